@@ -1,0 +1,12 @@
+add_library(callsheet_core STATIC)
+callsheet_sources(callsheet_core base db net conversation mcp gemini tools unreal knowledge agent store workspace)
+# valijson is header-only and slow to compile, so its one user builds alone.
+set_source_files_properties(tools/validation.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON UNITY_GROUP "")
+set_target_properties(callsheet_core PROPERTIES AUTOMOC ON)
+target_include_directories(callsheet_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(callsheet_core PUBLIC CALLSHEET_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
+target_link_libraries(callsheet_core
+    PUBLIC Qt6::Core Qt6::Gui Qt6::Network Qt6::Sql QCoro6::Coro nlohmann_json::nlohmann_json tl::expected
+    PRIVATE Qt6Keychain::Qt6Keychain valijson
+    INTERFACE $<TARGET_OBJECTS:callsheet_data>)
+add_dependencies(callsheet_core callsheet_data)

@@ -1,0 +1,33 @@
+#include "core/base/files.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace callsheet {
+
+Result<QByteArray> readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fail(QObject::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+    return file.readAll();
+}
+
+Result<> makePrivateFolder(const QString& path) {
+    if (QFileInfo(path).isDir())
+        return {};
+    if (!QDir().mkpath(path) || !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
+        return fail(QObject::tr("Cannot create the folder %1. Choose another with --data-dir.").arg(path));
+    return {};
+}
+
+Result<> writePrivateFile(const QString& path, const QByteArray& content) {
+    if (auto folder = makePrivateFolder(QFileInfo(path).absolutePath()); !folder)
+        return folder;
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) ||
+        file.write(content) != content.size() || !file.commit())
+        return fail(QObject::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    return {};
+}
+
+} // namespace callsheet

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QByteArray>
+#include <QStringList>
+#include <nlohmann/json.hpp>
+
+template <>
+struct nlohmann::adl_serializer<QString> {
+    static void to_json(json& out, const QString& text) { out = text.toStdString(); }
+};
+
+namespace callsheet {
+
+using Json = nlohmann::json;
+
+/// Parses within the limits on size, depth and values. Invalid UTF-8 becomes U+FFFD.
+Result<Json> parseJson(QByteArrayView text);
+
+/// Never throws, whatever bytes the strings hold.
+QByteArray toBytes(const Json& value, int indent = -1);
+QString toText(const Json& value, int indent = -1);
+
+/// Readers for JSON from outside: a missing key or a wrong type gives an empty value.
+const Json& member(const Json& object, std::string_view key);
+const Json::array_t& listOf(const Json& value);
+const Json::object_t& fieldsOf(const Json& value);
+QString textOf(const Json& value);
+QStringList textsOf(const Json& value);
+qint64 integerOf(const Json& value);
+
+inline QString textAt(const Json& object, std::string_view key) {
+    return textOf(member(object, key));
+}
+
+} // namespace callsheet

@@ -1,0 +1,62 @@
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace callsheet {
+namespace {
+
+qsizetype editDistance(const QString& from, const QString& to) {
+    std::vector<qsizetype> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : from) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype at = 1; at <= to.size(); ++at) {
+            const qsizetype replaced = diagonal + (letter == to[at - 1] ? 0 : 1);
+            diagonal = row[at];
+            row[at] = std::min({replaced, row[at] + 1, row[at - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+QString shortened(const QString& text, qsizetype length) {
+    if (text.size() <= length)
+        return text;
+    const qsizetype kept = text[length - 1].isLowSurrogate() ? length - 2 : length - 1;
+    return text.left(kept) + QChar(0x2026);
+}
+
+QByteArray utf8Start(const QByteArray& text, qsizetype size) {
+    while (size > 0 && size < text.size() && (static_cast<uchar>(text[size]) & 0xC0U) == 0x80U)
+        --size;
+    return text.left(size);
+}
+
+QString folded(const QString& name) {
+    return name.toLower().removeIf([](QChar letter) { return !letter.isLetterOrNumber(); });
+}
+
+QStringList nearestNames(const QString& name, const QStringList& candidates, qsizetype most) {
+    constexpr qsizetype longestName = 128;
+    const QString wanted = folded(name.left(longestName));
+    std::vector<std::pair<qsizetype, QString>> ranked;
+    for (const QString& candidate : candidates) {
+        const QString other = folded(candidate.left(longestName));
+        const bool overlaps = other.contains(wanted) || wanted.contains(other);
+        const qsizetype distance = editDistance(wanted, other);
+        if (overlaps || distance <= std::max(wanted.size(), other.size()) / 2)
+            ranked.emplace_back(overlaps ? distance : distance * 2, candidate);
+    }
+    std::ranges::sort(ranked);
+    QStringList nearest;
+    for (const auto& [distance, candidate] : ranked)
+        if (nearest.size() < most && !nearest.contains(candidate))
+            nearest += candidate;
+    return nearest;
+}
+
+} // namespace callsheet

@@ -1,0 +1,84 @@
+#include "core/base/wait.h"
+
+#include <QCoreApplication>
+
+namespace callsheet {
+
+struct Condition::Waiter {
+    std::coroutine_handle<> coroutine;
+
+    [[nodiscard]] static bool await_ready() { return false; }
+    void await_suspend(std::coroutine_handle<> suspended) { coroutine = suspended; }
+    static void await_resume() {}
+
+    void wake() {
+        if (const auto sleeper = std::exchange(coroutine, nullptr))
+            QMetaObject::invokeMethod(qApp, [sleeper] { sleeper.resume(); }, Qt::QueuedConnection);
+    }
+};
+
+Task<> Condition::wait(std::stop_token stop) {
+    if (stop.stop_requested())
+        co_return;
+    const auto waiter = std::make_shared<Waiter>();
+    std::erase_if(m_waiters, [](const auto& other) { return other.expired(); });
+    m_waiters.push_back(waiter);
+    const std::stop_callback<std::function<void()>> onStop(stop, std::bind_front(&Waiter::wake, waiter.get()));
+    Waiter& suspension = *waiter;
+    co_await suspension;
+}
+
+void Condition::notify() {
+    for (const auto& weak : std::exchange(m_waiters, {}))
+        if (const auto waiter = weak.lock())
+            waiter->wake();
+}
+
+Deadline::Deadline(Clock& clock, Duration limit, const std::stop_token& parent)
+    : m_clock(clock), m_end(clock.uptime()), m_followParent(parent, [this] { m_source.request_stop(); }) {
+    extend(limit);
+}
+
+void Deadline::extend(Duration more) {
+    m_end += more;
+    m_timer = m_clock.after(remaining(), [this] {
+        m_expired = m_expired || !m_source.stop_requested();
+        m_source.request_stop();
+    });
+}
+
+Task<> sleepFor(Clock& clock, Duration duration, std::stop_token stop) {
+    const Deadline deadline(clock, duration, stop);
+    Condition never;
+    co_await never.wait(deadline.token());
+}
+
+bool TaskGroup::idle() const {
+    return m_running == 0;
+}
+
+void TaskGroup::add(Task<> task) {
+    watch(std::move(task));
+}
+
+Task<> TaskGroup::watch(Task<> task) {
+    ++m_running;
+    try {
+        co_await task;
+    } catch (const std::exception& error) {
+        // QCoro would swallow it, and leave the program half way through something.
+        qFatal("A task failed: %s", error.what());
+    }
+    --m_running;
+    m_finished.notify();
+}
+
+Task<> TaskGroup::stop() {
+    const std::stop_token unstoppable;
+    requestStop();
+    while (!idle())
+        co_await m_finished.wait(unstoppable);
+    m_source = std::stop_source();
+}
+
+} // namespace callsheet

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "core/base/clock.h"
+#include "core/base/json.h"
+
+#include <QList>
+#include <memory>
+#include <variant>
+#include <vector>
+
+namespace callsheet {
+
+/// A tool's lasting identity. `toolset` is empty for a top-level tool, and `name` is bare.
+struct ToolId {
+    QString server;
+    QString toolset;
+    QString name;
+
+    /// The server's full name for the tool.
+    [[nodiscard]] QString dotted() const { return toolset.isEmpty() ? name : toolset + '.' + name; }
+    [[nodiscard]] QString shortToolset() const { return toolset.section('.', -1); }
+    [[nodiscard]] QString shortName() const { return toolset.isEmpty() ? name : shortToolset() + '.' + name; }
+    bool operator==(const ToolId&) const = default;
+};
+
+/// In rising order of what a call can cost the user.
+enum class Access : std::uint8_t { Read, Write, Risky };
+enum class Outcome : std::uint8_t { Succeeded, Failed, Denied, NotRun, Unknown };
+enum class Decision : std::uint8_t { Deny, Once, Conversation, Always };
+
+/// Always decoded and encoded again by us.
+struct Picture {
+    QString mimeType;
+    QByteArray bytes;
+};
+
+struct Usage {
+    qint64 input = 0; ///< Includes `cached`.
+    qint64 cached = 0;
+    qint64 output = 0; ///< Includes thinking.
+};
+
+struct UserMessage {
+    QString text;
+    QString context; ///< What the editor had open and selected.
+    QList<Picture> pictures;
+};
+
+struct ModelAnswer {
+    Json parts = Json::array(); ///< Exactly as received.
+    /// The number of its first call. Calls count from 1 through the whole conversation.
+    int firstCall = 0;
+    QString model;
+    QString modelVersion;
+    QString finishReason;
+    Usage usage;
+};
+
+/// A request that brought no usable answer. It still counts towards cost and quota.
+struct RequestFailed {
+    QString model;
+    Usage usage;
+    /// If so, the answers before this entry are replayed without their signatures.
+    bool signaturesRejected = false;
+};
+
+struct ToolsLoaded {
+    std::vector<ToolId> tools; ///< Most wanted first.
+};
+
+struct CallDecided {
+    int call = 0;
+    ToolId tool;
+    Access access = Access::Risky;
+    Decision decision = Decision::Deny;
+    QString note;
+};
+
+/// Recorded before the call is sent, so a call without one never ran.
+struct CallStarted {
+    int call = 0;
+    ToolId tool;
+    Access access = Access::Risky;
+    Json arguments;
+    QStringList mended;
+};
+
+struct CallFinished {
+    int call = 0;
+    ToolId tool;
+    Outcome outcome = Outcome::Unknown;
+    QByteArray text;  ///< Whole, in UTF-8.
+    qint64 items = 0; ///< How many, if the result is a list.
+    QList<Picture> pictures;
+    Duration duration{};
+};
+
+/// Shortens later requests. Positions are indexes into the conversation's entries.
+struct Summary {
+    int replacesBefore = 0; ///< `text` stands in for these entries.
+    int trimsBefore = 0;    ///< These lose their bulky results and pictures.
+    QString text;
+};
+
+struct Notice {
+    QString text;
+    QString forModel; ///< Empty when only the user needs to know.
+};
+
+enum class Ending : std::uint8_t {
+    Answered,
+    Cancelled,
+    RoundLimit,
+    Repeating,
+    EditorRestarted,
+    CutShort, ///< The model stopped early, or refused.
+    BadKey,
+    NeedsOtherModel,
+    Failed,
+};
+
+struct TurnEnded {
+    Ending ending = Ending::Answered;
+    QString message;
+};
+
+struct Entry {
+    using Body = std::variant<UserMessage, ModelAnswer, RequestFailed, ToolsLoaded, CallDecided, CallStarted,
+                              CallFinished, Summary, Notice, TurnEnded>;
+    QDateTime time;
+    Body body;
+
+    template <typename Kind>
+    [[nodiscard]] const Kind* as() const {
+        return std::get_if<Kind>(&body);
+    }
+};
+
+/// Entries never change once recorded, so any thread may read them.
+using EntryPtr = std::shared_ptr<const Entry>;
+using Entries = std::vector<EntryPtr>;
+
+} // namespace callsheet

@@ -1,0 +1,210 @@
+#include "core/conversation/entry_json.h"
+
+#include <QObject>
+#include <array>
+#include <span>
+
+namespace callsheet {
+namespace {
+
+using Names = std::span<const char* const>;
+
+// Each list follows the order of its enum or variant.
+constexpr std::array entryNames{"user_message", "model_answer",  "request_failed", "tools_loaded", "call_decided",
+                                "call_started", "call_finished", "summary",        "notice",       "turn_ended"};
+static_assert(entryNames.size() == std::variant_size_v<Entry::Body>);
+
+Names namesOf(Access /*kind*/) {
+    static constexpr std::array names{"read", "write", "risky"};
+    return names;
+}
+Names namesOf(Outcome /*kind*/) {
+    static constexpr std::array names{"succeeded", "failed", "denied", "not_run", "unknown"};
+    return names;
+}
+Names namesOf(Decision /*kind*/) {
+    static constexpr std::array names{"deny", "once", "conversation", "always"};
+    return names;
+}
+Names namesOf(Ending /*kind*/) {
+    static constexpr std::array names{"answered",  "cancelled", "round_limit",       "repeating", "editor_restarted",
+                                      "cut_short", "bad_key",   "needs_other_model", "failed"};
+    return names;
+}
+
+std::optional<size_t> positionIn(Names names, const QString& name) {
+    const auto found = std::ranges::find_if(names, [&](const char* other) { return name == other; });
+    return found == names.end() ? std::nullopt : std::optional<size_t>(found - names.begin());
+}
+
+/// Names each stored field once, for both writing and reading.
+template <typename Kind, typename Visit>
+void eachField(Kind& value, Visit visit) {
+    using Plain = std::remove_const_t<Kind>;
+    if constexpr (std::is_same_v<Plain, ToolId>) {
+        visit("server", value.server);
+        visit("toolset", value.toolset);
+        visit("name", value.name);
+    } else if constexpr (std::is_same_v<Plain, Usage>) {
+        visit("input", value.input);
+        visit("cached", value.cached);
+        visit("output", value.output);
+    } else if constexpr (std::is_same_v<Plain, UserMessage>) {
+        visit("text", value.text);
+        visit("context", value.context);
+    } else if constexpr (std::is_same_v<Plain, ModelAnswer>) {
+        visit("parts", value.parts);
+        visit("first_call", value.firstCall);
+        visit("model", value.model);
+        visit("model_version", value.modelVersion);
+        visit("finish_reason", value.finishReason);
+        visit("usage", value.usage);
+    } else if constexpr (std::is_same_v<Plain, RequestFailed>) {
+        visit("model", value.model);
+        visit("usage", value.usage);
+        visit("signatures_rejected", value.signaturesRejected);
+    } else if constexpr (std::is_same_v<Plain, ToolsLoaded>) {
+        visit("tools", value.tools);
+    } else if constexpr (std::is_same_v<Plain, CallDecided>) {
+        visit("call", value.call);
+        visit("tool", value.tool);
+        visit("access", value.access);
+        visit("decision", value.decision);
+        visit("note", value.note);
+    } else if constexpr (std::is_same_v<Plain, CallStarted>) {
+        visit("call", value.call);
+        visit("tool", value.tool);
+        visit("access", value.access);
+        visit("arguments", value.arguments);
+        visit("mended", value.mended);
+    } else if constexpr (std::is_same_v<Plain, CallFinished>) {
+        visit("call", value.call);
+        visit("tool", value.tool);
+        visit("outcome", value.outcome);
+        visit("text", value.text);
+        visit("items", value.items);
+        visit("milliseconds", value.duration);
+    } else if constexpr (std::is_same_v<Plain, Summary>) {
+        visit("replaces_before", value.replacesBefore);
+        visit("trims_before", value.trimsBefore);
+        visit("text", value.text);
+    } else if constexpr (std::is_same_v<Plain, Notice>) {
+        visit("text", value.text);
+        visit("for_model", value.forModel);
+    } else {
+        static_assert(std::is_same_v<Plain, TurnEnded>);
+        visit("ending", value.ending);
+        visit("message", value.message);
+    }
+}
+
+template <typename Value>
+constexpr bool isList = std::is_same_v<Value, QStringList> || std::is_same_v<Value, std::vector<ToolId>>;
+
+template <typename Value>
+Json written(const Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+        return namesOf(value)[static_cast<size_t>(value)];
+    } else if constexpr (std::is_same_v<Value, QByteArray>) {
+        return value.toStdString();
+    } else if constexpr (std::is_same_v<Value, Duration>) {
+        return value.count();
+    } else if constexpr (isList<Value>) {
+        Json list = Json::array();
+        for (const auto& item : value)
+            list.push_back(written(item));
+        return list;
+    } else if constexpr (std::is_aggregate_v<Value>) {
+        Json object = Json::object();
+        eachField(value, [&](const char* key, const auto& field) { object[key] = written(field); });
+        return object;
+    } else {
+        return value;
+    }
+}
+
+template <typename Value>
+void readInto(Value& value, const Json& json) {
+    if constexpr (std::is_enum_v<Value>) {
+        if (const auto position = positionIn(namesOf(value), textOf(json)))
+            value = static_cast<Value>(*position);
+    } else if constexpr (std::is_same_v<Value, QByteArray>) {
+        value = textOf(json).toUtf8();
+    } else if constexpr (std::is_same_v<Value, QString>) {
+        value = textOf(json);
+    } else if constexpr (std::is_same_v<Value, bool>) {
+        value = json == true;
+    } else if constexpr (std::is_same_v<Value, Json>) {
+        value = json;
+    } else if constexpr (isList<Value>) {
+        for (const Json& item : listOf(json))
+            readInto(value.emplace_back(), item);
+    } else if constexpr (std::is_aggregate_v<Value>) {
+        eachField(value, [&](const char* key, auto& field) { readInto(field, member(json, key)); });
+    } else {
+        value = static_cast<Value>(integerOf(json));
+    }
+}
+
+template <size_t... Index>
+Entry::Body emptyBody(size_t index, std::index_sequence<Index...> /*all*/) {
+    Entry::Body body;
+    ((index == Index ? static_cast<void>(body.emplace<Index>()) : void()), ...);
+    return body;
+}
+
+} // namespace
+
+Json entryToJson(const Entry& entry) {
+    Json json = std::visit([](const auto& body) { return written(body); }, entry.body);
+    json["type"] = entryNames.at(entry.body.index());
+    json["time"] = entry.time.toUTC().toString(Qt::ISODateWithMs);
+    return json;
+}
+
+Result<Entry> entryFromJson(const Json& json, const QList<Picture>& pictures) {
+    const auto kind = positionIn(entryNames, textAt(json, "type"));
+    if (!kind)
+        return fail(QObject::tr("an entry is of the unknown type \"%1\"").arg(textAt(json, "type")));
+    Entry entry{QDateTime::fromString(textAt(json, "time"), Qt::ISODateWithMs),
+                emptyBody(*kind, std::make_index_sequence<entryNames.size()>())};
+    std::visit([&](auto& body) { readInto(body, json); }, entry.body);
+    if (auto* message = std::get_if<UserMessage>(&entry.body))
+        message->pictures = pictures;
+    if (auto* finished = std::get_if<CallFinished>(&entry.body))
+        finished->pictures = pictures;
+    return entry;
+}
+
+QList<Picture> picturesOf(const Entry& entry) {
+    if (const auto* message = entry.as<UserMessage>())
+        return message->pictures;
+    if (const auto* finished = entry.as<CallFinished>())
+        return finished->pictures;
+    return {};
+}
+
+Json toolIdToJson(const ToolId& tool) {
+    return written(tool);
+}
+
+ToolId toolIdFromJson(const Json& json) {
+    ToolId tool;
+    readInto(tool, json);
+    return tool;
+}
+
+QString nameOf(Access access) {
+    return textOf(written(access));
+}
+
+QString nameOf(Outcome outcome) {
+    return textOf(written(outcome));
+}
+
+std::optional<Access> accessNamed(const QString& name) {
+    const auto position = positionIn(namesOf(Access::Read), name);
+    return position ? std::optional(static_cast<Access>(*position)) : std::nullopt;
+}
+
+} // namespace callsheet

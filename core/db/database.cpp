@@ -1,0 +1,143 @@
+#include "core/db/database.h"
+
+#include "core/base/files.h"
+
+#include <QFileInfo>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QSqlRecord>
+#include <QUuid>
+
+namespace callsheet {
+namespace {
+
+enum class SqliteCode : std::uint8_t { Busy = 5, InputOutput = 10, Corrupt = 11, Full = 13, NotADatabase = 26 };
+
+} // namespace
+
+Database::Database(const QString& path)
+    : m_path(path), m_connection(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString())) {
+    m_connection.setDatabaseName(path);
+}
+
+Database::~Database() {
+    const QString name = m_connection.connectionName();
+    m_connection = QSqlDatabase();
+    QSqlDatabase::removeDatabase(name);
+}
+
+Result<std::unique_ptr<Database>> Database::open(const QString& path, const std::vector<Migration>& migrations) {
+    if (const auto folder = makePrivateFolder(QFileInfo(path).absolutePath()); !folder)
+        return fail(folder.error());
+    // SQLite gives its side files the permissions of this one. Failure means that it exists, or shows below.
+    std::ignore = QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+
+    auto database = std::make_unique<Database>(path);
+    if (!database->m_connection.open())
+        return fail(database->explain(database->m_connection.lastError()));
+    if (const auto migrated = database->migrate(migrations); !migrated)
+        return fail(migrated.error());
+    return database;
+}
+
+Result<size_t> Database::usableVersion(size_t newest) {
+    const auto rows = run("SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version");
+    if (!rows)
+        return fail(rows.error());
+    const size_t version = rows->front()[0].toUInt();
+    if (version > newest)
+        return fail(QObject::tr("%1 was written by a newer Callsheet and has been left as it is. "
+                                "Update Callsheet, or use another --data-dir.")
+                        .arg(m_path));
+    if (version == 0 && rows->front()[1].toInt() > 0)
+        return fail(QObject::tr("%1 is not a Callsheet database. Move it away, or use another --data-dir.").arg(m_path));
+    return version;
+}
+
+Result<> Database::migrate(const std::vector<Migration>& migrations) {
+    const auto found = usableVersion(migrations.size());
+    if (!found)
+        return fail(found.error());
+    for (const char* pragma : {"journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"})
+        if (const auto set = run(QString("PRAGMA ") + pragma); !set)
+            return fail(set.error());
+    if (*found == migrations.size())
+        return {};
+
+    return transaction([&]() -> Result<> {
+        // Read again under the write lock: another program may have migrated meanwhile.
+        const auto version = usableVersion(migrations.size());
+        if (!version)
+            return fail(version.error());
+        QStringList statements;
+        for (size_t step = *version; step < migrations.size(); ++step)
+            statements += migrations[step];
+        statements += QString("PRAGMA user_version = %1").arg(migrations.size());
+        for (const QString& statement : statements)
+            if (const auto done = run(statement); !done)
+                return fail(done.error());
+        return {};
+    });
+}
+
+Result<Rows> Database::run(const QString& sql, const QVariantList& values) {
+    QSqlQuery query(m_connection);
+    query.setForwardOnly(true);
+    if (!query.prepare(sql))
+        return fail(explain(query.lastError()));
+    for (const QVariant& value : values)
+        query.addBindValue(value);
+    if (!query.exec())
+        return fail(explain(query.lastError()));
+
+    Rows rows;
+    const int columns = query.record().count();
+    while (query.next()) {
+        QVariantList& row = rows.emplace_back();
+        for (int column = 0; column < columns; ++column)
+            row += query.value(column);
+    }
+    if (query.lastError().isValid())
+        return fail(explain(query.lastError()));
+    return rows;
+}
+
+Result<> Database::transaction(const std::function<Result<>()>& work) {
+    const auto step = [this](const char* sql) { return run(sql).map([](const Rows&) {}); };
+    if (auto begun = step("BEGIN IMMEDIATE"); !begun)
+        return begun;
+    Result<> done = work();
+    if (done)
+        done = step("COMMIT");
+    if (!done)
+        std::ignore = step("ROLLBACK");
+    return done;
+}
+
+Error Database::explain(const QSqlError& error) const {
+    constexpr unsigned primaryCode = 0xFF;
+    switch (static_cast<SqliteCode>(error.nativeErrorCode().toUInt() & primaryCode)) {
+    case SqliteCode::Full:
+    case SqliteCode::InputOutput:
+        return {QObject::tr("Cannot write to %1: the disk is full or failing. Free some space and try again; "
+                            "what was saved before is intact.")
+                    .arg(m_path)};
+    case SqliteCode::Corrupt:
+    case SqliteCode::NotADatabase:
+        return {QObject::tr("%1 is damaged and has been left as it is. Restore it from a backup, "
+                            "or move it away to start afresh.")
+                    .arg(m_path)};
+    case SqliteCode::Busy:
+        return {QObject::tr("Another program is holding %1. Close it and try again.").arg(m_path)};
+    }
+    return {QObject::tr("Cannot use %1: %2.").arg(m_path, error.text())};
+}
+
+QString allWordsQuery(const QString& text) {
+    QStringList phrases;
+    for (QString word : text.simplified().split(' '))
+        phrases += '"' + word.remove(QChar(0)).replace('"', "\"\"") + '"';
+    return phrases.join(' ') + '*';
+}
+
+} // namespace callsheet

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QSqlDatabase>
+#include <QVariant>
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace callsheet {
+
+/// The statements that take a database from one format version to the next.
+using Migration = QStringList;
+using Rows = std::vector<QVariantList>;
+
+/// One SQLite file in WAL mode, private to the user. Use it only on the thread that opened it.
+class Database {
+public:
+    /// Brings the file to version `migrations.size()`. A damaged, foreign or newer file is left untouched.
+    static Result<std::unique_ptr<Database>> open(const QString& path, const std::vector<Migration>& migrations);
+
+    explicit Database(const QString& path);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    Result<Rows> run(const QString& sql, const QVariantList& values = {});
+    /// Keeps all that `work` wrote, or nothing if it fails.
+    Result<> transaction(const std::function<Result<>()>& work);
+
+private:
+    Result<> migrate(const std::vector<Migration>& migrations);
+    Result<size_t> usableVersion(size_t newest);
+    [[nodiscard]] Error explain(const QSqlError& error) const;
+
+    QString m_path;
+    QSqlDatabase m_connection;
+};
+
+/// An FTS5 query for texts that hold every word of `text`, the last as a prefix. No word is read as syntax.
+QString allWordsQuery(const QString& text);
+
+} // namespace callsheet

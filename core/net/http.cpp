@@ -1,0 +1,131 @@
+#include "core/net/http.h"
+
+#include "core/base/limits.h"
+
+#include <QHostAddress>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+#include <cstring>
+
+namespace callsheet {
+
+/// A body that cannot be rewound. Given any other kind, Qt silently sends a POST again when the
+/// server closes without answering.
+class HttpExchange::Upload final : public QIODevice {
+public:
+    explicit Upload(QByteArray body) : m_body(std::move(body)) { QIODevice::open(ReadOnly | Unbuffered); }
+
+    [[nodiscard]] bool isSequential() const override { return true; }
+    [[nodiscard]] qint64 bytesAvailable() const override { return m_body.size() - m_taken; }
+    [[nodiscard]] bool untouched() const { return m_taken == 0; }
+
+protected:
+    qint64 readData(char* data, qint64 most) override {
+        const qint64 size = std::min(most, bytesAvailable());
+        std::memcpy(data, m_body.constData() + m_taken, size);
+        m_taken += size;
+        return size == 0 && most > 0 ? -1 : size;
+    }
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    QByteArray m_body;
+    qint64 m_taken = 0;
+};
+
+HttpExchange::HttpExchange(const HttpRequest& request, QNetworkAccessManager* pool)
+    : m_upload(std::make_unique<Upload>(request.body)) {
+    if (pool == nullptr) {
+        m_ownConnection = std::make_unique<QNetworkAccessManager>();
+        pool = m_ownConnection.get();
+    }
+    pool->setProxy(isLoopback(request.url) ? QNetworkProxy::NoProxy : QNetworkProxy::DefaultProxy);
+
+    QNetworkRequest message(request.url);
+    message.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    message.setHeader(QNetworkRequest::UserAgentHeader, "Callsheet/" CALLSHEET_VERSION);
+    for (const auto& [name, value] : request.headers)
+        message.setRawHeader(name, value);
+    if (request.body.isEmpty()) {
+        m_reply.reset(pool->sendCustomRequest(message, request.method));
+    } else {
+        message.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
+        message.setHeader(QNetworkRequest::ContentLengthHeader, request.body.size());
+        m_reply.reset(pool->sendCustomRequest(message, request.method, m_upload.get()));
+    }
+
+    constexpr qint64 bufferBytes = qint64{1024} * 1024;
+    m_reply->setReadBufferSize(bufferBytes);
+    for (const auto signal : {&QNetworkReply::metaDataChanged, &QNetworkReply::finished})
+        QObject::connect(m_reply.get(), signal, [this] { m_changed.notify(); });
+    QObject::connect(m_reply.get(), &QIODevice::readyRead, [this] { m_changed.notify(); });
+}
+
+HttpExchange::~HttpExchange() {
+    m_reply->abort();
+    m_reply.reset();
+}
+
+int HttpExchange::statusCode() const {
+    return m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+}
+
+Error HttpExchange::failure() const {
+    const auto error = m_reply->error();
+    const bool neverConnected = error == QNetworkReply::ConnectionRefusedError ||
+                                error == QNetworkReply::HostNotFoundError ||
+                                error == QNetworkReply::SslHandshakeFailedError;
+    if (neverConnected && m_upload->untouched())
+        return {m_reply->errorString(), Fault::Unreachable};
+    if (error == QNetworkReply::ContentReSendError || error == QNetworkReply::RemoteHostClosedError)
+        return {QObject::tr("The connection closed before the answer was complete"), Fault::Lost};
+    return {m_reply->errorString(), Fault::Lost};
+}
+
+Task<Result<int>> HttpExchange::status(std::stop_token stop) {
+    while (statusCode() == 0 && !m_reply->isFinished() && !stop.stop_requested())
+        co_await m_changed.wait(stop);
+    if (stop.stop_requested())
+        co_return cancelled();
+    if (statusCode() == 0)
+        co_return fail(failure());
+    co_return statusCode();
+}
+
+QByteArray HttpExchange::header(const QByteArray& name) const {
+    return m_reply->rawHeader(name);
+}
+
+Task<Result<QByteArray>> HttpExchange::read(std::stop_token stop) {
+    while (m_reply->bytesAvailable() == 0 && !m_reply->isFinished() && !stop.stop_requested())
+        co_await m_changed.wait(stop);
+    if (stop.stop_requested())
+        co_return cancelled();
+    QByteArray bytes = m_reply->readAll();
+    // Later codes only restate the HTTP status.
+    const bool broken =
+        m_reply->error() != QNetworkReply::NoError && m_reply->error() < QNetworkReply::ContentAccessDenied;
+    if (bytes.isEmpty() && broken)
+        co_return fail(failure());
+    co_return bytes;
+}
+
+Task<Result<QByteArray>> HttpExchange::readAll(std::stop_token stop) {
+    const qint64 announced = header("Content-Length").toLongLong();
+    QByteArray body;
+    while (std::max<qint64>(announced, body.size()) <= limits::messageBytes) {
+        auto bytes = co_await read(stop);
+        if (!bytes)
+            co_return bytes;
+        if (bytes->isEmpty())
+            co_return body;
+        body += *bytes;
+    }
+    co_return fail(QObject::tr("it is larger than %1 MB").arg(limits::messageBytes >> 20), Fault::TooLarge);
+}
+
+bool isLoopback(const QUrl& url) {
+    return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+} // namespace callsheet

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/wait.h"
+
+#include <QNetworkAccessManager>
+#include <QUrl>
+#include <map>
+
+namespace callsheet {
+
+struct HttpRequest {
+    QByteArray method = "POST";
+    QUrl url;
+    std::map<QByteArray, QByteArray> headers;
+    QByteArray body;
+};
+
+/// One request, sent at most once and never redirected. Destroying it closes the stream.
+/// Fails with `Unreachable` only when the server cannot have acted on it.
+class HttpExchange {
+public:
+    /// Without a `pool` the request gets a connection of its own, so it cannot meet a stale one.
+    explicit HttpExchange(const HttpRequest& request, QNetworkAccessManager* pool = nullptr);
+    ~HttpExchange();
+    Q_DISABLE_COPY_MOVE(HttpExchange)
+
+    /// Waits for the headers.
+    Task<Result<int>> status(std::stop_token stop);
+    [[nodiscard]] QByteArray header(const QByteArray& name) const;
+    /// The next bytes of the body; empty at its end.
+    Task<Result<QByteArray>> read(std::stop_token stop);
+    /// The rest of the body, within the message limit.
+    Task<Result<QByteArray>> readAll(std::stop_token stop);
+
+private:
+    class Upload;
+    [[nodiscard]] int statusCode() const;
+    [[nodiscard]] Error failure() const;
+
+    std::unique_ptr<Upload> m_upload;
+    std::unique_ptr<QNetworkAccessManager> m_ownConnection;
+    std::unique_ptr<QNetworkReply> m_reply;
+    Condition m_changed;
+};
+
+bool isLoopback(const QUrl& url);
+
+} // namespace callsheet

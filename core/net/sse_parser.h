@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QByteArrayList>
+
+namespace callsheet {
+
+/// Splits a stream of server-sent events, however its bytes are cut. Does no I/O.
+class SseParser {
+public:
+    /// The data of each event that these bytes complete. Fails when one event passes the message limit.
+    Result<QByteArrayList> feed(QByteArrayView bytes);
+    /// At the end of the stream: the data of a last event that lacked its blank line.
+    QByteArrayList finish();
+    /// The lines that were not part of any event. Gemini reports a late error that way.
+    [[nodiscard]] const QByteArray& strayText() const { return m_stray; }
+
+private:
+    void endLine(QByteArrayList& events);
+
+    QByteArray m_line;
+    QByteArray m_data;
+    QByteArray m_stray;
+    bool m_afterReturn = false;
+    bool m_firstLine = true;
+};
+
+} // namespace callsheet

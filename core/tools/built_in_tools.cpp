@@ -1,0 +1,174 @@
+#include "core/tools/built_in_tools.h"
+
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/gemini/plain_schema.h"
+#include "core/tools/tool_result.h"
+#include "core/tools/working_set.h"
+
+#include <QRegularExpression>
+
+namespace callsheet {
+namespace {
+
+Json argumentOf(const char* type, const char* description) {
+    return {{"type", type}, {"description", description}};
+}
+
+Inventory builtInInventory() {
+    Json names = argumentOf("array", "Tools as Toolset.tool, or whole toolsets by name.");
+    names["items"] = {{"type", "string"}};
+    return {{builtInTool("load_tools",
+                         "Declares more tools from the next request on, and gives their output shapes for scripts. "
+                         "Ask for all that the job needs at once.",
+                         {{"names", names}, {"query", argumentOf("string", "What the tools should do, in English.")}}),
+             builtInTool("list_toolsets", "Lists the editor's toolsets and what each is for.", Json::object()),
+             builtInTool("read_result", "Reads on in, or searches, an earlier result that was cut short.",
+                         {{"id", argumentOf("integer", "The id given where the result was cut.")},
+                          {"offset", argumentOf("integer", "The byte to start at.")},
+                          {"pattern", argumentOf("string", "A regular expression; gives only the passages that match.")}},
+                         {"id"})}};
+}
+
+Catalogue::Items requestedTools(const Catalogue& catalogue, const Json& arguments, QStringList& remarks) {
+    const std::vector<double> scores = catalogue.scores(textAt(arguments, "query"));
+    Catalogue::Items wanted;
+    Catalogue::Items fromToolsets;
+    for (const QString& name : textsOf(member(arguments, "names"))) {
+        if (const Catalogue::Items toolset = catalogue.toolset(name); !toolset.empty())
+            fromToolsets.insert(fromToolsets.end(), toolset.begin(), toolset.end());
+        else if (const auto item = catalogue.resolve(name))
+            wanted.push_back(*item);
+        else
+            remarks += item.error().message;
+    }
+    constexpr size_t matchesPerQuery = 10;
+    Catalogue::Items matches = catalogue.ranked(scores);
+    matches.resize(std::min(matches.size(), matchesPerQuery));
+    // A toolset may not fit, so what the query names goes ahead of it.
+    wanted.insert(wanted.end(), matches.begin(), matches.end());
+    wanted.insert(wanted.end(), fromToolsets.begin(), fromToolsets.end());
+    return wanted;
+}
+
+ToolReply loadTools(const Json& arguments, const CallContext& context) {
+    QStringList remarks;
+    QStringList lines;
+    QStringList leftOut;
+    ToolsLoaded loaded;
+    for (const Catalogue::Item* item : requestedTools(context.workingSet.catalogue(), arguments, remarks)) {
+        const Tool& tool = *item->tool;
+        if (item->declaration.is_null() || std::ranges::find(loaded.tools, tool.id) != loaded.tools.end())
+            continue;
+        if (!context.workingSet.isWhole() && loaded.tools.size() >= context.workingSet.room()) {
+            leftOut += tool.id.name;
+            continue;
+        }
+        loaded.tools.push_back(tool.id);
+        const Json output = gemini::plainSchema(tool.outputSchema);
+        lines += QString("%1 (in scripts %2) -> %3")
+                     .arg(item->declaredName, tool.id.dotted(), output.empty() ? "nothing stated" : gemini::shapeOf(output, 300));
+    }
+    if (loaded.tools.empty())
+        return replyOf(Outcome::Failed, ("Nothing was loaded. Give names from the list of tools, or a query. " + remarks.join(' ')).trimmed());
+    if (const auto recorded = context.journal.append(std::move(loaded)); !recorded)
+        return replyOf(Outcome::Failed, recorded.error().message);
+    if (!leftOut.isEmpty())
+        remarks += "No room for these; load any that you need by name: " + leftOut.join(' ');
+    return replyOf(Outcome::Succeeded, "Now callable:\n" + (lines + remarks).join('\n'));
+}
+
+ToolReply listToolsets(const Catalogue& catalogue) {
+    QStringList lines;
+    for (const Catalogue::Part& part : catalogue.parts())
+        for (const Toolset& toolset : part.inventory->toolsets) {
+            const QString summary = shortened(toolset.description.section("\n\n", 0, 0).simplified(), 300);
+            lines += "- " + toolset.name + (summary.isEmpty() ? "" : ": " + summary);
+        }
+    lines.sort();
+    ToolReply reply = replyOf(Outcome::Succeeded, lines.isEmpty() ? "The server has no toolsets." : lines.join('\n'));
+    reply.items = lines.size();
+    return reply;
+}
+
+/// Leaves room in a page for the line that says how to go on.
+constexpr qsizetype pageBodyBytes = resultPageBytes - 512;
+
+ToolReply resultPage(const QByteArray& whole, qsizetype offset) {
+    const qsizetype start = utf8Start(whole, offset).size();
+    const QByteArray page = utf8Start(whole.sliced(start), pageBodyBytes);
+    const qsizetype end = start + page.size();
+    const QString next = end < whole.size() ? QString("go on with offset %1").arg(end) : "the end";
+    return {Outcome::Succeeded, page + QString("\n[Bytes %1 to %2 of %3; %4.]").arg(start).arg(end).arg(whole.size()).arg(next).toUtf8()};
+}
+
+ToolReply resultMatches(const QByteArray& whole, qsizetype offset, const QString& pattern) {
+    const QRegularExpression expression(pattern, QRegularExpression::CaseInsensitiveOption);
+    if (!expression.isValid())
+        return replyOf(Outcome::Failed, "The pattern is not a regular expression: " + expression.errorString());
+    constexpr qsizetype margin = 100;
+    qsizetype byte = utf8Start(whole, offset).size();
+    const QString text = QString::fromUtf8(whole.sliced(byte));
+    QByteArray passages;
+    qint64 matches = 0;
+    qsizetype counted = 0;
+    bool full = false;
+    for (const QRegularExpressionMatch& match : expression.globalMatch(text)) {
+        ++matches;
+        full = passages.size() > pageBodyBytes - 2048;
+        if (full)
+            continue;
+        byte += QStringView(text).sliced(counted, match.capturedStart() - counted).toUtf8().size();
+        counted = match.capturedStart();
+        const QString passage = text.mid(std::max<qsizetype>(0, counted - margin), std::min(match.capturedLength(), margin * 3) + (margin * 2));
+        passages += "@" + QByteArray::number(byte) + ": " + passage.toUtf8() + '\n';
+    }
+    return {Outcome::Succeeded,
+            passages + QString("[%1 matches%2.]").arg(matches).arg(full ? "; give an offset for those after the last shown" : "").toUtf8(),
+            matches};
+}
+
+Task<ToolReply> readResult(Json arguments, const Entries& entries, std::stop_token stop) {
+    const qint64 id = integerOf(member(arguments, "id"));
+    const CallFinished* finished = callRecords(entries)[static_cast<int>(id)].finished;
+    if (finished == nullptr)
+        co_return replyOf(Outcome::Failed, QString("There is no result with id %1. Use the id given where the result was cut.").arg(id));
+    const auto job = [whole = finished->text, arguments] {
+        const qsizetype offset = std::clamp<qsizetype>(integerOf(member(arguments, "offset")), 0, whole.size());
+        const QString pattern = textAt(arguments, "pattern");
+        return pattern.isEmpty() ? resultPage(whole, offset) : resultMatches(whole, offset, pattern);
+    };
+    const auto reply = co_await inBackground(job, stop);
+    co_return reply.value_or(replyOf(Outcome::Failed, "Cancelled."));
+}
+
+} // namespace
+
+Tool builtInTool(const QString& name, const QString& description, Json properties, const QStringList& required) {
+    Json schema = {{"type", "object"}, {"properties", std::move(properties)}};
+    for (const QString& argument : required)
+        schema["required"].push_back(argument);
+    return {.id = {builtInServer, {}, name},
+            .description = description,
+            .inputSchema = std::move(schema),
+            .access = Access::Read,
+            .everyday = true};
+}
+
+InventoryPtr BuiltInTools::inventory() const {
+    static const auto inventory = std::make_shared<const Inventory>(builtInInventory());
+    return inventory;
+}
+
+Task<ToolReply> BuiltInTools::call(const Tool& tool, Json arguments, const CallContext& context, std::stop_token stop) {
+    if (const auto begun = context.begin(); !begun)
+        co_return replyOf(Outcome::NotRun, begun.error().message);
+    if (tool.id.name == "load_tools")
+        co_return loadTools(arguments, context);
+    if (tool.id.name == "list_toolsets")
+        co_return listToolsets(context.workingSet.catalogue());
+    auto reply = co_await readResult(arguments, context.journal.entries(), stop);
+    co_return reply;
+}
+
+} // namespace callsheet

@@ -1,0 +1,192 @@
+#include "core/tools/call_road.h"
+
+#include "core/base/text.h"
+#include "core/gemini/declaration.h"
+#include "core/tools/repair.h"
+#include "core/tools/validation.h"
+
+namespace callsheet {
+
+struct CallRoad::Planned {
+    int number = 0;
+    ToolId tool;
+    const Catalogue::Item* item = nullptr;
+    Json arguments;
+    QStringList mended;
+    Access access = Access::Risky;
+    Verdict verdict;
+    std::optional<Approval> approval;
+};
+
+namespace {
+
+constexpr auto restartedReason = "the editor has closed or restarted, and another project may now be open.";
+
+ToolReply notRun(const QString& reason) {
+    return replyOf(Outcome::NotRun, "Not run: " + reason);
+}
+
+ToolReply denial(const Approval& approval) {
+    return replyOf(Outcome::Denied, "Denied: the user did not allow this call. Do not reach the same end another way." +
+                                        (approval.note.isEmpty() ? "" : " Note: " + approval.note));
+}
+
+} // namespace
+
+Result<const Catalogue::Item*> resolveCall(const Catalogue& catalogue, CallRequest& call) {
+    const auto unwraps = [&](const Catalogue::Part& part) { return part.source->unwrap(call); };
+    auto item = catalogue.resolve(call.name);
+    while (!item && std::ranges::any_of(catalogue.parts(), unwraps))
+        item = catalogue.resolve(call.name);
+    return item;
+}
+
+CallRoad::CallRoad(Setup setup) : m_setup(std::move(setup)), m_restartsAtStart(restartCount()) {}
+
+int CallRoad::restartCount() const {
+    int count = 0;
+    for (const Catalogue::Part& part : workingSet().catalogue().parts())
+        count += part.source->restarts();
+    return count;
+}
+
+CallRoad::Planned CallRoad::plan(CallRequest call) const {
+    const auto item = resolveCall(workingSet().catalogue(), call);
+    if (!item)
+        return {.number = call.number, .tool = {.name = shortened(call.name, 200)}, .verdict = {item.error().message}};
+
+    Planned planned{call.number, (*item)->tool->id, *item, gemini::decodeArguments((*item)->schema, std::move(call.arguments))};
+    planned.mended = repairArguments(**item, planned.arguments);
+    planned.access = (*item)->tool->accessFor(planned.arguments);
+    if (const auto valid = validateArguments((*item)->schema, planned.arguments); !valid)
+        planned.verdict.refusal = valid.error().message;
+    return planned;
+}
+
+Task<Result<>> CallRoad::run(std::vector<CallRequest> calls, std::stop_token stop) {
+    // All are planned first, so that one question can cover the like ones.
+    std::vector<Planned> planned;
+    for (CallRequest& request : calls) {
+        Planned& call = planned.emplace_back(plan(std::move(request)));
+        if (m_setup.check != nullptr && call.verdict.refusal.isEmpty())
+            call.verdict = co_await m_setup.check->check(*call.item->tool, call.arguments, m_setup.journal.entries(), stop);
+    }
+
+    Result<> recorded;
+    QString halt;
+    for (size_t index = 0; index < planned.size() && recorded; ++index) {
+        const Planned& call = planned[index];
+        if (sourceRestarted())
+            halt = restartedReason;
+        if (halt.isEmpty() && !stop.stop_requested() && needsApproval(call))
+            recorded = co_await approve(planned, index, stop);
+        if (stop.stop_requested())
+            halt = "the user cancelled the turn.";
+
+        if (!recorded)
+            break;
+        if (!halt.isEmpty() || !call.verdict.refusal.isEmpty()) {
+            recorded = finish(call, notRun(halt.isEmpty() ? call.verdict.refusal : halt));
+        } else if (call.approval && call.approval->decision == Decision::Deny) {
+            recorded = finish(call, denial(*call.approval));
+        } else {
+            const auto outcome = co_await send(call, stop);
+            if (!outcome)
+                recorded = fail(outcome.error());
+            else if (*outcome == Outcome::Unknown || *outcome == Outcome::NotRun)
+                halt = "an earlier call of this answer got no reply from the editor.";
+        }
+    }
+    co_await setChanging(false, stop);
+    co_return recorded;
+}
+
+Result<> CallRoad::skip(const std::vector<CallRequest>& calls, const QString& reason) {
+    for (const CallRequest& call : calls)
+        if (auto recorded = finish(plan(call), notRun(reason)); !recorded)
+            return recorded;
+    return {};
+}
+
+bool CallRoad::needsApproval(const Planned& call) const {
+    return call.verdict.refusal.isEmpty() && !call.approval &&
+           !m_setup.policy.permits(*call.item->tool, call.access, m_setup.journal.entries());
+}
+
+Task<Result<>> CallRoad::approve(std::vector<Planned>& calls, size_t first, std::stop_token stop) {
+    ApprovalRequest request{calls[first].tool, calls[first].access, calls[first].item->tool->runsCode};
+    std::vector<Planned*> covered;
+    for (size_t index = first; index < calls.size(); ++index) {
+        Planned& call = calls[index];
+        if (call.tool != request.tool || call.access != request.access || !needsApproval(call))
+            continue;
+        covered.push_back(&call);
+        request.calls.push_back(call.arguments);
+        if (!call.verdict.warning.isEmpty() && !request.warnings.contains(call.verdict.warning))
+            request.warnings += call.verdict.warning;
+    }
+    // The user may work in the editor while deciding.
+    co_await setChanging(false, stop);
+    Approval approval = co_await m_setup.approver.ask(request, stop);
+    if (stop.stop_requested())
+        co_return Result<>();
+    if (request.runsCode && approval.decision == Decision::Always)
+        approval.decision = Decision::Once;
+
+    for (Planned* call : covered) {
+        call->approval = approval;
+        auto recorded = m_setup.journal.append(CallDecided{call->number, call->tool, call->access, approval.decision, approval.note});
+        if (!recorded)
+            co_return recorded;
+    }
+    co_return Result<>();
+}
+
+Task<Result<Outcome>> CallRoad::send(const Planned& call, std::stop_token stop) {
+    if (call.access != Access::Read)
+        co_await setChanging(true, stop);
+
+    std::optional<Duration> startedAt;
+    Result<> recorded;
+    const auto begin = [&]() -> Result<> {
+        if (sourceRestarted())
+            return fail(QString("Not run: ") + restartedReason);
+        recorded = m_setup.journal.append(CallStarted{call.number, call.tool, call.access, call.arguments, call.mended});
+        startedAt = m_setup.clock.uptime();
+        return recorded;
+    };
+    const CallContext context{m_setup.journal, workingSet(), timeoutFor(*call.item), begin};
+    ToolReply reply = co_await call.item->source->call(*call.item->tool, call.arguments, context, stop);
+
+    const Outcome outcome = reply.outcome;
+    if (!call.verdict.warning.isEmpty())
+        reply.text += "\n[" + call.verdict.warning.toUtf8() + ']';
+    if (recorded)
+        recorded = finish(call, std::move(reply), startedAt ? m_setup.clock.uptime() - *startedAt : Duration());
+    if (!recorded)
+        co_return fail(recorded.error());
+    co_return Result<Outcome>(outcome);
+}
+
+Task<> CallRoad::setChanging(bool changing, std::stop_token stop) {
+    if (m_setup.watcher == nullptr || std::exchange(m_changing, changing) == changing)
+        co_return;
+    if (changing)
+        co_await m_setup.watcher->changesBegin(stop);
+    else
+        co_await m_setup.watcher->changesEnd(stop);
+}
+
+Result<> CallRoad::finish(const Planned& call, ToolReply reply, Duration duration) {
+    return m_setup.journal.append(CallFinished{call.number, call.tool, reply.outcome, std::move(reply.text), reply.items,
+                                               std::move(reply.pictures), duration});
+}
+
+Duration CallRoad::timeoutFor(const Catalogue::Item& item) const {
+    for (const auto& [name, timeout] : m_setup.timeouts.perTool.asKeyValueRange())
+        if (workingSet().catalogue().resolve(name).value_or(nullptr) == &item)
+            return timeout;
+    return m_setup.timeouts.usual;
+}
+
+} // namespace callsheet

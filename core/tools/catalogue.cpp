@@ -1,0 +1,169 @@
+#include "core/tools/catalogue.h"
+
+#include "core/base/text.h"
+#include "core/gemini/declaration.h"
+#include "core/gemini/plain_schema.h"
+#include "core/tools/declared_names.h"
+
+#include <QObject>
+#include <algorithm>
+
+namespace callsheet {
+
+Catalogue::Catalogue(std::vector<Part> parts) : m_parts(std::move(parts)) {
+    collectItems();
+    declareItems();
+    buildIndexes();
+}
+
+void Catalogue::collectItems() {
+    for (const auto& [source, inventory] : m_parts) {
+        for (const Tool& tool : inventory->tools)
+            m_items.push_back({&tool, source});
+        for (const Kit& kit : inventory->kits)
+            m_kits.push_back(&kit);
+        m_problems += inventory->problems;
+    }
+    const auto identity = [](const Item& item) {
+        return std::tie(item.tool->id.toolset, item.tool->id.name, item.tool->id.server);
+    };
+    std::ranges::stable_sort(m_items, {}, identity);
+    m_items.erase(std::ranges::unique(m_items, {}, identity).begin(), m_items.end());
+}
+
+void Catalogue::declareItems() {
+    std::vector<ToolId> ids;
+    ids.reserve(m_items.size());
+    for (const Item& item : m_items)
+        ids.push_back(item.tool->id);
+    QStringList names = declaredNames(ids);
+
+    for (Item& item : m_items) {
+        const ToolId& id = item.tool->id;
+        item.declaredName = names.takeFirst();
+        item.schema = gemini::plainSchema(item.tool->inputSchema);
+        if (auto declaration = gemini::declare(item.declaredName, item.tool->description, item.schema)) {
+            item.declaration = std::move(*declaration);
+            item.bytes = toBytes(item.declaration).size();
+        } else {
+            m_problems += QObject::tr("%1 is not offered to the model: %2.").arg(id.dotted(), declaration.error().message);
+        }
+        m_byDeclaredName.insert(item.declaredName, &item);
+        m_byExactName.insert(id.dotted(), &item);
+        if (id.shortName() != id.dotted())
+            m_byExactName.insert(id.shortName(), &item);
+    }
+}
+
+void Catalogue::buildIndexes() {
+    QHash<QString, QString> toolsetWords;
+    for (const Part& part : m_parts)
+        for (const Toolset& toolset : part.inventory->toolsets)
+            toolsetWords[toolset.name] = toolset.searchWords;
+
+    std::vector<std::vector<SearchIndex::Field>> documents;
+    documents.reserve(m_items.size());
+    for (const Item& item : m_items) {
+        const Tool& tool = *item.tool;
+        documents.push_back({{tool.id.name, 3},
+                             {tool.searchWords, 1.5},
+                             {tool.description.left(600), 0.5},
+                             {tool.id.shortToolset() + ',' + toolsetWords.value(tool.id.toolset), 1}});
+    }
+    m_toolIndex = SearchIndex(documents);
+
+    documents.clear();
+    for (const Kit* kit : m_kits)
+        documents.push_back({{kit->searchWords, 2}});
+    m_kitIndex = SearchIndex(documents);
+}
+
+const Catalogue::Item* Catalogue::find(const ToolId& id) const {
+    for (const Item* item : m_byExactName.values(id.dotted()))
+        if (item->tool->id == id)
+            return item;
+    return nullptr;
+}
+
+QList<const Catalogue::Item*> Catalogue::spelledLike(const QString& name) const {
+    if (const Item* declared = m_byDeclaredName.value(name))
+        return {declared};
+    if (m_byExactName.contains(name))
+        return m_byExactName.values(name);
+
+    const QString wanted = folded(name);
+    QList<const Item*> inFull;
+    QList<const Item*> byClass;
+    QList<const Item*> bare;
+    for (const Item& item : m_items) {
+        const ToolId& id = item.tool->id;
+        if (wanted == folded(id.dotted()))
+            inFull += &item;
+        else if (!id.toolset.isEmpty() && wanted.endsWith(folded(id.shortName())))
+            byClass += &item;
+        else if (name == id.name)
+            bare += &item;
+    }
+    if (!inFull.isEmpty())
+        return inFull;
+    return byClass.isEmpty() ? bare : byClass;
+}
+
+Result<const Catalogue::Item*> Catalogue::resolve(const QString& name) const {
+    constexpr qsizetype mostOffered = 5;
+    const auto matches = spelledLike(name);
+    if (matches.size() == 1)
+        return matches.first();
+
+    QStringList offered;
+    for (const Item* match : matches)
+        offered += match->declaredName;
+    if (!offered.isEmpty())
+        return fail(QString("\"%1\" fits several tools. Use one of: %2.").arg(name, offered.mid(0, 10).join(", ")));
+
+    // Compare like with like: the name may be bare, dotted or declared.
+    const bool qualified = name.contains('.');
+    QMultiHash<QString, QString> spellings;
+    for (const Item& item : m_items) {
+        spellings.insert(qualified ? item.tool->id.shortName() : item.tool->id.name, item.declaredName);
+        spellings.insert(item.declaredName, item.declaredName);
+    }
+    for (const QString& near : nearestNames(qualified ? name.section('.', -2) : name, spellings.uniqueKeys()))
+        offered += spellings.values(near);
+    for (const Item* item : ranked(scores(name)))
+        if (offered.size() < mostOffered * 2)
+            offered += item->declaredName;
+    offered.removeDuplicates();
+    return fail(QString("There is no tool \"%1\".").arg(shortened(name, 200)) +
+                (offered.isEmpty() ? "" : " Nearest: " + offered.mid(0, mostOffered).join(", ") + '.'));
+}
+
+Catalogue::Items Catalogue::toolset(const QString& name) const {
+    const QString wanted = folded(name.section('.', -1));
+    Items tools;
+    for (const Item& item : m_items) {
+        const ToolId& id = item.tool->id;
+        if (!id.toolset.isEmpty() && (wanted == folded(id.shortToolset()) || wanted == folded(id.toolset)))
+            tools.push_back(&item);
+    }
+    return tools;
+}
+
+Catalogue::Items Catalogue::ranked(const std::vector<double>& scores) const {
+    Items matches;
+    for (size_t index = 0; index < m_items.size(); ++index)
+        if (scores[index] > 0 && !m_items[index].tool->builtIn())
+            matches.push_back(&m_items[index]);
+    std::ranges::stable_sort(matches, std::greater(), [&](const Item* item) { return scores[item - m_items.data()]; });
+    return matches;
+}
+
+const Kit* Catalogue::kitFor(const QString& query) const {
+    // About one word that no other kit has.
+    constexpr double clearMatch = 1.4;
+    const std::vector<double> scores = m_kitIndex.scores(query);
+    const auto best = std::ranges::max_element(scores);
+    return best != scores.end() && *best >= clearMatch ? m_kits[best - scores.begin()] : nullptr;
+}
+
+} // namespace callsheet

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/tools/search_index.h"
+#include "core/tools/tool.h"
+
+#include <QMultiHash>
+
+namespace callsheet {
+
+class ToolSource;
+
+/// Every tool of every source, named, declared and indexed. Never changes once built; any thread may build or read it.
+class Catalogue {
+public:
+    struct Part {
+        ToolSource* source = nullptr;
+        InventoryPtr inventory;
+    };
+
+    struct Item {
+        const Tool* tool = nullptr;
+        ToolSource* source = nullptr;
+        QString declaredName;
+        Json schema;      ///< Plain.
+        Json declaration; ///< Null if the tool cannot be declared; `problems()` says why.
+        qsizetype bytes = 0;
+    };
+    using Items = std::vector<const Item*>;
+
+    explicit Catalogue(std::vector<Part> parts = {});
+    ~Catalogue() = default;
+    Q_DISABLE_COPY_MOVE(Catalogue)
+
+    [[nodiscard]] const std::vector<Part>& parts() const { return m_parts; }
+    /// Sorted by name, so that requests do not depend on the order of a server's list.
+    [[nodiscard]] const std::vector<Item>& items() const { return m_items; }
+    [[nodiscard]] const QStringList& problems() const { return m_problems; }
+
+    [[nodiscard]] const Item* find(const ToolId& id) const;
+    /// By exact dotted or short name, as our own data writes it; null if the catalogue lacks it.
+    [[nodiscard]] const Item* named(const QString& name) const { return m_byExactName.value(name); }
+    /// Accepts any unambiguous spelling. The error offers the nearest names.
+    [[nodiscard]] Result<const Item*> resolve(const QString& name) const;
+    /// The tools of a toolset, named in full or shortened.
+    [[nodiscard]] Items toolset(const QString& name) const;
+
+    /// One score for each of `items()`.
+    [[nodiscard]] std::vector<double> scores(const QString& query) const { return m_toolIndex.scores(query); }
+    /// The servers' tools with a positive score, best first.
+    [[nodiscard]] Items ranked(const std::vector<double>& scores) const;
+    /// The kit that a request most clearly asks for, if any does.
+    [[nodiscard]] const Kit* kitFor(const QString& query) const;
+
+private:
+    void collectItems();
+    void declareItems();
+    void buildIndexes();
+    [[nodiscard]] QList<const Item*> spelledLike(const QString& name) const;
+
+    std::vector<Part> m_parts;
+    std::vector<Item> m_items;
+    std::vector<const Kit*> m_kits;
+    QStringList m_problems;
+    QHash<QString, const Item*> m_byDeclaredName;
+    QMultiHash<QString, const Item*> m_byExactName;
+    SearchIndex m_toolIndex;
+    SearchIndex m_kitIndex;
+};
+using CataloguePtr = std::shared_ptr<const Catalogue>;
+
+} // namespace callsheet

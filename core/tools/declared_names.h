@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/conversation/entry.h"
+
+namespace callsheet {
+
+/// A unique name that Gemini accepts for each of these distinct tools, whatever their order:
+/// the dotted name with underscores, else `Class_tool`, else a cut with a hash.
+QStringList declaredNames(const std::vector<ToolId>& tools);
+
+} // namespace callsheet

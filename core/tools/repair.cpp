@@ -1,0 +1,136 @@
+#include "core/tools/repair.h"
+
+#include "core/base/text.h"
+#include "core/tools/tool_source.h"
+
+#include <cmath>
+
+namespace callsheet {
+namespace {
+
+bool isWholeNumber(const Json& value) {
+    return value.is_number() && static_cast<double>(integerOf(value)) == value.get<double>();
+}
+
+/// The one candidate that differs from `text` only in case or separators; otherwise empty.
+QString soleLookalike(const QString& text, const QStringList& candidates) {
+    QStringList alike = candidates;
+    alike.removeIf([wanted = folded(text)](const QString& other) { return folded(other) != wanted; });
+    return alike.size() == 1 && !candidates.contains(text) && !folded(text).isEmpty() ? alike.first() : QString();
+}
+
+class Repair {
+public:
+    explicit Repair(const Catalogue::Item& item) : m_item(item) {}
+
+    void mend(const Json& schema, Json& value, const QString& path) {
+        if (value.is_null())
+            return;
+        note(path, mendType(schema, value));
+        note(path, m_item.source->mend(schema, value));
+        if (value.is_object()) {
+            const Json& properties = member(schema, "properties");
+            mendKeys(schema, value, path);
+            for (const auto& field : value.items())
+                if (properties.contains(field.key()))
+                    mend(properties[field.key()], field.value(), childPath(path, field.key()));
+        } else if (value.is_array()) {
+            for (size_t index = 0; index < value.size(); ++index)
+                mend(member(schema, "items"), value[index], QString("%1[%2]").arg(path, QString::number(index)));
+        }
+    }
+
+    void fill(Json& arguments) {
+        for (const auto& [name, value] : fieldsOf(m_item.tool->fill))
+            if (!arguments.contains(name) || (arguments[name].is_null() && !value.is_null())) {
+                arguments[name] = value;
+                note(QString::fromStdString(name), "left out, so sent as " + toText(value));
+            }
+    }
+
+    [[nodiscard]] const QStringList& notes() const { return m_notes; }
+
+private:
+    static QString childPath(const QString& path, const std::string& key) {
+        return (path.isEmpty() ? path : path + '.') + QString::fromStdString(key);
+    }
+
+    void note(const QString& path, const QString& change) {
+        constexpr qsizetype mostNotes = 30;
+        if (!change.isEmpty() && m_notes.size() < mostNotes)
+            m_notes += (path.isEmpty() ? "arguments" : path) + ": " + change;
+    }
+
+    QString mendType(const Json& schema, Json& value) const {
+        const QString type = textAt(schema, "type");
+        if (type == "string")
+            return mendText(schema, value);
+        QString change;
+        if (value.is_string() && !type.isEmpty()) {
+            const QString text = type == "boolean" ? textOf(value).toLower() : textOf(value);
+            const Json parsed = parseJson(text.toUtf8()).value_or(value);
+            if (type == parsed.type_name() || (type == "integer" && isWholeNumber(parsed))) {
+                value = parsed;
+                change = QString("text read as %1").arg(type);
+            }
+        }
+        // Gemini writes 3 as 3.0 at times; that is no mistake worth showing.
+        if (type == "integer" && value.is_number_float() && isWholeNumber(value))
+            value = integerOf(value);
+        if (type == "array" && !value.is_array() && !value.empty() && value != "" && !textOf(value).contains(',')) {
+            value = Json::array({value});
+            change = "one value made a list";
+        }
+        return change;
+    }
+
+    QString mendText(const Json& schema, Json& value) const {
+        if (const QString choice = soleLookalike(textOf(value), textsOf(member(schema, "enum"))); !choice.isEmpty()) {
+            value = choice;
+            return "spelt as " + choice;
+        }
+        const bool takesJson = (textAt(schema, "description") + m_item.tool->description).contains("json", Qt::CaseInsensitive);
+        if (value.is_string() || (value.is_structured() && !takesJson))
+            return {};
+        const QString change = QString("%1 written as text").arg(value.type_name());
+        value = toText(value);
+        return change;
+    }
+
+    void mendKeys(const Json& schema, Json& object, const QString& path) {
+        if (schema.contains("additionalProperties"))
+            return;
+        QStringList known = textsOf(member(schema, "required"));
+        for (const auto& [name, property] : fieldsOf(member(schema, "properties")))
+            known += QString::fromStdString(name);
+        known.removeDuplicates();
+
+        std::vector<std::pair<std::string, std::string>> renames;
+        for (const auto& [key, value] : fieldsOf(object))
+            if (const QString right = soleLookalike(QString::fromStdString(key), known); !right.isEmpty())
+                renames.emplace_back(key, right.toStdString());
+        for (const auto& [wrong, right] : renames)
+            if (!object.contains(right)) {
+                object[right] = std::move(object[wrong]);
+                object.erase(wrong);
+                note(childPath(path, right), "was spelt " + QString::fromStdString(wrong));
+            }
+    }
+
+    const Catalogue::Item& m_item;
+    QStringList m_notes;
+};
+
+} // namespace
+
+QStringList repairArguments(const Catalogue::Item& item, Json& arguments) {
+    if (arguments.is_null())
+        arguments = Json::object();
+    Repair repair(item);
+    repair.mend(item.schema, arguments, {});
+    if (arguments.is_object())
+        repair.fill(arguments);
+    return repair.notes();
+}
+
+} // namespace callsheet

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/conversation/entry.h"
+
+namespace callsheet {
+
+/// The server of the tools that Callsheet answers itself.
+inline constexpr auto builtInServer = "callsheet";
+
+struct Tool {
+    ToolId id;
+    QString description;
+    Json inputSchema;
+    Json outputSchema;
+
+    Access access = Access::Risky;
+    bool runsCode = false;
+    /// For each argument, the values that make a call risky. Null stands for absent.
+    Json riskyWhen;
+    /// Values for arguments that a call leaves out.
+    Json fill;
+
+    bool everyday = false;
+    /// How users ask for it, as comma-separated phrases.
+    QString searchWords;
+    /// Short names of the tools that a job with this one also needs.
+    QStringList companions;
+
+    [[nodiscard]] bool builtIn() const { return id.server == builtInServer; }
+    [[nodiscard]] Access accessFor(const Json& arguments) const;
+};
+
+struct Toolset {
+    QString name;
+    QString description;
+    QString searchWords;
+};
+
+/// Tools that travel together for one kind of job, most needed first.
+struct Kit {
+    QString searchWords;
+    QStringList tools;
+};
+
+/// All that one source offers.
+struct Inventory {
+    std::vector<Tool> tools;
+    std::vector<Toolset> toolsets;
+    std::vector<Kit> kits;
+    /// What could not be listed, for the user.
+    QStringList problems;
+};
+using InventoryPtr = std::shared_ptr<const Inventory>;
+
+struct ToolReply {
+    Outcome outcome = Outcome::Succeeded;
+    QByteArray text;
+    qint64 items = 0;
+    QList<Picture> pictures;
+};
+
+inline ToolReply replyOf(Outcome outcome, const QString& text) {
+    return {outcome, text.toUtf8()};
+}
+
+} // namespace callsheet

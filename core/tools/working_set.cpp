@@ -1,0 +1,140 @@
+#include "core/tools/working_set.h"
+
+#include "core/base/text.h"
+
+#include <QSet>
+#include <algorithm>
+
+namespace callsheet {
+namespace {
+
+bool holds(const Catalogue::Items& items, const Catalogue::Item* item) {
+    return std::ranges::find(items, item) != items.end();
+}
+
+/// The newest message, the one before it, and the toolsets used since that one.
+struct RecentTalk {
+    QString message;
+    QString earlierMessage;
+    QSet<QString> toolsets;
+};
+
+RecentTalk recentTalk(const Entries& entries) {
+    RecentTalk talk;
+    int messages = 0;
+    for (auto entry = entries.rbegin(); entry != entries.rend() && messages < 2; ++entry) {
+        if (const auto* message = (*entry)->as<UserMessage>())
+            (++messages == 1 ? talk.message : talk.earlierMessage) = message->text;
+        else if (const auto* started = (*entry)->as<CallStarted>())
+            talk.toolsets += started->tool.toolset;
+    }
+    return talk;
+}
+
+} // namespace
+
+WorkingSet::WorkingSet(CataloguePtr catalogue, int limit)
+    : m_catalogue(std::move(catalogue)), m_limit(limit), m_whole(m_catalogue->items().size() <= m_limit) {
+    for (const bool builtIn : {true, false})
+        for (const Catalogue::Item& item : m_catalogue->items())
+            if (item.tool->builtIn() == builtIn && !item.declaration.is_null() &&
+                (m_whole || (item.tool->everyday && m_always.size() < m_limit * 2 / 3)))
+                m_always.push_back(&item);
+}
+
+bool WorkingSet::isLoadable(const Catalogue::Item* item) const {
+    return item != nullptr && !item->declaration.is_null() && !holds(m_always, item);
+}
+
+Catalogue::Items WorkingSet::wantedFor(const Entries& entries) const {
+    // "Now make it red" leans on what came before, but the new message must lead.
+    constexpr double earlierWeight = 0.3;
+    constexpr double usedToolsetBoost = 1.3;
+    const RecentTalk talk = recentTalk(entries);
+    std::vector<double> scores = m_catalogue->scores(talk.message);
+    const std::vector<double> earlier = m_catalogue->scores(talk.earlierMessage);
+    for (size_t index = 0; index < scores.size(); ++index) {
+        const bool used = talk.toolsets.contains(m_catalogue->items()[index].tool->id.toolset);
+        scores[index] = (scores[index] + earlierWeight * earlier[index]) * (used ? usedToolsetBoost : 1);
+    }
+    const Catalogue::Items matches = m_catalogue->ranked(scores);
+
+    // The best matches come first, then what their job also needs, then the weaker matches.
+    constexpr size_t leading = 12;
+    constexpr size_t leadersWithCompanions = 3;
+    Catalogue::Items wanted(matches.begin(), matches.begin() + std::min<std::ptrdiff_t>(leading, std::ssize(matches)));
+    QStringList needed;
+    for (size_t rank = 0; rank < std::min(leadersWithCompanions, matches.size()); ++rank)
+        needed += matches[rank]->tool->companions;
+    if (const Kit* kit = m_catalogue->kitFor(talk.message))
+        needed += kit->tools;
+    for (const QString& name : needed)
+        wanted.push_back(m_catalogue->named(name));
+    wanted.insert(wanted.end(), matches.begin(), matches.end());
+    return wanted;
+}
+
+std::vector<ToolId> WorkingSet::chooseFor(const Entries& entries) const {
+    if (m_whole)
+        return {};
+    // With the default limit this keeps a first request under 64 KB, directory and instruction included.
+    constexpr qsizetype bytesPerSlot = 640;
+    auto bytesLeft = static_cast<qsizetype>(m_limit) * bytesPerSlot;
+    for (const Catalogue::Item* item : m_always)
+        bytesLeft -= item->bytes;
+
+    std::vector<ToolId> chosen;
+    Catalogue::Items taken;
+    for (const Catalogue::Item* item : wantedFor(entries)) {
+        if (m_always.size() + chosen.size() >= m_limit * 2 / 3)
+            break;
+        // The best match goes in whatever its size.
+        if (!isLoadable(item) || holds(taken, item) || (item->bytes > bytesLeft && !chosen.empty()))
+            continue;
+        bytesLeft -= item->bytes;
+        taken.push_back(item);
+        chosen.push_back(item->tool->id);
+    }
+    return chosen;
+}
+
+Catalogue::Items WorkingSet::declared(const Entries& entries) const {
+    Catalogue::Items loaded; // Least recently used first.
+    for (const EntryPtr& entry : entries) {
+        if (const auto* started = entry->as<CallStarted>()) {
+            if (const Catalogue::Item* item = m_catalogue->find(started->tool); std::erase(loaded, item) > 0)
+                loaded.push_back(item);
+        } else if (const auto* more = entry->as<ToolsLoaded>()) {
+            for (auto id = more->tools.rbegin(); id != more->tools.rend(); ++id)
+                if (const Catalogue::Item* item = m_catalogue->find(*id); isLoadable(item)) {
+                    std::erase(loaded, item);
+                    loaded.push_back(item);
+                }
+            if (loaded.size() > room())
+                loaded.erase(loaded.begin(), loaded.end() - static_cast<std::ptrdiff_t>(room()));
+        }
+    }
+    std::ranges::sort(loaded);
+    loaded.insert(loaded.begin(), m_always.begin(), m_always.end());
+    return loaded;
+}
+
+QString WorkingSet::directory() const {
+    if (m_whole)
+        return {};
+    QString text;
+    const QString* toolset = nullptr;
+    for (const Catalogue::Item& item : m_catalogue->items()) {
+        const ToolId& id = item.tool->id;
+        if (item.tool->builtIn() || item.declaration.is_null())
+            continue;
+        if (toolset == nullptr || *toolset != id.toolset)
+            text += '\n' + (id.toolset.isEmpty() ? "(no toolset)" : id.shortToolset()) + ':';
+        toolset = &id.toolset;
+        text += ' ' + (id.toolset.isEmpty() ? item.declaredName : id.name);
+    }
+    constexpr qsizetype longestDirectory = 100'000;
+    return shortened(text.trimmed(), longestDirectory);
+}
+
+} // namespace callsheet
