@@ -1,0 +1,55 @@
+"""The tools as the model sees them: the registry turns these annotations and docstrings into schemas."""
+
+import json
+
+import toolset_registry
+import unreal
+
+from callsheet import history, script
+
+
+@unreal.uclass()
+class CallsheetTools(unreal.ToolsetDefinition):
+    """Runs Python with the full `unreal` API, for jobs that no other tool covers, and reverts recent edits."""
+
+    @toolset_registry.tool_call
+    @staticmethod
+    def run_python(code: str) -> str:
+        """Runs a Python script in the editor as one undo step. Edits made before an error are kept.
+
+        Args:
+            code: The script. `unreal` is already imported, and no variables survive from earlier scripts.
+
+        Returns:
+            JSON with `success`, `output` (what the script printed or logged) and `traceback` (empty on success).
+        """
+        return json.dumps(script.run(code))
+
+    @toolset_registry.tool_call
+    @staticmethod
+    def get_undo_state() -> str:
+        """Reports how many steps the editor can undo, and which project is open.
+
+        Returns:
+            JSON with `undo_count` and `project`, the absolute path of the .uproject file.
+        """
+        project = unreal.Paths.convert_relative_path_to_full(unreal.Paths.get_project_file_path())
+        return json.dumps({"undo_count": history.count(), "project": project})
+
+    @toolset_registry.tool_call
+    @staticmethod
+    def undo(steps: int, expected_count: int) -> str:
+        """Reverts the latest steps of the editor's undo history, whoever made them. They can be redone.
+
+        Args:
+            steps: How many steps to revert, at least 1.
+            expected_count: The `undo_count` last seen. Nothing is reverted if it has changed since.
+
+        Returns:
+            JSON with `undone`, `pending` (steps left for the editor's next tick) and the `undo_count` now.
+        """
+        return json.dumps(history.undo(steps, expected_count))
+
+
+def register() -> None:
+    unreal.ToolsetRegistry.register_toolset_class(CallsheetTools)

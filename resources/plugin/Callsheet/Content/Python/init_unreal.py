@@ -1,0 +1,5 @@
+"""The editor runs this file at start-up, once for each enabled plugin that has one."""
+
+import callsheet.toolset
+
+callsheet.toolset.register()

@@ -1,0 +1,127 @@
+"""A strict stand-in for the editor: its modules have only the names the plugin may use, and check their use."""
+
+import contextlib
+import inspect
+import json
+import runpy
+import sys
+import types
+import unittest
+from pathlib import Path
+from unittest import mock
+
+PLUGIN = Path(__file__).resolve().parents[2] / "resources" / "plugin" / "Callsheet"
+PYTHON = PLUGIN / "Content" / "Python"
+
+
+class ToolsetDefinition:
+    pass
+
+
+def uclass():
+    def decorate(cls):
+        assert issubclass(cls, ToolsetDefinition) and cls.__doc__
+        cls.is_uclass = True
+        return cls
+
+    return decorate
+
+
+def tool_call(method):
+    """Demands what the registry needs for a schema: a static method, real types and a documented signature."""
+    assert isinstance(method, staticmethod), "tool_call goes above staticmethod"
+    function = method.__func__
+    signature = inspect.signature(function)
+    assert signature.return_annotation is str and "Returns:" in function.__doc__
+    for name, parameter in signature.parameters.items():
+        assert parameter.annotation in (str, int) and f"{name}:" in function.__doc__
+    function.is_tool = True
+    return method
+
+
+class FakeEditor:
+    """Undo follows the editor's rules: an empty transaction is dropped, and nothing is undone inside an open one."""
+
+    def __init__(self):
+        self.undo_stack = []
+        self.redo_stack = []
+        self.barrier = 0  # Entries up to here cannot be undone.
+        self.log = []
+        self.toolsets = []
+        self.tick_callbacks = {}
+        self.depth = 0
+
+    def edit(self, change):
+        with self.transaction("Manual edit"):
+            self.undo_stack[-1].append(change)
+
+    def tick(self):
+        for callback in list(self.tick_callbacks.values()):
+            callback(0.016)
+
+    @contextlib.contextmanager
+    def transaction(self, description):
+        assert isinstance(description, str) and description
+        if self.depth == 0:
+            self.undo_stack.append([])
+        self.depth += 1
+        try:
+            yield
+        finally:
+            self.depth -= 1
+            if self.depth == 0 and not self.undo_stack[-1]:
+                self.undo_stack.pop()
+
+    def modules(self):
+        unreal = types.ModuleType("unreal")
+        vars(unreal).update(
+            uclass=uclass,
+            ToolsetDefinition=ToolsetDefinition,
+            ToolsetRegistry=types.SimpleNamespace(register_toolset_class=self._register),
+            ToolsetLibrary=types.SimpleNamespace(
+                get_active_undo_count=lambda: len(self.undo_stack), undo_transaction=self._undo),
+            ScopedEditorTransaction=self.transaction,
+            Paths=types.SimpleNamespace(
+                get_project_file_path=lambda: "../../../Film/Film.uproject",
+                convert_relative_path_to_full=lambda path: path.replace("../../..", "D:/Año")),
+            log=lambda message: self.log.append(("info", str(message))),
+            log_warning=lambda message: self.log.append(("warning", str(message))),
+            log_error=lambda message: self.log.append(("error", str(message))),
+            register_slate_post_tick_callback=self._on_tick,
+            unregister_slate_post_tick_callback=self.tick_callbacks.pop,
+        )
+        registry = types.ModuleType("toolset_registry")
+        registry.tool_call = tool_call
+        level = types.ModuleType("level")  # Gives the tests' scripts something to change.
+        level.edit = self.edit
+        return {module.__name__: module for module in (unreal, registry, level)}
+
+    def _register(self, cls):
+        assert cls.is_uclass and cls not in self.toolsets
+        self.toolsets.append(cls)
+
+    def _undo(self, can_redo):
+        if self.depth == 0 and len(self.undo_stack) > self.barrier:
+            entry = self.undo_stack.pop()
+            if can_redo:
+                self.redo_stack.append(entry)
+
+    def _on_tick(self, callback):
+        handle = object()
+        self.tick_callbacks[handle] = callback
+        return handle
+
+
+class EditorTestCase(unittest.TestCase):
+    """Starts the plugin afresh for each test, the way the editor does."""
+
+    def setUp(self):
+        self.editor = FakeEditor()
+        self.enterContext(mock.patch.dict(sys.modules, self.editor.modules()))
+        self.enterContext(mock.patch.object(sys, "path", [str(PYTHON), *sys.path]))
+        self.enterContext(mock.patch.object(sys, "dont_write_bytecode", True))
+        runpy.run_path(str(PYTHON / "init_unreal.py"))
+        (self.toolset,) = self.editor.toolsets
+
+    def call(self, tool, **arguments):
+        return json.loads(getattr(self.toolset, tool)(**arguments))
