@@ -7,9 +7,11 @@ namespace callsheet {
 struct Condition::Waiter {
     std::coroutine_handle<> coroutine;
 
-    [[nodiscard]] static bool await_ready() { return false; }
-    void await_suspend(std::coroutine_handle<> suspended) { coroutine = suspended; }
-    static void await_resume() {}
+    /// Holds only a pointer, because GCC 12 copies what is awaited.
+    struct Suspension : std::suspend_always {
+        Waiter* waiter;
+        void await_suspend(std::coroutine_handle<> suspended) const { waiter->coroutine = suspended; }
+    };
 
     void wake() {
         if (const auto sleeper = std::exchange(coroutine, nullptr))
@@ -24,7 +26,7 @@ Task<> Condition::wait(std::stop_token stop) {
     std::erase_if(m_waiters, [](const auto& other) { return other.expired(); });
     m_waiters.push_back(waiter);
     const std::stop_callback<std::function<void()>> onStop(stop, std::bind_front(&Waiter::wake, waiter.get()));
-    Waiter& suspension = *waiter;
+    Waiter::Suspension suspension{{}, waiter.get()};
     co_await suspension;
 }
 
@@ -51,6 +53,17 @@ Task<> sleepFor(Clock& clock, Duration duration, std::stop_token stop) {
     const Deadline deadline(clock, duration, stop);
     Condition never;
     co_await never.wait(deadline.token());
+}
+
+TaskGroup::Member::Member(TaskGroup& group, const std::stop_token& own)
+    : m_group(group), m_followGroup(group.token(), [this] { m_source.request_stop(); }),
+      m_followOwn(own, [this] { m_source.request_stop(); }) {
+    ++m_group.m_running;
+}
+
+TaskGroup::Member::~Member() {
+    --m_group.m_running;
+    m_group.m_finished.notify();
 }
 
 bool TaskGroup::idle() const {

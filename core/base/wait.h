@@ -50,6 +50,20 @@ Task<> sleepFor(Clock& clock, Duration duration, std::stop_token stop);
 /// Owns tasks that nobody awaits. Await `stop()` before destroying anything that they use.
 class TaskGroup {
 public:
+    /// Counts a task that is awaited elsewhere as one of the group. Its token fires with the group's or its own.
+    class Member {
+    public:
+        Member(TaskGroup& group, const std::stop_token& own);
+        ~Member();
+        Q_DISABLE_COPY_MOVE(Member)
+        [[nodiscard]] std::stop_token token() const { return m_source.get_token(); }
+
+    private:
+        TaskGroup& m_group;
+        std::stop_source m_source;
+        std::stop_callback<std::function<void()>> m_followGroup;
+        std::stop_callback<std::function<void()>> m_followOwn;
+    };
     [[nodiscard]] std::stop_token token() const { return m_source.get_token(); }
     [[nodiscard]] bool idle() const;
     void add(Task<> task);

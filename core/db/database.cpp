@@ -50,7 +50,8 @@ Result<size_t> Database::usableVersion(size_t newest) {
                                 "Update Callsheet, or use another --data-dir.")
                         .arg(m_path));
     if (version == 0 && rows->front()[1].toInt() > 0)
-        return fail(QObject::tr("%1 is not a Callsheet database. Move it away, or use another --data-dir.").arg(m_path));
+        return fail(
+            QObject::tr("%1 is not a Callsheet database. Move it away, or use another --data-dir.").arg(m_path));
     return version;
 }
 

@@ -85,12 +85,14 @@ std::optional<Failure> AnswerReader::judge() const {
     if (reason == "MISSING_THOUGHT_SIGNATURE")
         return Failure{Cause::SignaturesRejected, explainFinish(reason)};
     if (reason == "MALFORMED_FUNCTION_CALL" || reason == "UNEXPECTED_TOOL_CALL")
-        return Failure{Cause::BadAnswer,
-                       QObject::tr("The model wrote a tool call that cannot be read. Try again, or choose another model.")};
+        return Failure{
+            Cause::BadAnswer,
+            QObject::tr("The model wrote a tool call that cannot be read. Try again, or choose another model.")};
     if (!visibleText(m_answer).trimmed().isEmpty() || !callsIn(m_answer).empty())
         return std::nullopt;
     if (reason == "STOP")
-        return Failure{Cause::BadAnswer, QObject::tr("The model gave an empty answer. Try again, or choose another model.")};
+        return Failure{Cause::BadAnswer,
+                       QObject::tr("The model gave an empty answer. Try again, or choose another model.")};
     return Failure{Cause::Blocked, explainFinish(reason)};
 }
 

@@ -33,7 +33,8 @@ Result<QString> cleanKey(const QString& typed) {
     static const QRegularExpression unfit(R"([^\x21-\x7E])");
     const QString key = typed.trimmed();
     if (key.contains(unfit))
-        return fail(QObject::tr("The API key holds a space or a special character. Copy it again from Google AI Studio."));
+        return fail(
+            QObject::tr("The API key holds a space or a special character. Copy it again from Google AI Studio."));
     return key;
 }
 

@@ -130,7 +130,8 @@ Result<Json> declare(const QString& name, const QString& description, const Json
     if (const QString type = textAt(plain, "type"); !type.isEmpty() && type != "object")
         return fail(QObject::tr("its arguments are of type %1, not an object").arg(type));
 
-    Json declaration = {{"name", name}, {"description", description.trimmed().isEmpty() ? name : compact(description, 4000)}};
+    Json declaration = {{"name", name},
+                        {"description", description.trimmed().isEmpty() ? name : compact(description, 4000)}};
     Json parameters = {{"type", "OBJECT"}};
     if (takesFreeForm(plain))
         parameters["properties"][wholeArguments] = {

@@ -48,7 +48,8 @@ Failure failureFrom(int status, const QByteArray& body) {
     const Json parsed = parseJson(body).value_or(Json());
     const Json& error = member(parsed, "error");
     const qint64 code = status == 200 ? integerOf(member(error, "code")) : status;
-    const QString said = shortened(error.is_object() ? textAt(error, "message") : QString::fromUtf8(body.left(999)), 400).simplified();
+    const QString said =
+        shortened(error.is_object() ? textAt(error, "message") : QString::fromUtf8(body.left(999)), 400).simplified();
     const QString reason = textAt(detailOfType(error, "ErrorInfo"), "reason");
     const auto says = [&](const char* words) { return said.contains(words, Qt::CaseInsensitive); };
 
@@ -101,7 +102,7 @@ std::optional<Duration> retryDelay(const Failure& failure, int failures) {
     case Cause::RateLimited:
         return failure.retryAfter;
     case Cause::Unavailable:
-        return backOff + Duration(QRandomGenerator::global()->bounded(backOff.count() / 2));
+        return backOff + Duration(QRandomGenerator::global()->bounded(static_cast<int>(backOff.count() / 2)));
     case Cause::BadAnswer:
         return backOff;
     default:

@@ -97,10 +97,11 @@ Task<Result<Json>> HttpTransport::readRefusal(HttpExchange& exchange, int status
     if (message && member(*message, "error").is_object() && status < 500)
         co_return message;
     // A gateway's 5xx says nothing about whether the server behind it acted.
-    co_return fail(QObject::tr("%1 answered HTTP %2, not MCP. Check the server's address. %3")
-                       .arg(address, QString::number(status), shortened(QString::fromUtf8(body.left(800)).simplified(), 200))
-                       .trimmed(),
-                   status >= 500 ? Fault::Lost : Fault::Failed);
+    co_return fail(
+        QObject::tr("%1 answered HTTP %2, not MCP. Check the server's address. %3")
+            .arg(address, QString::number(status), shortened(QString::fromUtf8(body.left(800)).simplified(), 200))
+            .trimmed(),
+        status >= 500 ? Fault::Lost : Fault::Failed);
 }
 
 Error HttpTransport::explain(Error error) const {

@@ -14,6 +14,9 @@ struct ApprovalRequest {
     QStringList warnings;
 };
 
+/// Arguments for a person to judge: nothing is cut, a script shows as its lines, and no character is invisible.
+QString argumentsInFull(const Json& arguments);
+
 struct Approval {
     Decision decision = Decision::Deny;
     QString note; ///< For the model, with a denial.

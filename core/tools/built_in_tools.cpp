@@ -18,16 +18,17 @@ Json argumentOf(const char* type, const char* description) {
 Inventory builtInInventory() {
     Json names = argumentOf("array", "Tools as Toolset.tool, or whole toolsets by name.");
     names["items"] = {{"type", "string"}};
-    return {{builtInTool("load_tools",
-                         "Declares more tools from the next request on, and gives their output shapes for scripts. "
-                         "Ask for all that the job needs at once.",
-                         {{"names", names}, {"query", argumentOf("string", "What the tools should do, in English.")}}),
-             builtInTool("list_toolsets", "Lists the editor's toolsets and what each is for.", Json::object()),
-             builtInTool("read_result", "Reads on in, or searches, an earlier result that was cut short.",
-                         {{"id", argumentOf("integer", "The id given where the result was cut.")},
-                          {"offset", argumentOf("integer", "The byte to start at.")},
-                          {"pattern", argumentOf("string", "A regular expression; gives only the passages that match.")}},
-                         {"id"})}};
+    return {
+        {builtInTool("load_tools",
+                     "Declares more tools from the next request on, and gives their output shapes for scripts. "
+                     "Ask for all that the job needs at once.",
+                     {{"names", names}, {"query", argumentOf("string", "What the tools should do, in English.")}}),
+         builtInTool("list_toolsets", "Lists the editor's toolsets and what each is for.", Json::object()),
+         builtInTool("read_result", "Reads on in, or searches, an earlier result that was cut short.",
+                     {{"id", argumentOf("integer", "The id given where the result was cut.")},
+                      {"offset", argumentOf("integer", "The byte to start at.")},
+                      {"pattern", argumentOf("string", "A regular expression; gives only the passages that match.")}},
+                     {"id"})}};
 }
 
 Catalogue::Items requestedTools(const Catalogue& catalogue, const Json& arguments, QStringList& remarks) {
@@ -67,10 +68,13 @@ ToolReply loadTools(const Json& arguments, const CallContext& context) {
         loaded.tools.push_back(tool.id);
         const Json output = gemini::plainSchema(tool.outputSchema);
         lines += QString("%1 (in scripts %2) -> %3")
-                     .arg(item->declaredName, tool.id.dotted(), output.empty() ? "nothing stated" : gemini::shapeOf(output, 300));
+                     .arg(item->declaredName, tool.id.dotted(),
+                          output.empty() ? "nothing stated" : gemini::shapeOf(output, 300));
     }
     if (loaded.tools.empty())
-        return replyOf(Outcome::Failed, ("Nothing was loaded. Give names from the list of tools, or a query. " + remarks.join(' ')).trimmed());
+        return replyOf(
+            Outcome::Failed,
+            ("Nothing was loaded. Give names from the list of tools, or a query. " + remarks.join(' ')).trimmed());
     if (const auto recorded = context.journal.append(std::move(loaded)); !recorded)
         return replyOf(Outcome::Failed, recorded.error().message);
     if (!leftOut.isEmpty())
@@ -99,7 +103,8 @@ ToolReply resultPage(const QByteArray& whole, qsizetype offset) {
     const QByteArray page = utf8Start(whole.sliced(start), pageBodyBytes);
     const qsizetype end = start + page.size();
     const QString next = end < whole.size() ? QString("go on with offset %1").arg(end) : "the end";
-    return {Outcome::Succeeded, page + QString("\n[Bytes %1 to %2 of %3; %4.]").arg(start).arg(end).arg(whole.size()).arg(next).toUtf8()};
+    return {Outcome::Succeeded,
+            page + QString("\n[Bytes %1 to %2 of %3; %4.]").arg(start).arg(end).arg(whole.size()).arg(next).toUtf8()};
 }
 
 ToolReply resultMatches(const QByteArray& whole, qsizetype offset, const QString& pattern) {
@@ -120,11 +125,15 @@ ToolReply resultMatches(const QByteArray& whole, qsizetype offset, const QString
             continue;
         byte += QStringView(text).sliced(counted, match.capturedStart() - counted).toUtf8().size();
         counted = match.capturedStart();
-        const QString passage = text.mid(std::max<qsizetype>(0, counted - margin), std::min(match.capturedLength(), margin * 3) + (margin * 2));
+        const QString passage = text.mid(std::max<qsizetype>(0, counted - margin),
+                                         std::min(match.capturedLength(), margin * 3) + (margin * 2));
         passages += "@" + QByteArray::number(byte) + ": " + passage.toUtf8() + '\n';
     }
     return {Outcome::Succeeded,
-            passages + QString("[%1 matches%2.]").arg(matches).arg(full ? "; give an offset for those after the last shown" : "").toUtf8(),
+            passages + QString("[%1 matches%2.]")
+                           .arg(matches)
+                           .arg(full ? "; give an offset for those after the last shown" : "")
+                           .toUtf8(),
             matches};
 }
 
@@ -132,7 +141,8 @@ Task<ToolReply> readResult(Json arguments, const Entries& entries, std::stop_tok
     const qint64 id = integerOf(member(arguments, "id"));
     const CallFinished* finished = callRecords(entries)[static_cast<int>(id)].finished;
     if (finished == nullptr)
-        co_return replyOf(Outcome::Failed, QString("There is no result with id %1. Use the id given where the result was cut.").arg(id));
+        co_return replyOf(Outcome::Failed,
+                          QString("There is no result with id %1. Use the id given where the result was cut.").arg(id));
     const auto job = [whole = finished->text, arguments] {
         const qsizetype offset = std::clamp<qsizetype>(integerOf(member(arguments, "offset")), 0, whole.size());
         const QString pattern = textAt(arguments, "pattern");

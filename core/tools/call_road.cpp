@@ -55,7 +55,8 @@ CallRoad::Planned CallRoad::plan(CallRequest call) const {
     if (!item)
         return {.number = call.number, .tool = {.name = shortened(call.name, 200)}, .verdict = {item.error().message}};
 
-    Planned planned{call.number, (*item)->tool->id, *item, gemini::decodeArguments((*item)->schema, std::move(call.arguments))};
+    Planned planned{call.number, (*item)->tool->id, *item,
+                    gemini::decodeArguments((*item)->schema, std::move(call.arguments))};
     planned.mended = repairArguments(**item, planned.arguments);
     planned.access = (*item)->tool->accessFor(planned.arguments);
     if (const auto valid = validateArguments((*item)->schema, planned.arguments); !valid)
@@ -69,7 +70,8 @@ Task<Result<>> CallRoad::run(std::vector<CallRequest> calls, std::stop_token sto
     for (CallRequest& request : calls) {
         Planned& call = planned.emplace_back(plan(std::move(request)));
         if (m_setup.check != nullptr && call.verdict.refusal.isEmpty())
-            call.verdict = co_await m_setup.check->check(*call.item->tool, call.arguments, m_setup.journal.entries(), stop);
+            call.verdict =
+                co_await m_setup.check->check(*call.item->tool, call.arguments, m_setup.journal.entries(), stop);
     }
 
     Result<> recorded;
@@ -135,7 +137,8 @@ Task<Result<>> CallRoad::approve(std::vector<Planned>& calls, size_t first, std:
 
     for (Planned* call : covered) {
         call->approval = approval;
-        auto recorded = m_setup.journal.append(CallDecided{call->number, call->tool, call->access, approval.decision, approval.note});
+        auto recorded = m_setup.journal.append(
+            CallDecided{call->number, call->tool, call->access, approval.decision, approval.note});
         if (!recorded)
             co_return recorded;
     }
@@ -151,7 +154,8 @@ Task<Result<Outcome>> CallRoad::send(const Planned& call, std::stop_token stop) 
     const auto begin = [&]() -> Result<> {
         if (sourceRestarted())
             return fail(QString("Not run: ") + restartedReason);
-        recorded = m_setup.journal.append(CallStarted{call.number, call.tool, call.access, call.arguments, call.mended});
+        recorded =
+            m_setup.journal.append(CallStarted{call.number, call.tool, call.access, call.arguments, call.mended});
         startedAt = m_setup.clock.uptime();
         return recorded;
     };
@@ -178,8 +182,8 @@ Task<> CallRoad::setChanging(bool changing, std::stop_token stop) {
 }
 
 Result<> CallRoad::finish(const Planned& call, ToolReply reply, Duration duration) {
-    return m_setup.journal.append(CallFinished{call.number, call.tool, reply.outcome, std::move(reply.text), reply.items,
-                                               std::move(reply.pictures), duration});
+    return m_setup.journal.append(CallFinished{call.number, call.tool, reply.outcome, std::move(reply.text),
+                                               reply.items, std::move(reply.pictures), duration});
 }
 
 Duration CallRoad::timeoutFor(const Catalogue::Item& item) const {

@@ -46,7 +46,8 @@ void Catalogue::declareItems() {
             item.declaration = std::move(*declaration);
             item.bytes = toBytes(item.declaration).size();
         } else {
-            m_problems += QObject::tr("%1 is not offered to the model: %2.").arg(id.dotted(), declaration.error().message);
+            m_problems +=
+                QObject::tr("%1 is not offered to the model: %2.").arg(id.dotted(), declaration.error().message);
         }
         m_byDeclaredName.insert(item.declaredName, &item);
         m_byExactName.insert(id.dotted(), &item);

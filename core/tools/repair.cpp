@@ -89,7 +89,8 @@ private:
             value = choice;
             return "spelt as " + choice;
         }
-        const bool takesJson = (textAt(schema, "description") + m_item.tool->description).contains("json", Qt::CaseInsensitive);
+        const bool takesJson =
+            (textAt(schema, "description") + m_item.tool->description).contains("json", Qt::CaseInsensitive);
         if (value.is_string() || (value.is_structured() && !takesJson))
             return {};
         const QString change = QString("%1 written as text").arg(value.type_name());

@@ -25,6 +25,8 @@ struct Tool {
     QString searchWords;
     /// Short names of the tools that a job with this one also needs.
     QStringList companions;
+    /// Whether its server lists it only inside a toolset, and so wants it called through a wrapper tool.
+    bool wrapped = false;
 
     [[nodiscard]] bool builtIn() const { return id.server == builtInServer; }
     [[nodiscard]] Access accessFor(const Json& arguments) const;

@@ -24,7 +24,8 @@ public:
     virtual ~ToolSource() = default;
     [[nodiscard]] virtual InventoryPtr inventory() const = 0;
     /// Acts at most once. `tool` and `context` outlive the task.
-    virtual Task<ToolReply> call(const Tool& tool, Json arguments, const CallContext& context, std::stop_token stop) = 0;
+    virtual Task<ToolReply> call(const Tool& tool, Json arguments, const CallContext& context,
+                                 std::stop_token stop) = 0;
 
     /// Rewrites a call to one of the source's own wrapper tools as the call that it stands for.
     virtual bool unwrap(CallRequest& /*call*/) const { return false; }

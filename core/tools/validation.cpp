@@ -76,7 +76,8 @@ void complain(const Json& plain, const Json& value, const QString& path, QString
         complainOfFields(plain, value, path + '.', complaints);
     } else if (value.is_array()) {
         for (size_t index = 0; index < value.size(); ++index)
-            complain(member(plain, "items"), value[index], QString("%1[%2]").arg(path, QString::number(index)), complaints);
+            complain(member(plain, "items"), value[index], QString("%1[%2]").arg(path, QString::number(index)),
+                     complaints);
     }
 }
 

@@ -4,6 +4,8 @@
 
 namespace callsheet {
 
+constexpr int usualDeclarationLimit = 64;
+
 /// Which tools a request declares. The set is a function of the conversation's entries, and changes only
 /// at a `ToolsLoaded`, so the start of the request stays cacheable in between.
 class WorkingSet {

@@ -1,0 +1,15 @@
+add_library(callsheet_app STATIC)
+callsheet_sources(callsheet_app launch demo cli)
+target_link_libraries(callsheet_app PUBLIC callsheet_core)
+
+add_executable(callsheet-cli cli_main.cpp)
+callsheet_warnings(callsheet-cli)
+target_link_libraries(callsheet-cli PRIVATE callsheet_app)
+install(TARGETS callsheet-cli)
+
+if(TARGET callsheet_ui)
+    add_executable(callsheet WIN32 MACOSX_BUNDLE window_main.cpp)
+    callsheet_warnings(callsheet)
+    target_link_libraries(callsheet PRIVATE callsheet_app callsheet_ui)
+    install(TARGETS callsheet BUNDLE DESTINATION .)
+endif()

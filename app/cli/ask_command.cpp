@@ -1,0 +1,145 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/terminal_approver.h"
+#include "core/agent/cost.h"
+#include "core/base/overloaded.h"
+#include "core/base/text.h"
+#include "core/conversation/entry_json.h"
+
+namespace callsheet::cli {
+namespace {
+
+Json eventToJson(const Event& event) {
+    return std::visit(Overloaded{[](const Recorded& recorded) { return entryToJson(*recorded.entry); },
+                                 [](const RequestStarted& request) {
+                                     return Json{{"type", "request_started"},
+                                                 {"round", request.round},
+                                                 {"max_rounds", request.maxRounds}};
+                                 },
+                                 [](const TextStreamed& piece) {
+                                     return Json{{"type", "text"}, {"text", piece.text}, {"thought", piece.thought}};
+                                 },
+                                 [](const WaitingToRetry& wait) {
+                                     return Json{{"type", "waiting_to_retry"},
+                                                 {"reason", wait.reason},
+                                                 {"milliseconds", wait.delay.count()}};
+                                 }},
+                      event);
+}
+
+void showEntry(const Entry& entry) {
+    if (const auto* answer = entry.as<ModelAnswer>()) {
+        // Printed whole, not as it streams: a stream that breaks is asked for again, and would show twice.
+        if (const QString text = visibleText(*answer).trimmed(); !text.isEmpty())
+            (callsIn(*answer).empty() ? printOutput : printProgress)(text);
+    } else if (const auto* started = entry.as<CallStarted>()) {
+        printProgress("> " + started->tool.dotted() + ' ' + shortened(toText(started->arguments), 160));
+        for (const QString& change : started->mended)
+            printProgress("  mended " + change);
+    } else if (const auto* finished = entry.as<CallFinished>()) {
+        const QString detail = finished->outcome == Outcome::Succeeded
+                                   ? QString("succeeded in %1 ms").arg(finished->duration.count())
+                                   : (finished->outcome == Outcome::Failed ? "failed: " : "") +
+                                         shortened(finished->text.left(2000), 400).simplified();
+        printProgress("  " + finished->tool.name + ": " + detail);
+    } else if (const auto* notice = entry.as<Notice>()) {
+        printProgress(notice->text);
+    } else if (entry.as<Summary>() != nullptr) {
+        printProgress("The conversation is long, so the model now sees less of its start. The history stays whole.");
+    }
+}
+
+void showEvent(const Event& event) {
+    if (const auto* recorded = std::get_if<Recorded>(&event))
+        showEntry(*recorded->entry);
+    else if (const auto* wait = std::get_if<WaitingToRetry>(&event))
+        printProgress(
+            QString("%1. Trying again in %2 s.")
+                .arg(wait->reason, QString::number(std::chrono::ceil<std::chrono::seconds>(wait->delay).count())));
+}
+
+Result<> openLatest(Workspace& workspace) {
+    const auto latest = workspace.history().list({}, 1);
+    if (!latest)
+        return fail(latest.error());
+    if (latest->empty())
+        return fail("There is no conversation to continue. Leave out --continue to start one.");
+    return workspace.chat().open(latest->front().id);
+}
+
+Task<Result<TurnEnded>> carryOut(const Invocation& run, std::optional<UserMessage> message) {
+    Chat& chat = run.workspace.chat();
+    const bool json = run.flags.contains("json");
+    TurnEnded ending;
+    Condition finished;
+    QObject listener;
+    QObject::connect(&chat, &Chat::turnStarted, &listener, [&] {
+        QObject::connect(&chat, &Chat::happened, &listener,
+                         [json](const Event& event) { json ? printJson(eventToJson(event)) : showEvent(event); });
+    });
+    QObject::connect(&chat, &Chat::turnFinished, &listener, [&](const TurnEnded& how) {
+        ending = how;
+        finished.notify();
+    });
+    TerminalApprover approver;
+    if (const auto started = chat.start(std::move(message), approver); !started)
+        co_return fail(started.error());
+    if (chat.running())
+        co_await finished.wait(run.stop);
+    if (chat.running())
+        co_await chat.stop();
+    co_return ending;
+}
+
+Task<ExitStatus> explainEnding(const Invocation& run, TurnEnded ending) {
+    const Entries& entries = run.workspace.chat().entries();
+    const bool json = run.flags.contains("json");
+    if (ending.ending == Ending::RoundLimit && !json)
+        printOutput(ending.message);
+    if (!json)
+        printProgress(describeCost(costOf(latestTurn(entries))));
+    if (ending.ending == Ending::Answered)
+        co_return ExitStatus::Done;
+    if (ending.ending == Ending::Cancelled)
+        co_return ExitStatus::Cancelled;
+    const ExitStatus status = ending.ending == Ending::RoundLimit ? ExitStatus::Done : failWith({ending.message});
+    if (ending.ending == Ending::NeedsOtherModel) {
+        const auto listed = co_await run.workspace.models().listModels(run.stop);
+        QStringList ids;
+        for (const gemini::ModelChoice& choice : run.workspace.models().choices())
+            if (listed && choice.available)
+                ids += choice.apiId;
+        if (!ids.isEmpty())
+            printProgress("With --model, this key can use: " + ids.join(", "));
+    }
+    if (!entries.empty())
+        printProgress("To go on from here without repeating any call: callsheet-cli ask --continue");
+    co_return status;
+}
+
+} // namespace
+
+Task<ExitStatus> askCommand(const Invocation& run) {
+    const bool continues = run.flags.contains("continue");
+    std::optional<UserMessage> message;
+    if (!run.arguments.isEmpty())
+        message = UserMessage{run.arguments.join(' ')};
+    if (message ? message->text.trimmed().isEmpty() : !continues)
+        co_return failWith({"ask needs a prompt, such as: callsheet-cli ask \"Show me all actors\""},
+                           ExitStatus::Usage);
+
+    Result<> ready = continues ? openLatest(run.workspace) : Result<>();
+    if (ready)
+        ready = co_await requireKey(run);
+    if (ready)
+        ready = co_await connectServers(run);
+    if (!ready)
+        co_return failWith(ready.error());
+    const auto ending = co_await carryOut(run, message);
+    if (!ending)
+        co_return failWith(ending.error());
+    const ExitStatus status = co_await explainEnding(run, *ending);
+    co_return status;
+}
+
+} // namespace callsheet::cli

@@ -1,0 +1,121 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/launch/platform.h"
+
+namespace callsheet::cli {
+namespace {
+
+struct Command {
+    QString name;
+    QString operands;
+    QStringList flags;
+    qsizetype leastOperands;
+    qsizetype mostOperands;
+    QString summary;
+    Task<ExitStatus> (*run)(const Invocation&);
+
+    [[nodiscard]] QString usage() const {
+        return (name + (flags.isEmpty() ? "" : " [--" + flags.join("] [--") + ']') + ' ' + operands).trimmed();
+    }
+};
+
+const std::vector<Command>& allCommands() {
+    constexpr qsizetype any = std::numeric_limits<qsizetype>::max();
+    static const std::vector<Command> commands{
+        {"ask",
+         "PROMPT",
+         {"continue", "json"},
+         0,
+         any,
+         "One turn: the answer on stdout, progress on stderr",
+         askCommand},
+        {"tools", "[QUERY]", {"json", "refresh"}, 0, any, "List or search the servers' tools", toolsCommand},
+        {"call", "TOOL [JSON]", {}, 1, 2, "Call one tool by hand; needs no key", callCommand},
+        {"models", "", {}, 0, 0, "List the chat models of this key", modelsCommand},
+        {"history", "[QUERY]", {}, 0, any, "List or search conversations", historyCommand},
+        {"export", "ID", {"json"}, 1, 1, "Write a conversation as Markdown or JSON", exportCommand},
+    };
+    return commands;
+}
+
+const QList<QCommandLineOption>& commandFlags() {
+    static const QList<QCommandLineOption> flags{
+        {"continue", "Go on with the latest conversation; with no prompt, from where it stopped."},
+        {"json", "Print JSON."},
+        {"refresh", "Ask the editor again instead of trusting the cached toolsets."}};
+    return flags;
+}
+
+QString helpText(const QCommandLineParser& parser) {
+    QString text =
+        "Usage: callsheet-cli COMMAND [OPTIONS]\nGemini drives the Unreal Editor through MCP.\n\nCommands:\n";
+    for (const Command& command : allCommands())
+        text += "  " + command.usage().leftJustified(36) + command.summary + '\n';
+    return text + '\n' + parser.helpText().section("\n\n", 1) +
+           "\nThe key comes from GEMINI_API_KEY, or else from the one saved in Callsheet's window.\n"
+           "Exit status: 0 done, 1 could not finish, 2 wrong usage, 130 cancelled.";
+}
+
+Result<const Command*> chosenCommand(const QCommandLineParser& parser) {
+    const QStringList words = parser.positionalArguments();
+    const auto command = std::ranges::find(allCommands(), words.value(0), &Command::name);
+    if (command == allCommands().end())
+        return fail(words.isEmpty() ? "A command is needed."
+                                    : QString("There is no command \"%1\".").arg(words.first()));
+    const auto misplaced = [&](const QCommandLineOption& flag) {
+        return parser.isSet(flag) && !command->flags.contains(flag.names().first());
+    };
+    if (words.size() - 1 < command->leastOperands || words.size() - 1 > command->mostOperands ||
+        std::ranges::any_of(commandFlags(), misplaced))
+        return fail("Usage: callsheet-cli " + command->usage());
+    return &*command;
+}
+
+Task<> runToTheEnd(const Command& command, Invocation run) {
+    const ExitStatus status = co_await command.run(run);
+    co_await run.workspace.shutDown();
+    QCoreApplication::exit(static_cast<int>(run.stop.stop_requested() ? ExitStatus::Cancelled : status));
+}
+
+ExitStatus misused(const QString& message) {
+    return failWith({message + "\nSee callsheet-cli --help."}, ExitStatus::Usage);
+}
+
+ExitStatus parseAndRun() {
+    QCommandLineParser parser;
+    addSharedOptions(parser);
+    parser.addOptions(commandFlags());
+    if (!parser.parse(QCoreApplication::arguments()))
+        return misused(parser.errorText());
+    if (parser.isSet("help") || parser.isSet("version")) {
+        printOutput(parser.isSet("help") ? helpText(parser) : "callsheet-cli " CALLSHEET_VERSION);
+        return ExitStatus::Done;
+    }
+    const auto command = chosenCommand(parser);
+    const auto options = command.and_then([&](const auto&) { return readSharedOptions(parser); });
+    if (!options)
+        return misused(options.error().message);
+    const auto launch = Launch::open(*options, parser.isSet("refresh") ? Upkeep::Afresh : Upkeep::Once);
+    if (!launch)
+        return failWith(launch.error());
+
+    std::stop_source interrupted;
+    platform::onInterrupt([interrupted]() mutable { interrupted.request_stop(); });
+    const Invocation run{(*launch)->workspace(), parser.positionalArguments().mid(1), parser.optionNames(),
+                         interrupted.get_token()};
+    TaskGroup tasks;
+    QMetaObject::invokeMethod(qApp, [&] { tasks.add(runToTheEnd(**command, run)); }, Qt::QueuedConnection);
+    return static_cast<ExitStatus>(QCoreApplication::exec());
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    nameApplication();
+    return static_cast<int>(parseAndRun());
+}
+
+} // namespace callsheet::cli

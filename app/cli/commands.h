@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+namespace callsheet::cli {
+
+Task<ExitStatus> askCommand(const Invocation& run);
+Task<ExitStatus> toolsCommand(const Invocation& run);
+Task<ExitStatus> callCommand(const Invocation& run);
+Task<ExitStatus> modelsCommand(const Invocation& run);
+Task<ExitStatus> historyCommand(const Invocation& run);
+Task<ExitStatus> exportCommand(const Invocation& run);
+
+} // namespace callsheet::cli

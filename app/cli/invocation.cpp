@@ -1,0 +1,53 @@
+#include "app/cli/invocation.h"
+
+#include "app/cli/console.h"
+
+namespace callsheet::cli {
+
+ExitStatus failWith(const Error& error, ExitStatus status) {
+    if (error.fault == Fault::Cancelled)
+        return ExitStatus::Cancelled;
+    printProgress("callsheet-cli: " + error.message);
+    return status;
+}
+
+Task<Result<>> connectServers(const Invocation& run) {
+    Toolbox& toolbox = run.workspace.toolbox();
+    QObject listener;
+    QObject::connect(&toolbox, &Toolbox::statusChanged, &listener, [&toolbox, shown = -1]() mutable {
+        const LinkStatus status = toolbox.status();
+        constexpr int step = 10;
+        if (status.toDescribe > 0 && std::exchange(shown, status.described / step) != status.described / step)
+            printProgress(
+                QString("Reading the editor's toolsets: %1 of %2").arg(status.described).arg(status.toDescribe));
+    });
+    if (auto started = run.workspace.connectServers(); !started)
+        co_return started;
+    co_await run.workspace.serversSettled(run.stop);
+    if (run.stop.stop_requested())
+        co_return cancelled();
+
+    QStringList problems;
+    for (const auto& link : toolbox.links())
+        if (link->status().state != LinkState::Connected)
+            problems += link->status().problem;
+    if (toolbox.status().state != LinkState::Connected)
+        co_return fail(problems.isEmpty() ? "No server is set. Name one with --server." : problems.join('\n'));
+    for (const QString& problem : problems + toolbox.catalogue()->problems())
+        printProgress("Warning: " + problem);
+    co_return Result<>();
+}
+
+Task<Result<>> requireKey(const Invocation& run) {
+    ModelAccess& models = run.workspace.models();
+    auto loaded = co_await models.loadKey(run.stop);
+    if (!loaded || models.ready())
+        co_return loaded;
+    co_return fail(
+        models.keyForThisRunOnly()
+            ? "There is no API key. Set GEMINI_API_KEY: the stored key is not used in the demo or with GOOGLE_GEMINI_BASE_URL."
+            : "There is no API key. Make one at https://aistudio.google.com/apikey, then set GEMINI_API_KEY or "
+              "enter it in Callsheet's window. To try Callsheet without one, add --demo.");
+}
+
+} // namespace callsheet::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/launch/launch.h"
+
+namespace callsheet::cli {
+
+enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, Usage = 2, Cancelled = 130 };
+
+/// One run of one command.
+struct Invocation {
+    Workspace& workspace;
+    QStringList arguments;
+    /// The command's own flags that were given, such as `json`.
+    QStringList flags;
+    std::stop_token stop;
+};
+
+/// Prints the error, unless it is a cancellation.
+ExitStatus failWith(const Error& error, ExitStatus status = ExitStatus::Failed);
+
+/// Waits for the servers, showing progress. Fails if none can be reached.
+Task<Result<>> connectServers(const Invocation& run);
+/// Fails if the chosen model needs a key and there is none.
+Task<Result<>> requireKey(const Invocation& run);
+
+} // namespace callsheet::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/demo/http_server.h"
+
+namespace callsheet::demo {
+
+inline constexpr auto scriptedModelId = "demo-script";
+
+/// Plays the example requests over Gemini's streaming protocol.
+class ScriptedModel final : public HttpServer {
+public:
+    [[nodiscard]] QUrl url() const { return urlOf({}); }
+
+private:
+    void handle(const HttpCall& call) override;
+};
+
+} // namespace callsheet::demo

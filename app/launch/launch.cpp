@@ -1,0 +1,61 @@
+#include "app/launch/launch.h"
+
+#include <QStandardPaths>
+
+namespace callsheet {
+
+Result<std::unique_ptr<Launch>> Launch::open(const Options& options, Upkeep upkeep, const QString& key) {
+    const QString otherHost = qEnvironmentVariable("GOOGLE_GEMINI_BASE_URL").trimmed();
+    const auto host = gemini::baseUrl(otherHost);
+    const auto cleanKey = gemini::cleanKey(key.isEmpty() ? qEnvironmentVariable("GEMINI_API_KEY") : key);
+    if (!host || !cleanKey)
+        return fail(host ? cleanKey.error() : host.error());
+    const bool folderGiven = !options.dataFolder.isEmpty();
+    Workspace::Options wanted{folderGiven ? QDir(options.dataFolder).absolutePath()
+                                          : QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
+                              {*host, !otherHost.isEmpty(), *cleanKey},
+                              upkeep};
+
+    auto launch = std::make_unique<Launch>();
+    auto workspace = (options.demo ? launch->startDemo(wanted, folderGiven) : Result<>()).and_then([&] {
+        return Workspace::open(wanted, systemClock());
+    });
+    if (!workspace)
+        return fail(workspace.error());
+    launch->m_workspace = std::move(*workspace);
+    launch->applyOptions(options);
+    return launch;
+}
+
+Result<> Launch::startDemo(Workspace::Options& options, bool keepsData) {
+    m_demo = std::make_unique<Demo>();
+    if (!m_demo->editor.listen() || !m_demo->model.listen())
+        return fail(
+            QObject::tr("The demo cannot listen on 127.0.0.1. Check that a firewall is not blocking Callsheet."));
+    options.dataFolder = keepsData ? options.dataFolder + "/demo" : m_demo->folder.emplace().path();
+    options.model.keyForThisRunOnly = true;
+    options.model.localModel = {
+        {demo::scriptedModelId, demo::scriptedModelId, QObject::tr("Simulated: knows only the example requests")},
+        {m_demo->model.url(), "demo"}};
+    return {};
+}
+
+void Launch::applyOptions(const Options& options) {
+    Settings& settings = m_workspace->settings();
+    if (m_demo) {
+        settings.setForThisRun(setting::servers, {m_demo->editor.url().toString()});
+        settings.setForThisRun(setting::model, demo::scriptedModelId);
+    }
+    if (!options.servers.isEmpty())
+        settings.setForThisRun(setting::servers, options.servers);
+    if (!options.model.isEmpty())
+        settings.setForThisRun(setting::model, options.model);
+    if (!options.allow.isEmpty())
+        settings.setForThisRun(setting::allow, options.allow);
+    if (options.maxRounds)
+        settings.setForThisRun(setting::maxRounds, *options.maxRounds);
+    if (options.toolTimeout)
+        settings.setForThisRun(setting::toolTimeout, *options.toolTimeout);
+}
+
+} // namespace callsheet

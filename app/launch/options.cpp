@@ -1,0 +1,63 @@
+#include "app/launch/options.h"
+
+#include "core/mcp/http_transport.h"
+#include "core/store/settings.h"
+
+namespace callsheet {
+namespace {
+
+Result<> readNumber(const QCommandLineParser& parser, const QString& name, const NumberSetting& range,
+                    std::optional<int>& number) {
+    if (!parser.isSet(name))
+        return {};
+    number = parser.value(name).toInt();
+    if (*number < range.least || *number > range.most)
+        return fail(QString("--%1 takes a whole number from %2 to %3, not \"%4\".")
+                        .arg(name, QString::number(range.least), QString::number(range.most), parser.value(name)));
+    return {};
+}
+
+} // namespace
+
+void nameApplication() {
+    QCoreApplication::setApplicationName("Callsheet");
+    QCoreApplication::setApplicationVersion(CALLSHEET_VERSION);
+}
+
+void addSharedOptions(QCommandLineParser& parser) {
+    parser.addOptions({
+        {"server", "An MCP server, in place of the saved ones; may be repeated.", "URL"},
+        {"model", "The Gemini model.", "ID"},
+        {"allow", "The highest class of call that runs without asking.", "read|write|all"},
+        {"max-rounds", "Model requests with tools for one message (20).", "N"},
+        {"tool-timeout", "How long a tool call may take (60).", "SECONDS"},
+        {"data-dir", "Where settings, history and caches go.", "DIR"},
+        {"demo", "Use a simulated editor and a scripted model."},
+        {{"h", "help"}, "Show this help."},
+        {"version", "Show the version."},
+    });
+}
+
+Result<Options> readSharedOptions(const QCommandLineParser& parser) {
+    Options options{.servers = parser.values("server"),
+                    .model = parser.value("model").trimmed(),
+                    .allow = parser.value("allow").toLower(),
+                    .dataFolder = parser.value("data-dir"),
+                    .demo = parser.isSet("demo")};
+    // An empty shell variable must not send a run to the user's real data or the default model.
+    for (const char* name : {"model", "data-dir"})
+        if (parser.isSet(name) && parser.value(name).trimmed().isEmpty())
+            return fail(QString("--%1 is empty. Give it a value, or leave it out.").arg(name));
+    for (const QString& server : options.servers)
+        if (const auto address = mcp::serverUrl(server); !address)
+            return fail(address.error());
+    if (options.demo && !options.servers.isEmpty())
+        return fail("--demo brings its own editor, so it cannot be used with --server. Leave one out.");
+    if (parser.isSet("allow") && !allowModes.contains(options.allow))
+        return fail(QString("--allow takes read, write or all, not \"%1\".").arg(parser.value("allow")));
+    return readNumber(parser, "max-rounds", setting::maxRounds, options.maxRounds)
+        .and_then([&] { return readNumber(parser, "tool-timeout", setting::toolTimeout, options.toolTimeout); })
+        .map([&] { return options; });
+}
+
+} // namespace callsheet

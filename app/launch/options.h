@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QCommandLineParser>
+#include <optional>
+
+namespace callsheet {
+
+/// The options that both programs take. What is empty was not given.
+struct Options {
+    QStringList servers;
+    QString model;
+    QString allow;
+    std::optional<int> maxRounds;
+    std::optional<int> toolTimeout;
+    QString dataFolder;
+    bool demo = false;
+};
+
+/// Names the application, for its standard folders and its help. Call before anything else.
+void nameApplication();
+
+void addSharedOptions(QCommandLineParser& parser);
+/// After `parser.parse()`. A failure is a mistake of usage.
+Result<Options> readSharedOptions(const QCommandLineParser& parser);
+
+} // namespace callsheet

@@ -1,0 +1,222 @@
+#include "core/tools/server_link.h"
+
+#include "core/base/background.h"
+
+namespace callsheet {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A starting editor can accept a connection 12 s before it answers.
+constexpr Duration handshakeTime = 30s;
+constexpr Duration listingTime = 20s;
+constexpr Duration probeTime = 5s;
+constexpr Duration pollInterval = 3s;
+/// Toolsets keep appearing for a while after the editor starts, and nothing says when they are all there.
+constexpr Duration startUpTime = 90s;
+constexpr Duration relistInterval = 30s;
+
+} // namespace
+
+ServerLink::ServerLink(Setup setup, Clock& clock, std::function<void()> changed)
+    : m_name(std::move(setup.name)), m_clock(clock), m_client(std::move(setup.transport), clock),
+      m_dialect(std::move(setup.dialect)), m_upkeep(setup.upkeep), m_changed(std::move(changed)) {}
+
+void ServerLink::start() {
+    if (!m_tasks.idle())
+        return;
+    setStatus({LinkState::Connecting});
+    m_tasks.add(keepUp(m_tasks.token()));
+}
+
+Task<> ServerLink::stop() {
+    co_await m_tasks.stop();
+    co_await m_client.close();
+    setStatus(LinkStatus());
+}
+
+void ServerLink::setStatus(const LinkStatus& status) {
+    if (std::exchange(m_status, status) != status)
+        m_changed();
+}
+
+void ServerLink::setBlocked(bool blocked) {
+    LinkStatus status = m_status;
+    status.blocked = blocked;
+    setStatus(status);
+}
+
+Task<> ServerLink::keepUp(std::stop_token stop) {
+    while (!stop.stop_requested()) {
+        const auto opened = co_await open(stop);
+        if (stop.stop_requested())
+            break;
+        setStatus(opened ? LinkStatus{LinkState::Connected} : LinkStatus{LinkState::Waiting, opened.error().message});
+        if (m_upkeep != Upkeep::Constant)
+            break;
+        if (opened)
+            co_await watch(stop);
+        else
+            co_await sleepFor(m_clock, pollInterval, stop);
+    }
+}
+
+Task<Result<>> ServerLink::open(std::stop_token stop) {
+    {
+        const auto slot = co_await m_queue.enter(mcp::Priority::Background, stop);
+        const Deadline deadline(m_clock, handshakeTime, stop);
+        auto opened = co_await m_client.initialize(deadline.token());
+        if (deadline.expired())
+            co_return fail(QObject::tr("%1 takes the connection but does not answer. The editor may still be "
+                                       "starting, or waiting on a dialog.")
+                               .arg(m_name));
+        if (!opened)
+            co_return opened;
+    }
+    setStatus({LinkState::Connecting});
+    // With constant upkeep even an old cache will do, since `watch` renews it.
+    const QDateTime trustedSince = m_upkeep == Upkeep::Constant ? QDateTime::fromSecsSinceEpoch(0)
+                                   : m_upkeep == Upkeep::Once   ? m_clock.now().addDays(-1)
+                                                                : m_clock.now();
+    auto surveyed = co_await survey(trustedSince, stop);
+    co_return surveyed;
+}
+
+Task<> ServerLink::watch(std::stop_token stop) {
+    const Duration connectedAt = m_clock.uptime();
+    const QDateTime trustedSince = m_clock.now().addSecs(-60);
+    const Request ping = std::bind_front(&mcp::Client::ping, &m_client);
+    Duration listedAt = connectedAt;
+    while (m_status.state == LinkState::Connected && !stop.stop_requested()) {
+        const Deadline pause(m_clock, pollInterval, stop);
+        co_await m_lost.wait(pause.token());
+        if (!pause.expired())
+            continue;
+        const Duration now = m_clock.uptime();
+        if (m_status.blocked || (now - connectedAt > startUpTime && now - listedAt < relistInterval)) {
+            co_await askInTurn(ping, stop);
+        } else {
+            listedAt = now;
+            co_await survey(trustedSince, stop);
+        }
+    }
+}
+
+Task<Result<>> ServerLink::survey(QDateTime trustedSince, std::stop_token stop) {
+    const Request list = std::bind_front(&mcp::Client::listTools, &m_client);
+    auto listed = co_await askInTurn(list, stop);
+    if (!listed)
+        co_return fail(listed.error());
+    const auto call = [this, stop](const QString& name, const Json& arguments) {
+        return askInTurn(std::bind_front(&mcp::Client::callTool, &m_client, name, arguments), stop);
+    };
+    const auto progress = [this](int done, int total) {
+        if (m_status.state == LinkState::Connecting)
+            setStatus({LinkState::Connecting, {}, done, total});
+    };
+    Survey request{std::move(*listed), call, progress, trustedSince};
+    const auto inventory = co_await m_dialect->discover(std::move(request), stop);
+    if (!inventory)
+        co_return fail(inventory.error());
+    if (std::exchange(m_inventory, *inventory) != *inventory)
+        m_changed();
+    co_return Result<>();
+}
+
+Task<Result<Json>> ServerLink::askInTurn(Request request, std::stop_token stop) {
+    const auto slot = co_await m_queue.enter(mcp::Priority::Background, stop);
+    const auto answering = co_await probe(stop);
+    if (!answering)
+        co_return fail(answering.error());
+    const Deadline deadline(m_clock, listingTime, stop);
+    auto result = co_await ask(request, deadline);
+    co_return result;
+}
+
+Task<Result<Json>> ServerLink::ask(Request request, const Deadline& deadline) {
+    auto result = co_await request(deadline.token());
+    if (!result && result.error().fault == Fault::Cancelled && deadline.expired())
+        result = fail(QObject::tr("%1 does not answer. A dialog may be open in the editor.").arg(m_name), Fault::Lost);
+    if (!result)
+        noteFailure(result.error());
+    co_return result;
+}
+
+Task<Result<>> ServerLink::probe(std::stop_token stop) {
+    if (stop.stop_requested())
+        co_return cancelled();
+    if (!m_status.blocked)
+        co_return Result<>();
+    const Request ping = std::bind_front(&mcp::Client::ping, &m_client);
+    const Deadline deadline(m_clock, probeTime, stop);
+    const auto answer = co_await ask(ping, deadline);
+    // A server that refuses the ping has still answered.
+    if (!answer && answer.error().fault != Fault::Failed)
+        co_return fail(answer.error());
+    setBlocked(false);
+    co_return Result<>();
+}
+
+void ServerLink::noteFailure(const Error& error) {
+    if (m_status.state != LinkState::Connected || error.fault == Fault::Failed)
+        return;
+    if (error.fault != Fault::SessionGone && error.fault != Fault::Unreachable) {
+        setBlocked(true);
+        return;
+    }
+    ++m_restarts;
+    m_lastRestart = m_clock.now();
+    const bool comesBackAtOnce = error.fault == Fault::SessionGone && m_upkeep == Upkeep::Constant;
+    setStatus({comesBackAtOnce ? LinkState::Connecting : LinkState::Waiting, error.message});
+    m_lost.notify();
+}
+
+void ServerLink::waitLonger(Duration more) {
+    if (m_callDeadline != nullptr)
+        m_callDeadline->extend(more);
+}
+
+Task<ToolReply> ServerLink::call(const Tool& tool, Json arguments, const CallContext& context, std::stop_token stop) {
+    auto slot = co_await m_queue.enter(mcp::Priority::User, stop);
+    Result<> ready = fail("the server is not connected.");
+    if (m_status.state == LinkState::Connected)
+        ready = co_await probe(stop);
+    if (stop.stop_requested())
+        co_return replyOf(Outcome::NotRun, "Not run: the user cancelled the turn.");
+    if (!ready)
+        co_return replyOf(Outcome::NotRun, "Not run: " + ready.error().message);
+    if (const auto begun = context.begin(); !begun)
+        co_return replyOf(Outcome::NotRun, begun.error().message);
+
+    const ToolRequest routed = m_dialect->route(tool, std::move(arguments));
+    const Request request = std::bind_front(&mcp::Client::callTool, &m_client, routed.name, routed.arguments);
+    Deadline deadline(m_clock, context.timeout, stop);
+    m_callDeadline = &deadline;
+    auto result = co_await ask(request, deadline);
+    m_callDeadline = nullptr;
+    slot.reset();
+    if (!result && deadline.expired())
+        result = fail("the call timed out; a dialog may be open in the editor.", Fault::Lost);
+    auto reply = co_await replyTo(tool, std::move(result), stop);
+    co_return reply;
+}
+
+Task<ToolReply> ServerLink::replyTo(const Tool& tool, Result<Json> result, std::stop_token stop) {
+    if (result) {
+        const auto shared = std::make_shared<const Json>(std::move(*result));
+        const auto job = [dialect = m_dialect, tool, shared] { return dialect->read(tool, *shared); };
+        auto reply = co_await inBackground(job, stop);
+        const Outcome reported = member(*shared, "isError") == true ? Outcome::Failed : Outcome::Succeeded;
+        co_return reply ? std::move(*reply)
+                        : replyOf(reported, "The call ended, but the user cancelled before its result was read.");
+    }
+    const auto& [message, fault] = result.error();
+    if (fault == Fault::Failed)
+        co_return replyOf(Outcome::Failed, message);
+    if (fault == Fault::Unreachable || fault == Fault::SessionGone)
+        co_return replyOf(Outcome::NotRun, "Not run: " + message);
+    const QString cause = fault == Fault::Cancelled ? "the user cancelled after the call was sent." : message;
+    co_return replyOf(Outcome::Unknown, "Outcome unknown: " + cause + ' ' + lookBeforeRepeating);
+}
+
+} // namespace callsheet

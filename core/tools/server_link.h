@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/mcp/call_queue.h"
+#include "core/mcp/client.h"
+#include "core/tools/server_dialect.h"
+#include "core/tools/tool_source.h"
+
+namespace callsheet {
+
+enum class LinkState : std::uint8_t {
+    Off,
+    Connecting,
+    Connected,
+    Waiting, ///< The server is away; `problem` says how we know.
+};
+
+struct LinkStatus {
+    LinkState state = LinkState::Off;
+    QString problem;
+    /// Progress through the toolsets that must be described before connecting.
+    int described = 0;
+    int toDescribe = 0;
+    /// A request went unanswered, and no probe has been answered since.
+    bool blocked = false;
+    bool operator==(const LinkStatus&) const = default;
+};
+
+enum class Upkeep : std::uint8_t {
+    Once,     ///< Connect, trusting a recent cache, and then leave the server alone.
+    Afresh,   ///< The same, trusting no cache.
+    Constant, ///< Keep reconnecting, and follow the server's tools as they change.
+};
+
+/// One MCP server as a source of tools: its session, its queue, and its comings and goings.
+class ServerLink final : public ToolSource {
+public:
+    struct Setup {
+        QString name;
+        std::unique_ptr<mcp::Transport> transport;
+        std::shared_ptr<ServerDialect> dialect;
+        Upkeep upkeep = Upkeep::Once;
+    };
+
+    /// `changed` is called when the status or the inventory does.
+    ServerLink(Setup setup, Clock& clock, std::function<void()> changed);
+
+    void start();
+    /// Await this, with no call running, before destroying the link.
+    Task<> stop();
+
+    [[nodiscard]] const QString& name() const { return m_name; }
+    [[nodiscard]] const LinkStatus& status() const { return m_status; }
+    /// Invalid if the server has not gone away in this run.
+    [[nodiscard]] QDateTime lastRestart() const { return m_lastRestart; }
+    /// Gives the call in flight more time.
+    void waitLonger(Duration more);
+
+    [[nodiscard]] InventoryPtr inventory() const override { return m_inventory; }
+    Task<ToolReply> call(const Tool& tool, Json arguments, const CallContext& context, std::stop_token stop) override;
+    bool unwrap(CallRequest& call) const override { return m_dialect->unwrap(call); }
+    QString mend(const Json& schema, Json& value) const override { return m_dialect->mend(schema, value); }
+    [[nodiscard]] int restarts() const override { return m_restarts; }
+
+private:
+    using Request = std::function<Task<Result<Json>>(std::stop_token)>;
+
+    Task<> keepUp(std::stop_token stop);
+    Task<Result<>> open(std::stop_token stop);
+    Task<> watch(std::stop_token stop);
+    Task<Result<>> survey(QDateTime trustedSince, std::stop_token stop);
+    Task<Result<Json>> askInTurn(Request request, std::stop_token stop);
+    Task<Result<Json>> ask(Request request, const Deadline& deadline);
+    Task<Result<>> probe(std::stop_token stop);
+    Task<ToolReply> replyTo(const Tool& tool, Result<Json> result, std::stop_token stop);
+    void noteFailure(const Error& error);
+    void setStatus(const LinkStatus& status);
+    void setBlocked(bool blocked);
+
+    QString m_name;
+    Clock& m_clock;
+    mcp::Client m_client;
+    std::shared_ptr<ServerDialect> m_dialect;
+    Upkeep m_upkeep;
+    std::function<void()> m_changed;
+
+    mcp::CallQueue m_queue;
+    LinkStatus m_status;
+    InventoryPtr m_inventory = std::make_shared<const Inventory>();
+    Deadline* m_callDeadline = nullptr;
+    int m_restarts = 0;
+    QDateTime m_lastRestart;
+    Condition m_lost;
+    TaskGroup m_tasks;
+};
+
+} // namespace callsheet

@@ -1,0 +1,92 @@
+#include "core/tools/toolbox.h"
+
+#include "core/base/background.h"
+
+#include <algorithm>
+
+namespace callsheet {
+
+Toolbox::Toolbox(Clock& clock) : m_clock(clock), m_catalogue(std::make_shared<const Catalogue>(parts())) {}
+
+void Toolbox::addSource(ToolSource& source) {
+    m_localSources.push_back(&source);
+    follow();
+}
+
+void Toolbox::connectTo(std::vector<ServerLink::Setup> servers) {
+    for (ServerLink::Setup& server : servers)
+        m_links.emplace_back(std::make_unique<ServerLink>(std::move(server), m_clock, [this] { follow(); }))->start();
+}
+
+Task<> Toolbox::disconnectAll() {
+    const auto links = std::exchange(m_links, {});
+    co_await m_rebuilding.stop();
+    m_catalogue = std::make_shared<const Catalogue>(parts());
+    Q_EMIT catalogueChanged();
+    for (const auto& link : links)
+        co_await link->stop();
+    co_await m_rebuilding.stop();
+    follow();
+}
+
+Task<> Toolbox::settled(std::stop_token stop) {
+    const auto connecting = [](const auto& link) { return link->status().state == LinkState::Connecting; };
+    while ((std::ranges::any_of(m_links, connecting) || !catalogueIsCurrent()) && !stop.stop_requested())
+        co_await m_changed.wait(stop);
+}
+
+Task<> Toolbox::usable(std::stop_token stop) {
+    while ((status().state == LinkState::Connecting || !catalogueIsCurrent()) && !stop.stop_requested())
+        co_await m_changed.wait(stop);
+}
+
+LinkStatus Toolbox::status() const {
+    for (const LinkState state : {LinkState::Connected, LinkState::Connecting, LinkState::Waiting})
+        for (const auto& link : m_links) {
+            if (link->status().state != state)
+                continue;
+            const bool stillCataloguing = state == LinkState::Connected && toolCount() == 0 && !catalogueIsCurrent();
+            return stillCataloguing ? LinkStatus{LinkState::Connecting} : link->status();
+        }
+    return {};
+}
+
+qsizetype Toolbox::toolCount() const {
+    return std::ranges::count_if(m_catalogue->items(), [](const auto& item) { return !item.tool->builtIn(); });
+}
+
+std::vector<Catalogue::Part> Toolbox::parts() const {
+    std::vector<Catalogue::Part> parts;
+    parts.reserve(m_localSources.size() + m_links.size());
+    for (ToolSource* source : m_localSources)
+        parts.push_back({source, source->inventory()});
+    for (const auto& link : m_links)
+        parts.push_back({link.get(), link->inventory()});
+    return parts;
+}
+
+bool Toolbox::catalogueIsCurrent() const {
+    return std::ranges::equal(parts(), m_catalogue->parts(), {}, &Catalogue::Part::inventory,
+                              &Catalogue::Part::inventory);
+}
+
+void Toolbox::follow() {
+    if (m_rebuilding.idle() && !catalogueIsCurrent())
+        m_rebuilding.add(rebuild(m_rebuilding.token()));
+    m_changed.notify();
+    Q_EMIT statusChanged();
+}
+
+Task<> Toolbox::rebuild(std::stop_token stop) {
+    while (!catalogueIsCurrent()) {
+        const auto job = [parts = parts()] { return std::make_shared<const Catalogue>(parts); };
+        const auto built = co_await inBackground(job, stop);
+        if (!built || stop.stop_requested())
+            break;
+        m_catalogue = *built;
+        Q_EMIT catalogueChanged();
+        follow();
+    }
+}
+
+} // namespace callsheet

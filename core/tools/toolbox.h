@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/tools/built_in_tools.h"
+#include "core/tools/catalogue.h"
+#include "core/tools/server_link.h"
+
+#include <QObject>
+
+namespace callsheet {
+
+/// The sources in use, and one catalogue of them that follows as they change.
+class Toolbox : public QObject {
+    Q_OBJECT
+public:
+    explicit Toolbox(Clock& clock);
+
+    /// A source that Callsheet answers itself. It must outlive the toolbox's tasks.
+    void addSource(ToolSource& source);
+    /// Connects to these servers beside any that are in use.
+    void connectTo(std::vector<ServerLink::Setup> servers);
+    /// Lets go of every server. No call may be running, and no earlier catalogue may be called through afterwards.
+    Task<> disconnectAll();
+    /// Waits until no server is in mid-connection and the catalogue holds all that they offer.
+    Task<> settled(std::stop_token stop);
+    /// The same, but content with one connected server, so that a slow one holds up no other.
+    Task<> usable(std::stop_token stop);
+
+    [[nodiscard]] const CataloguePtr& catalogue() const { return m_catalogue; }
+    [[nodiscard]] const std::vector<std::unique_ptr<ServerLink>>& links() const { return m_links; }
+    /// The servers as one: connected if any is, and its tools are in the catalogue.
+    [[nodiscard]] LinkStatus status() const;
+    /// Leaves out the built-in ones.
+    [[nodiscard]] qsizetype toolCount() const;
+
+Q_SIGNALS:
+    void statusChanged();
+    void catalogueChanged();
+
+private:
+    [[nodiscard]] std::vector<Catalogue::Part> parts() const;
+    [[nodiscard]] bool catalogueIsCurrent() const;
+    void follow();
+    Task<> rebuild(std::stop_token stop);
+
+    Clock& m_clock;
+    BuiltInTools m_builtIn;
+    std::vector<ToolSource*> m_localSources{&m_builtIn};
+    std::vector<std::unique_ptr<ServerLink>> m_links;
+    CataloguePtr m_catalogue;
+    Condition m_changed;
+    TaskGroup m_rebuilding;
+};
+
+} // namespace callsheet

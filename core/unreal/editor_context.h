@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/wait.h"
+#include "core/tools/catalogue.h"
+
+namespace callsheet::unreal {
+
+/// The tool with this bare name, in whichever toolset this engine version keeps it; null unless there is just one.
+const Catalogue::Item* editorTool(const Catalogue& catalogue, const QString& bareName);
+
+/// The level, the selection and the play state, a line each: as much as the editor gives within 1.5 s.
+/// A call that is still in flight then goes on in `background`, since cutting it off would gain nothing.
+Task<QString> readEditorContext(CataloguePtr catalogue, Clock& clock, TaskGroup& background, std::stop_token stop);
+
+} // namespace callsheet::unreal

@@ -1,0 +1,71 @@
+#include "core/unreal/editor_result.h"
+
+#include "core/tools/tool_result.h"
+
+namespace callsheet::unreal {
+namespace {
+
+/// Parses strings that hold a JSON object or list. `levels` bounds the depth that strings within strings could reach.
+void expandNestedJson(Json& value, int levels) {
+    if (levels == 0)
+        return;
+    if (value.is_string()) {
+        const auto& text = value.get_ref<const std::string&>();
+        const size_t start = text.find_first_not_of(" \t\r\n");
+        if (start == std::string::npos || (text[start] != '{' && text[start] != '['))
+            return;
+        if (auto parsed = parseJson(QByteArrayView(text.data(), std::ssize(text))))
+            value = std::move(*parsed);
+    }
+    if (value.is_structured())
+        for (Json& child : value)
+            expandNestedJson(child, levels - 1);
+}
+
+bool promisesValue(const Tool& tool) {
+    const Json& promised = member(member(tool.outputSchema, "properties"), "returnValue");
+    return promised.is_object() && member(promised, "type") != "null";
+}
+
+QByteArray valueAsText(const Tool& tool, const Json& value) {
+    const bool changes = tool.access != Access::Read;
+    if (value.is_null() && !promisesValue(tool))
+        return "Done.";
+    if (changes && (value.is_null() || value == false))
+        return toBytes(value) + "\n[The editor reported no error, but this value usually means that nothing changed. "
+                                "Read the state back before relying on it.]";
+    return value.is_string() && value != "" ? textOf(value).toUtf8() : toBytes(value);
+}
+
+} // namespace
+
+ToolReply readEditorResult(const Tool& tool, const Json& result) {
+    ToolReply reply = readToolResult(result);
+    if (reply.outcome == Outcome::Failed) {
+        if (const qsizetype echo = reply.text.indexOf("Function schema Json -"); echo > 0)
+            reply.text = reply.text.left(echo).trimmed();
+        return reply;
+    }
+    // An image block leaves a note after the JSON.
+    const qsizetype notes = reply.pictures.isEmpty() ? -1 : reply.text.indexOf("\n[picture");
+    auto parsed = parseJson(reply.text.left(notes < 0 ? reply.text.size() : notes));
+    if (!parsed && parsed.error().fault == Fault::TooLarge)
+        return replyOf(Outcome::Succeeded, "The call ran, but its result cannot be used: " + parsed.error().message +
+                                               ". Ask for less at once.");
+    if (!parsed)
+        return reply;
+    const bool wrapped = parsed->size() == 1 && parsed->contains("returnValue");
+    Json value = std::move(wrapped ? (*parsed)["returnValue"] : *parsed);
+    constexpr int deepestNesting = 4;
+    if (wrapped)
+        expandNestedJson(value, deepestNesting);
+    const bool heldPictures = extractPictures(value, reply.pictures);
+    reply.items = itemCount(value);
+    if (tool.access != Access::Read && member(value, "success") == false)
+        reply.outcome = Outcome::Failed;
+    if (wrapped || heldPictures)
+        reply.text = valueAsText(tool, value) + (notes < 0 ? QByteArray() : reply.text.mid(notes));
+    return reply;
+}
+
+} // namespace callsheet::unreal

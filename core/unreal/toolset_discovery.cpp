@@ -1,0 +1,176 @@
+#include "core/unreal/toolset_discovery.h"
+
+#include "core/base/background.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/tools/tool_result.h"
+#include "core/unreal/toolset_cache.h"
+
+#include <QRegularExpression>
+
+namespace callsheet::unreal {
+namespace {
+
+QSet<QString> toolsetsListedFlat(const Json& listed) {
+    QSet<QString> toolsets;
+    for (const Json& tool : listed)
+        toolsets += idOf({}, textAt(tool, "name")).toolset;
+    return toolsets;
+}
+
+tl::unexpected<Error> tooManyTools(const QString& server) {
+    return fail(QObject::tr("%1 offers more than %L2 tools. Switch some toolsets off in the editor.")
+                    .arg(server)
+                    .arg(limits::toolsPerServer),
+                Fault::TooLarge);
+}
+
+} // namespace
+
+std::map<QString, QString> parseToolsetList(const QString& text) {
+    // Summaries have bullets of their own, but only a toolset's name is dotted.
+    static const QRegularExpression heading(R"(^- ([^\s:.]++(?:\.[^\s:.]++)++)(?::\s*+(.*)|\s*+)$)");
+    std::map<QString, QString> summaries;
+    QString* summary = nullptr;
+    for (const QString& line : text.split('\n')) {
+        if (const auto match = heading.match(line); match.hasMatch())
+            summary = &(summaries[match.captured(1)] = match.captured(2));
+        else if (summary != nullptr)
+            *summary += '\n' + line;
+    }
+    for (auto& [name, words] : summaries)
+        words = words.trimmed();
+    return summaries;
+}
+
+Task<Result<InventoryPtr>> ToolsetDiscovery::discover(Survey survey, std::stop_token stop) {
+    Result<Summaries> summaries;
+    if (listsTool(survey.listed, "list_toolsets"))
+        summaries = co_await describeAll(survey, stop);
+    if (std::exchange(m_unsaved, false)) {
+        const auto save = [path = m_cachePath, known = m_known] {
+            writeToolsetCache(path, known);
+            return true;
+        };
+        co_await inBackground(save, stop);
+    }
+    if (!summaries)
+        co_return fail(summaries.error());
+    if (m_inventory && !m_describedAnew && *summaries == m_summaries && survey.listed == *m_listed)
+        co_return InventoryPtr(m_inventory);
+
+    const QSet<QString> flat = toolsetsListedFlat(survey.listed);
+    DescribedToolsets toolsets;
+    QStringList problems;
+    for (const auto& [name, summary] : *summaries) {
+        const bool known = m_known.contains(name) && !flat.contains(name);
+        toolsets[name] = {summary, known ? m_known[name].tools : nullptr};
+        if (!known && m_refused.contains(name))
+            problems += QObject::tr("The toolset %1 is left out: %2").arg(name, m_refused[name].reason);
+    }
+    const auto listed = std::make_shared<const Json>(std::move(survey.listed));
+    const auto job = [server = m_server, listed, toolsets, problems] {
+        Inventory inventory = inventoryOf(server, *listed, toolsets);
+        inventory.problems += problems;
+        return std::make_shared<const Inventory>(std::move(inventory));
+    };
+    const auto built = co_await inBackground(job, stop);
+    if (!built)
+        co_return cancelled();
+    if (std::ssize((*built)->tools) > limits::toolsPerServer)
+        co_return tooManyTools(m_server);
+    m_listed = listed;
+    m_summaries = *summaries;
+    m_describedAnew = false;
+    m_inventory = *built;
+    co_return InventoryPtr(m_inventory);
+}
+
+Task<Result<ToolsetDiscovery::Summaries>> ToolsetDiscovery::describeAll(const Survey& survey, std::stop_token stop) {
+    if (!m_cacheRead) {
+        const auto read = std::bind_front(readToolsetCache, m_cachePath);
+        auto cached = co_await inBackground(read, stop);
+        m_cacheRead = cached.has_value();
+        m_known = cached.value_or(DescribedToolsets());
+    }
+    const qsizetype batch = listsTool(survey.listed, "describe_toolsets") ? 8 : 1;
+    // Describing takes long enough for a starting editor to add more, so list again afterwards.
+    constexpr int mostPasses = 10;
+    Summaries summaries;
+    for (int pass = 0; pass < mostPasses; ++pass) {
+        const auto answer = co_await survey.call("list_toolsets", Json::object());
+        if (!answer)
+            co_return fail(answer.error());
+        const ToolReply list = readToolResult(*answer);
+        if (list.outcome != Outcome::Succeeded)
+            co_return fail(QObject::tr("The editor cannot list its toolsets: %1").arg(shortened(list.text, 300)));
+        summaries = parseToolsetList(list.text);
+        if (std::ssize(summaries) > limits::toolsPerServer)
+            co_return tooManyTools(m_server);
+        const QStringList names = undescribed(summaries, survey);
+        if (names.isEmpty())
+            break;
+        for (qsizetype done = 0; done < names.size(); done += batch) {
+            survey.progress(static_cast<int>(done), static_cast<int>(names.size()));
+            const auto described = co_await describe(names.mid(done, batch), summaries, survey, stop);
+            if (!described)
+                co_return fail(described.error());
+        }
+    }
+    co_return summaries;
+}
+
+QStringList ToolsetDiscovery::undescribed(const Summaries& summaries, const Survey& survey) const {
+    const QSet<QString> flat = toolsetsListedFlat(survey.listed);
+    QStringList names;
+    for (const auto& [name, summary] : summaries) {
+        const auto known = m_known.find(name);
+        const bool trusted = known != m_known.end() && known->second.summary == summary &&
+                             known->second.describedAt >= survey.trustedSince;
+        constexpr int secondsBeforeAskingAgain = 60;
+        const bool justRefused =
+            m_refused.contains(name) && m_refused.at(name).time.secsTo(m_clock.now()) < secondsBeforeAskingAgain;
+        if (!trusted && !justRefused && !flat.contains(name))
+            names += name;
+    }
+    return names;
+}
+
+Task<Result<>> ToolsetDiscovery::describe(QStringList names, const Summaries& summaries, const Survey& survey,
+                                          std::stop_token stop) {
+    const bool plural = listsTool(survey.listed, "describe_toolsets");
+    const QString tool = plural ? "describe_toolsets" : "describe_toolset";
+    const Json arguments =
+        plural ? Json{{"toolset_names", names}, {"include_schemas", true}} : Json{{"toolset_name", names.first()}};
+    const auto answer = co_await survey.call(tool, arguments);
+    if (!answer && answer.error().fault != Fault::Failed)
+        co_return fail(answer.error());
+    const QByteArray text = answer ? readToolResult(*answer).text : answer.error().message.toUtf8();
+    const auto parsed = co_await parseJsonSmoothly(text, stop);
+    if (stop.stop_requested())
+        co_return cancelled();
+    // One bad name may have sunk its whole batch.
+    const bool oneByOne = !parsed && names.size() > 1;
+    const Json description = parsed.value_or(Json());
+    for (const QString& name : names) {
+        const Json& tools =
+            member(plural ? member(member(description, "toolsets"), name.toStdString()) : description, "tools");
+        if (oneByOne) {
+            auto alone = co_await describe(QStringList(name), summaries, survey, stop);
+            if (!alone)
+                co_return alone;
+        } else if (tools.is_array()) {
+            DescribedToolset& known = m_known[name];
+            m_describedAnew = m_describedAnew || !known.tools || *known.tools != tools;
+            known = {summaries.at(name), std::make_shared<const Json>(tools), m_clock.now()};
+            m_refused.erase(name);
+            m_unsaved = true;
+        } else {
+            m_refused[name] = {shortened(QString::fromUtf8(text.left(800)).section(". Available", 0, 0), 200),
+                               m_clock.now()};
+        }
+    }
+    co_return Result<>();
+}
+
+} // namespace callsheet::unreal

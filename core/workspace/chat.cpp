@@ -1,0 +1,91 @@
+#include "core/workspace/chat.h"
+
+#include "core/agent/turn.h"
+#include "core/base/limits.h"
+#include "core/unreal/editor_context.h"
+
+namespace callsheet {
+
+Chat::Chat(const Setup& setup)
+    : m_setup(setup), m_conversation(setup.history, setup.clock, [this](const Event& event) { report(event); }),
+      m_policy(setup.settings.policy()) {
+    connect(&setup.settings, &Settings::changed, this, [this] { m_policy = m_setup.settings.policy(); });
+}
+
+Result<> Chat::open(ConversationId id) {
+    if (m_running)
+        return fail(tr("A turn is running. Wait for it, or cancel it."));
+    auto read = m_conversation.open(id);
+    if (read)
+        Q_EMIT opened();
+    return read;
+}
+
+Result<> Chat::start(std::optional<UserMessage> message, Approver& approver) {
+    if (m_running)
+        return fail(tr("A turn is running. Wait for it, or cancel it."));
+    if (message ? message->text.trimmed().isEmpty() && message->pictures.isEmpty() : entries().empty())
+        return fail(tr("The message is empty. Say what should be done in the editor."));
+    if (message && message->text.size() > limits::promptCharacters)
+        return fail(tr("The message is longer than %L1 characters. Send a part of it.").arg(limits::promptCharacters));
+    if (auto claimed = m_conversation.claim(); !claimed)
+        return claimed;
+    m_running = true;
+    m_turn = std::stop_source();
+    Q_EMIT turnStarted();
+    m_tasks.add(run(std::move(message), approver, m_turn.get_token()));
+    return {};
+}
+
+Task<> Chat::stop() {
+    cancel();
+    return m_tasks.stop();
+}
+
+Task<> Chat::run(std::optional<UserMessage> message, Approver& approver, std::stop_token stop) {
+    const Settings& settings = m_setup.settings;
+    gemini::Client client = m_setup.models.client();
+    ModelAsker model({client, m_setup.models.chosen(), m_conversation, m_setup.clock,
+                      [this](const Event& event) { report(event); }});
+    if (message && settings.get(setting::editorContext))
+        message->context =
+            co_await unreal::readEditorContext(m_setup.toolbox.catalogue(), m_setup.clock, m_tasks, stop);
+    // Reading the context may have shown that the editor has just restarted.
+    co_await m_setup.toolbox.usable(stop);
+
+    CallRoad road({WorkingSet(m_setup.toolbox.catalogue(), settings.get(setting::declarationLimit)), m_conversation,
+                   m_setup.clock, m_policy, approver, settings.timeouts(), m_setup.check, m_setup.watcher});
+    const TurnSetup turn{model,
+                         road,
+                         m_conversation,
+                         settings.get(setting::instructions),
+                         settings.get(setting::thinkingLevel),
+                         settings.get(setting::maxRounds)};
+    const size_t entriesBefore = entries().size();
+    TurnEnded ending;
+    if (const auto noted = noteRestart(); !noted)
+        ending = {Ending::Failed, noted.error().message};
+    else
+        ending = co_await runTurn(turn, message, stop);
+
+    m_conversation.release();
+    m_running = false;
+    Q_EMIT turnFinished(ending, entries().size() > entriesBefore && entries().back()->as<TurnEnded>() != nullptr);
+}
+
+Result<> Chat::noteRestart() {
+    for (const auto& link : m_setup.toolbox.links())
+        if (!entries().empty() && link->lastRestart().isValid() && link->lastRestart() > entries().back()->time)
+            return m_conversation.append(restartNotice());
+    return {};
+}
+
+void Chat::report(const Event& event) {
+    const auto* recorded = std::get_if<Recorded>(&event);
+    const auto* decided = recorded != nullptr && m_running ? recorded->entry->as<CallDecided>() : nullptr;
+    if (decided != nullptr && decided->decision == Decision::Always)
+        m_setup.settings.saveRule({decided->tool, decided->access});
+    Q_EMIT happened(event);
+}
+
+} // namespace callsheet

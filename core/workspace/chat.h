@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/store/stored_conversation.h"
+#include "core/tools/toolbox.h"
+#include "core/workspace/model_access.h"
+
+namespace callsheet {
+
+/// The open conversation, and the one turn that may be running in it.
+class Chat : public QObject {
+    Q_OBJECT
+public:
+    struct Setup {
+        History& history;
+        Settings& settings;
+        Toolbox& toolbox;
+        ModelAccess& models;
+        Clock& clock;
+        CallCheck* check = nullptr;
+        ChangeWatcher* watcher = nullptr;
+    };
+
+    explicit Chat(const Setup& setup);
+
+    /// Zero starts a new conversation. Fails while a turn runs.
+    Result<> open(ConversationId id);
+    [[nodiscard]] ConversationId id() const { return m_conversation.id(); }
+    [[nodiscard]] const Entries& entries() const { return m_conversation.entries(); }
+
+    /// Starts a turn; without a message, goes on from where the last one stopped. `approver` must outlive it.
+    Result<> start(std::optional<UserMessage> message, Approver& approver);
+    [[nodiscard]] bool running() const { return m_running; }
+    void cancel() { m_turn.request_stop(); }
+    /// Cancels, and waits until nothing of the chat's is using a server.
+    Task<> stop();
+
+Q_SIGNALS:
+    void opened();
+    void turnStarted();
+    void happened(const callsheet::Event& event);
+    /// `recorded` is false when the ending is not among the entries, because the history could not be written.
+    void turnFinished(const callsheet::TurnEnded& ending, bool recorded);
+
+private:
+    Task<> run(std::optional<UserMessage> message, Approver& approver, std::stop_token stop);
+    Result<> noteRestart();
+    void report(const Event& event);
+
+    Setup m_setup;
+    StoredConversation m_conversation;
+    AccessPolicy m_policy;
+    bool m_running = false;
+    std::stop_source m_turn;
+    TaskGroup m_tasks;
+};
+
+} // namespace callsheet

@@ -1,0 +1,81 @@
+#include "core/workspace/workspace.h"
+
+#include "core/base/files.h"
+#include "core/mcp/http_transport.h"
+#include "core/unreal/editor_dialect.h"
+
+#include <QCryptographicHash>
+
+namespace callsheet {
+
+Result<std::unique_ptr<Workspace>> Workspace::open(const Options& options, Clock& clock) {
+    auto history = makePrivateFolder(options.dataFolder).and_then([&] { return History::open(options.dataFolder); });
+    if (!history)
+        return fail(history.error());
+    return std::make_unique<Workspace>(options, std::move(*history), clock);
+}
+
+Workspace::Workspace(const Options& options, std::unique_ptr<History> history, Clock& clock)
+    : m_options(options), m_clock(clock), m_settings(options.dataFolder + "/settings.ini"),
+      m_history(std::move(history)), m_toolbox(clock), m_models(options.model, options.dataFolder, m_settings, clock),
+      m_chat({*m_history, m_settings, m_toolbox, m_models, clock}) {}
+
+Result<> Workspace::connectServers() {
+    QList<QUrl> addresses;
+    for (const QString& typed : m_settings.get(setting::servers)) {
+        const auto address = mcp::serverUrl(typed);
+        if (!address)
+            return fail(address.error());
+        if (!addresses.contains(*address))
+            addresses += *address;
+    }
+    m_switches.add(switchServers(addresses));
+    return {};
+}
+
+Task<> Workspace::serversSettled(std::stop_token stop) {
+    co_await m_switching.enter(mcp::Priority::User, stop);
+    co_await m_toolbox.settled(stop);
+}
+
+void Workspace::disconnectServers() {
+    m_switches.add(switchServers({}));
+}
+
+Task<> Workspace::switchServers(QList<QUrl> addresses) {
+    const std::stop_token unstoppable;
+    const auto slot = co_await m_switching.enter(mcp::Priority::User, unstoppable);
+    while (m_chat.running() || !m_callsByHand.idle()) {
+        co_await m_chat.stop();
+        co_await m_callsByHand.stop();
+    }
+    co_await m_chat.stop();
+    co_await m_toolbox.disconnectAll();
+    std::vector<ServerLink::Setup> servers;
+    for (const QUrl& address : addresses) {
+        const QString name = address.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
+        const QString digest = QCryptographicHash::hash(address.toEncoded(), QCryptographicHash::Sha1).toHex().left(16);
+        const QString cache = m_options.dataFolder + "/cache/toolsets-" + digest + ".json";
+        servers.push_back({name, std::make_unique<mcp::HttpTransport>(address),
+                           std::make_shared<unreal::EditorDialect>(name, cache, m_clock), m_options.upkeep});
+    }
+    m_toolbox.connectTo(std::move(servers));
+}
+
+Task<SingleCallResult> Workspace::callByHand(QString tool, Json arguments, Approver& approver, std::stop_token stop) {
+    const TaskGroup::Member member(m_callsByHand, stop);
+    const SingleCall call{m_toolbox.catalogue(), tool,      arguments,
+                          m_settings.policy(),   &approver, m_settings.timeouts()};
+    auto result = co_await callOnce(call, m_clock, member.token());
+    if (result.decided && result.decided->decision == Decision::Always)
+        m_settings.saveRule({result.decided->tool, result.decided->access});
+    co_return result;
+}
+
+Task<> Workspace::shutDown() {
+    disconnectServers();
+    co_await m_switches.stop();
+    co_await m_models.stop();
+}
+
+} // namespace callsheet
