@@ -1,0 +1,27 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+include(GoogleTest)
+
+add_library(callsheet_test_support STATIC)
+callsheet_sources(callsheet_test_support support)
+target_precompile_headers(callsheet_test_support PRIVATE <gmock/gmock.h>)
+target_link_libraries(callsheet_test_support PUBLIC callsheet_app GTest::gmock)
+target_compile_definitions(callsheet_test_support PUBLIC
+    CALLSHEET_CLI="$<TARGET_FILE:callsheet-cli>" CALLSHEET_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+add_dependencies(callsheet_test_support callsheet-cli)
+
+function(callsheet_test_program target)
+    add_executable(${target})
+    callsheet_sources(${target} ${ARGN})
+    target_precompile_headers(${target} PRIVATE <gmock/gmock.h>)
+    target_link_libraries(${target} PRIVATE callsheet_test_support)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endfunction()
+
+callsheet_test_program(callsheet_tests
+    main base db net conversation mcp gemini tools unreal knowledge agent store workspace e2e/cli)
+target_link_libraries(callsheet_tests PRIVATE rapidcheck)
+
+add_test(NAME EditorPlugin COMMAND Python3::Interpreter -B -m unittest discover -s tests/plugin
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,201 @@
+#include "tests/support/editor_stand_in.h"
+
+#include "tests/support/environment.h"
+#include "tests/support/gemini_stand_in.h"
+
+#include <QTimer>
+
+namespace callsheet::test {
+
+EditorStandIn::EditorStandIn() {
+    EXPECT_TRUE(listen());
+    m_port = port();
+}
+
+void EditorStandIn::useRealCatalogue() {
+    toolsets() = captureJson("unreal/catalogue-5.8.0.json")["toolsets"];
+    m_realCatalogue = true;
+}
+
+void EditorStandIn::addTool(const QString& dottedName, const Json& inputSchema, const Json& more) {
+    Json tool = {{"name", dottedName}, {"description", "A tool for a test."}, {"inputSchema", inputSchema}};
+    tool.update(more);
+    const QString name = dottedName.section('.', 0, -2);
+    if (toolsetNamed(name).is_null())
+        toolsets().push_back({{"name", name}, {"description", "Tools for a test."}});
+    for (Json& toolset : toolsets())
+        if (textAt(toolset, "name") == name)
+            toolset["tools"].push_back(tool);
+}
+
+void EditorStandIn::answerWith(const QString& bareName, const QString& text, bool isError) {
+    results[bareName] = textResult(text, isError);
+}
+
+void EditorStandIn::unblock() {
+    m_blocked = false;
+    for (const auto& work : std::exchange(m_heldBack, {}))
+        work();
+}
+
+void EditorStandIn::goAway() {
+    close();
+    forgetSessions();
+    m_heldBack.clear();
+    m_blocked = false;
+    m_running = false;
+}
+
+void EditorStandIn::comeBack() {
+    EXPECT_TRUE(listen(m_port));
+}
+
+void EditorStandIn::handle(const demo::HttpCall& call) {
+    EXPECT_NE(call.headers.value("connection").toLower(), "close") << "The editor loses the result.";
+    EXPECT_FALSE((call.headers.values().join() + call.body).contains(GeminiStandIn::key))
+        << "The key reached the editor.";
+    if (call.method == "POST") {
+        EXPECT_EQ(call.headers.value("accept"), "application/json, text/event-stream");
+    }
+    const QString method = textAt(parseJson(call.body).value_or(Json()), "method");
+    ++m_counts[method];
+    EXPECT_FALSE(method == "tools/call" && m_running) << "Overlapping calls deadlock the editor.";
+    if (m_blocked)
+        m_heldBack.emplace_back([this, call] { EditorServer::handle(call); });
+    else
+        EditorServer::handle(call);
+}
+
+void EditorStandIn::answer(const demo::HttpCall& call, const Json& request) {
+    if (request["method"] == "tools/list") {
+        answerPage(call, request);
+        return;
+    }
+    if (request["method"] != "tools/call") {
+        EditorServer::answer(call, request);
+        return;
+    }
+    const QString name = textAt(request["params"], "name");
+    const Json& arguments = member(request["params"], "arguments");
+    const EditorCall inner = name == "call_tool"
+                                 ? EditorCall{textAt(arguments, "tool_name"), member(arguments, "arguments")}
+                                 : EditorCall{name.section('.', -1), arguments};
+    const bool ofToolset = name == "call_tool" || name.contains('.');
+    const Mishap mishap = ofToolset && mishapFor ? mishapFor(inner) : Mishap::None;
+    if (mishap == Mishap::Restarts) {
+        forgetSessions();
+        EditorServer::handle(call);
+        return;
+    }
+    ++m_counts[inner.tool];
+    if (ofToolset)
+        calls.push_back(inner);
+    m_running = true;
+    const auto run = [=, this] { runCall(call, request, mishap); };
+    if (mishap == Mishap::Blocks) {
+        m_blocked = true;
+        m_heldBack.emplace_back(run);
+    } else {
+        // A later tick, as on the game thread, so that a client that does not wait is caught.
+        QTimer::singleShot(0, &m_context, run);
+    }
+}
+
+void EditorStandIn::runCall(const demo::HttpCall& call, const Json& request, Mishap mishap) {
+    m_running = false;
+    if (mishap == Mishap::DropsBeforeRunning) {
+        call.hangUp();
+        return;
+    }
+    const auto result = callListedTool(textAt(request["params"], "name"), member(request["params"], "arguments"));
+    if (result)
+        deliver(call, {{"jsonrpc", "2.0"}, {"id", request["id"]}, {"result", *result}}, mishap);
+    else
+        sendError(call, request, 400, -32602, result.error().message);
+}
+
+void EditorStandIn::deliver(const demo::HttpCall& call, const Json& response, Mishap mishap) const {
+    QByteArray body = toBytes(response, framing == Framing::Json ? 1 : -1);
+    if (mishap == Mishap::AnswersGarbage)
+        body = "\xFF\xFE<html>";
+    else if (mishap == Mishap::AnswersTooMuch)
+        body = QByteArray(qsizetype{65} * 1024 * 1024, '1');
+    else if (mishap == Mishap::AnswersTooDeep)
+        body = QByteArray(100'000, '[') + QByteArray(100'000, ']');
+    if (framing != Framing::Json)
+        body = "event: message\r\ndata: " + body + "\r\n\r\n";
+
+    const QByteArray type = framing == Framing::Json ? "application/json;charset=utf-8" : "text/event-stream";
+    const bool cut = mishap == Mishap::CutsAnswerShort;
+    if (mishap == Mishap::DropsAfterRunning) {
+        call.hangUp();
+    } else if (framing == Framing::Json && !cut) {
+        call.respond(200, type, body);
+    } else {
+        call.startStream(type);
+        call.write(cut ? body.left(body.size() / 2) : body);
+        if (cut || framing == Framing::ClosedStream)
+            call.hangUp();
+    }
+}
+
+void EditorStandIn::answerPage(const demo::HttpCall& call, const Json& request) {
+    constexpr size_t pageSize = 300;
+    const Json tools = listedTools();
+    const size_t first = textAt(member(request, "params"), "cursor").toUInt();
+    Json page = {{"tools", Json::array()}};
+    for (size_t index = first; index < std::min(first + pageSize, tools.size()); ++index)
+        page["tools"].push_back(tools[index]);
+    if (first + pageSize < tools.size())
+        page["nextCursor"] = std::to_string(first + pageSize);
+    sendResult(call, request, page);
+}
+
+Json EditorStandIn::listedTools() {
+    Json tools = shape == Shape::Flat ? Json::array() : EditorServer::listedTools();
+    if (shape == Shape::Preview)
+        tools[1]["name"] = "describe_toolsets";
+    if (shape == Shape::Flat || shape == Shape::Proxy)
+        for (const Json& toolset : toolsets())
+            tools.insert(tools.end(), toolset["tools"].begin(), toolset["tools"].end());
+    return tools;
+}
+
+Result<Json> EditorStandIn::callListedTool(const QString& name, const Json& arguments) {
+    if (name.contains('.') && (shape == Shape::Flat || shape == Shape::Proxy))
+        return callInToolset(name.section('.', 0, -2), name.section('.', -1), arguments);
+    if (shape == Shape::Flat || (shape == Shape::Preview && name == "describe_toolset"))
+        return fail("Unknown tool: " + name);
+    if (shape == Shape::Preview && name == "describe_toolsets") {
+        EXPECT_EQ(member(arguments, "include_schemas"), true);
+        Json described;
+        for (const QString& toolset : textsOf(member(arguments, "toolset_names"))) {
+            if (toolsetNamed(toolset).is_null())
+                return textResult("Toolset not found", true);
+            described["toolsets"][toolset.toStdString()] = toolsetNamed(toolset);
+        }
+        return textResult(toText(described));
+    }
+    if (name == "list_toolsets" && results.contains(name))
+        return results[name];
+    if (name == "list_toolsets" && m_realCatalogue)
+        return textResult(capture("unreal/list_toolsets-5.8.0.txt"));
+    return EditorServer::callListedTool(name, arguments);
+}
+
+Json EditorStandIn::runTool(const Json& tool, const Json& arguments) {
+    for (const auto& [name, value] : fieldsOf(arguments))
+        if (const Json& schema = member(member(tool["inputSchema"], "properties"), name);
+            member(schema, "properties").contains("refPath") && !value.is_null() &&
+            !textAt(value, "refPath").contains('.'))
+            return textResult("Parameter error: " + toText(value) + " is not a valid object path.", true);
+    const QString name = textAt(tool, "name");
+    if (const auto given = results.find(name.section('.', -1)); given != results.end())
+        return given->second;
+    Json result = simulates(name) ? EditorServer::runTool(tool, arguments) : textResult(R"({"returnValue":true})");
+    if (shape == Shape::Preview && !result.contains("isError"))
+        result["structuredContent"] = json(textAt(result["content"][0], "text").toUtf8());
+    return result;
+}
+
+} // namespace callsheet::test

@@ -1,0 +1,37 @@
+#include "tests/support/environment.h"
+
+#include "core/base/files.h"
+
+namespace callsheet::test {
+
+void isolateFromUser() {
+    for (const char* name : {"GEMINI_API_KEY", "GOOGLE_GEMINI_BASE_URL", "DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE"})
+        qunsetenv(name);
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LC_ALL", "C.UTF-8");
+}
+
+bool hasCaptures() {
+    return !qEnvironmentVariableIsEmpty("CALLSHEET_TEST_DATA");
+}
+
+QByteArray capture(const QString& path) {
+    const auto bytes = readFile(qEnvironmentVariable("CALLSHEET_TEST_DATA") + '/' + path);
+    if (!bytes)
+        ADD_FAILURE() << bytes.error().message.toStdString();
+    return bytes.value_or(QByteArray());
+}
+
+Json captureJson(const QString& path) {
+    return json(capture(path));
+}
+
+Json json(const QByteArray& text) {
+    Json value = Json::parse(text.begin(), text.end(), nullptr, false);
+    if (value.is_discarded())
+        ADD_FAILURE() << "Not JSON: " << text.left(500).toStdString();
+    return value;
+}
+
+} // namespace callsheet::test

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/demo/http_server.h"
+#include "core/base/json.h"
+
+#include <deque>
+
+namespace callsheet::test {
+
+struct ModelCall {
+    QString name;
+    Json arguments = Json::object();
+};
+
+struct ModelRequest {
+    QString model;
+    Json body;
+    qsizetype bytes = 0;
+
+    [[nodiscard]] QStringList declared() const;
+    /// The `response` of each function response that ends the history.
+    [[nodiscard]] Json::array_t responses() const;
+    /// The output or the error of one of those.
+    [[nodiscard]] QString result(size_t index = 0) const;
+    [[nodiscard]] QString history() const { return toText(member(body, "contents")); }
+};
+
+/// Gemini over a real socket. A request that the service would refuse gets its 400 and fails the test;
+/// so does one with no reply left in the script.
+class GeminiStandIn final : public demo::HttpServer {
+public:
+    using Reply = std::function<void(const demo::HttpCall&)>;
+    static constexpr auto key = "AIza-stand-in-key-0123456789";
+
+    GeminiStandIn();
+    [[nodiscard]] QUrl url() const { return urlOf({}); }
+
+    /// Each adds a reply to the script.
+    GeminiStandIn& says(const QString& text, const char* finishReason = "STOP");
+    GeminiStandIn& calls(const std::vector<ModelCall>& calls, const char* finishReason = "STOP");
+    GeminiStandIn& calls(const QString& name, const Json& arguments = Json::object());
+    GeminiStandIn& fails(int status, const QString& message = "Failed.", const Json& details = {});
+    /// A 429 for a quota such as `GenerateRequestsPerMinutePerProjectPerModel`.
+    GeminiStandIn& runsOutOf(const QString& quotaId, const char* retryDelay);
+    /// Streams some text, if any, and then stays silent.
+    GeminiStandIn& stalls(const QString& text = {});
+    GeminiStandIn& replies(Reply reply);
+
+    static QByteArray event(const Json& parts, const char* finishReason = nullptr);
+
+    /// Called when the script is empty, to add to it.
+    std::function<void(const ModelRequest&)> improvise;
+    Json models;
+    /// The accepted ones.
+    std::vector<ModelRequest> requests;
+
+private:
+    void handle(const demo::HttpCall& call) override;
+    void listModels(const demo::HttpCall& call) const;
+    [[nodiscard]] QStringList signatureViolations(const Json& request) const;
+    Json sign(Json part);
+
+    std::deque<Reply> m_script;
+    /// The part that each signature was issued on.
+    std::map<std::string, Json> m_signed;
+};
+
+} // namespace callsheet::test

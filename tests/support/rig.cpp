@@ -1,0 +1,102 @@
+#include "tests/support/rig.h"
+
+namespace callsheet::test {
+
+Task<Approval> ScriptedApprover::ask(ApprovalRequest request, std::stop_token stop) {
+    asked.push_back(request);
+    while (m_answers.empty() && !stop.stop_requested())
+        co_await m_answered.wait(stop);
+    Approval approval;
+    if (!m_answers.empty()) {
+        approval = m_answers.front();
+        m_answers.pop_front();
+    }
+    co_return approval;
+}
+
+void ScriptedApprover::answer(Decision decision, const QString& note) {
+    m_answers.push_back({decision, note});
+    m_answered.notify();
+}
+
+Json lightNamed(const QString& label) {
+    return {{"actor_type", {{"refPath", "/Script/Engine.PointLight"}}},
+            {"name", label},
+            {"xform", {{"location", {{"x", 0}, {"y", 0}, {"z", 300}}}}}};
+}
+
+Json door() {
+    return {{"refPath", "/Game/Demo/L_Courtyard.L_Courtyard:PersistentLevel.StaticMeshActor_2"}};
+}
+
+void Rig::open(Upkeep upkeep) {
+    TearDown();
+    auto opened = Workspace::open({folder.path(), {gemini.url(), true, GeminiStandIn::key}, upkeep}, clock);
+    if (!opened)
+        qFatal("%s", qPrintable(opened.error().message));
+    workspace = std::move(*opened);
+    settings().setForThisRun(setting::servers, {editor.url().toString()});
+    settings().setForThisRun(setting::editorContext, false);
+    QObject::connect(&workspace->chat(), &Chat::happened, [this](const Event& event) { events.push_back(event); });
+    QObject::connect(&workspace->chat(), &Chat::turnFinished, [this](const TurnEnded& ending) { m_ending = ending; });
+}
+
+void Rig::connect() {
+    if (!workspace)
+        open();
+    EXPECT_TRUE(workspace->connectServers());
+    finish(workspace->serversSettled({}));
+}
+
+void Rig::TearDown() {
+    if (!workspace)
+        return;
+    // A blocked editor is given a moment to take its leave.
+    const Task<> closing = workspace->shutDown();
+    waitUntil([&] {
+        if (editor.blocked())
+            clock.advance(Duration(100));
+        return closing.isReady();
+    });
+    workspace.reset();
+}
+
+void Rig::startTurn(std::optional<UserMessage> message) {
+    if (!workspace || status().state == LinkState::Off)
+        connect();
+    m_ending.reset();
+    if (const auto started = workspace->chat().start(std::move(message), user); !started)
+        m_ending = TurnEnded{Ending::Failed, started.error().message};
+}
+
+TurnEnded Rig::awaitEnding() {
+    waitUntil([&] { return m_ending.has_value(); });
+    return m_ending.value_or(TurnEnded());
+}
+
+TurnEnded Rig::ask(const QString& text) {
+    startTurn(UserMessage{text});
+    return awaitEnding();
+}
+
+TurnEnded Rig::resume() {
+    startTurn(std::nullopt);
+    return awaitEnding();
+}
+
+SingleCallResult Rig::call(const QString& tool, const Json& arguments) {
+    if (!workspace || status().state == LinkState::Off)
+        connect();
+    ScriptedApprover willing;
+    willing.answer(Decision::Once);
+    return finish(workspace->callByHand(tool, arguments, willing, {}));
+}
+
+std::vector<Outcome> Rig::outcomes() const {
+    std::vector<Outcome> all;
+    for (const CallFinished& finished : recorded<CallFinished>())
+        all.push_back(finished.outcome);
+    return all;
+}
+
+} // namespace callsheet::test

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/workspace/workspace.h"
+#include "tests/support/editor_stand_in.h"
+#include "tests/support/environment.h"
+#include "tests/support/gemini_stand_in.h"
+#include "tests/support/waiting.h"
+
+#include <QTemporaryDir>
+
+namespace callsheet::test {
+
+/// Gives its answers in order, and then waits as an undecided user would.
+class ScriptedApprover final : public Approver {
+public:
+    Task<Approval> ask(ApprovalRequest request, std::stop_token stop) override;
+    void answer(Decision decision, const QString& note = {});
+
+    std::vector<ApprovalRequest> asked;
+
+private:
+    std::deque<Approval> m_answers;
+    Condition m_answered;
+};
+
+/// The arguments of `add_to_scene_from_class` for a point light with this label.
+Json lightNamed(const QString& label);
+/// A reference to the demo level's door.
+Json door();
+
+/// Both stand-ins and a data folder of their own.
+class StandIns : public testing::Test {
+public:
+    QTemporaryDir folder;
+    EditorStandIn editor;
+    GeminiStandIn gemini;
+};
+
+/// A real workspace between the two stand-ins, on a clock that the test moves. The editor's context is off.
+class Rig : public StandIns {
+public:
+    /// Opens the workspace, or opens it again as a new run of the program would.
+    void open(Upkeep upkeep = Upkeep::Once);
+    /// Opens it if need be, and waits until the editor is connected or has failed.
+    void connect();
+    void TearDown() override;
+
+    void startTurn(std::optional<UserMessage> message);
+    TurnEnded awaitEnding();
+    /// A whole turn; connects first if need be.
+    TurnEnded ask(const QString& text);
+    TurnEnded resume();
+    /// By hand, with every class allowed.
+    SingleCallResult call(const QString& tool, const Json& arguments = Json::object());
+
+    [[nodiscard]] Settings& settings() const { return workspace->settings(); }
+    [[nodiscard]] LinkStatus status() const { return workspace->toolbox().status(); }
+    template <typename Kind>
+    [[nodiscard]] std::vector<Kind> recorded() const {
+        std::vector<Kind> found;
+        for (const EntryPtr& entry : workspace->chat().entries())
+            if (const auto* body = entry->as<Kind>())
+                found.push_back(*body);
+        return found;
+    }
+    [[nodiscard]] std::vector<Outcome> outcomes() const;
+
+    ManualClock clock;
+    ScriptedApprover user;
+    std::unique_ptr<Workspace> workspace;
+    std::vector<Event> events;
+
+private:
+    std::optional<TurnEnded> m_ending;
+};
+
+} // namespace callsheet::test
