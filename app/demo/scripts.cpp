@@ -1,8 +1,7 @@
 #include "app/demo/scripts.h"
 
 #include "app/demo/simulated_tool.h"
-#include "core/base/resource.h"
-#include "core/base/text.h"
+#include "core/agent/examples.h"
 
 #include <array>
 
@@ -113,14 +112,12 @@ ScriptedAnswer playPython(const Rounds& rounds) {
 } // namespace
 
 ScriptedAnswer playScript(const QString& request, const Rounds& rounds) {
-    // In the order of resources/examples.json.
+    // In the order of the examples.
     constexpr std::array scripts{playToolsets, playSpawn, playActors, playTests, playBlueprint, playPython};
-    const QStringList examples = textsOf(resourceJson("examples.json"));
-    for (qsizetype index = 0; index < examples.size(); ++index)
-        if (folded(request) == folded(examples[index]))
-            return scripts.at(index)(rounds);
+    if (const qsizetype number = exampleNumber(request); number >= 0)
+        return scripts.at(number)(rounds);
     return {
-        "I am the demo's scripted model, and I know only these requests:\n\n- " + examples.join("\n- ") +
+        "I am the demo's scripted model, and I know only these requests:\n\n- " + exampleRequests().join("\n- ") +
         "\n\nFor anything else, give Callsheet an API key and choose a Gemini model. It can drive this simulated editor too."};
 }
 

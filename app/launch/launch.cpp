@@ -46,7 +46,7 @@ void Launch::applyOptions(const Options& options) {
         settings.setForThisRun(setting::servers, {m_demo->editor.url().toString()});
         settings.setForThisRun(setting::model, demo::scriptedModelId);
     }
-    if (!options.servers.isEmpty())
+    if (!options.servers.isEmpty() && !m_demo)
         settings.setForThisRun(setting::servers, options.servers);
     if (!options.model.isEmpty())
         settings.setForThisRun(setting::model, options.model);

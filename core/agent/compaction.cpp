@@ -21,8 +21,7 @@ public:
 
     [[nodiscard]] double weigh(const Entry& entry, bool trimmed) const {
         if (const auto* message = entry.as<UserMessage>())
-            return text(message->text.toUtf8().size() + message->context.size()) +
-                   (trimmed ? 0 : pictures(message->pictures));
+            return text(message->characters() + message->context.size()) + (trimmed ? 0 : pictures(message->pictures));
         if (const auto* answer = entry.as<ModelAnswer>())
             return text(toBytes(answer->parts).size());
         if (const auto* result = entry.as<CallFinished>())

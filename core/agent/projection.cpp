@@ -92,6 +92,8 @@ void sayMessage(Contents& contents, const UserMessage& message, bool trimmed) {
         contents.say(textPart("[The editor, when this message was sent]\n" + message.context));
     for (const Picture& picture : message.pictures)
         contents.say(trimmed ? textPart("[A picture that is no longer attached.]") : picturePart(picture));
+    for (const TextFile& file : message.files)
+        contents.say(textPart("[The attached file " + file.name + "]\n" + file.text));
     if (!message.text.isEmpty())
         contents.say(textPart(message.text));
     contents.endUserTurn();

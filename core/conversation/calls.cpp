@@ -32,6 +32,13 @@ QString thoughtText(const ModelAnswer& answer) {
     return joinedText(answer, true);
 }
 
+QString spokenText(const Entry& entry) {
+    if (const auto* message = entry.as<UserMessage>())
+        return message->text;
+    const auto* answer = entry.as<ModelAnswer>();
+    return answer != nullptr ? visibleText(*answer) : QString();
+}
+
 int nextCallNumber(const Entries& entries) {
     for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry)
         if (const auto* answer = (*entry)->as<ModelAnswer>())

@@ -17,6 +17,8 @@ struct CallRequest {
 std::vector<CallRequest> callsIn(const ModelAnswer& answer);
 QString visibleText(const ModelAnswer& answer);
 QString thoughtText(const ModelAnswer& answer);
+/// What the user or the model said in an entry; empty for any other kind.
+QString spokenText(const Entry& entry);
 int nextCallNumber(const Entries& entries);
 
 /// What the entries say about one call. Points into them.

@@ -40,10 +40,25 @@ struct Usage {
     qint64 output = 0; ///< Includes thinking.
 };
 
+struct TextFile {
+    QString name;
+    QString text;
+};
+
 struct UserMessage {
     QString text;
     QString context; ///< What the editor had open and selected.
     QList<Picture> pictures;
+    std::vector<TextFile> files;
+
+    [[nodiscard]] bool isEmpty() const { return text.trimmed().isEmpty() && pictures.isEmpty() && files.empty(); }
+    /// Of the text and the files together.
+    [[nodiscard]] qsizetype characters() const {
+        qsizetype count = text.size();
+        for (const TextFile& file : files)
+            count += file.text.size();
+        return count;
+    }
 };
 
 struct ModelAnswer {

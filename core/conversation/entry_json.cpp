@@ -52,6 +52,10 @@ void eachField(Kind& value, Visit visit) {
     } else if constexpr (std::is_same_v<Plain, UserMessage>) {
         visit("text", value.text);
         visit("context", value.context);
+        visit("files", value.files);
+    } else if constexpr (std::is_same_v<Plain, TextFile>) {
+        visit("name", value.name);
+        visit("text", value.text);
     } else if constexpr (std::is_same_v<Plain, ModelAnswer>) {
         visit("parts", value.parts);
         visit("first_call", value.firstCall);
@@ -99,7 +103,8 @@ void eachField(Kind& value, Visit visit) {
 }
 
 template <typename Value>
-constexpr bool isList = std::is_same_v<Value, QStringList> || std::is_same_v<Value, std::vector<ToolId>>;
+constexpr bool isList = std::is_same_v<Value, QStringList> || std::is_same_v<Value, std::vector<ToolId>> ||
+                        std::is_same_v<Value, std::vector<TextFile>>;
 
 template <typename Value>
 Json written(const Value& value) {

@@ -9,6 +9,18 @@
 
 namespace callsheet {
 
+namespace {
+
+QByteArrayList secretsIn(const HttpRequest& request) {
+    QByteArrayList secrets;
+    for (const auto& [name, value] : request.headers)
+        if (name != "Accept" && name != "Content-Type" && !name.toLower().startsWith("mcp-"))
+            secrets += value.split(' ').last();
+    return secrets;
+}
+
+} // namespace
+
 /// A body that cannot be rewound. Given any other kind, Qt silently sends a POST again when the
 /// server closes without answering.
 class HttpExchange::Upload final : public QIODevice {
@@ -34,7 +46,9 @@ private:
 };
 
 HttpExchange::HttpExchange(const HttpRequest& request, QNetworkAccessManager* pool)
-    : m_upload(std::make_unique<Upload>(request.body)) {
+    : m_upload(std::make_unique<Upload>(request.body)),
+      m_traffic(request.method + ' ' + request.url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery), request.body,
+                secretsIn(request)) {
     if (pool == nullptr) {
         m_ownConnection = std::make_unique<QNetworkAccessManager>();
         pool = m_ownConnection.get();
@@ -62,6 +76,9 @@ HttpExchange::HttpExchange(const HttpRequest& request, QNetworkAccessManager* po
 }
 
 HttpExchange::~HttpExchange() {
+    m_traffic.setStatus(statusCode() != 0       ? QString::number(statusCode())
+                        : m_reply->isFinished() ? m_reply->errorString()
+                                                : QObject::tr("no answer"));
     m_reply->abort();
     m_reply.reset();
 }
@@ -102,6 +119,7 @@ Task<Result<QByteArray>> HttpExchange::read(std::stop_token stop) {
     if (stop.stop_requested())
         co_return cancelled();
     QByteArray bytes = m_reply->readAll();
+    m_traffic.received(bytes);
     // Later codes only restate the HTTP status.
     const bool broken =
         m_reply->error() != QNetworkReply::NoError && m_reply->error() < QNetworkReply::ContentAccessDenied;

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/wait.h"
+#include "core/net/traffic.h"
 
 #include <QNetworkAccessManager>
 #include <QUrl>
@@ -42,6 +43,7 @@ private:
     std::unique_ptr<QNetworkAccessManager> m_ownConnection;
     std::unique_ptr<QNetworkReply> m_reply;
     Condition m_changed;
+    TrafficRecord m_traffic;
 };
 
 bool isLoopback(const QUrl& url);

@@ -49,6 +49,8 @@ QByteArray exportMarkdown(const ConversationInfo& conversation, const Entries& e
         if (const auto* message = entry->as<UserMessage>()) {
             blocks << QObject::tr("## You, %1").arg(entry->time.toLocalTime().toString("yyyy-MM-dd HH:mm")).toUtf8()
                    << message->text.toUtf8() << quoted(message->context);
+            for (const TextFile& file : message->files)
+                blocks << quoted(file.name) << fenced(file.text.toUtf8());
             addPictures(blocks, message->pictures);
             modelSpeaks = false;
         } else if (const auto* answer = entry->as<ModelAnswer>()) {

@@ -29,13 +29,6 @@ QString quotaDay(const QDateTime& time) {
     return time.toTimeZone(named.isValid() ? named : QTimeZone(-8 * 3600)).date().toString(Qt::ISODate);
 }
 
-QString searchableText(const Entry& entry) {
-    if (const auto* message = entry.as<UserMessage>())
-        return message->text;
-    const auto* answer = entry.as<ModelAnswer>();
-    return answer != nullptr ? visibleText(*answer) : QString();
-}
-
 QString modelAsked(const Entry& entry) {
     if (const auto* answer = entry.as<ModelAnswer>())
         return answer->model;
@@ -141,7 +134,7 @@ Result<> History::append(ConversationId id, size_t position, const Entry& entry)
     for (int number = 0; const Picture& picture : picturesOf(entry))
         statements.emplace_back(QString("INSERT INTO pictures VALUES (%1, ?, ?, ?)").arg(entryAtPosition),
                                 place + QVariantList{number++, picture.mimeType, picture.bytes});
-    if (const QString text = searchableText(entry); !text.isEmpty())
+    if (const QString text = spokenText(entry); !text.isEmpty())
         statements.emplace_back(QString("INSERT INTO search (rowid, conversation, position, text) VALUES (%1, ?, ?, ?)")
                                     .arg(entryAtPosition),
                                 place + place + QVariantList{text});

@@ -33,6 +33,8 @@ inline const NumberSetting toolTimeout{{"tool_timeout", 60}, 1, 86'400};
 /// Lines of `tool=seconds`.
 inline const Setting<QStringList> toolTimeouts{"tool_timeouts", {}};
 inline const NumberSetting declarationLimit{{"declaration_limit", usualDeclarationLimit}, 32, 512};
+inline const Setting<QStringList> toolsOff{"tools_off", {}};
+inline const Setting<QStringList> toolsPinned{"tools_pinned", {}};
 inline const Setting<QString> keyPlace{"key_place", {}};
 } // namespace setting
 
@@ -68,6 +70,7 @@ public:
 
     [[nodiscard]] AccessPolicy policy() const;
     [[nodiscard]] Timeouts timeouts() const;
+    [[nodiscard]] ToolChoices toolChoices() const { return {get(setting::toolsOff), get(setting::toolsPinned)}; }
     void saveRule(const Rule& rule);
     void revokeRule(const Rule& rule);
 

@@ -59,7 +59,7 @@ ToolReply loadTools(const Json& arguments, const CallContext& context) {
     ToolsLoaded loaded;
     for (const Catalogue::Item* item : requestedTools(context.workingSet.catalogue(), arguments, remarks)) {
         const Tool& tool = *item->tool;
-        if (item->declaration.is_null() || std::ranges::find(loaded.tools, tool.id) != loaded.tools.end())
+        if (!context.workingSet.offers(*item) || std::ranges::find(loaded.tools, tool.id) != loaded.tools.end())
             continue;
         if (!context.workingSet.isWhole() && loaded.tools.size() >= context.workingSet.room()) {
             leftOut += tool.id.name;

@@ -61,6 +61,8 @@ CallRoad::Planned CallRoad::plan(CallRequest call) const {
     planned.access = (*item)->tool->accessFor(planned.arguments);
     if (const auto valid = validateArguments((*item)->schema, planned.arguments); !valid)
         planned.verdict.refusal = valid.error().message;
+    if (workingSet().isOff(*(*item)->tool))
+        planned.verdict.refusal = "the user has switched this tool off. Do not reach the same end another way.";
     return planned;
 }
 

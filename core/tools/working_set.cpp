@@ -33,17 +33,24 @@ RecentTalk recentTalk(const Entries& entries) {
 
 } // namespace
 
-WorkingSet::WorkingSet(CataloguePtr catalogue, int limit)
-    : m_catalogue(std::move(catalogue)), m_limit(limit), m_whole(m_catalogue->items().size() <= m_limit) {
-    for (const bool builtIn : {true, false})
+WorkingSet::WorkingSet(CataloguePtr catalogue, int limit, ToolChoices choices)
+    : m_catalogue(std::move(catalogue)), m_choices(std::move(choices)), m_limit(limit),
+      m_whole(std::ranges::count_if(m_catalogue->items(), [this](const auto& item) { return offers(item); }) <= limit) {
+    const auto declareAlways = [&](size_t upTo, const auto& wanted) {
         for (const Catalogue::Item& item : m_catalogue->items())
-            if (item.tool->builtIn() == builtIn && !item.declaration.is_null() &&
-                (m_whole || (item.tool->everyday && m_always.size() < m_limit * 2 / 3)))
+            if (m_always.size() < upTo && wanted(*item.tool) && isLoadable(&item))
                 m_always.push_back(&item);
+    };
+    // However much is pinned, `load_tools` must still be able to bring something in.
+    constexpr size_t keptForLoading = 4;
+    declareAlways(m_limit, [](const Tool& tool) { return tool.builtIn(); });
+    declareAlways(m_whole ? m_limit : m_limit * 2 / 3, [&](const Tool& tool) { return m_whole || tool.everyday; });
+    declareAlways(m_limit - keptForLoading,
+                  [&](const Tool& tool) { return ToolChoices::covers(m_choices.pinned, tool.id); });
 }
 
 bool WorkingSet::isLoadable(const Catalogue::Item* item) const {
-    return item != nullptr && !item->declaration.is_null() && !holds(m_always, item);
+    return item != nullptr && offers(*item) && !holds(m_always, item);
 }
 
 Catalogue::Items WorkingSet::wantedFor(const Entries& entries) const {
@@ -126,7 +133,7 @@ QString WorkingSet::directory() const {
     const QString* toolset = nullptr;
     for (const Catalogue::Item& item : m_catalogue->items()) {
         const ToolId& id = item.tool->id;
-        if (item.tool->builtIn() || item.declaration.is_null())
+        if (item.tool->builtIn() || !offers(item))
             continue;
         if (toolset == nullptr || *toolset != id.toolset)
             text += '\n' + (id.toolset.isEmpty() ? "(no toolset)" : id.shortToolset()) + ':';

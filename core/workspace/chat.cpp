@@ -24,9 +24,9 @@ Result<> Chat::open(ConversationId id) {
 Result<> Chat::start(std::optional<UserMessage> message, Approver& approver) {
     if (m_running)
         return fail(tr("A turn is running. Wait for it, or cancel it."));
-    if (message ? message->text.trimmed().isEmpty() && message->pictures.isEmpty() : entries().empty())
+    if (message ? message->isEmpty() : entries().empty())
         return fail(tr("The message is empty. Say what should be done in the editor."));
-    if (message && message->text.size() > limits::promptCharacters)
+    if (message && message->characters() > limits::promptCharacters)
         return fail(tr("The message is longer than %L1 characters. Send a part of it.").arg(limits::promptCharacters));
     if (auto claimed = m_conversation.claim(); !claimed)
         return claimed;
@@ -53,8 +53,9 @@ Task<> Chat::run(std::optional<UserMessage> message, Approver& approver, std::st
     // Reading the context may have shown that the editor has just restarted.
     co_await m_setup.toolbox.usable(stop);
 
-    CallRoad road({WorkingSet(m_setup.toolbox.catalogue(), settings.get(setting::declarationLimit)), m_conversation,
-                   m_setup.clock, m_policy, approver, settings.timeouts(), m_setup.check, m_setup.watcher});
+    CallRoad road(
+        {WorkingSet(m_setup.toolbox.catalogue(), settings.get(setting::declarationLimit), settings.toolChoices()),
+         m_conversation, m_setup.clock, m_policy, approver, settings.timeouts(), m_setup.check, m_setup.watcher});
     const TurnSetup turn{model,
                          road,
                          m_conversation,

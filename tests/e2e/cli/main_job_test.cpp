@@ -1,4 +1,4 @@
-#include "core/base/resource.h"
+#include "core/agent/examples.h"
 #include "tests/support/command_rig.h"
 
 namespace callsheet::test {
@@ -35,7 +35,7 @@ using DemoCommand = CommandRig;
 
 TEST_F(DemoCommand, PlaysTheFirstFiveExamplesWithoutAKeyOrAQuestion) {
     environment.remove("GEMINI_API_KEY");
-    const QStringList examples = textsOf(resourceJson("examples.json"));
+    const QStringList examples = exampleRequests();
     const QStringList expected{"SceneTools", "X=0, Y=0, Z=300", "| Door |", "2 of 3 tests passed",
                                "compiled without errors"};
     for (qsizetype index = 0; index < expected.size(); ++index) {

@@ -1,0 +1,117 @@
+#include "app/window/desktop.h"
+
+#include "app/cli/console.h"
+#include "app/launch/platform.h"
+#include "ui/look/window_settings.h"
+
+#include <QApplication>
+#include <QMessageBox>
+
+namespace callsheet {
+namespace {
+
+void showFatal(const Error& error) {
+    cli::printProgress("callsheet: " + error.message);
+    auto* box = new QMessageBox(QMessageBox::Critical, "Callsheet", error.message, QMessageBox::Close);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(box, &QDialog::finished, [] { QApplication::exit(1); });
+    box->show();
+}
+
+} // namespace
+
+Result<> Desktop::open() {
+    return openWith({}, {}, {});
+}
+
+Result<> Desktop::openWith(const QString& key, const QString& theme, const QString& language) {
+    auto launch = Launch::open(m_options, Upkeep::Constant, key);
+    if (!launch)
+        return fail(launch.error());
+    m_launch = std::move(*launch);
+    Settings& settings = m_launch->workspace().settings();
+    if (!theme.isEmpty())
+        settings.setForThisRun(setting::theme, theme);
+    m_language = std::make_unique<ui::Language>(language.isEmpty() ? settings.get(setting::language) : language);
+
+    const ui::MainWindow::Options demo{
+        QObject::tr("Demo: the editor is simulated, and so is the model demo-script, which knows only the example "
+                    "requests. No real project is touched."),
+        QObject::tr("simulated editor"), QObject::tr("Leave the demo")};
+    m_window = std::make_unique<ui::MainWindow>(
+        m_launch->workspace(),
+        m_launch->isDemo() ? demo : ui::MainWindow::Options{.startAction = QObject::tr("Try the demo")});
+    connect(m_window.get(), &ui::MainWindow::finished, this, &Desktop::windowFinished, Qt::QueuedConnection);
+    connect(m_window.get(), &ui::MainWindow::startWanted, this, [this] {
+        m_switching = true;
+        m_window->shutDown();
+    });
+    m_window->show();
+    return {};
+}
+
+void Desktop::quit() {
+    m_switching = false;
+    if (m_window)
+        m_window->shutDown();
+    else
+        m_ended();
+}
+
+void Desktop::windowFinished() {
+    // The demo has settings of its own, but should look the same and be able to use the key.
+    const bool toDemo = !m_launch->isDemo();
+    Workspace& workspace = m_launch->workspace();
+    const QString key = toDemo ? workspace.models().key() : QString();
+    const QString theme = toDemo ? workspace.settings().get(setting::theme) : QString();
+    const QString language = toDemo ? workspace.settings().get(setting::language) : QString();
+    m_window.reset();
+    m_launch.reset();
+    m_options.demo = toDemo;
+    if (!std::exchange(m_switching, false))
+        m_ended();
+    else if (const auto opened = openWith(key, theme, language); !opened)
+        showFatal(opened.error());
+}
+
+int runDesktop(int argc, char** argv) {
+    nameApplication();
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Gemini drives the Unreal Editor through MCP.");
+    addSharedOptions(parser);
+    Result<Options> options;
+    {
+        // Help and mistakes of usage need no display.
+        const QCoreApplication withoutDisplay(argc, argv);
+        if (!parser.parse(QCoreApplication::arguments()))
+            options = fail(parser.errorText());
+        else if (!parser.positionalArguments().isEmpty())
+            options = fail("The window takes only options. Commands such as `ask` belong to callsheet-cli.");
+        else
+            options = readSharedOptions(parser);
+        if (parser.isSet("help") || parser.isSet("version")) {
+            cli::printOutput(parser.isSet("help") ? parser.helpText().trimmed() : "callsheet " CALLSHEET_VERSION);
+            return 0;
+        }
+    }
+    if (!options) {
+        cli::printProgress("callsheet: " + options.error().message + "\nSee callsheet --help.");
+        return 2;
+    }
+
+    ui::prepareForWindow(platform::isRoot());
+    const QApplication application(argc, argv);
+    ui::dressApplication();
+    int status = 0;
+    Desktop desktop(*options, [&status] { QApplication::exit(status); });
+    platform::onInterrupt([&] {
+        status = 130;
+        desktop.quit();
+    });
+    if (const auto opened = desktop.open(); !opened)
+        showFatal(opened.error());
+    return QApplication::exec();
+}
+
+} // namespace callsheet

@@ -1,0 +1,57 @@
+#include "core/net/traffic.h"
+
+namespace callsheet {
+namespace {
+
+constexpr qsizetype keptBytes = qsizetype{16} * 1024;
+/// Read past a cut, so that no secret is left half shown.
+constexpr qsizetype longestSecret = 4096;
+
+QByteArray withoutSecrets(QByteArray text, const QByteArrayList& secrets) {
+    constexpr qsizetype shortestSecret = 8;
+    for (const QByteArray& secret : secrets)
+        if (secret.size() >= shortestSecret)
+            text.replace(secret, QByteArray(secret.size(), '*'));
+    return text;
+}
+
+QByteArray keptStart(const QByteArray& body, const QByteArrayList& secrets) {
+    return withoutSecrets(body.left(keptBytes + longestSecret), secrets).left(keptBytes);
+}
+
+} // namespace
+
+TrafficTap& TrafficTap::instance() {
+    static TrafficTap tap;
+    return tap;
+}
+
+TrafficRecord::TrafficRecord(QString target, QByteArray request, QByteArrayList secrets)
+    : m_exchange{.time = QDateTime::currentDateTimeUtc(),
+                 .target = std::move(target),
+                 .bytesSent = request.size(),
+                 .request = std::move(request)},
+      m_secrets(std::move(secrets)) {
+    m_timer.start();
+}
+
+void TrafficRecord::received(const QByteArray& bytes) {
+    m_exchange.bytesReceived += bytes.size();
+    m_exchange.response += bytes.left(keptBytes + longestSecret - m_exchange.response.size());
+}
+
+TrafficRecord::~TrafficRecord() {
+    constexpr qsizetype keptEnd = 512;
+    const QByteArray whole = m_exchange.request;
+    m_exchange.request = keptStart(whole, m_secrets);
+    if (const qsizetype rest = whole.size() - keptBytes; rest > 0)
+        m_exchange.request +=
+            (rest > keptEnd ? " [...] " : "") +
+            withoutSecrets(whole.right(keptEnd + longestSecret), m_secrets).right(std::min(rest, keptEnd));
+    m_exchange.response =
+        keptStart(m_exchange.response, m_secrets) + (m_exchange.bytesReceived > keptBytes ? " [...]" : "");
+    m_exchange.milliseconds = m_timer.elapsed();
+    Q_EMIT TrafficTap::instance().exchanged(m_exchange);
+}
+
+} // namespace callsheet

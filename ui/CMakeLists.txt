@@ -1,0 +1,23 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets WebEngineWidgets WebChannel Svg LinguistTools OPTIONAL_COMPONENTS DBus)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
+find_library(CMARK_EXTENSIONS cmark-gfm-extensions REQUIRED)
+find_file(HIGHLIGHT_JS highlight.min.js PATH_SUFFIXES share/javascript/highlight.js REQUIRED)
+
+add_library(callsheet_ui STATIC)
+callsheet_sources(callsheet_ui look widgets transcript chat panels dialogs window)
+target_precompile_headers(callsheet_ui PRIVATE <QtWidgets/QtWidgets>)
+set_target_properties(callsheet_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(callsheet_ui
+    PUBLIC callsheet_core Qt6::Widgets Qt6::WebEngineWidgets Qt6::WebChannel Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::DBus>
+    PRIVATE PkgConfig::cmark ${CMARK_EXTENSIONS})
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+set(spanish ${CMAKE_CURRENT_BINARY_DIR}/callsheet_es.qm)
+add_custom_command(OUTPUT ${spanish} DEPENDS ${resources}/translations/callsheet_es.ts
+    COMMAND Qt6::lrelease -silent ${resources}/translations/callsheet_es.ts -qm ${spanish})
+set_source_files_properties(${spanish} PROPERTIES QT_RESOURCE_ALIAS translations/callsheet_es.qm)
+set_source_files_properties(${HIGHLIGHT_JS} PROPERTIES QT_RESOURCE_ALIAS page/highlight.js)
+qt_add_resources(callsheet_ui window PREFIX / BASE ${resources} FILES
+    ${resources}/page/page.html ${resources}/page/page.css ${resources}/page/page.js ${resources}/page/code.js
+    ${resources}/icons/callsheet.svg ${resources}/widgets.qss ${spanish} ${HIGHLIGHT_JS})

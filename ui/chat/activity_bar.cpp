@@ -1,0 +1,119 @@
+#include "ui/chat/activity_bar.h"
+
+namespace callsheet::ui {
+namespace {
+
+constexpr auto cheapestModel = "gemini-flash-lite-latest";
+
+qint64 wholeSeconds(Duration duration) {
+    return std::max<qint64>(0, std::chrono::ceil<std::chrono::seconds>(duration).count());
+}
+
+} // namespace
+
+ActivityBar::ActivityBar(const Context& context) : Banner(Tone::Plain), m_context(context) {
+    setObjectName("activity");
+    const Chat* chat = &context.chat();
+    connect(chat, &Chat::happened, this, &ActivityBar::follow);
+    connect(chat, &Chat::opened, this, &ActivityBar::refresh);
+    connect(chat, &Chat::turnFinished, this, &ActivityBar::refresh);
+    connect(chat, &Chat::turnStarted, this, [this] {
+        m_waitingOn.reset();
+        m_since = m_context.workspace.clock().uptime();
+        refresh();
+    });
+}
+
+void ActivityBar::setObstacle(const QString& reason) {
+    m_obstacle = reason;
+    refresh();
+}
+
+void ActivityBar::setAsking(bool asking) {
+    m_asking = asking;
+    refresh();
+}
+
+void ActivityBar::follow(const Event& event) {
+    if (std::holds_alternative<TextStreamed>(event))
+        return;
+    m_waitingOn = event;
+    m_since = m_context.workspace.clock().uptime();
+    m_extra = {};
+    refresh();
+}
+
+void ActivityBar::refresh() {
+    m_tick.reset();
+    if (!m_context.chat().running())
+        showRemedies();
+    else if (m_asking)
+        present(tr("Waiting for your decision."));
+    else
+        showWork();
+}
+
+void ActivityBar::showWork() {
+    Clock& clock = m_context.workspace.clock();
+    m_tick = clock.after(std::chrono::seconds(1),
+                         [this] { QMetaObject::invokeMethod(this, &ActivityBar::refresh, Qt::QueuedConnection); });
+    const Duration waited = clock.uptime() - m_since;
+    const QString time = waited < std::chrono::seconds(2) ? QString() : QString(" %1 s").arg(waited.count() / 1000);
+    const Event* event = m_waitingOn ? &*m_waitingOn : nullptr;
+    const auto* recorded = std::get_if<Recorded>(event);
+    const auto* call = recorded != nullptr ? recorded->entry->as<CallStarted>() : nullptr;
+    if (const auto* retry = std::get_if<WaitingToRetry>(event)) {
+        present(
+            tr("%1. Trying again in %2 s.").arg(retry->reason, QString::number(wholeSeconds(retry->delay - waited))));
+    } else if (std::get_if<RequestStarted>(event) != nullptr) {
+        present(tr("The model is working…") + time);
+    } else if (call == nullptr) {
+        present(tr("Waiting for the editor…") + time);
+    } else if (waited < std::chrono::seconds(10) || call->tool.server == builtInServer) {
+        present(tr("Running %1…").arg(call->tool.name) + time);
+    } else {
+        const QString extra =
+            m_extra == Duration() ? QString() : ' ' + tr("Waiting %1 s longer than usual.").arg(wholeSeconds(m_extra));
+        present(tr("%1 has run for%2. A dialog may be open in the editor, waiting for a click.")
+                        .arg(call->tool.name, time) +
+                    extra,
+                {{"waitLonger", tr("Wait longer"), [this] { waitLonger(); }}});
+    }
+}
+
+void ActivityBar::waitLonger() {
+    constexpr Duration more = std::chrono::minutes(2);
+    for (const auto& link : m_context.toolbox().links())
+        link->waitLonger(more);
+    m_extra += more;
+    refresh();
+}
+
+void ActivityBar::showRemedies() {
+    const Entries& entries = m_context.chat().entries();
+    if (!m_obstacle.isEmpty() || entries.empty()) {
+        present(m_obstacle);
+        return;
+    }
+    const auto resume = [this] { Q_EMIT resumeWanted(); };
+    const BannerAction goOn{"continue", tr("Continue"), resume};
+    const BannerAction retry{"retry", tr("Retry"), resume};
+    const auto* ended = entries.back()->as<TurnEnded>();
+    if (turnIsOpen(entries)) {
+        present(tr("This turn did not finish."), {goOn});
+    } else if (ended == nullptr || ended->ending == Ending::Answered || ended->ending == Ending::Repeating) {
+        present({});
+    } else if (ended->ending == Ending::BadKey) {
+        present({}, {{"changeKey", tr("Change the key"), [this] { Q_EMIT keyWanted(); }}, retry});
+    } else if (ended->ending == Ending::NeedsOtherModel && !m_context.models().chosen().id.contains("flash-lite")) {
+        const auto switchModel = [this] {
+            m_context.settings().set(setting::model, cheapestModel);
+            Q_EMIT resumeWanted();
+        };
+        present({}, {{"useFlashLite", tr("Retry with Flash-Lite"), switchModel}, retry});
+    } else {
+        present({}, {ended->ending == Ending::Failed || ended->ending == Ending::NeedsOtherModel ? retry : goOn});
+    }
+}
+
+} // namespace callsheet::ui

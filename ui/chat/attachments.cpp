@@ -1,0 +1,144 @@
+#include "ui/chat/attachments.h"
+
+#include "core/base/background.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/tools/picture.h"
+#include "core/unreal/editor_context.h"
+#include "core/unreal/editor_data.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/picture_viewer.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImageReader>
+#include <QMimeData>
+#include <QToolButton>
+
+namespace callsheet::ui {
+namespace {
+
+constexpr size_t mostAttachments = 16;
+
+tl::unexpected<Error> notAttached(const QString& name, const QString& reason) {
+    return fail(Attachments::tr("%1 cannot be attached: %2.").arg(name, reason));
+}
+
+Result<Attachments::Item> pictureItem(const QString& name, const QByteArray& bytes) {
+    const auto picture = importPicture(bytes);
+    if (!picture)
+        return notAttached(name, picture.error().message);
+    return *picture;
+}
+
+Result<Attachments::Item> fileItem(const QString& path) {
+    const QFileInfo file(path);
+    if (!file.isFile())
+        return notAttached(file.fileName(), Attachments::tr("it is not a file"));
+    if (file.size() > limits::messageBytes)
+        return notAttached(file.fileName(), Attachments::tr("it is larger than %1 MB").arg(limits::messageBytes >> 20));
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return fail(bytes.error());
+    const QString text = QTextStream(*bytes).readAll().replace("\r\n", "\n");
+    if (text.contains(QChar(0)))
+        return pictureItem(file.fileName(), *bytes);
+    if (text.size() > limits::promptCharacters)
+        return notAttached(file.fileName(),
+                           Attachments::tr("it is longer than %L1 characters").arg(limits::promptCharacters));
+    return TextFile{file.fileName(), text};
+}
+
+} // namespace
+
+Attachments::Attachments(const Context& context) : m_context(context), m_chips(row({})) {
+    setLayout(row({m_chips, Stretch()}));
+    layout()->setContentsMargins({});
+    hide();
+}
+
+void Attachments::add(const Item& item) {
+    if (m_items.size() >= mostAttachments) {
+        m_context.banners.warn(
+            "problem", tr("A message takes at most %1 attachments. Send the rest with the next.").arg(mostAttachments));
+        return;
+    }
+    const auto* file = std::get_if<TextFile>(&item);
+    const QString name = file != nullptr ? file->name : tr("Picture");
+    auto* chip = named(new QToolButton, "attachment", tr("Remove %1").arg(name));
+    chip->setText(shortened(name, 24).replace('&', "&&") + "  ✕");
+    chip->setToolTip(plainTip(chip->accessibleName()));
+    chip->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    chip->setMinimumWidth(16);
+    if (const auto* picture = std::get_if<Picture>(&item)) {
+        chip->setIcon(pixmapOf(*picture));
+        chip->setIconSize({48, 28});
+    }
+    connect(chip, &QToolButton::clicked, this, [this, chip] {
+        std::erase_if(m_items, [chip](const auto& other) { return other.first == chip; });
+        chip->deleteLater();
+        setVisible(!m_items.empty());
+    });
+    m_items.emplace_back(chip, item);
+    m_chips->addWidget(chip);
+    show();
+}
+
+void Attachments::addFile(const QString& path) {
+    m_context.tasks.add(load(std::bind_front(fileItem, path)));
+}
+
+void Attachments::addFrom(const QMimeData* data) {
+    if (data->urls().value(0).isLocalFile()) {
+        for (const QUrl& url : data->urls().mid(0, mostAttachments + 1))
+            addFile(url.toLocalFile());
+        return;
+    }
+    m_context.tasks.add(load([image = data->imageData().value<QImage>()] {
+        QBuffer png;
+        image.save(&png, "png", 100);
+        return pictureItem(tr("Picture"), png.data());
+    }));
+}
+
+Task<> Attachments::load(std::function<Result<Item>()> job) {
+    const auto item = co_await inBackground(job, m_context.tasks.token());
+    if (item && m_context.check(*item))
+        add(**item);
+}
+
+void Attachments::addViewport() {
+    m_context.tasks.add(captureViewport());
+}
+
+Task<> Attachments::captureViewport() {
+    const QString tool = textAt(unreal::editorData(), "viewportTool");
+    DenyingApprover nobody;
+    const auto result = co_await m_context.workspace.callByHand(tool, Json::object(), nobody, m_context.tasks.token());
+    if (result.finished.pictures.isEmpty())
+        m_context.banners.warn(
+            "problem", tr("The editor gave no picture of its viewport. %1").arg(shortened(result.finished.text, 300)));
+    else
+        add(result.finished.pictures.first());
+}
+
+void Attachments::moveInto(UserMessage& message) {
+    for (const auto& [chip, item] : std::exchange(m_items, {})) {
+        if (const auto* picture = std::get_if<Picture>(&item))
+            message.pictures += *picture;
+        else
+            message.files.push_back(std::get<TextFile>(item));
+        delete chip;
+    }
+    hide();
+}
+
+void Attachments::takeBackFrom(const UserMessage& message) {
+    for (const Picture& picture : message.pictures)
+        add(picture);
+    for (const TextFile& file : message.files)
+        add(file);
+}
+
+} // namespace callsheet::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/widgets/context.h"
+
+QT_FORWARD_DECLARE_CLASS(QMimeData)
+
+namespace callsheet::ui {
+
+/// The pictures and text files that will go with the next message, each a chip that removes it.
+class Attachments : public QWidget {
+    Q_OBJECT
+public:
+    using Item = std::variant<Picture, TextFile>;
+
+    explicit Attachments(const Context& context);
+
+    void add(const Item& item);
+    void addFile(const QString& path);
+    void addFrom(const QMimeData* data);
+    void addViewport();
+
+    /// Moves them all into the message.
+    void moveInto(UserMessage& message);
+    void takeBackFrom(const UserMessage& message);
+
+private:
+    Task<> load(std::function<Result<Item>()> job);
+    Task<> captureViewport();
+
+    Context m_context;
+    QHBoxLayout* m_chips;
+    std::vector<std::pair<QWidget*, Item>> m_items;
+};
+
+} // namespace callsheet::ui

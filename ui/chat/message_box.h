@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace callsheet::ui {
+
+/// Where the user types. It grows with its text, sends on Enter, and recalls earlier messages with Up and Down.
+class MessageBox : public QPlainTextEdit {
+    Q_OBJECT
+public:
+    /// `earlier` gives the conversation's messages, oldest first.
+    explicit MessageBox(std::function<QStringList()> earlier);
+
+    /// Also puts the cursor at the end.
+    void setMessage(const QString& text);
+
+Q_SIGNALS:
+    void submitted();
+    /// Pictures or files were pasted or dropped.
+    void offered(const QMimeData* data);
+
+private:
+    void keyPressEvent(QKeyEvent* event) override;
+    [[nodiscard]] bool canInsertFromMimeData(const QMimeData* data) const override;
+    void insertFromMimeData(const QMimeData* data) override;
+    bool recall(int step);
+
+    std::function<QStringList()> m_earlier;
+    qsizetype m_recalled = 0;
+};
+
+/// Whether it holds a picture or local files.
+bool holdsAttachments(const QMimeData* data);
+
+} // namespace callsheet::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/widgets/approval_bar.h"
+#include "ui/widgets/call_details.h"
+#include "ui/widgets/schema_form.h"
+
+#include <QDialog>
+#include <QScrollArea>
+#include <QTabWidget>
+
+namespace callsheet::ui {
+
+/// Calls one tool by hand, from a form or from JSON. Closing it cancels the call.
+class CallDialog : public QDialog {
+    Q_OBJECT
+public:
+    CallDialog(const Context& context, QWidget* parent);
+
+    void openFor(const ToolId& tool, const Json& arguments);
+
+private:
+    void setArguments(const Json& arguments);
+    [[nodiscard]] Result<Json> argumentsOnTab(int tab) const;
+    void carryOver(int newTab);
+    Task<> run();
+
+    Context m_context;
+    QLabel* m_name;
+    QTabWidget* m_tabs;
+    QScrollArea* m_formArea;
+    SchemaForm* m_form = nullptr;
+    QPlainTextEdit* m_json;
+    ApprovalBar* m_approval;
+    QLabel* m_state;
+    QPushButton* m_run;
+    CallDetails* m_result;
+    ToolId m_tool;
+    Json m_schema;
+    std::stop_source m_call;
+};
+
+} // namespace callsheet::ui

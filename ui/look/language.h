@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QLocale>
+#include <QTranslator>
+
+namespace callsheet::ui {
+
+/// Translates the texts made during its life. `code` is `en` or `es`; empty follows the system.
+class Language {
+public:
+    explicit Language(const QString& code);
+
+private:
+    QTranslator m_ours;
+    QTranslator m_qt;
+};
+
+} // namespace callsheet::ui

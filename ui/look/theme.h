@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/store/settings.h"
+
+#include <QColor>
+
+namespace callsheet::ui {
+
+/// The colours that the widgets and the transcript share. Keeps the application's palette in step with the
+/// setting and the system.
+class Theme : public QObject {
+    Q_OBJECT
+public:
+    explicit Theme(Settings& settings);
+
+    [[nodiscard]] bool isDark() const;
+    /// By the names that resources/widgets.qss and the page use.
+    [[nodiscard]] const QMap<QString, QColor>& colours() const;
+    [[nodiscard]] QColor colour(const char* name) const { return colours().value(name); }
+
+Q_SIGNALS:
+    void changed();
+
+private Q_SLOTS:
+    void desktopSettingChanged(const QString& group, const QString& key);
+
+private:
+    void followSystem();
+    void setSystemDark(bool dark);
+    void apply();
+
+    Settings& m_settings;
+    bool m_systemDark;
+};
+
+} // namespace callsheet::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/store/settings.h"
+
+namespace callsheet::setting {
+
+/// `light` or `dark`; empty follows the system.
+inline const Setting<QString> theme{"window/theme", {}};
+/// `en` or `es`; empty follows the system.
+inline const Setting<QString> language{"window/language", {}};
+inline const Setting<bool> notifications{"window/notifications", true};
+inline const NumberSetting zoomPercent{{"window/zoom", 100}, 50, 300};
+inline const Setting<QByteArray> geometry{"window/geometry", {}};
+inline const Setting<QByteArray> panes{"window/panes", {}};
+inline const Setting<bool> conversationsShown{"window/conversations_shown", true};
+inline const Setting<bool> sidePanelShown{"window/side_panel_shown", true};
+inline const Setting<bool> compact{"window/compact", false};
+inline const Setting<qint64> conversation{"window/conversation", 0};
+inline const Setting<bool> privacyRead{"window/privacy_read", false};
+
+} // namespace callsheet::setting

@@ -1,0 +1,63 @@
+#include "ui/look/words.h"
+
+#include "core/base/text.h"
+#include "core/conversation/entry_json.h"
+
+#include <QLocale>
+#include <QObject>
+
+namespace callsheet::ui {
+
+QString accessName(Access access) {
+    return QStringList{QObject::tr("read"), QObject::tr("write"), QObject::tr("risky")}[static_cast<int>(access)];
+}
+
+QStringList allowModeNames() {
+    return {QObject::tr("Ask before any change"), QObject::tr("Ask before risky calls"), QObject::tr("Never ask")};
+}
+
+QString durationText(Duration duration) {
+    if (duration < std::chrono::seconds(1))
+        return QString("%1 ms").arg(duration.count());
+    return QLocale().toString(static_cast<double>(duration.count()) / 1000, 'f',
+                              duration < std::chrono::seconds(10) ? 1 : 0) +
+           " s";
+}
+
+CallLook lookOf(const CallRecord& record, bool live) {
+    if (live && record.finished == nullptr)
+        return record.started != nullptr ? CallLook{"●", QObject::tr("running"), "running", "link"}
+                                         : CallLook{"○", QObject::tr("waiting"), "waiting", "muted"};
+    const CallFinished end = record.settled();
+    const QString kind = nameOf(end.outcome);
+    switch (end.outcome) {
+    case Outcome::Succeeded:
+        return {"✓", durationText(end.duration), kind, "good"};
+    case Outcome::Failed:
+        return {"✕", QObject::tr("failed"), kind, "bad"};
+    case Outcome::Denied:
+        return {"⊘", QObject::tr("denied"), kind, "bad"};
+    case Outcome::NotRun:
+        return {"–", QObject::tr("not run"), kind, "muted"};
+    case Outcome::Unknown:
+        break;
+    }
+    return {"?", QObject::tr("outcome unknown"), kind, "warn"};
+}
+
+QString gistOf(const Json& arguments) {
+    QStringList words;
+    for (const auto& [name, value] : fieldsOf(arguments)) {
+        const Json& first = listOf(value).empty() ? value : value.front();
+        QString word = (first.is_object() ? textAt(first, "refPath") : textOf(first)).left(400).simplified();
+        if (word.startsWith('/'))
+            word = word.section('/', -1, -1, QString::SectionSkipEmpty).section('.', -1);
+        if (listOf(value).size() > 1 && !word.isEmpty())
+            word += QString(" +%1").arg(value.size() - 1);
+        if (!word.isEmpty() && !words.contains(word) && words.size() < 2)
+            words += shortened(word, 60);
+    }
+    return words.join(", ");
+}
+
+} // namespace callsheet::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/conversation/calls.h"
+
+/// How the window names things, wherever it shows them.
+namespace callsheet::ui {
+
+inline constexpr auto keyPage = "https://aistudio.google.com/apikey";
+
+QString accessName(Access access);
+/// In the order of `allowModes`.
+QStringList allowModeNames();
+QString durationText(Duration duration);
+
+/// A call's state, for the chat and the panel.
+struct CallLook {
+    QString mark;
+    QString state;
+    /// The outcome's stored name, or `waiting` or `running`.
+    QString kind;
+    /// A colour of the theme.
+    const char* colour;
+};
+/// `live` is whether the call's turn is still running.
+CallLook lookOf(const CallRecord& record, bool live);
+
+/// The one or two arguments that tell a person what a call is about.
+QString gistOf(const Json& arguments);
+
+} // namespace callsheet::ui

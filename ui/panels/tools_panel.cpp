@@ -1,0 +1,161 @@
+#include "ui/panels/tools_panel.h"
+
+#include "core/gemini/plain_schema.h"
+#include "ui/look/words.h"
+#include "ui/widgets/parts.h"
+
+#include <QHeaderView>
+#include <QRegularExpression>
+#include <QSplitter>
+
+namespace callsheet::ui {
+namespace {
+
+constexpr int identityRole = Qt::UserRole;
+
+Catalogue::Items toolsFound(const Catalogue& catalogue, const QString& query) {
+    constexpr size_t mostByMeaning = 25;
+    Catalogue::Items found;
+    for (const Catalogue::Item& item : catalogue.items())
+        if (!item.tool->builtIn() && item.tool->id.dotted().contains(query, Qt::CaseInsensitive))
+            found.push_back(&item);
+    Catalogue::Items ranked = catalogue.ranked(catalogue.scores(query));
+    ranked.resize(std::min(ranked.size(), mostByMeaning));
+    for (const Catalogue::Item* item : found)
+        if (query.isEmpty() || std::ranges::find(ranked, item) == ranked.end())
+            ranked.push_back(item);
+    return ranked;
+}
+
+QString aboutTool(const Catalogue::Item& item) {
+    static const QRegularExpression indentation(R"(\n {4,8})");
+    const Tool& tool = *item.tool;
+    const Json output = gemini::plainSchema(tool.outputSchema);
+    QStringList paragraphs{tool.id.dotted(),
+                           ToolsPanel::tr("Class: %1. Server: %2").arg(accessName(tool.access), tool.id.server),
+                           tool.description.left(20'000).trimmed().replace(indentation, "\n")};
+    if (!output.empty())
+        paragraphs += ToolsPanel::tr("Returns: %1").arg(gemini::shapeOf(output, 2000));
+    return (paragraphs << ToolsPanel::tr("Schema of the arguments:") + '\n' + toText(tool.inputSchema, 2).left(100'000))
+        .join("\n\n");
+}
+
+} // namespace
+
+ToolsPanel::ToolsPanel(const Context& context)
+    : m_context(context), m_search(searchField("toolSearch", tr("Search tools"))),
+      m_tree(named(new QTreeWidget, "tools", tr("Tools"))),
+      m_about(codeView("toolAbout", tr("About the selected tool"))),
+      m_pin(button("pinTool", tr("Pin"),
+                   [this] { setListed(setting::toolsPinned, idOf(m_tree->currentItem()), m_pin->isChecked()); })),
+      m_call(button("callTool", tr("Call…"), [this] { Q_EMIT callWanted(idOf(m_tree->currentItem())); })) {
+    m_tree->setColumnCount(2);
+    m_tree->setHeaderHidden(true);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setIndentation(14);
+    m_tree->header()->setStretchLastSection(false);
+    m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_tree->header()->resizeSection(1, 84);
+    m_about->setFont(font());
+    m_about->setPlaceholderText(
+        tr("Select a tool to read about it. Untick a tool or a toolset to keep it from the model."));
+    m_pin->setCheckable(true);
+    m_pin->setToolTip(tr("A pinned tool is offered to the model in every request."));
+
+    auto* halves = new QSplitter(Qt::Vertical);
+    halves->addWidget(widgetOf(column({m_search, m_tree}), 8));
+    halves->addWidget(widgetOf(column({m_about, row({m_call, m_pin, Stretch()})}), 8));
+    halves->setHandleWidth(1);
+    halves->setSizes({1200, 1000});
+    setLayout(column({halves}));
+    layout()->setContentsMargins({});
+
+    connect(m_search, &QLineEdit::textChanged, this, &ToolsPanel::rebuild);
+    connect(&context.toolbox(), &Toolbox::catalogueChanged, this, &ToolsPanel::rebuild);
+    connect(&context.theme, &Theme::changed, this, &ToolsPanel::showChoices);
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, &ToolsPanel::showSelected);
+    connect(m_tree, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
+        setListed(setting::toolsOff, idOf(item), item->checkState(0) == Qt::Unchecked);
+    });
+}
+
+void ToolsPanel::showEvent(QShowEvent* event) {
+    if (m_stale)
+        rebuild();
+    QWidget::showEvent(event);
+}
+
+ToolId ToolsPanel::idOf(const QTreeWidgetItem* item) {
+    const QStringList parts = item != nullptr ? item->data(0, identityRole).toStringList() : QStringList();
+    return {parts.value(0), parts.value(1), parts.value(2)};
+}
+
+void ToolsPanel::rebuild() {
+    m_stale = !isVisible();
+    if (m_stale)
+        return;
+    const QString query = m_search->text().trimmed();
+    const auto itemFor = [](const ToolId& id, const QString& text) {
+        auto* item = new QTreeWidgetItem(QStringList(text));
+        item->setData(0, identityRole, QStringList{id.server, id.toolset, id.name});
+        return item;
+    };
+    QList<QTreeWidgetItem*> toolsets;
+    QHash<QString, QTreeWidgetItem*> byKey;
+    for (const Catalogue::Item* found : toolsFound(*m_context.toolbox().catalogue(), query)) {
+        const ToolId& id = found->tool->id;
+        const ToolId toolset{id.server, id.toolset};
+        QTreeWidgetItem*& parent = byKey[ToolChoices::key(toolset)];
+        if (parent == nullptr)
+            toolsets += parent = itemFor(toolset, id.toolset.isEmpty() ? id.server : id.shortToolset());
+        parent->addChild(itemFor(id, id.name));
+    }
+    if (query.isEmpty())
+        std::ranges::sort(toolsets, {}, [](const QTreeWidgetItem* item) { return item->text(0).toLower(); });
+    m_tree->clear();
+    m_tree->addTopLevelItems(toolsets);
+    if (!query.isEmpty())
+        m_tree->expandAll();
+    showChoices();
+    showSelected();
+}
+
+void ToolsPanel::showChoices() {
+    const QSignalBlocker notByUser(m_tree);
+    const ToolChoices choices = m_context.settings().toolChoices();
+    for (QTreeWidgetItemIterator item(m_tree); *item != nullptr; ++item) {
+        const ToolId id = idOf(*item);
+        const Catalogue::Item* tool = m_context.toolbox().catalogue()->find(id);
+        const bool risky = tool != nullptr && tool->tool->access == Access::Risky;
+        (*item)->setCheckState(0, ToolChoices::covers(choices.off, id) ? Qt::Unchecked : Qt::Checked);
+        (*item)->setDisabled((*item)->parent() != nullptr && (*item)->parent()->checkState(0) == Qt::Unchecked);
+        (*item)->setText(
+            1, (ToolChoices::covers(choices.pinned, id) ? "★ " : "") +
+                   (tool != nullptr ? accessName(tool->tool->access) : QString::number((*item)->childCount())));
+        (*item)->setForeground(1, m_context.theme.colour(risky ? "warn" : "muted"));
+    }
+}
+
+void ToolsPanel::showSelected() {
+    const ToolId id = idOf(m_tree->currentItem());
+    const Catalogue& catalogue = *m_context.toolbox().catalogue();
+    const Catalogue::Item* item = catalogue.find(id);
+    QString about = item != nullptr ? aboutTool(*item) : QString();
+    for (const Catalogue::Part& part : catalogue.parts())
+        for (const Toolset& toolset : part.inventory->toolsets)
+            if (item == nullptr && toolset.name == id.toolset)
+                about = toolset.name + "\n\n" + toolset.description;
+    m_about->setPlainText(about);
+    m_call->setEnabled(item != nullptr);
+    m_pin->setEnabled(!id.server.isEmpty());
+    m_pin->setChecked(m_context.settings().toolChoices().pinned.contains(ToolChoices::key(id)));
+}
+
+void ToolsPanel::setListed(const Setting<QStringList>& list, const ToolId& id, bool listed) {
+    QStringList keys = m_context.settings().get(list);
+    keys.removeAll(ToolChoices::key(id));
+    m_context.settings().set(list, listed ? keys << ToolChoices::key(id) : keys);
+    showChoices();
+}
+
+} // namespace callsheet::ui

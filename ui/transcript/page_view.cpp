@@ -1,0 +1,161 @@
+#include "ui/transcript/page_view.h"
+
+#include "core/base/resource.h"
+
+#include <QBuffer>
+#include <QContextMenuEvent>
+#include <QDesktopServices>
+#include <QMenu>
+#include <QTimer>
+#include <QWebChannel>
+#include <QWebEngineContextMenuRequest>
+#include <QWebEngineNewWindowRequest>
+#include <QWebEngineProfile>
+#include <QWebEngineScriptCollection>
+#include <QWebEngineSettings>
+#include <QWebEngineUrlRequestJob>
+#include <QWebEngineUrlScheme>
+#include <QWebEngineUrlSchemeHandler>
+
+namespace callsheet::ui {
+namespace {
+
+constexpr auto scheme = "callsheet";
+constexpr auto pageAddress = "callsheet:page";
+
+void openInBrowser(const QUrl& url) {
+    if (url.scheme() == "https" || url.scheme() == "http")
+        QDesktopServices::openUrl(url);
+}
+
+class LockedPage final : public QWebEnginePage {
+public:
+    using QWebEnginePage::QWebEnginePage;
+
+private:
+    bool acceptNavigationRequest(const QUrl& url, NavigationType type, bool /*isMainFrame*/) override {
+        if (type == NavigationTypeLinkClicked)
+            openInBrowser(url);
+        return url == QUrl(pageAddress) && type != NavigationTypeLinkClicked;
+    }
+};
+
+class PageServer final : public QWebEngineUrlSchemeHandler {
+public:
+    PageServer(std::function<std::optional<Picture>(const QString&)> pictureAt, QObject* parent)
+        : QWebEngineUrlSchemeHandler(parent), m_pictureAt(std::move(pictureAt)) {}
+
+    void requestStarted(QWebEngineUrlRequestJob* job) override {
+        auto* body = new QBuffer(job);
+        if (job->requestUrl() == QUrl(pageAddress)) {
+            body->setData(resourceText("page/page.html").replace("@style", resourceText("page/page.css")).toUtf8());
+            job->reply("text/html", body);
+        } else if (const auto picture = m_pictureAt(job->requestUrl().path())) {
+            body->setData(picture->bytes);
+            job->reply(picture->mimeType.toLatin1(), body);
+        } else {
+            job->fail(QWebEngineUrlRequestJob::UrlNotFound);
+        }
+    }
+
+private:
+    std::function<std::optional<Picture>(const QString&)> m_pictureAt;
+};
+
+} // namespace
+
+void PageView::registerScheme() {
+    QWebEngineUrlScheme ours(scheme);
+    ours.setFlags(QWebEngineUrlScheme::SecureScheme);
+    QWebEngineUrlScheme::registerScheme(ours);
+}
+
+PageView::PageView(const Theme& theme, std::function<std::optional<Picture>(const QString&)> pictureAt)
+    : m_theme(theme), m_profile(std::make_unique<QWebEngineProfile>()) {
+    m_profile->installUrlSchemeHandler(scheme, new PageServer(std::move(pictureAt), m_profile.get()));
+    setPage(new LockedPage(m_profile.get(), this));
+    setAcceptDrops(false);
+    for (const auto off : {QWebEngineSettings::FocusOnNavigationEnabled, QWebEngineSettings::NavigateOnDropEnabled,
+                           QWebEngineSettings::WebGLEnabled, QWebEngineSettings::LocalStorageEnabled,
+                           QWebEngineSettings::JavascriptCanOpenWindows, QWebEngineSettings::ErrorPageEnabled})
+        settings()->setAttribute(off, false);
+
+    auto* host = new PageHost(this);
+    host->handler = [this](const QString& action, const QString& argument) { handle(action, argument); };
+    auto* channel = new QWebChannel(this);
+    channel->registerObject("host", host);
+    page()->setWebChannel(channel, QWebEngineScript::ApplicationWorld);
+    QWebEngineScript script;
+    script.setWorldId(QWebEngineScript::ApplicationWorld);
+    script.setInjectionPoint(QWebEngineScript::DocumentReady);
+    script.setSourceCode(resourceText("qtwebchannel/qwebchannel.js") + resourceText("page/code.js") +
+                         resourceText("page/page.js"));
+    page()->scripts().insert(script);
+
+    connect(page(), &QWebEnginePage::newWindowRequested, this,
+            [](const QWebEngineNewWindowRequest& request) { openInBrowser(request.requestedUrl()); });
+    connect(this, &QWebEngineView::renderProcessTerminated, this, [this] {
+        m_ready = false;
+        Q_EMIT applied();
+        QTimer::singleShot(Duration(250), this, &PageView::loadPage);
+    });
+    connect(&theme, &Theme::changed, this, &PageView::showLook);
+    loadPage();
+}
+
+PageView::~PageView() {
+    // A page must go before its profile does.
+    delete page();
+}
+
+void PageView::loadPage() {
+    showLook();
+    load(QUrl(pageAddress));
+}
+
+void PageView::showLook() {
+    page()->setBackgroundColor(m_theme.colour("base"));
+    Json style = {{"font", toText(font().family())}};
+    for (const auto& [name, colour] : m_theme.colours().asKeyValueRange())
+        style[name.toStdString()] = colour.name();
+    if (m_ready)
+        run("setLook(" +
+            toText({{"style", style},
+                    {"copy", tr("Copy")},
+                    {"copied", tr("Copied")},
+                    {"language", QLocale().bcp47Name()}}) +
+            ')');
+}
+
+void PageView::handle(const QString& action, const QString& argument) {
+    if (action == "ready") {
+        m_ready = true;
+        showLook();
+        Q_EMIT ready();
+    } else if (action == "applied") {
+        Q_EMIT applied();
+    } else if (action == "highlighter") {
+        run("setHighlighter(" + toText(resourceText("page/highlight.js")) + ')');
+    } else {
+        Q_EMIT acted(action, argument);
+    }
+}
+
+void PageView::run(const QString& script) {
+    page()->runJavaScript(script, QWebEngineScript::ApplicationWorld);
+}
+
+void PageView::applyPatch(const QString& patch) {
+    run("try { applyPatch(" + patch + R"() } finally { host.act("applied", "") })");
+}
+
+void PageView::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions({pageAction(QWebEnginePage::Copy), pageAction(QWebEnginePage::SelectAll)});
+    if (lastContextMenuRequest()->linkUrl().isValid())
+        menu->addAction(pageAction(QWebEnginePage::CopyLinkToClipboard));
+    menu->popup(event->globalPos());
+}
+
+} // namespace callsheet::ui

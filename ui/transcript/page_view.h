@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/conversation/entry.h"
+#include "ui/look/theme.h"
+
+#include <QWebEngineView>
+
+namespace callsheet::ui {
+
+/// The one object that the page's script can reach.
+class PageHost : public QObject {
+    Q_OBJECT
+public:
+    using QObject::QObject;
+    Q_INVOKABLE void act(const QString& action, const QString& argument) { handler(action, argument); }
+
+    std::function<void(const QString&, const QString&)> handler;
+};
+
+/// The web view, locked to one page of our own: it loads nothing remote, never navigates, and comes back if its
+/// renderer dies.
+class PageView : public QWebEngineView {
+    Q_OBJECT
+public:
+    /// Call before the application is made.
+    static void registerScheme();
+
+    /// `pictureAt` gives the picture for a `callsheet:` address's path.
+    PageView(const Theme& theme, std::function<std::optional<Picture>(const QString&)> pictureAt);
+    ~PageView() override;
+
+    [[nodiscard]] bool isReady() const { return m_ready; }
+    /// Applies a patch, given as JSON. `applied` follows.
+    void applyPatch(const QString& patch);
+
+Q_SIGNALS:
+    /// The page is there, and empty.
+    void ready();
+    void applied();
+    void acted(const QString& action, const QString& argument);
+
+private:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void loadPage();
+    void showLook();
+    void handle(const QString& action, const QString& argument);
+    void run(const QString& script);
+
+    const Theme& m_theme;
+    std::unique_ptr<QWebEngineProfile> m_profile;
+    bool m_ready = false;
+};
+
+} // namespace callsheet::ui

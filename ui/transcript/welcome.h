@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+namespace callsheet::ui {
+
+struct Needs {
+    bool key = false;
+    bool editor = false;
+    /// The text of a button that offers a way to start without either; empty for none.
+    QString startAction;
+    bool operator==(const Needs&) const = default;
+};
+
+/// What an empty chat shows: what is still needed, and the example requests.
+QString welcomeHtml(const Needs& needs);
+
+} // namespace callsheet::ui

@@ -1,0 +1,68 @@
+#include "ui/widgets/banner.h"
+
+#include "ui/widgets/parts.h"
+
+namespace callsheet::ui {
+
+Banner::Banner(Tone tone) : m_text(tone == Tone::Plain ? quietLabel() : plainLabel()), m_buttons(row({})) {
+    if (tone != Tone::Plain)
+        setProperty("tone", tone == Tone::Info ? "info" : "warning");
+    QHBoxLayout* layout = row({m_text, m_buttons});
+    layout->setStretch(0, 1);
+    layout->setContentsMargins(tone == Tone::Plain ? QMargins(4, 0, 0, 0) : QMargins(12, 6, 12, 6));
+    setLayout(layout);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+}
+
+void Banner::present(const QString& text, const std::vector<BannerAction>& actions) {
+    m_text->setText(text);
+    setAccessibleName(text);
+    setVisible(!text.isEmpty() || !actions.empty());
+    QStringList names;
+    for (const BannerAction& action : actions)
+        names += action.name;
+    // A countdown presents itself every second, and must not replace a button under the pointer.
+    if (std::exchange(m_buttonNames, names) == names)
+        return;
+    while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const BannerAction& action : actions)
+        m_buttons->addWidget(button(action.name, action.text, action.run));
+}
+
+Banners::Banners() {
+    setLayout(column({}));
+    layout()->setContentsMargins({});
+    layout()->setSpacing(1);
+}
+
+void Banners::present(const char* topic, Banner::Tone tone, const QString& text, std::vector<BannerAction> actions) {
+    dismiss(topic);
+    for (BannerAction& action : actions)
+        action.run = [this, topic, run = action.run] {
+            dismiss(topic);
+            if (run)
+                run();
+        };
+    auto* banner = new Banner(tone);
+    banner->setObjectName(topic);
+    layout()->addWidget(banner);
+    banner->present(text, actions);
+}
+
+void Banners::warn(const char* topic, const QString& text, std::vector<BannerAction> actions) {
+    actions.push_back({"dismiss", tr("Dismiss"), {}});
+    present(topic, Banner::Tone::Warning, text, std::move(actions));
+}
+
+void Banners::dismiss(const char* topic) {
+    if (auto* banner = findChild<Banner*>(topic)) {
+        banner->setObjectName({});
+        banner->hide();
+        banner->deleteLater();
+    }
+}
+
+} // namespace callsheet::ui

@@ -1,0 +1,47 @@
+#include "ui/widgets/bindings.h"
+
+namespace callsheet::ui {
+
+void watch(Settings& settings, const char* key, QObject* owner, const std::function<void()>& show) {
+    QObject::connect(&settings, &Settings::changed, owner, [key, show](const QString& changed) {
+        if (changed == key)
+            show();
+    });
+    show();
+}
+
+QComboBox* choiceBox(Settings& settings, const Setting<QString>& setting, const QStringList& values,
+                     const QStringList& labels) {
+    auto* box = new QComboBox;
+    box->setObjectName(setting.key);
+    box->addItems(labels);
+    watch(settings, setting.key, box, [&, box, values] {
+        box->setCurrentIndex(std::max(0, static_cast<int>(values.indexOf(settings.get(setting)))));
+    });
+    QObject::connect(box, &QComboBox::activated, [&, values](int index) { settings.set(setting, values[index]); });
+    return box;
+}
+
+QCheckBox* checkBox(Settings& settings, const Setting<bool>& setting, const QString& label) {
+    auto* box = new QCheckBox(label);
+    box->setObjectName(setting.key);
+    watch(settings, setting.key, box, [&, box] { box->setChecked(settings.get(setting)); });
+    QObject::connect(box, &QCheckBox::clicked, [&](bool checked) { settings.set(setting, checked); });
+    return box;
+}
+
+QSpinBox* numberBox(Settings& settings, const NumberSetting& setting, const QString& suffix) {
+    auto* box = new QSpinBox;
+    box->setObjectName(setting.key);
+    box->setRange(setting.least, setting.most);
+    box->setSuffix(suffix);
+    box->setKeyboardTracking(false);
+    watch(settings, setting.key, box, [&, box] { box->setValue(settings.get(setting)); });
+    QObject::connect(box, &QSpinBox::valueChanged, [&](int value) {
+        if (value != settings.get(setting))
+            settings.set(setting, value);
+    });
+    return box;
+}
+
+} // namespace callsheet::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/store/settings.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSpinBox>
+
+/// Controls that show one setting, change it at once, and follow it when it changes elsewhere.
+namespace callsheet::ui {
+
+/// Runs `show` now, and whenever the setting with this key changes.
+void watch(Settings& settings, const char* key, QObject* owner, const std::function<void()>& show);
+
+QComboBox* choiceBox(Settings& settings, const Setting<QString>& setting, const QStringList& values,
+                     const QStringList& labels);
+QCheckBox* checkBox(Settings& settings, const Setting<bool>& setting, const QString& label);
+QSpinBox* numberBox(Settings& settings, const NumberSetting& setting, const QString& suffix = {});
+
+} // namespace callsheet::ui

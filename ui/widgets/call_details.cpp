@@ -1,0 +1,101 @@
+#include "ui/widgets/call_details.h"
+
+#include "core/base/background.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/picture_viewer.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QShortcut>
+#include <QToolButton>
+
+namespace callsheet::ui {
+namespace {
+
+constexpr QSize thumbnailSize(128, 72);
+
+struct ReadResult {
+    std::shared_ptr<const Json> value;
+    QList<QImage> thumbnails;
+};
+
+ReadResult readForShowing(const CallFinished& result) {
+    auto parsed = parseJson(result.text);
+    ReadResult read{std::make_shared<const Json>(parsed ? std::move(*parsed) : Json(result.text.toStdString()))};
+    for (const Picture& picture : result.pictures)
+        read.thumbnails +=
+            QImage::fromData(picture.bytes).scaled(thumbnailSize * 2, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    return read;
+}
+
+} // namespace
+
+CallDetails::CallDetails(const Context& context)
+    : m_context(context), m_model(new JsonModel(this)),
+      m_tree(named(new QTreeView, "details", tr("Arguments and result"))), m_pictures(row({})) {
+    m_tree->setModel(m_model);
+    m_tree->setHeaderHidden(true);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setIndentation(14);
+    m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->header()->resizeSection(0, 140);
+    setLayout(column({m_tree, row({m_pictures, Stretch()})}));
+    layout()->setContentsMargins({});
+    new QShortcut(QKeySequence::Copy, m_tree, [this] { copy(); }, Qt::WidgetShortcut);
+}
+
+void CallDetails::present(const Json& arguments, const QStringList& mended, const std::optional<CallFinished>& result) {
+    JsonModel::Sections sections;
+    if (!arguments.is_null())
+        sections.emplace_back(tr("Arguments"), std::make_shared<const Json>(arguments));
+    Json changes;
+    for (const QString& line : mended) {
+        Json& change = changes[line.section(": ", 0, 0).toStdString()];
+        change = (change.is_null() ? "" : textOf(change) + "; ") + line.section(": ", 1);
+    }
+    if (!changes.empty())
+        sections.emplace_back(tr("Mended"), std::make_shared<const Json>(changes));
+    m_context.tasks.add(fill(std::move(sections), result, ++m_serial));
+}
+
+Task<> CallDetails::fill(JsonModel::Sections sections, std::optional<CallFinished> result, int serial) {
+    std::optional<ReadResult> read;
+    if (result) {
+        const auto job = std::bind_front(readForShowing, *result);
+        read = co_await inBackground(job, m_context.tasks.token());
+    }
+    if (serial != m_serial)
+        co_return;
+    if (read)
+        sections.emplace_back(tr("Result"), read->value);
+    m_model->setSections(std::move(sections));
+    for (int section = 0; section < m_model->rowCount(); ++section) {
+        m_model->fetchMore(m_model->index(section, 0));
+        m_tree->expand(m_model->index(section, 0));
+    }
+    showPictures(result ? result->pictures : QList<Picture>(), read ? read->thumbnails : QList<QImage>());
+}
+
+void CallDetails::showPictures(const QList<Picture>& pictures, const QList<QImage>& thumbnails) {
+    while (const std::unique_ptr<QLayoutItem> item{m_pictures->takeAt(0)})
+        delete item->widget();
+    for (qsizetype index = 0; index < thumbnails.size(); ++index) {
+        auto* thumbnail = named(new QToolButton, "thumbnail", tr("Enlarge the picture"));
+        thumbnail->setIcon(QPixmap::fromImage(thumbnails[index]));
+        thumbnail->setIconSize(thumbnailSize);
+        thumbnail->setMinimumWidth(16);
+        thumbnail->setAutoRaise(true);
+        connect(thumbnail, &QToolButton::clicked, this,
+                [this, picture = pictures[index]] { showPicture(this, picture); });
+        m_pictures->addWidget(thumbnail);
+    }
+}
+
+void CallDetails::copy() const {
+    const QModelIndexList selected = m_tree->selectionModel()->selectedRows();
+    QApplication::clipboard()->setText(
+        m_model->textOfRow(selected.value(0, m_model->index(m_model->rowCount() - 1, 0))));
+}
+
+} // namespace callsheet::ui

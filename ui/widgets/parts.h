@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <functional>
+#include <variant>
+
+/// Small widgets and layouts, made the same way everywhere.
+namespace callsheet::ui {
+
+/// Names it for tests and for screen readers.
+template <typename Widget>
+Widget* named(Widget* widget, const char* objectName, const QString& accessibleName) {
+    widget->setObjectName(objectName);
+    widget->setAccessibleName(accessibleName);
+    return widget;
+}
+
+/// Wraps, and never reads its text as markup.
+QLabel* plainLabel(const QString& text = {});
+QLabel* quietLabel(const QString& text = {});
+/// Qt reads a tool tip as markup if it looks like any.
+QString plainTip(const QString& text);
+/// A dotted name that a label can wrap after any dot.
+QString breakableName(const QString& name);
+QPushButton* button(const char* objectName, const QString& text, const std::function<void()>& action);
+QLineEdit* searchField(const char* objectName, const QString& hint);
+QPlainTextEdit* codeView(const char* objectName, const QString& accessibleName);
+
+struct Stretch {};
+using LayoutPart = std::variant<QWidget*, QLayout*, Stretch>;
+QHBoxLayout* row(std::initializer_list<LayoutPart> parts);
+QVBoxLayout* column(std::initializer_list<LayoutPart> parts);
+QWidget* widgetOf(QLayout* layout, int margin = 0);
+
+/// Asks without a nested event loop. Cancel is the default.
+void confirm(QWidget* parent, const QString& question, const QString& detail, const QString& yes,
+             const std::function<void()>& action);
+/// Asks where, and writes what `content` then gives.
+void saveAs(QWidget* parent, const QString& suggestedName, const std::function<QByteArray()>& content);
+
+} // namespace callsheet::ui

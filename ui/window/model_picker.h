@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/widgets/context.h"
+
+#include <QComboBox>
+
+namespace callsheet::ui {
+
+/// The models, each with its line of description. Those that the key lacks are disabled, and any id can be typed.
+class ModelPicker : public QComboBox {
+    Q_OBJECT
+public:
+    explicit ModelPicker(const Context& context);
+
+private:
+    void showChoices();
+    void choose(const QString& id);
+
+    Context m_context;
+};
+
+} // namespace callsheet::ui
