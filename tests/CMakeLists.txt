@@ -23,5 +23,13 @@ callsheet_test_program(callsheet_tests
     main base db net conversation mcp gemini tools unreal knowledge agent store workspace e2e/cli)
 target_link_libraries(callsheet_tests PRIVATE rapidcheck)
 
+if(TARGET callsheet_ui)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+    callsheet_test_program(callsheet_window_tests support/window ui e2e/window)
+    target_precompile_headers(callsheet_window_tests PRIVATE <QtWidgets/QtWidgets>)
+    set_target_properties(callsheet_window_tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(callsheet_window_tests PRIVATE callsheet_desktop Qt6::Test)
+endif()
+
 add_test(NAME EditorPlugin COMMAND Python3::Interpreter -B -m unittest discover -s tests/plugin
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,133 @@
+#include "core/base/files.h"
+#include "tests/support/window/window_rig.h"
+
+#include <QClipboard>
+#include <QInputDialog>
+#include <QSpinBox>
+
+namespace callsheet::test {
+namespace {
+
+using Panels = WindowRig;
+
+TEST_F(Panels, ACallsLineSelectsItAndItCanBeCopiedFilteredAndRunAgain) {
+    gemini.calls({{"find_actors", {{"name", "Door"}}}, {"get_current_level"}}).says("Found.");
+    converse("Find the door");
+    awaitText("Found.");
+    clickInPage("#c1 .call");
+    waitUntil([&] { return !rowsOf("details").filter("StaticMeshActor_2").isEmpty(); });
+    EXPECT_THAT(rowsOf("details"), testing::IsSupersetOf({"name | Door", "tag | left out, so sent as \"\""}));
+    click("copyCall");
+    EXPECT_EQ(json(QApplication::clipboard()->text().toUtf8()), Json::array({door()}));
+
+    QTest::keyClicks(find("callFilter"), "door");
+    EXPECT_THAT(rowsOf("calls"), testing::ElementsAre(Says("Find the door"), Says("find_actors")));
+    click("runAgain");
+    find<QLineEdit>("field name")->setText("Crate");
+    click("runCall");
+    waitUntil([&] { return textOf("callState").startsWith("✓"); });
+    EXPECT_EQ(editor.calls.back().arguments["name"], "Crate");
+}
+
+TEST_F(Panels, AToolCanBeFoundReadAndCalledWithoutAKey) {
+    openWindow();
+    EXPECT_TRUE(workspace->models().setKey({}));
+    trigger("toolsAction");
+    QTest::keyClicks(find("toolSearch"), "delete this actor");
+    clickRow("tools", "remove_from_scene | risky");
+    EXPECT_THAT(find<QPlainTextEdit>("toolAbout")->toPlainText(),
+                testing::AllOf(Says("Deletes an actor."), Says("refPath")));
+    click("callTool");
+    find<QTabWidget>("argumentTabs")->setCurrentIndex(1);
+    find<QPlainTextEdit>("rawArguments")->setPlainText("{");
+    click("runCall");
+    EXPECT_THAT(textOf("callState"), Says("not JSON"));
+    find<QPlainTextEdit>("rawArguments")->setPlainText(toText({{"actor", door()}}));
+    click("runCall");
+    click("allowOnce");
+    waitUntil([&] { return textOf("callState").startsWith("✓"); });
+    EXPECT_EQ(editor.world().actors.size(), 5);
+}
+
+TEST_F(Panels, AToolsetCanBeSwitchedOffAndAToolPinned) {
+    openWindow();
+    trigger("toolsAction");
+    clickRow("tools", "BlueprintTools");
+    QTest::keyClick(find("tools"), Qt::Key_Space);
+    clickRow("tools", "get_label");
+    click("pinTool");
+    EXPECT_THAT(rowsOf("tools"), testing::Contains("get_label | ★ read"));
+    gemini.says("Hello.");
+    converse("Hello");
+    EXPECT_THAT(gemini.requests.at(0).declared(), testing::AllOf(testing::Contains(Says("get_label")),
+                                                                 testing::Each(testing::Not(Says("BlueprintTools")))));
+}
+
+TEST_F(Panels, TheLogHasBothSidesAndIsSavedWithoutTheKey) {
+    gemini.calls("get_current_level").fails(400, QString("Echoing ") + GeminiStandIn::key);
+    converse("Where?");
+    trigger("logAction");
+    EXPECT_THAT(rowsOf("log"), testing::IsSupersetOf({Says("initialize | 200"), Says("get_current_level | 200"),
+                                                      Says("gemini-flash-latest | 400")}));
+    click("saveLog");
+    chooseFile(folder.filePath("log.txt"));
+    EXPECT_THAT(readFile(folder.filePath("log.txt")).value(),
+                testing::AllOf(Says("Echoing ***"), testing::Not(Says(GeminiStandIn::key))));
+    awaitText("Echoing");
+    EXPECT_THAT(pageText(), testing::Not(Says(GeminiStandIn::key)));
+}
+
+TEST_F(Panels, ConversationsAreGroupedOpenedRenamedExportedAndDeleted) {
+    gemini.says("An old answer.").says("A new answer.");
+    converse("Old question");
+    clock.advance(std::chrono::hours(24));
+    click("newConversation");
+    converse("New question");
+    EXPECT_THAT(rowsOf("conversations"), testing::ElementsAre("Today", "New question", "Yesterday", "Old question"));
+    clickRow("conversations", "Old question");
+    awaitText("An old answer.");
+    EXPECT_THAT(pageText(), testing::Not(Says("A new answer.")));
+
+    trigger("renameAction");
+    find<QInputDialog>()->setTextValue("<b>Kept</b>");
+    find<QInputDialog>()->accept();
+    trigger("exportMarkdownAction");
+    chooseFile(folder.filePath("out.md"));
+    EXPECT_THAT(readFile(folder.filePath("out.md")).value(),
+                testing::AllOf(Says("# <b>Kept</b>"), Says("An old answer.")));
+
+    trigger("deleteAction");
+    click("confirm");
+    awaitText("What should happen");
+    EXPECT_THAT(rowsOf("conversations"), testing::ElementsAre("Today", "New question"));
+}
+
+TEST_F(Panels, DeletingTheRunningConversationStopsItFirst) {
+    gemini.stalls("Half");
+    openWindow();
+    send("Think");
+    awaitText("Half");
+    trigger("deleteAction");
+    click("confirm");
+    awaitText("What should happen");
+    EXPECT_THAT(workspace->history().list().value(), testing::IsEmpty());
+}
+
+TEST_F(Panels, SettingsCountAtOnceAndABadLineIsExplained) {
+    openWindow();
+    waitUntil([&] { return status().state == LinkState::Connected; });
+    trigger("settingsAction");
+    find<QPlainTextEdit>("instructions")->setPlainText("Use metres");
+    find<QTabWidget>("settingsTabs")->setCurrentIndex(1);
+    find<QSpinBox>("max_rounds")->setValue(7);
+    find<QPlainTextEdit>("toolTimeouts")->setPlainText("RunTests=soon");
+    EXPECT_THAT(textOf("toolTimeoutsVerdict"), Says("Write it like"));
+    find<QPlainTextEdit>("toolTimeouts")->setPlainText("RunTest=5");
+    EXPECT_THAT(textOf("toolTimeoutsVerdict"), Says("RunTests"));
+    const Settings reread(folder.filePath("settings.ini"));
+    EXPECT_EQ(reread.get(setting::maxRounds), 7);
+    EXPECT_EQ(reread.get(setting::instructions), "Use metres");
+}
+
+} // namespace
+} // namespace callsheet::test

@@ -1,0 +1,241 @@
+#include "app/window/desktop.h"
+#include "core/agent/examples.h"
+#include "core/base/files.h"
+#include "tests/support/window/window_rig.h"
+#include "ui/look/window_settings.h"
+
+#include <QClipboard>
+#include <QComboBox>
+
+namespace callsheet::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+class WindowMainJob : public WindowRig, public testing::WithParamInterface<Framing> {};
+
+TEST_P(WindowMainJob, SpawnsALightAmongAllTheRealTools) {
+    REQUIRE_CAPTURES();
+    editor.useRealCatalogue();
+    editor.framing = GetParam();
+    gemini.calls("editor_toolset_toolsets_scene_SceneTools_add_to_scene_from_class", lightNamed("Lamp"))
+        .says("The **light** is there.");
+    converse("Spawn a PointLight at position X=0, Y=0, Z=300");
+    awaitText("The light is there.");
+    EXPECT_EQ(textOf("linkStatus"), "830 tools");
+    EXPECT_THAT(rowsOf("calls"),
+                testing::Contains("editor_toolset.toolsets.scene.SceneTools.add_to_scene_from_class | ✓ 0 ms"));
+    EXPECT_EQ(editor.world().actors.back().label, "Lamp");
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryFraming, WindowMainJob,
+                         testing::Values(Framing::Json, Framing::OpenStream, Framing::ClosedStream));
+
+/// The program as it is started, with the real clock.
+class FirstRun : public StandIns, public WindowDriver {
+public:
+    void start(bool demo = false) {
+        m_ended = false;
+        m_desktop = std::make_unique<Desktop>(
+            Options{.servers = {editor.url().toString()}, .dataFolder = folder.path(), .demo = demo},
+            [this] { m_ended = true; });
+        ASSERT_TRUE(m_desktop->open());
+    }
+    void SetUp() override { qputenv("GOOGLE_GEMINI_BASE_URL", gemini.url().toEncoded()); }
+    void TearDown() override {
+        m_desktop->quit();
+        waitUntil([&] { return m_ended; });
+        m_desktop.reset();
+    }
+    [[nodiscard]] ui::MainWindow* window() const override { return m_desktop->window(); }
+
+private:
+    std::unique_ptr<Desktop> m_desktop;
+    bool m_ended = false;
+};
+
+TEST_F(FirstRun, SaysWhatIsNeededUntilThereIsAKeyAndAnEditor) {
+    editor.goAway();
+    start();
+    awaitText("Still needed to start");
+    EXPECT_EQ(window()->windowTitle(), "Callsheet");
+    EXPECT_EQ(evaluate("document.querySelectorAll('.example').length"), 6);
+    EXPECT_THAT(textOf("activity"), Says("enter an API key and connect"));
+    EXPECT_FALSE(find("message")->isEnabled() || find("send")->isEnabled());
+    EXPECT_EQ(find("light")->property("light"), "grey");
+
+    auto* key = find<QLineEdit>("apiKey");
+    EXPECT_EQ(key->echoMode(), QLineEdit::Password);
+    key->setFocus();
+    QApplication::clipboard()->setText(QString(GeminiStandIn::key) + ' ');
+    key->paste();
+    editor.comeBack();
+    click("connect");
+    waitUntil([&] { return find("message")->hasFocus(); });
+    EXPECT_EQ(find("light")->property("light"), "green");
+
+    const auto* models = find<QComboBox>("model");
+    waitUntil([&] { return models->findText("gemini-9-new") >= 0; });
+    const auto enabled = [&](const char* id) {
+        return models->model()->index(models->findText(id), 0).flags().testFlag(Qt::ItemIsEnabled);
+    };
+    EXPECT_TRUE(enabled("gemini-3.1-pro"));
+    EXPECT_FALSE(enabled("gemini-3.5-pro"));
+
+    click("connect");
+    waitUntil([&] { return textOf("linkStatus") == "Not connected"; });
+    EXPECT_THAT(textOf("activity"), Says("connect to the editor"));
+}
+
+TEST_F(FirstRun, TheDemoIsOfferedLabelledAndPlaysTheExamples) {
+    start();
+    const QPointer<ui::MainWindow> real = window();
+    clickInPage("[data-action=start]");
+    waitUntil([&] { return real.isNull(); });
+    EXPECT_THAT(window()->windowTitle(), Says("simulated"));
+    EXPECT_THAT(textOf("standing"), Says("simulated"));
+
+    clickInPage(".example");
+    waitUntil([&] { return !find<QPlainTextEdit>("message")->toPlainText().isEmpty(); });
+    send({});
+    const QStringList answers{"The editor has", "read its position back", "The level has 7 actors",
+                              "3 of 3 tests passed", "compiled without errors"};
+    for (qsizetype number = 0; number < answers.size(); ++number) {
+        if (number > 0)
+            send(exampleRequests()[number]);
+        awaitText(answers[number]);
+    }
+    awaitPage("document.querySelector('.picture img').naturalWidth == 960");
+    EXPECT_THAT(gemini.requests, testing::IsEmpty());
+
+    const QPointer<ui::MainWindow> demo = window();
+    waitUntil([&] { return textOf("send") == "Send"; });
+    click("leave");
+    waitUntil([&] { return demo.isNull(); });
+    EXPECT_THAT(rowsOf("conversations"), testing::IsEmpty());
+}
+
+TEST_F(FirstRun, SpeaksSpanishWhenAsked) {
+    Settings(folder.filePath("demo/settings.ini")).set(setting::language, "es");
+    start(true);
+    awaitText("Muéstrame todos los actores del nivel actual");
+    EXPECT_EQ(textOf("send"), "Enviar");
+    send("Muéstrame todos los actores del nivel actual");
+    awaitText("Lantern");
+}
+
+using Starting = WindowRig;
+
+TEST_F(Starting, ThePrivacyNoteShowsUntilItIsReadAndTakesNoFocus) {
+    openWindow();
+    EXPECT_THAT(textOf("privacy"), Says("EULA"));
+    waitUntil([&] { return find("message")->hasFocus(); });
+    click("privacyRead");
+    closeWindow();
+    openWindow();
+    EXPECT_EQ(showing("privacy"), nullptr);
+}
+
+TEST_F(Starting, WithoutAKeychainTheUserIsToldAndCanChooseAFile) {
+    workspace = Workspace::open({folder.path(), {gemini.url()}, Upkeep::Constant}, clock).value();
+    settings().setForThisRun(setting::servers, {editor.url().toString()});
+    openWindow();
+    QTest::keyClicks(find("apiKey"), GeminiStandIn::key);
+    QTest::keyClick(find("apiKey"), Qt::Key_Return);
+    find("keyNotStored");
+    EXPECT_THAT(textOf("keyNotStored"), Says("this run only"));
+    EXPECT_FALSE(QFile::exists(folder.filePath("api-key")));
+    click("keepKeyInFile");
+    EXPECT_EQ(readFile(folder.filePath("api-key")).value(), GeminiStandIn::key);
+}
+
+TEST_F(Starting, ATypedModelAndServerAreUsed) {
+    EditorStandIn other;
+    openWindow();
+    auto* model = find<QComboBox>("model")->lineEdit();
+    model->setText("gemini-9-new");
+    QTest::keyClick(model, Qt::Key_Return);
+    auto* server = find<QLineEdit>("server");
+    server->setText("localhost:" + QString::number(other.port()));
+    QTest::keyClick(server, Qt::Key_Return);
+    waitUntil([&] { return other.count("describe_toolset") > 0; });
+    gemini.calls("get_current_level").says("Here.");
+    converse("Where?");
+    EXPECT_EQ(gemini.requests.at(0).model, "gemini-9-new");
+    EXPECT_EQ(other.calls.size(), 1);
+    closeWindow();
+}
+
+TEST_F(Starting, TheConversationTheDraftAndTheLayoutComeBack) {
+    gemini.says("Remember me.");
+    converse("Hello");
+    find<QPlainTextEdit>("message")->insertPlainText("Half a thought");
+    waitUntil([&] { return workspace->history().draft(1) == "Half a thought"; });
+    trigger("window/side_panel_shown");
+    trigger("zoomInAction");
+    closeWindow();
+    openWindow();
+    awaitText("Remember me.");
+    EXPECT_EQ(find<QPlainTextEdit>("message")->toPlainText(), "Half a thought");
+    EXPECT_EQ(showing("sidePanel"), nullptr);
+    EXPECT_NEAR(find<ui::PageView>("transcript")->zoomFactor(), 1.1, 0.001);
+}
+
+TEST_F(Starting, ATurnThatACrashCutShortCanBeContinued) {
+    open(Upkeep::Constant);
+    {
+        StoredConversation crashed(workspace->history(), clock, [](const Event&) {});
+        EXPECT_TRUE(crashed.append(UserMessage{"A light"}));
+        EXPECT_TRUE(crashed.append(ModelAnswer{
+            json(R"([{"functionCall":{"name":"spawn"},"thoughtSignature":"skip_thought_signature_validator"}])"), 1}));
+        EXPECT_TRUE(crashed.append(CallStarted{1, {"s", "T", "spawn"}, Access::Write}));
+    }
+    settings().set(setting::conversation, 1);
+    openWindow();
+    awaitText("may or may not have run");
+    gemini.says("I will look.");
+    click("continue");
+    awaitText("I will look.");
+    EXPECT_THAT(editor.calls, testing::IsEmpty());
+}
+
+TEST_F(Starting, TheThemeMatchesBetweenWidgetsAndPageAndCompactIsNarrow) {
+    openWindow();
+    settings().set(setting::theme, "dark");
+    const QColor base = QApplication::palette().base().color();
+    EXPECT_LT(base.lightness(), 60);
+    awaitPage(QString("getComputedStyle(document.body).backgroundColor == 'rgb(%1, %2, %3)'")
+                  .arg(base.red())
+                  .arg(base.green())
+                  .arg(base.blue()));
+
+    trigger("window/compact");
+    waitUntil([&] { return window()->width() == 420; });
+    EXPECT_TRUE(window()->windowHandle()->flags().testFlag(Qt::WindowStaysOnTopHint));
+    EXPECT_EQ(showing("conversations"), nullptr);
+    trigger("window/compact");
+    EXPECT_GT(window()->width(), 420);
+    EXPECT_FALSE(window()->windowHandle()->flags().testFlag(Qt::WindowStaysOnTopHint));
+}
+
+TEST_F(Starting, EveryControlHasANameForScreenReaders) {
+    openWindow();
+    trigger("settingsAction");
+    int controls = 0;
+    for (QWidget* widget : window()->findChildren<QWidget*>()) {
+        const QWidget* parent = widget->parentWidget();
+        const bool isPart = parent->inherits("QComboBox") || parent->inherits("QAbstractSpinBox") ||
+                            parent->inherits("QComboBoxPrivateContainer") || widget->inherits("QTabBar") ||
+                            parent->inherits("QTabBar") || parent->inherits("QWebEngineView") ||
+                            parent->inherits("QMenuBar");
+        if ((widget->focusPolicy() & Qt::TabFocus) == 0 || isPart)
+            continue;
+        ++controls;
+        EXPECT_NE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name) + widget->accessibleName(), "")
+            << widget->metaObject()->className() << ' ' << widget->objectName().toStdString();
+    }
+    EXPECT_GT(controls, 30);
+}
+
+} // namespace
+} // namespace callsheet::test

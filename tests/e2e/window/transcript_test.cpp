@@ -1,0 +1,172 @@
+#include "core/base/files.h"
+#include "tests/support/window/window_rig.h"
+#include "ui/look/window_settings.h"
+
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QMimeData>
+#include <QWebEnginePage>
+#include <csignal>
+
+namespace callsheet::test {
+
+class Browser : public QObject {
+    Q_OBJECT
+public:
+    Browser() { QDesktopServices::setUrlHandler("http", this, "visit"); }
+    ~Browser() override { QDesktopServices::unsetUrlHandler("http"); }
+    Q_INVOKABLE void visit(const QUrl& url) { visited += url; }
+    QList<QUrl> visited;
+};
+
+namespace {
+
+class WindowTranscript : public WindowRig {
+public:
+    void storeLongConversation() {
+        open(Upkeep::Constant);
+        StoredConversation stored(workspace->history(), clock, [](const Event&) {});
+        for (int turn = 0; turn < 200; ++turn) {
+            EXPECT_TRUE(
+                stored.append(UserMessage{turn == 3 ? "The lámpara question" : QString("Question %1.").arg(turn)}));
+            EXPECT_TRUE(stored.append(ModelAnswer{Json::array({{{"text", QString("Answer %1.").arg(turn)}}}), 1}));
+            EXPECT_TRUE(stored.append(TurnEnded()));
+        }
+        settings().set(setting::conversation, stored.id());
+    }
+    void drop(const QString& path) const {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({}, Qt::CopyAction, &data, {}, {});
+        QDropEvent dropped({}, Qt::CopyAction, &data, {}, {});
+        QApplication::sendEvent(find("chatPane"), &enter);
+        QApplication::sendEvent(find("chatPane"), &dropped);
+    }
+};
+
+TEST_F(WindowTranscript, HostileTextRunsNothingLoadsNothingAndStaysPut) {
+    QTcpServer outside;
+    ASSERT_TRUE(outside.listen(QHostAddress::LocalHost));
+    const QString address = QString("http://127.0.0.1:%1/leak").arg(outside.serverPort());
+    const QString hostile =
+        QString(
+            "<img src=%1 onerror=\"document.title='ran'\"> <script>document.title='ran'</script>\n\n![x](%1) TArray<FVector>")
+            .arg(address);
+    editor.answerWith("get_label", hostile, true);
+    gemini.calls({{hostile}, {"get_label", {{"actor", {{"refPath", "a.<img src=x>"}}}}}}).says(hostile + " END");
+    converse(hostile);
+    awaitText("TArray<FVector> END");
+    EXPECT_EQ(evaluate("document.querySelectorAll('main img, main script').length"), 0);
+
+    // Even markup that got through could do nothing.
+    evaluate("document.body.insertAdjacentHTML('beforeend', " + toText(hostile) + ')');
+    awaitPage("document.querySelector('body > img').complete");
+    const Browser browser;
+    clickInPage(".answer a");
+    waitUntil([&] { return !browser.visited.isEmpty(); });
+    EXPECT_EQ(browser.visited.first(), QUrl(address));
+    EXPECT_EQ(evaluate("location.href + document.title"), "callsheet:page");
+    EXPECT_FALSE(outside.hasPendingConnections());
+}
+
+TEST_F(WindowTranscript, CodeIsColouredAndCodeAndMessagesCanBeCopied) {
+    const QString answer = "Run this:\n\n```python\nimport unreal\n```";
+    gemini.says(answer);
+    converse("Code, please");
+    awaitPage("document.querySelector('.hljs-keyword')");
+    clickInPage(".code .copy");
+    waitUntil([] { return QApplication::clipboard()->text() == "import unreal\n"; });
+    clickInPage(".answer > .copy");
+    waitUntil([&] { return QApplication::clipboard()->text() == answer; });
+    EXPECT_EQ(evaluate("document.querySelector('.answer > .copy').textContent"), "Copied");
+}
+
+TEST_F(WindowTranscript, FollowsTheStreamUntilTheUserScrollsAway) {
+    demo::HttpCall stream;
+    gemini.replies([&](const demo::HttpCall& call) { (stream = call).startStream("text/event-stream"); });
+    const auto streamLines = [&](const QString& last) {
+        stream.write(
+            GeminiStandIn::event(Json::array({{{"text", QString("A line.\n\n").repeated(80) + last + "\n\n"}}})));
+        awaitText(last);
+    };
+    openWindow();
+    send("Talk");
+    waitUntil([&] { return !stream.socket.isNull(); });
+    streamLines("First end");
+    awaitPage(
+        "scrollY > 500 && scrollY + innerHeight >= document.documentElement.scrollHeight - 2 && lastScrollTop == scrollY");
+    evaluate("document.querySelector('#live p').dataset.kept = 1; scrollTo(0, 100)");
+    awaitPage("lastScrollTop == 100");
+    streamLines("Second end");
+    EXPECT_EQ(evaluate("scrollY"), 100);
+    EXPECT_EQ(evaluate("document.querySelector('#live p').dataset.kept"), "1") << "Only the end is patched.";
+}
+
+TEST_F(WindowTranscript, LoadsOldMessagesOnDemandAndFindsInAllOfThem) {
+    storeLongConversation();
+    openWindow();
+    awaitText("Answer 199.");
+    EXPECT_THAT(pageText(), testing::Not(Says("Answer 120.")));
+    clickInPage(".earlier");
+    awaitText("Answer 120.");
+    trigger("findAction");
+    QTest::keyClicks(find("find"), "Answer 7.");
+    waitUntil([&] { return textOf("findCount") == "1 of 1"; });
+    EXPECT_EQ(evaluate("document.querySelectorAll('.user').length"), 200);
+}
+
+TEST_F(WindowTranscript, ASearchOfTheHistoryJumpsToTheMatch) {
+    storeLongConversation();
+    settings().set(setting::conversation, 0);
+    openWindow();
+    QTest::keyClicks(find("conversationSearch"), "LAMPARA");
+    clickRow("conversations", "Question 0.");
+    awaitPage("document.querySelector('.found')");
+    EXPECT_THAT(evaluate("document.querySelector('.found').innerText").toString(), Says("lámpara"));
+    EXPECT_LT(std::abs(evaluate("document.querySelector('.found').getBoundingClientRect().top").toDouble()), 800);
+}
+
+TEST_F(WindowTranscript, ComesBackWhenItsRendererDies) {
+    gemini.says("Still here.");
+    converse("Hello");
+    awaitText("Still here.");
+    auto* view = find<ui::PageView>("transcript");
+    const qint64 renderer = view->page()->renderProcessPid();
+    ASSERT_GT(renderer, 0);
+    kill(static_cast<pid_t>(renderer), SIGKILL);
+    waitUntil([&] { return !view->isReady(); });
+    awaitText("Still here.");
+}
+
+TEST_F(WindowTranscript, PicturesFilesAndTheViewportGoWithAMessage) {
+    openWindow();
+    waitUntil([&] { return find("message")->isEnabled(); });
+    QImage pasted(40, 30, QImage::Format_RGB32);
+    pasted.fill(Qt::red);
+    QApplication::clipboard()->setImage(pasted);
+    find<QPlainTextEdit>("message")->paste();
+    find("attachment");
+    click("attachViewport");
+    EXPECT_TRUE(writePrivateFile(folder.filePath("Notes.TXT"), "\xEF\xBB\xBFone\r\ntwo"));
+    EXPECT_TRUE(writePrivateFile(folder.filePath("mesh.uasset"), QByteArray(100, '\0')));
+    drop(folder.filePath("Notes.TXT"));
+    drop(folder.filePath("mesh.uasset"));
+    waitUntil(
+        [&] { return window()->findChildren<QWidget*>("attachment").size() == 3 && showing("problem") != nullptr; });
+    EXPECT_THAT(textOf("problem"), Says("mesh.uasset cannot be attached"));
+
+    gemini.says("Seen.");
+    converse("Look");
+    EXPECT_EQ(gemini.requests.at(0).history().count("inlineData"), 2);
+    EXPECT_THAT(gemini.requests.at(0).history(), Says("Notes.TXT]\\none\\ntwo"));
+
+    clickInPage(".picture");
+    click("savePicture");
+    chooseFile(folder.filePath("saved.png"));
+    EXPECT_EQ(QImage(folder.filePath("saved.png")).size(), pasted.size());
+}
+
+} // namespace
+} // namespace callsheet::test
+
+#include "transcript_test.moc"

@@ -1,0 +1,90 @@
+#include "core/net/http.h"
+
+#include "app/demo/http_server.h"
+#include "tests/support/environment.h"
+#include "tests/support/waiting.h"
+
+namespace callsheet::test {
+namespace {
+
+class OneTrickServer final : public demo::HttpServer {
+public:
+    explicit OneTrickServer(std::function<void(const demo::HttpCall&)> trick) : m_trick(std::move(trick)) {
+        EXPECT_TRUE(listen());
+    }
+    [[nodiscard]] HttpRequest post() const { return {"POST", urlOf("/"), {{"x-goog-api-key", "a-long-secret"}}, "{}"}; }
+
+    int requests = 0;
+
+private:
+    void handle(const demo::HttpCall& call) override {
+        ++requests;
+        m_trick(call);
+    }
+
+    std::function<void(const demo::HttpCall&)> m_trick;
+};
+
+TEST(Http, APostThatGetsNoAnswerIsNotSentAgain) {
+    OneTrickServer server([](const demo::HttpCall& call) { call.hangUp(); });
+    HttpExchange exchange(server.post());
+    EXPECT_EQ(finish(exchange.status({})).error().fault, Fault::Lost);
+    EXPECT_EQ(server.requests, 1);
+}
+
+TEST(Http, ARedirectIsNotFollowed) {
+    OneTrickServer elsewhere([](const demo::HttpCall& call) { call.respond(200, "text/plain", "ok"); });
+    OneTrickServer server([&](const demo::HttpCall& call) {
+        call.respond(307, "text/plain", {}, "Location: " + elsewhere.post().url.toEncoded() + "\r\n");
+    });
+    HttpExchange exchange(server.post());
+    EXPECT_EQ(finish(exchange.status({})).value(), 307);
+    EXPECT_TRUE(finish(exchange.readAll({})));
+    EXPECT_EQ(elsewhere.requests, 0);
+}
+
+TEST(Http, AClosedPortMeansThatNothingWasSent) {
+    OneTrickServer server({});
+    const HttpRequest request = server.post();
+    server.close();
+    HttpExchange exchange(request);
+    EXPECT_EQ(finish(exchange.status({})).error().fault, Fault::Unreachable);
+}
+
+TEST(Http, AnAnnouncedSizePastTheLimitIsRefusedBeforeItArrives) {
+    OneTrickServer server(
+        [](const demo::HttpCall& call) { call.write("HTTP/1.1 200\r\ncontent-length: 900000000\r\n\r\nx"); });
+    HttpExchange exchange(server.post());
+    EXPECT_TRUE(finish(exchange.status({})));
+    EXPECT_EQ(finish(exchange.readAll({})).error().fault, Fault::TooLarge);
+}
+
+TEST(Http, StreamsThatStayOpenDoNotBlockLaterRequests) {
+    OneTrickServer server([](const demo::HttpCall& call) { call.write("HTTP/1.1 200\r\n\r\nfirst"); });
+    QNetworkAccessManager pool;
+    for (int count = 0; count < 8; ++count) {
+        HttpExchange exchange(server.post(), &pool);
+        EXPECT_EQ(finish(exchange.read({})).value(), "first");
+    }
+}
+
+TEST(Http, TheTapNeverSeesASecretEvenAcrossACut) {
+    const QByteArray padding(16 * 1024 - 6, ' ');
+    OneTrickServer server([&](const demo::HttpCall& call) {
+        call.respond(400, "text/plain", "a-long-secret" + padding.mid(13) + "a-long-secret");
+    });
+    Exchange seen;
+    const QObject listener;
+    QObject::connect(&TrafficTap::instance(), &TrafficTap::exchanged, &listener,
+                     [&](const Exchange& exchange) { seen = exchange; });
+    {
+        HttpExchange exchange(server.post());
+        EXPECT_TRUE(finish(exchange.readAll({})));
+    }
+    EXPECT_EQ(seen.status, "400");
+    EXPECT_EQ(seen.bytesReceived, padding.size() + 13);
+    EXPECT_THAT(seen.response, testing::Not(Says("a-lo")));
+}
+
+} // namespace
+} // namespace callsheet::test

@@ -1,0 +1,153 @@
+#include "core/base/files.h"
+#include "core/store/export.h"
+#include "tests/support/rig.h"
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace callsheet::test {
+namespace {
+
+class StoredHistory : public Rig {
+public:
+    [[nodiscard]] QString path() const { return folder.filePath("history.sqlite"); }
+    [[nodiscard]] QStringList titles(const QString& query) const {
+        QStringList found;
+        for (const auto conversations = workspace->history().list(query);
+             const ConversationInfo& one : conversations.value())
+            found += one.title;
+        return found;
+    }
+    void expectRefusedAndUntouched(const char* words) const {
+        const QByteArray before = readFile(path()).value();
+        EXPECT_THAT(History::open(folder.path()).error().message, Says(words));
+        EXPECT_EQ(readFile(path()).value(), before);
+    }
+};
+
+TEST_F(StoredHistory, AConversationOpensAsItWasWritten) {
+    gemini.calls({{"CaptureViewport"}, {"find_actors"}}).says("Ya está.").says("Sí.");
+    ask("Mira ``` aquí");
+    const ConversationId id = workspace->chat().id();
+    const QByteArray written = exportJson({}, workspace->chat().entries());
+    open();
+    ASSERT_TRUE(workspace->chat().open(id));
+    EXPECT_EQ(exportJson({}, workspace->chat().entries()), written);
+    EXPECT_EQ(ask("¿Seguro?").ending, Ending::Answered);
+    EXPECT_EQ(QFile::permissions(path()) & (QFile::ReadGroup | QFile::ReadOther), 0);
+}
+
+TEST_F(StoredHistory, TheFirstFormatStillOpensWhole) {
+    ASSERT_TRUE(writePrivateFile(path(), readFile(CALLSHEET_TESTS_FOLDER "/store/history-1.sqlite").value()));
+    open();
+    const Json expected = json(readFile(CALLSHEET_TESTS_FOLDER "/store/history-1.json").value());
+    const Json read = json(exportJson(workspace->history().find(1).value(), workspace->history().read(1).value()));
+    EXPECT_THAT(Json::diff(expected, read),
+                testing::Each(testing::Truly([](const Json& change) { return change["op"] == "add"; })));
+    EXPECT_EQ(read["entries"].size(), expected["entries"].size());
+
+    ASSERT_TRUE(workspace->chat().open(1));
+    gemini.says("Still here.");
+    EXPECT_EQ(ask("Hello again").ending, Ending::Answered);
+}
+
+TEST_F(StoredHistory, ADamagedForeignOrNewerFileIsLeftAlone) {
+    EXPECT_TRUE(writePrivateFile(path(), QByteArray(8192, 'x')));
+    expectRefusedAndUntouched("damaged");
+    QFile::remove(path());
+    EXPECT_TRUE(Database::open(path(), std::vector<Migration>(99)));
+    expectRefusedAndUntouched("newer Callsheet");
+    QFile::remove(path());
+    EXPECT_TRUE(Database::open(path(), {}).value()->run("CREATE TABLE other (a)"));
+    expectRefusedAndUntouched("not a Callsheet database");
+}
+
+TEST_F(StoredHistory, AMigrationKeepsTheRowsOrChangesNothing) {
+    const Migration first{"CREATE TABLE t (a)", "INSERT INTO t VALUES (7)"};
+    EXPECT_TRUE(Database::open(path(), {first}));
+    EXPECT_FALSE(Database::open(path(), {first, {"DELETE FROM t", "nonsense"}}));
+    EXPECT_EQ(Database::open(path(), {first, {"ALTER TABLE t ADD b DEFAULT 8"}})
+                  .value()
+                  ->run("SELECT a + b FROM t")
+                  .value()[0][0],
+              15);
+}
+
+TEST_F(StoredHistory, WhatCannotBeRecordedIsNotSent) {
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+    gemini.calls("add_to_scene_from_class", lightNamed("A")).says("Nothing was placed.");
+    open();
+    const auto fillDisk = QObject::connect(&workspace->chat(), &Chat::happened, [&](const Event& event) {
+        const auto* recorded = std::get_if<Recorded>(&event);
+        const rlimit full{1, usual.rlim_max};
+        if (recorded != nullptr && recorded->entry->as<ModelAnswer>() != nullptr)
+            setrlimit(RLIMIT_FSIZE, &full);
+    });
+    const TurnEnded ended = ask("A light");
+    setrlimit(RLIMIT_FSIZE, &usual);
+    QObject::disconnect(fillDisk);
+    EXPECT_THAT(ended.message, Says("disk is full"));
+    EXPECT_THAT(editor.calls, testing::IsEmpty());
+
+    EXPECT_EQ(resume().ending, Ending::Answered);
+    EXPECT_THAT(gemini.requests.at(1).result(), Says("Not run"));
+}
+
+TEST_F(StoredHistory, HasOneWriterAtATimeWhoCatchesUpFirst) {
+    gemini.says("One.").says("Two.");
+    ask("First");
+    const auto otherHistory = History::open(folder.path()).value();
+    StoredConversation other(*otherHistory, clock, [](const Event&) {});
+    ASSERT_TRUE(other.open(workspace->chat().id()));
+    ASSERT_TRUE(other.append(UserMessage{"From elsewhere"}));
+    EXPECT_THAT(ask("Second").message, Says("Another Callsheet"));
+    EXPECT_FALSE(workspace->history().remove(other.id()));
+    other.release();
+    EXPECT_EQ(ask("Second").ending, Ending::Answered);
+    EXPECT_THAT(gemini.requests.at(1).history(), Says("From elsewhere"));
+}
+
+TEST_F(StoredHistory, SearchIgnoresCaseAccentsAndSyntax) {
+    gemini.says("La iluminación está lista.").says("Done.");
+    ask("Añade una lámpara");
+    const ConversationId spanish = workspace->chat().id();
+    EXPECT_TRUE(workspace->chat().open(0));
+    ask("Spawn a \"light\" OR NOT");
+    EXPECT_THAT(titles("LAMPARA"), testing::ElementsAre("Añade una lámpara"));
+    EXPECT_THAT(titles("iluminacion lis"), testing::SizeIs(1));
+    EXPECT_THAT(titles("\"light OR"), testing::SizeIs(1));
+    EXPECT_THAT(titles("* ("), testing::IsEmpty());
+
+    EXPECT_TRUE(workspace->history().rename(spanish, "Patio"));
+    EXPECT_THAT(titles("patio"), testing::ElementsAre("Patio"));
+    EXPECT_TRUE(workspace->history().remove(spanish));
+    EXPECT_THAT(titles("lampara"), testing::IsEmpty());
+    EXPECT_THAT(titles({}), testing::SizeIs(1));
+}
+
+TEST_F(StoredHistory, SettingsThatCannotBeReadFallBackToSafeValues) {
+    EXPECT_TRUE(
+        writePrivateFile(folder.filePath("settings.ini"),
+                         "\xEF\xBB\xBF[General]\r\n\r\nallow=everything\r\nmax_rounds=-3\r\ntool_timeout=90\r\n"));
+    open();
+    EXPECT_EQ(settings().policy().allowed, Access::Read);
+    EXPECT_EQ(settings().get(setting::maxRounds), 20);
+    EXPECT_EQ(settings().get(setting::toolTimeout), 90);
+}
+
+TEST_F(StoredHistory, WithoutAKeychainTheKeyGoesToAFileOnlyWhenChosen) {
+    open();
+    KeyStore store(folder.path(), settings(), clock);
+    EXPECT_THAT(finish(store.save("secret", {})).error().message, Says("keychain"));
+    EXPECT_FALSE(QFile::exists(store.filePath()));
+    EXPECT_TRUE(store.saveToFile("secret"));
+    EXPECT_EQ(QFile::permissions(store.filePath()) & (QFile::ReadGroup | QFile::ReadOther), 0);
+    EXPECT_EQ(finish(store.load({})).value(), "secret");
+    EXPECT_TRUE(finish(store.save({}, {})));
+    EXPECT_FALSE(QFile::exists(store.filePath()));
+}
+
+} // namespace
+} // namespace callsheet::test

@@ -1,0 +1,98 @@
+#include "tests/support/window/driver.h"
+
+#include <QFileDialog>
+#include <QWebEngineScript>
+
+namespace callsheet::test {
+namespace {
+
+void collectRows(const QAbstractItemModel& model, const QModelIndex& parent, QModelIndexList& rows) {
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        rows += model.index(row, 0, parent);
+        collectRows(model, rows.last().siblingAtColumn(0), rows);
+    }
+}
+
+QString rowText(const QModelIndex& row) {
+    QStringList cells;
+    for (int column = 0; row.siblingAtColumn(column).isValid(); ++column)
+        cells += row.siblingAtColumn(column).data().toString();
+    return cells.join(" | ");
+}
+
+} // namespace
+
+void WindowDriver::click(const QString& name, Caller caller) const {
+    waitUntil([&] { return showing<QAbstractButton>(name) != nullptr && showing<QAbstractButton>(name)->isEnabled(); },
+              caller);
+    showing<QAbstractButton>(name)->click();
+}
+
+void WindowDriver::trigger(const QString& action) const {
+    window()->findChild<QAction*>(action)->trigger();
+}
+
+void WindowDriver::send(const QString& message, Caller caller) const {
+    auto* box = find<QPlainTextEdit>("message", caller);
+    waitUntil([&] { return box->isEnabled() && find<QPushButton>("send")->text() == ui::Composer::tr("Send"); },
+              caller);
+    box->insertPlainText(message);
+    QTest::keyClick(box, Qt::Key_Return);
+}
+
+void WindowDriver::chooseFile(const QString& path) const {
+    QDialog* dialog = find<QFileDialog>();
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    dialog->accept();
+}
+
+QString WindowDriver::textOf(const QString& name) const {
+    const QWidget* widget = showing(name);
+    if (widget == nullptr)
+        return {};
+    return widget->property("text").isValid() ? widget->property("text").toString() : widget->accessibleName();
+}
+
+QStringList WindowDriver::rowsOf(const QString& view) const {
+    QModelIndexList rows;
+    collectRows(*find<QAbstractItemView>(view)->model(), {}, rows);
+    QStringList texts;
+    std::ranges::transform(rows, std::back_inserter(texts), rowText);
+    return texts;
+}
+
+void WindowDriver::clickRow(const QString& view, const QString& text) const {
+    waitUntil([&] { return !rowsOf(view).filter(text).isEmpty(); });
+    auto* list = find<QAbstractItemView>(view);
+    QModelIndexList rows;
+    collectRows(*list->model(), {}, rows);
+    const QModelIndex row =
+        *std::ranges::find_if(rows, [&](const QModelIndex& one) { return rowText(one).contains(text); });
+    list->scrollTo(row);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(row).center());
+}
+
+QVariant WindowDriver::evaluate(const QString& script) const {
+    auto* view = find<ui::PageView>("transcript");
+    waitUntil([&] { return view->isReady(); });
+    const auto value = std::make_shared<std::optional<QVariant>>();
+    view->page()->runJavaScript(script, QWebEngineScript::ApplicationWorld,
+                                [value](const QVariant& result) { *value = result; });
+    waitUntil([&] { return value->has_value(); });
+    return value->value_or(QVariant());
+}
+
+void WindowDriver::awaitPage(const QString& condition, Caller caller) const {
+    waitUntil([&] { return evaluate("Boolean(" + condition + ')').toBool(); }, caller);
+}
+
+void WindowDriver::awaitText(const QString& text, Caller caller) const {
+    awaitPage("document.body.innerText.includes(" + toText(text) + ')', caller);
+}
+
+void WindowDriver::clickInPage(const QString& selector, Caller caller) const {
+    const QString element = "document.querySelector(" + toText(selector) + ')';
+    awaitPage(element + " && !" + element + ".click()", caller);
+}
+
+} // namespace callsheet::test

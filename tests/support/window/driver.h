@@ -1,0 +1,55 @@
+#pragma once
+
+#include "tests/support/environment.h"
+#include "tests/support/waiting.h"
+#include "ui/window/main_window.h"
+
+#include <QAbstractItemView>
+#include <QTest>
+
+namespace callsheet::test {
+
+/// Uses a window as a person would: by its visible controls, the keyboard and the page.
+class WindowDriver {
+public:
+    using Caller = std::source_location;
+    virtual ~WindowDriver() = default;
+    [[nodiscard]] virtual ui::MainWindow* window() const = 0;
+
+    /// Null if no widget of that name is showing.
+    template <typename Widget = QWidget>
+    [[nodiscard]] Widget* showing(const QString& name) const {
+        for (Widget* widget : window()->findChildren<Widget*>(name))
+            if (widget->isVisible())
+                return widget;
+        return nullptr;
+    }
+    /// Waits until it shows.
+    template <typename Widget = QWidget>
+    Widget* find(const QString& name = {}, Caller caller = Caller::current()) const {
+        waitUntil([&] { return showing<Widget>(name) != nullptr; }, caller);
+        return showing<Widget>(name);
+    }
+
+    /// Waits until the button shows and is enabled.
+    void click(const QString& name, Caller caller = Caller::current()) const;
+    void trigger(const QString& action) const;
+    /// Types the message and presses Enter, once the box takes it.
+    void send(const QString& message, Caller caller = Caller::current()) const;
+    /// Answers a file dialog with this path.
+    void chooseFile(const QString& path) const;
+    /// The text of a label, or of a banner.
+    [[nodiscard]] QString textOf(const QString& name) const;
+    /// Every row that the view's model has, at every depth, with its columns joined by ` | `.
+    [[nodiscard]] QStringList rowsOf(const QString& view) const;
+    void clickRow(const QString& view, const QString& text) const;
+
+    /// The value of a script in the transcript.
+    QVariant evaluate(const QString& script) const;
+    void awaitPage(const QString& condition, Caller caller = Caller::current()) const;
+    void awaitText(const QString& text, Caller caller = Caller::current()) const;
+    void clickInPage(const QString& selector, Caller caller = Caller::current()) const;
+    [[nodiscard]] QString pageText() const { return evaluate("document.body.innerText").toString(); }
+};
+
+} // namespace callsheet::test

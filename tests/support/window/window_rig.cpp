@@ -1,0 +1,48 @@
+#include "tests/support/window/window_rig.h"
+
+#include "ui/panels/log_model.h"
+
+namespace callsheet::test {
+
+void WindowRig::openWindow() {
+    if (!workspace)
+        open(Upkeep::Constant);
+    m_finished = false;
+    m_window = std::make_unique<ui::MainWindow>(*workspace, ui::MainWindow::Options());
+    QObject::connect(m_window.get(), &ui::MainWindow::finished, [this] { m_finished = true; });
+    for (QAbstractItemModel* model : m_window->findChildren<QAbstractItemModel*>())
+        if (model->inherits("callsheet::ui::CallsModel") || model->inherits("callsheet::ui::LogModel"))
+            new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);
+    m_window->show();
+    waitUntil([&] { return m_window->isActiveWindow(); });
+}
+
+void WindowRig::closeWindow() {
+    m_window->shutDown();
+    waitUntil([&] {
+        if (editor.blocked())
+            clock.advance(Duration(100));
+        return m_finished;
+    });
+    m_window.reset();
+    workspace.reset();
+}
+
+void WindowRig::TearDown() {
+    if (m_window)
+        closeWindow();
+    Rig::TearDown();
+}
+
+void WindowRig::converse(const QString& message, Caller caller) {
+    if (!m_window)
+        openWindow();
+    send(message, caller);
+    awaitIdle(caller);
+}
+
+void WindowRig::awaitIdle(Caller caller) const {
+    waitUntil([&] { return !workspace->chat().running(); }, caller);
+}
+
+} // namespace callsheet::test

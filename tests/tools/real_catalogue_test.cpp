@@ -1,0 +1,191 @@
+#include "core/gemini/declaration.h"
+#include "core/tools/repair.h"
+#include "core/tools/validation.h"
+#include "core/unreal/editor_data.h"
+#include "tests/support/gemini_contract.h"
+#include "tests/support/rig.h"
+
+namespace callsheet::test {
+namespace {
+
+class RealCatalogue : public Rig {
+public:
+    void SetUp() override {
+        REQUIRE_CAPTURES();
+        editor.useRealCatalogue();
+        connect();
+    }
+    [[nodiscard]] const Catalogue& catalogue() const { return *workspace->toolbox().catalogue(); }
+    [[nodiscard]] Access accessOf(const char* name, const Json& arguments = Json::object()) const {
+        return catalogue().resolve(name).value()->tool->accessFor(arguments);
+    }
+};
+
+void expectNoArgumentLost(const Json& schema, const Json& declared, const QString& place) {
+    for (const auto& [name, property] : fieldsOf(member(schema, "properties"))) {
+        if (member(declared, "type") == "STRING")
+            EXPECT_THAT(textAt(declared, "description"), Says(QString::fromStdString(name))) << place.toStdString();
+        else if (member(declared, "properties").contains(name))
+            expectNoArgumentLost(property, declared["properties"][name], place);
+        else
+            ADD_FAILURE() << place.toStdString() << " lost " << name;
+    }
+    if (declared.contains("items"))
+        expectNoArgumentLost(member(schema, "items"), declared["items"], place);
+}
+
+enum class Optionals : std::uint8_t { Given, Null, LeftOut };
+
+/// A value that the editor's own schema accepts.
+Json sampleOf(const Json& schema, Optionals optionals) {
+    const Json& type = member(schema, "type");
+    if (schema.contains("oneOf"))
+        return sampleOf(schema["oneOf"].back(), optionals);
+    if (schema.contains("enum") || schema.contains("const"))
+        return schema.contains("enum") ? schema["enum"].back() : schema["const"];
+    if (type == "array")
+        return Json::array_t(std::max<qint64>(1, integerOf(member(schema, "minItems"))),
+                             sampleOf(member(schema, "items"), optionals));
+    if (type == "number" || type == "integer")
+        return schema.value("minimum", Json(1));
+    if (type != "object")
+        return type == "boolean" ? Json(true) : Json("/Game/A.A");
+    Json object = Json::object();
+    const QStringList required = textsOf(member(schema, "required"));
+    for (const QString& name : required)
+        object[name.toStdString()] = "undescribed";
+    for (const auto& [name, property] : fieldsOf(member(schema, "properties")))
+        if (const bool wanted = optionals == Optionals::Given || required.contains(QString::fromStdString(name));
+            wanted || optionals == Optionals::Null)
+            object[name] = wanted ? sampleOf(property, optionals) : Json();
+    if (member(schema, "additionalProperties").is_object())
+        object["anything"] = sampleOf(schema["additionalProperties"], optionals);
+    return object;
+}
+
+TEST_F(RealCatalogue, All830AreDeclaredWithUniqueNamesAndEveryArgument) {
+    EXPECT_EQ(workspace->toolbox().toolCount(), 830);
+    EXPECT_THAT(catalogue().problems(), testing::IsEmpty());
+    QSet<QString> names;
+    for (const Catalogue::Item& item : catalogue().items()) {
+        names += item.declaredName;
+        EXPECT_THAT(declarationViolations(item.declaration), testing::IsEmpty());
+        expectNoArgumentLost(item.tool->inputSchema, member(item.declaration, "parameters"), item.declaredName);
+        EXPECT_EQ(catalogue().resolve(item.declaredName).value(), &item);
+    }
+    EXPECT_EQ(names.size(), catalogue().items().size());
+}
+
+TEST_F(RealCatalogue, WhatTheEditorAcceptsPassesUnchanged) {
+    for (const Catalogue::Item& item : catalogue().items())
+        for (const Optionals optionals : {Optionals::Given, Optionals::Null, Optionals::LeftOut}) {
+            const Json sample = sampleOf(item.tool->inputSchema, optionals);
+            Json sent = gemini::decodeArguments(item.schema, sample);
+            repairArguments(item, sent);
+            const auto valid = validateArguments(item.schema, sent);
+            EXPECT_TRUE(valid) << item.declaredName.toStdString() << ": " << valid.error().message.toStdString();
+            if (item.tool->fill.is_null()) {
+                EXPECT_EQ(sent, sample) << item.declaredName.toStdString();
+            }
+        }
+}
+
+TEST_F(RealCatalogue, EveryToolHasAClassAndSearchWordsAndEveryNameInTheDataExists) {
+    QStringList cited = textsOf(unreal::editorData()["everyday"]);
+    for (const Kit& kit : unreal::toolKits())
+        cited += kit.tools;
+    for (const Catalogue::Item& item : catalogue().items()) {
+        if (item.tool->builtIn())
+            continue;
+        const unreal::Hint hint = unreal::hintFor(item.tool->id);
+        ASSERT_TRUE(hint.exact) << item.declaredName.toStdString();
+        EXPECT_THAT(textAt(*hint.fields, "access"), testing::AnyOf("read", "write", "risky"));
+        EXPECT_FALSE(textAt(*hint.fields, "en").isEmpty() || textAt(*hint.fields, "es").isEmpty())
+            << item.declaredName.toStdString();
+        cited += item.tool->companions;
+    }
+    for (const QString& name : cited)
+        EXPECT_NE(catalogue().named(name), nullptr) << name.toStdString();
+}
+
+TEST_F(RealCatalogue, ClassesFollowWhatToolsDoNotTheirVerbs) {
+    for (const char* name : {"load_asset", "trace_world", "bake_channel_keys", "SetCameraTransform", "SelectActors",
+                             "find_actors", "CaptureViewport"})
+        EXPECT_EQ(accessOf(name), Access::Read) << name;
+    for (const char* name : {"find_or_create_track", "ObjectTools.set_properties", "compile_blueprint", "RunTests",
+                             "StartPIE", "BlueprintTools.create"})
+        EXPECT_EQ(accessOf(name), Access::Write) << name;
+    for (const char* name : {"create_level_sequence", "load_level", "set_keys", "generate_convex_collisions",
+                             "remove_from_scene", "execute_tool_script", "Click"})
+        EXPECT_EQ(accessOf(name), Access::Risky) << name;
+    EXPECT_EQ(accessOf("save_assets", {{"asset_paths", Json::array({"/Game/A"})}}), Access::Write);
+    EXPECT_EQ(accessOf("save_assets", {{"asset_paths", Json::array()}}), Access::Risky);
+}
+
+TEST_F(RealCatalogue, AnyUnambiguousSpellingResolves) {
+    const auto* wanted = catalogue().named("SceneTools.find_actors");
+    for (const char* name : {"editor_toolset.toolsets.scene.SceneTools.find_actors",
+                             "editor_toolset_toolsets_scene_SceneTools_find_actors",
+                             "EditorToolset.SceneTools.find_actors", "SceneTools_find_actors", "find_actors"})
+        EXPECT_EQ(catalogue().resolve(name).value_or(nullptr), wanted) << name;
+    EXPECT_THAT(catalogue().resolve("create").error().message, Says("several"));
+    EXPECT_THAT(catalogue().resolve("SceneTools.find_actor").error().message, Says(wanted->declaredName));
+}
+
+TEST_F(RealCatalogue, TheFirstRequestHoldsTheRightToolsInTwoThirdsOfTheLimit) {
+    gemini.says("Ok.").says("Vale.");
+    ask("What's the polycount on this rock?");
+    EXPECT_THAT(gemini.requests.at(0).declared(), testing::Contains(Says("get_triangle_count")));
+    EXPECT_THAT(gemini.requests.at(0).declared(),
+                testing::IsSupersetOf({"load_tools", "list_toolsets", "read_result"}));
+    EXPECT_LE(gemini.requests.at(0).declared().size(), 64 * 2 / 3);
+    EXPECT_THAT(toText(gemini.requests.at(0).body["systemInstruction"]), Says("bake_channel_keys"));
+    ask("Detén la partida");
+    EXPECT_THAT(gemini.requests.at(1).declared(), testing::Contains(Says("StopPIE")));
+}
+
+TEST_F(RealCatalogue, ThePrefixChangesOnlyWhenToolsAreLoaded) {
+    gemini.calls("get_triangle_count", {{"mesh", "/Game/SM_Rock"}})
+        .calls("load_tools", {{"names", {"PCGToolset", "SceneTools.get_folders", "SceneTools.no_such"}},
+                              {"query", "console variable"}})
+        .says("Done.");
+    ask("Hello");
+    const auto& requests = gemini.requests;
+    EXPECT_EQ(requests.at(1).body["tools"], requests.at(0).body["tools"]);
+    EXPECT_EQ(requests.at(2).body["systemInstruction"], requests.at(0).body["systemInstruction"]);
+    EXPECT_EQ(editor.count("get_triangle_count"), 1) << "A known tool runs although it was not declared.";
+    EXPECT_THAT(requests.at(2).declared(),
+                testing::AllOf(testing::Contains(Says("get_folders")), testing::Contains(Says("PCGToolset")),
+                               testing::Contains(Says("find_actors")), testing::SizeIs(testing::Le(64))));
+    EXPECT_THAT(requests.at(2).result(), testing::AllOf(Says("get_folders) -> {returnValue: [string]}"),
+                                                        Says("no tool \"SceneTools.no_such\"")));
+}
+
+TEST_F(RealCatalogue, PinnedToolsStayAndSwitchedOffOnesNeitherShowNorRun) {
+    const QString server = editor.url().toString();
+    settings().set(setting::toolsPinned, {ToolChoices::key(catalogue().named("SceneTools.get_folders")->tool->id)});
+    settings().set(setting::toolsOff,
+                   {ToolChoices::key({server, catalogue().named("ActorTools.get_label")->tool->id.toolset})});
+    gemini
+        .calls({{"load_tools", {{"names", {"SequencerTools", "ActorTools"}}}},
+                {"ActorTools.get_label", {{"actor", door()}}}})
+        .says("Done.");
+    ask("Hello");
+    EXPECT_THAT(gemini.requests.at(1).declared(), testing::AllOf(testing::Contains(Says("get_folders")),
+                                                                 testing::Each(testing::Not(Says("ActorTools")))));
+    EXPECT_THAT(gemini.requests.at(1).result(1), Says("switched this tool off"));
+    EXPECT_EQ(editor.count("get_label"), 0);
+}
+
+TEST_F(RealCatalogue, TheLargestLimitIsStillAccepted) {
+    settings().set(setting::declarationLimit, 512);
+    Json everything;
+    for (const Json& toolset : editor.toolsets())
+        everything.push_back(toolset["name"]);
+    gemini.calls("load_tools", {{"names", everything}}).says("Done.");
+    EXPECT_EQ(ask("Hello").ending, Ending::Answered);
+    EXPECT_EQ(gemini.requests.at(1).declared().size(), 512);
+}
+
+} // namespace
+} // namespace callsheet::test
