@@ -36,6 +36,9 @@ const std::vector<Command>& allCommands() {
         {"models", "", {}, 0, 0, "List the chat models of this key", modelsCommand},
         {"history", "[QUERY]", {}, 0, any, "List or search conversations", historyCommand},
         {"export", "ID", {"json"}, 1, 1, "Write a conversation as Markdown or JSON", exportCommand},
+        {"docs", "api|guide QUERY", {}, 2, any, "Look up the editor's Python API, or the guides", docsCommand},
+        {"doctor", "", {}, 0, 0, "Say what is missing, and how to fix it", doctorCommand},
+        {"setup", "", {}, 0, 0, "Prepare the --project, after showing the changes", setupCommand},
     };
     return commands;
 }
@@ -74,6 +77,7 @@ Result<const Command*> chosenCommand(const QCommandLineParser& parser) {
 }
 
 Task<> runToTheEnd(const Command& command, Invocation run) {
+    showIndexing(run.workspace.library());
     const ExitStatus status = co_await command.run(run);
     co_await run.workspace.shutDown();
     QCoreApplication::exit(static_cast<int>(run.stop.stop_requested() ? ExitStatus::Cancelled : status));

@@ -38,6 +38,23 @@ Task<Result<>> connectServers(const Invocation& run) {
     co_return Result<>();
 }
 
+Task<> glanceAtServers(const Invocation& run) {
+    const Deadline deadline(run.workspace.clock(), std::chrono::seconds(3), run.stop);
+    if (run.workspace.connectServers())
+        co_await run.workspace.serversSettled(deadline.token());
+}
+
+void showIndexing(knowledge::Library& library) {
+    const auto show = [shown = -1](knowledge::Subject subject, int percent) mutable {
+        constexpr int step = 20;
+        if (std::exchange(shown, percent / step) != percent / step)
+            printProgress(QString("Indexing the %1: %2%")
+                              .arg(subject == knowledge::Subject::Api ? "Python API" : "guides")
+                              .arg(percent));
+    };
+    QObject::connect(&library, &knowledge::Library::indexing, &library, show);
+}
+
 Task<Result<>> requireKey(const Invocation& run) {
     ModelAccess& models = run.workspace.models();
     auto loaded = co_await models.loadKey(run.stop);

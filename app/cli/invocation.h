@@ -20,6 +20,10 @@ ExitStatus failWith(const Error& error, ExitStatus status = ExitStatus::Failed);
 
 /// Waits for the servers, showing progress. Fails if none can be reached.
 Task<Result<>> connectServers(const Invocation& run);
+/// For a command that can do without the servers: gives them a few seconds, and says nothing if they are away.
+Task<> glanceAtServers(const Invocation& run);
+/// Reports the progress of any indexing from now on.
+void showIndexing(knowledge::Library& library);
 /// Fails if the chosen model needs a key and there is none.
 Task<Result<>> requireKey(const Invocation& run);
 

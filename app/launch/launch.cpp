@@ -56,6 +56,14 @@ void Launch::applyOptions(const Options& options) {
         settings.setForThisRun(setting::maxRounds, *options.maxRounds);
     if (options.toolTimeout)
         settings.setForThisRun(setting::toolTimeout, *options.toolTimeout);
+    if (!options.project.isEmpty()) {
+        settings.setForThisRun(setting::project, options.project);
+        // A stub chosen in Settings belongs to some other project.
+        if (QFile::exists(unreal::Project{options.project}.stub()))
+            settings.setForThisRun(setting::stub, {});
+    }
+    if (!options.guideFolders.isEmpty())
+        settings.setForThisRun(setting::guideFolders, options.guideFolders);
 }
 
 } // namespace callsheet

@@ -2,6 +2,9 @@
 
 #include "core/mcp/http_transport.h"
 #include "core/store/settings.h"
+#include "core/unreal/project.h"
+
+#include <QFileInfo>
 
 namespace callsheet {
 namespace {
@@ -15,6 +18,16 @@ Result<> readNumber(const QCommandLineParser& parser, const QString& name, const
         return fail(QString("--%1 takes a whole number from %2 to %3, not \"%4\".")
                         .arg(name, QString::number(range.least), QString::number(range.most), parser.value(name)));
     return {};
+}
+
+Result<> readKnowledgeOptions(const QCommandLineParser& parser, Options& options) {
+    options.guideFolders = parser.values("guides");
+    for (const QString& folder : options.guideFolders)
+        if (!QFileInfo(folder).isDir())
+            return fail(QString("--guides takes a folder of Markdown guides, and \"%1\" is not a folder.").arg(folder));
+    if (!parser.isSet("project"))
+        return {};
+    return unreal::findProject(parser.value("project")).map([&](const auto& found) { options.project = found.file; });
 }
 
 } // namespace
@@ -31,6 +44,8 @@ void addSharedOptions(QCommandLineParser& parser) {
         {"allow", "The highest class of call that runs without asking.", "read|write|all"},
         {"max-rounds", "Model requests with tools for one message (20).", "N"},
         {"tool-timeout", "How long a tool call may take (60).", "SECONDS"},
+        {"project", "The Unreal project: a .uproject or its folder.", "PATH"},
+        {"guides", "A folder of Markdown guides; may be repeated.", "DIR"},
         {"data-dir", "Where settings, history and caches go.", "DIR"},
         {"demo", "Use a simulated editor and a scripted model."},
         {{"h", "help"}, "Show this help."},
@@ -57,6 +72,7 @@ Result<Options> readSharedOptions(const QCommandLineParser& parser) {
         return fail(QString("--allow takes read, write or all, not \"%1\".").arg(parser.value("allow")));
     return readNumber(parser, "max-rounds", setting::maxRounds, options.maxRounds)
         .and_then([&] { return readNumber(parser, "tool-timeout", setting::toolTimeout, options.toolTimeout); })
+        .and_then([&] { return readKnowledgeOptions(parser, options); })
         .map([&] { return options; });
 }
 

@@ -16,6 +16,8 @@ struct Options {
     std::optional<int> toolTimeout;
     QString dataFolder;
     bool demo = false;
+    QString project;
+    QStringList guideFolders;
 };
 
 /// Names the application, for its standard folders and its help. Call before anything else.

@@ -103,6 +103,19 @@ Result<Rows> Database::run(const QString& sql, const QVariantList& values) {
     return rows;
 }
 
+Result<> Database::runEach(const QString& sql, const Rows& valueLists) {
+    QSqlQuery query(m_connection);
+    if (!query.prepare(sql))
+        return fail(explain(query.lastError()));
+    for (const QVariantList& values : valueLists) {
+        for (int position = 0; const QVariant& value : values)
+            query.bindValue(position++, value);
+        if (!query.exec())
+            return fail(explain(query.lastError()));
+    }
+    return {};
+}
+
 Result<> Database::transaction(const std::function<Result<>()>& work) {
     const auto step = [this](const char* sql) { return run(sql).map([](const Rows&) {}); };
     if (auto begun = step("BEGIN IMMEDIATE"); !begun)

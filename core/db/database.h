@@ -25,6 +25,8 @@ public:
     Q_DISABLE_COPY_MOVE(Database)
 
     Result<Rows> run(const QString& sql, const QVariantList& values = {});
+    /// Runs a statement that gives no rows once for each list of values, preparing it only once.
+    Result<> runEach(const QString& sql, const Rows& valueLists);
     /// Keeps all that `work` wrote, or nothing if it fails.
     Result<> transaction(const std::function<Result<>()>& work);
 

@@ -34,6 +34,14 @@ inline const NumberSetting toolTimeout{{"tool_timeout", 60}, 1, 86'400};
 inline const Setting<QStringList> toolTimeouts{"tool_timeouts", {}};
 inline const NumberSetting declarationLimit{{"declaration_limit", usualDeclarationLimit}, 32, 512};
 inline const Setting<QString> keyPlace{"key_place", {}};
+/// A `.uproject` or its folder.
+inline const Setting<QString> project{"project", {}};
+/// An `unreal.py` or a folder of Markdown class pages, in place of the project's stub.
+inline const Setting<QString> stub{"python_stub", {}};
+inline const Setting<QStringList> guideFolders{"guide_folders", {}};
+/// A dbv-mcp-server proxy to ask in place of the local index.
+inline const Setting<QString> apiProxy{"api_proxy", {}};
+inline const Setting<QString> guideProxy{"guide_proxy", {}};
 } // namespace setting
 
 /// The names of the three approval modes, in the order of `Access`.

@@ -20,6 +20,7 @@ struct SingleCall {
     /// Without one, what the policy does not permit is denied.
     Approver* approver = nullptr;
     Timeouts timeouts;
+    CallCheck* check = nullptr;
 };
 
 struct SingleCallResult {

@@ -10,6 +10,9 @@ Toolbox::Toolbox(Clock& clock) : m_clock(clock), m_catalogue(std::make_shared<co
 
 void Toolbox::addSource(ToolSource& source) {
     m_localSources.push_back(&source);
+    // A few tools cost less to catalogue than a trip to the pool.
+    if (m_links.empty())
+        m_catalogue = std::make_shared<const Catalogue>(parts());
     follow();
 }
 

@@ -55,6 +55,10 @@ QString toolsetSearchWords(const QString& toolset) {
     return searchWordsOf(toolsetHints(toolset));
 }
 
+QString pythonArgumentOf(const ToolId& tool) {
+    return textAt(editorData()["pythonTools"], tool.name.toStdString());
+}
+
 const std::vector<Kit>& toolKits() {
     static const std::vector<Kit> kits = [] {
         const Json file = resourceJson("tool-kits.json");

@@ -20,5 +20,7 @@ QString toolsetSearchWords(const QString& toolset);
 /// The English and Spanish words of a hint or kit.
 QString searchWordsOf(const Json& fields);
 const std::vector<Kit>& toolKits();
+/// The argument that holds the script, if the tool runs editor Python; otherwise empty.
+QString pythonArgumentOf(const ToolId& tool);
 
 } // namespace callsheet::unreal

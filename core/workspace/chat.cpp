@@ -37,6 +37,14 @@ Result<> Chat::start(std::optional<UserMessage> message, Approver& approver) {
     return {};
 }
 
+Result<> Chat::note(const Notice& notice) {
+    if (m_running)
+        return m_conversation.append(notice);
+    auto recorded = m_conversation.claim().and_then([&] { return m_conversation.append(notice); });
+    m_conversation.release();
+    return recorded;
+}
+
 Task<> Chat::stop() {
     cancel();
     return m_tasks.stop();

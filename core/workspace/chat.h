@@ -29,6 +29,8 @@ public:
 
     /// Starts a turn; without a message, goes on from where the last one stopped. `approver` must outlive it.
     Result<> start(std::optional<UserMessage> message, Approver& approver);
+    /// Records something that happened outside a turn.
+    Result<> note(const Notice& notice);
     [[nodiscard]] bool running() const { return m_running; }
     void cancel() { m_turn.request_stop(); }
     /// Cancels, and waits until nothing of the chat's is using a server.

@@ -18,7 +18,12 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const Options& options, Clock
 Workspace::Workspace(const Options& options, std::unique_ptr<History> history, Clock& clock)
     : m_options(options), m_clock(clock), m_settings(options.dataFolder + "/settings.ini"),
       m_history(std::move(history)), m_toolbox(clock), m_models(options.model, options.dataFolder, m_settings, clock),
-      m_chat({*m_history, m_settings, m_toolbox, m_models, clock}) {}
+      m_chat({*m_history, m_settings, m_toolbox, m_models, clock, &m_pythonCheck,
+              options.upkeep == Upkeep::Constant ? &m_undo : nullptr}) {
+    m_toolbox.addSource(m_knowledgeTools);
+    connect(&m_chat, &Chat::turnStarted, &m_undo, &unreal::TurnUndo::forget);
+    connect(&m_chat, &Chat::opened, &m_undo, &unreal::TurnUndo::forget);
+}
 
 Result<> Workspace::connectServers() {
     QList<QUrl> addresses;
@@ -64,8 +69,8 @@ Task<> Workspace::switchServers(QList<QUrl> addresses) {
 
 Task<SingleCallResult> Workspace::callByHand(QString tool, Json arguments, Approver& approver, std::stop_token stop) {
     const TaskGroup::Member member(m_callsByHand, stop);
-    const SingleCall call{m_toolbox.catalogue(), tool,      arguments,
-                          m_settings.policy(),   &approver, m_settings.timeouts()};
+    const SingleCall call{m_toolbox.catalogue(), tool,          arguments, m_settings.policy(), &approver,
+                          m_settings.timeouts(), &m_pythonCheck};
     auto result = co_await callOnce(call, m_clock, member.token());
     if (result.decided && result.decided->decision == Decision::Always)
         m_settings.saveRule({result.decided->tool, result.decided->access});
@@ -76,6 +81,7 @@ Task<> Workspace::shutDown() {
     disconnectServers();
     co_await m_switches.stop();
     co_await m_models.stop();
+    co_await m_library.stop();
 }
 
 } // namespace callsheet

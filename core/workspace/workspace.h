@@ -1,7 +1,12 @@
 #pragma once
 
+#include "core/knowledge/knowledge_tools.h"
+#include "core/knowledge/python_check.h"
 #include "core/tools/single_call.h"
+#include "core/unreal/project_setup.h"
+#include "core/unreal/turn_undo.h"
 #include "core/workspace/chat.h"
+#include "core/workspace/doctor.h"
 
 namespace callsheet {
 
@@ -25,6 +30,7 @@ public:
     Toolbox& toolbox() { return m_toolbox; }
     ModelAccess& models() { return m_models; }
     Chat& chat() { return m_chat; }
+    knowledge::Library& library() { return m_library; }
 
     /// Connects to the servers in the settings, in place of any in use. Fails if an address cannot be read.
     Result<> connectServers();
@@ -36,11 +42,27 @@ public:
     /// A call outside any conversation.
     Task<SingleCallResult> callByHand(QString tool, Json arguments, Approver& approver, std::stop_token stop);
 
+    /// What the model's look-up tool would answer. Waits for the index.
+    Task<Result<QString>> lookUp(knowledge::Subject subject, QString query, std::stop_token stop);
+
+    /// Whether to offer undoing the latest turn. Only with constant upkeep: a single command could never use it.
+    [[nodiscard]] bool canUndo() const { return !m_chat.running() && m_undo.offered(); }
+    /// Fails with the reason for refusing.
+    Task<Result<unreal::UndoPlan>> planUndo(std::stop_token stop);
+    /// A notice in the conversation tells the user and the model how it went.
+    Task<Result<>> undo(unreal::UndoPlan confirmed, std::stop_token stop);
+
+    [[nodiscard]] Result<unreal::SetupPlan> planSetup(const QString& project) const;
+    /// Gives the backups' paths, and makes it the project in the settings.
+    Result<QStringList> applySetup(const unreal::SetupPlan& plan);
+    Task<std::vector<Finding>> doctor(std::stop_token stop);
+
     /// Await this before destroying the workspace.
     Task<> shutDown();
 
 private:
     Task<> switchServers(QList<QUrl> addresses);
+    [[nodiscard]] knowledge::Sources knowledgeSources() const;
 
     Options m_options;
     Clock& m_clock;
@@ -48,11 +70,15 @@ private:
     std::unique_ptr<History> m_history;
     Toolbox m_toolbox;
     ModelAccess m_models;
+    knowledge::Library m_library{m_options.dataFolder + "/cache", [this] { return knowledgeSources(); }, m_clock};
+    knowledge::KnowledgeTools m_knowledgeTools{m_library, m_toolbox};
+    knowledge::PythonCheck m_pythonCheck{m_library, m_toolbox};
+    TaskGroup m_callsByHand;
+    unreal::TurnUndo m_undo{m_toolbox, m_clock, m_callsByHand};
     Chat m_chat;
     /// One change of servers at a time.
     mcp::CallQueue m_switching;
     TaskGroup m_switches;
-    TaskGroup m_callsByHand;
 };
 
 } // namespace callsheet

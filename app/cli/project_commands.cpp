@@ -1,0 +1,67 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/launch/platform.h"
+
+#include <array>
+
+namespace callsheet::cli {
+namespace {
+
+Task<Result<>> confirmSetup(const Invocation& run) {
+    // Only on this command line: a mode saved for the editor's tools is no consent to change a project's files.
+    if (run.flags.contains("allow") && run.workspace.settings().policy().allowed == Access::Risky)
+        co_return Result<>();
+    if (!platform::hasTerminal())
+        co_return fail("Nothing was changed: there is no terminal to ask in. Add --allow all to make these changes.");
+    const auto answer = co_await readAnswer("Make these changes? y = yes, n = no:", run.stop);
+    const QString typed = answer.value_or(QString()).toLower();
+    if (run.stop.stop_requested())
+        co_return cancelled();
+    co_return typed == "y" || typed == "yes" ? Result<>() : fail("Nothing was changed.");
+}
+
+} // namespace
+
+Task<ExitStatus> setupCommand(const Invocation& run) {
+    const QString project = run.workspace.settings().get(setting::project);
+    if (const auto found = unreal::findProject(project); !found)
+        co_return failWith(found.error(), project.isEmpty() ? ExitStatus::Usage : ExitStatus::Failed);
+    co_await glanceAtServers(run);
+    const auto plan = run.workspace.planSetup(project);
+    if (!plan || run.stop.stop_requested())
+        co_return plan ? ExitStatus::Cancelled : failWith(plan.error());
+    printOutput(plan->description());
+    for (const QString& warning : plan->warnings)
+        printProgress("Warning: " + warning);
+    Result<> allowed;
+    if (!plan->changes.empty())
+        allowed = co_await confirmSetup(run);
+    const auto backups = allowed.and_then([&] { return run.workspace.applySetup(*plan); });
+    if (!backups)
+        co_return failWith(backups.error());
+    for (const QString& backup : *backups)
+        printOutput("Backup: " + backup);
+    if (!plan->changes.empty())
+        printOutput("Done. Open the project in the editor, then run callsheet-cli doctor.");
+    co_return ExitStatus::Done;
+}
+
+Task<ExitStatus> doctorCommand(const Invocation& run) {
+    // A server that cannot be reached is one of the findings.
+    co_await connectServers(run);
+    const auto findings = co_await run.workspace.doctor(run.stop);
+    if (run.stop.stop_requested())
+        co_return ExitStatus::Cancelled;
+    constexpr std::array marks{"ok", "warning", "problem", "skipped"};
+    constexpr qsizetype markWidth = 9;
+    for (const Finding& finding : findings) {
+        const QString mark = marks.at(static_cast<size_t>(finding.health));
+        printOutput(mark.leftJustified(markWidth) + finding.subject + ": " + finding.detail.simplified());
+        if (!finding.fix.isEmpty())
+            printOutput(QString(markWidth, ' ') + "Fix: " + finding.fix);
+    }
+    co_return std::ranges::count(findings, Health::Broken, &Finding::health) > 0 ? ExitStatus::Failed
+                                                                                 : ExitStatus::Done;
+}
+
+} // namespace callsheet::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/knowledge/index_file.h"
+
+namespace callsheet::knowledge {
+
+/// Where Callsheet's own guides are, as a root to index.
+inline constexpr auto builtInGuides = ":/guides";
+
+/// Indexes Markdown pages as passages, each under its heading.
+const IndexRecipe& guideRecipe();
+
+/// The best passages, each with its source.
+Result<QString> answerGuideQuery(Database& database, const QString& query);
+
+} // namespace callsheet::knowledge

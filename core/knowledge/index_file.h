@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/db/database.h"
+#include "core/knowledge/source_files.h"
+
+#include <stop_token>
+
+namespace callsheet::knowledge {
+
+/// Is told how many more bytes of the sources have been read. Fails once the work is cancelled.
+using Advance = std::function<Result<>(qint64 bytes)>;
+
+/// How one kind of index is made.
+struct IndexRecipe {
+    QString name;
+    /// An index is never migrated: another schema or `revision` builds it anew.
+    Migration schema;
+    int revision = 1;
+    std::function<Result<>(Database&, const SourceFiles&, const Advance&)> fill;
+};
+
+struct IndexRequest {
+    IndexRecipe recipe;
+    QString cacheFolder;
+    QStringList roots;
+    /// Called only while building, with a percentage.
+    std::function<void(int)> progress = [](int) {};
+    std::stop_token stop;
+};
+
+/// The path of an index of the sources as they are now, built only if their content has changed.
+/// Blocks. An index appears whole or not at all, so programs may share the folder.
+Result<QString> ensureIndex(const IndexRequest& request);
+
+} // namespace callsheet::knowledge

@@ -1,0 +1,83 @@
+#include "core/knowledge/python_check.h"
+
+#include "core/base/text.h"
+#include "core/knowledge/knowledge_tools.h"
+#include "core/knowledge/python_uses.h"
+#include "core/unreal/editor_data.h"
+
+namespace callsheet::knowledge {
+namespace {
+
+/// Also how the entries show that a script has been returned before.
+constexpr auto lookUpFirst = "look up the guide and the API before writing Python.";
+
+/// The message that the script answers, if the model has neither made both look-ups nor had a script returned.
+std::optional<QString> requestNeedingLookUps(const Entries& entries) {
+    std::optional<QString> request;
+    bool guide = false;
+    bool api = false;
+    for (const EntryPtr& entry : entries) {
+        if (const auto* message = entry->as<UserMessage>())
+            request = message->text;
+        const auto* finished = entry->as<CallFinished>();
+        if (finished == nullptr)
+            continue;
+        if (finished->outcome == Outcome::NotRun && finished->text.contains(lookUpFirst))
+            return std::nullopt;
+        // A look-up that failed still counts: the model did its part.
+        const bool ran = finished->outcome == Outcome::Succeeded || finished->outcome == Outcome::Failed;
+        guide = guide || (ran && finished->tool.name == guideToolName);
+        api = api || (ran && finished->tool.name == apiToolName);
+    }
+    return guide && api ? std::nullopt : request;
+}
+
+QString namesUsedIn(const QString& script) {
+    QStringList names;
+    for (const ApiUse& use : apiUsesIn(script))
+        names += use.member.isEmpty() ? use.name : use.name + '.' + use.member;
+    names.removeDuplicates();
+    return names.join(' ');
+}
+
+} // namespace
+
+Task<Verdict> PythonCheck::check(const Tool& tool, Json arguments, const Entries& entries, std::stop_token stop) {
+    const QString argument = unreal::pythonArgumentOf(tool.id);
+    if (argument.isEmpty())
+        co_return Verdict();
+    const QString script = textAt(arguments, argument.toStdString());
+    const auto review = co_await m_library.review(script, stop);
+    if (const auto request = requestNeedingLookUps(entries); request && m_library.canLookUpApi()) {
+        const QString reading = co_await readingFor(script, *request, review, stop);
+        co_return Verdict{QString(lookUpFirst) +
+                          " Both look-ups follow. Read them, then send the script again, "
+                          "corrected if need be.\n\n" +
+                          reading};
+    }
+    if (!review)
+        co_return Verdict{.warning = QObject::tr("This script is unchecked. %1").arg(review.error().message)};
+    if (review->errors.isEmpty())
+        co_return Verdict{.warning = review->warnings.join('\n')};
+    co_return Verdict{"the script uses names that this editor's Python does not have.\n" +
+                      (review->errors + review->warnings).join('\n') +
+                      "\nCorrect them. If one was added since the editor started, test for it with hasattr."};
+}
+
+Task<QString> PythonCheck::readingFor(QString script, QString request, Result<ScriptReview> review,
+                                      std::stop_token stop) {
+    constexpr qsizetype longestPart = 10'000;
+    const QString names = namesUsedIn(script);
+    Result<QString> api = review.map(
+        [](const ScriptReview& found) { return (found.errors + found.warnings + found.entries).join("\n\n"); });
+    if (!api && !names.isEmpty())
+        api = co_await m_library.lookUpApi(names, stop);
+    const QString topic = "Python " + request.left(200) + ' ' + names;
+    const auto guide = co_await m_library.lookUpGuide(topic, m_toolbox.catalogue(), stop);
+    const auto shown = [](const Result<QString>& part) {
+        return shortened(part ? *part : part.error().message, longestPart);
+    };
+    co_return "# API\n" + shown(api) + "\n\n# Guide\n" + shown(guide);
+}
+
+} // namespace callsheet::knowledge

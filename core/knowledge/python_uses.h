@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+#include <vector>
+
+namespace callsheet::knowledge {
+
+/// A place where a script reads `unreal.name` or `unreal.name.member`, under whatever alias.
+struct ApiUse {
+    int line = 0;
+    QString name;
+    QString member;
+    /// The script tests for the name or the member, catches its absence, or defines it itself.
+    bool nameGuarded = false;
+    bool memberGuarded = false;
+};
+
+/// Leaves out whatever may not be the module: an alias that the script also binds to something else.
+std::vector<ApiUse> apiUsesIn(const QString& script);
+
+} // namespace callsheet::knowledge

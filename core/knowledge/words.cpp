@@ -1,0 +1,37 @@
+#include "core/knowledge/words.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace callsheet::knowledge {
+
+QString spacedName(const QString& name) {
+    QString spaced;
+    spaced.reserve(name.size() * 2);
+    for (qsizetype at = 0; at < name.size(); ++at) {
+        const bool endsCapitals = at + 1 < name.size() && name[at + 1].isLower();
+        if (at > 0 && name[at].isUpper() && (name[at - 1].isLower() || endsCapitals))
+            spaced += ' ';
+        spaced += name[at];
+    }
+    return spaced;
+}
+
+QStringList queryWords(const QString& query) {
+    static const QSet<QString> filler{"a", "an",   "and",  "are", "can", "do", "does",   "for",  "how",
+                                      "i", "in",   "is",   "it",  "me",  "my", "of",     "on",   "or",
+                                      "s", "that", "this", "the", "to",  "ue", "unreal", "what", "with"};
+    static const QRegularExpression separators(R"([^\p{L}\p{N}\p{M}]+)");
+    constexpr qsizetype mostWords = 24;
+    QStringList words = spacedName(query).toLower().split(separators, Qt::SkipEmptyParts);
+    words.removeDuplicates();
+    QStringList telling = words;
+    telling.removeIf([](const QString& word) { return filler.contains(word); });
+    return (telling.isEmpty() ? words : telling).mid(0, mostWords);
+}
+
+QString joinedWords(const QStringList& words, const QString& joint) {
+    return "(\"" + words.join("\" " + joint + " \"") + "\")";
+}
+
+} // namespace callsheet::knowledge

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringList>
+
+namespace callsheet::knowledge {
+
+/// `HTTPRequestInfo` as `HTTP Request Info`, so that the index sees a name's words.
+QString spacedName(const QString& name);
+
+/// The telling words of a query, in lower case, with names split into theirs.
+QStringList queryWords(const QString& query);
+
+/// An FTS5 query that joins the words with `AND` or `OR`. No word is read as syntax.
+QString joinedWords(const QStringList& words, const QString& joint);
+
+} // namespace callsheet::knowledge

@@ -1,0 +1,46 @@
+#include "core/unreal/project.h"
+
+#include <QDir>
+#include <QSysInfo>
+
+namespace callsheet::unreal {
+
+QString Project::folder() const {
+    return QFileInfo(file).absolutePath();
+}
+
+QStringList Project::userSettingsFiles() const {
+    const QString kernel = QSysInfo::kernelType();
+    const QString own = kernel == "winnt" ? "WindowsEditor" : kernel == "darwin" ? "MacEditor" : "LinuxEditor";
+    QStringList files;
+    for (const char* system : {"WindowsEditor", "MacEditor", "LinuxEditor"}) {
+        const QString path = folder() + "/Saved/Config/" + system + "/EditorPerProjectUserSettings.ini";
+        if (own == system || QFile::exists(path))
+            files += path;
+    }
+    return files;
+}
+
+bool Project::seemsOpen() const {
+    constexpr qint64 tailBytes = 4096;
+    QFile log(folder() + "/Saved/Logs/" + QFileInfo(file).completeBaseName() + ".log");
+    return log.open(QIODevice::ReadOnly) && log.seek(std::max<qint64>(0, log.size() - tailBytes)) &&
+           !log.readAll().contains("Log file closed");
+}
+
+Result<Project> findProject(const QString& path) {
+    const QFileInfo given(path);
+    if (path.trimmed().isEmpty())
+        return fail(QObject::tr("No project is chosen. Name its .uproject file in Settings, or with --project."));
+    if (!given.exists())
+        return fail(QObject::tr("%1 does not exist. Name the project's .uproject file, or its folder.").arg(path));
+    const QFileInfoList found =
+        given.isDir() ? QDir(path).entryInfoList({"*.uproject"}, QDir::Files) : QFileInfoList{given};
+    if (found.size() > 1)
+        return fail(QObject::tr("%1 holds several projects. Name the .uproject file that you mean.").arg(path));
+    if (found.isEmpty() || found[0].suffix().compare("uproject", Qt::CaseInsensitive) != 0)
+        return fail(QObject::tr("%1 is not an Unreal project. Name a .uproject file, or its folder.").arg(path));
+    return Project{found[0].absoluteFilePath()};
+}
+
+} // namespace callsheet::unreal

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+namespace callsheet::unreal {
+
+/// Where an Unreal project keeps what Callsheet needs.
+struct Project {
+    /// The absolute path of the `.uproject`.
+    QString file;
+
+    [[nodiscard]] QString folder() const;
+    [[nodiscard]] QString stub() const { return folder() + "/Intermediate/PythonStub/unreal.py"; }
+    /// The user's editor settings: this system's file, whether it exists or not, and those of other systems.
+    [[nodiscard]] QStringList userSettingsFiles() const;
+    /// Whether its log was never closed: an editor has it open, or crashed with it.
+    [[nodiscard]] bool seemsOpen() const;
+};
+
+/// From a `.uproject`, or a folder that holds exactly one.
+Result<Project> findProject(const QString& path);
+
+} // namespace callsheet::unreal

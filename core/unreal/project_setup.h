@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/unreal/project.h"
+
+#include <optional>
+#include <vector>
+
+namespace callsheet::unreal {
+
+struct FileChange {
+    QString path;
+    /// Absent if the file does not exist yet.
+    std::optional<QByteArray> before;
+    QByteArray after;
+    /// For a person: the lines that go ("- ") and come ("+ "), or what the file is.
+    QStringList lines;
+};
+
+struct SetupPlan {
+    Project project;
+    /// Empty if the project is set up already.
+    std::vector<FileChange> changes;
+    QStringList warnings;
+
+    /// Every change, for a person to approve.
+    [[nodiscard]] QString description() const;
+};
+
+/// What it takes to enable the plugins, turn on auto-start and Developer Mode, and install ours. Writes nothing.
+Result<SetupPlan> planSetup(const QString& projectPath, bool editorAnswers);
+
+/// Makes the changes, and gives the paths of the backups.
+/// Writes nothing if a file is read-only or has changed since the plan.
+Result<QStringList> applySetup(const SetupPlan& plan);
+
+} // namespace callsheet::unreal

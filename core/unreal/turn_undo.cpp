@@ -1,0 +1,188 @@
+#include "core/unreal/turn_undo.h"
+
+#include "core/tools/single_call.h"
+#include "core/unreal/editor_data.h"
+#include "core/unreal/editor_question.h"
+
+#include <QRegularExpression>
+
+namespace callsheet::unreal {
+namespace {
+
+constexpr auto undoTool = "CallsheetTools.undo";
+constexpr auto undoStateTool = "get_undo_state";
+
+QString restartRefusal() {
+    return QObject::tr("The editor has restarted or been disconnected since this turn began.");
+}
+
+QStringList lastingChanges(const Entries& turn) {
+    static const QRegularExpression changesFiles(textsOf(editorData()["changesFiles"]).join('|'));
+    QStringList tools;
+    for (const EntryPtr& entry : turn)
+        if (const auto* call = entry->as<CallStarted>();
+            call != nullptr && call->access != Access::Read && call->tool.shortName().contains(changesFiles))
+            tools += call->tool.shortName();
+    tools.removeDuplicates();
+    return tools;
+}
+
+} // namespace
+
+QString UndoPlan::confirmation() const {
+    QStringList parts{
+        QObject::tr("Steps to undo in the editor: %1. The editor's Redo brings them back.").arg(steps),
+        QObject::tr("Files that were saved or deleted stay so, as do edits that the editor cannot undo.")};
+    if (!lasting.isEmpty())
+        parts.last() += ' ' + QObject::tr("These calls may have changed files: %1.").arg(lasting.join(", "));
+    parts += QObject::tr("An edit that you made by hand while the calls ran may be undone with them.");
+    return parts.join("\n\n");
+}
+
+void TurnUndo::Ledger::record(const Result<Reading>& reading, bool ours) {
+    if (!refusal.isEmpty())
+        return;
+    if (!reading) {
+        refusal = QObject::tr("The editor's undo history could not be read during this turn.");
+        return;
+    }
+    const Reading before = std::exchange(last, *reading).value_or(*reading);
+    if (reading->restarts != before.restarts || reading->project != before.project)
+        refusal = restartRefusal();
+    else if (!ours && reading->count != before.count)
+        refusal = QObject::tr("The editor's undo history was changed outside this turn's calls, "
+                              "so undoing could revert your own work.");
+    else if (reading->count < before.count)
+        refusal = QObject::tr("The editor's undo history shrank during this turn, as it does when a level is opened.");
+    else
+        steps += reading->count - before.count;
+}
+
+TurnUndo::TurnUndo(Toolbox& toolbox, Clock& clock, TaskGroup& background)
+    : m_toolbox(toolbox), m_clock(clock), m_background(background) {
+    connect(&toolbox, &Toolbox::catalogueChanged, this, [this] {
+        if (m_ledger->last && m_ledger->refusal.isEmpty() && !hasPlugin())
+            m_ledger->refusal = restartRefusal();
+    });
+}
+
+void TurnUndo::forget() {
+    m_ledger = std::make_shared<Ledger>();
+}
+
+bool TurnUndo::offered() const {
+    return m_ledger->refusal.isEmpty() && (m_ledger->steps > 0 || m_ledger->counting);
+}
+
+bool TurnUndo::hasPlugin() const {
+    return m_toolbox.catalogue()->named(undoTool) != nullptr;
+}
+
+Task<Result<TurnUndo::Reading>> TurnUndo::read(std::stop_token stop) {
+    const CataloguePtr catalogue = m_toolbox.catalogue();
+    const Catalogue::Item* plugin = catalogue->named(undoTool);
+    if (plugin == nullptr)
+        co_return fail(QObject::tr("Undoing needs Callsheet's plugin. Set up the project, then restart the editor."));
+    const auto state = co_await askEditor(catalogue, undoStateTool, Json::object(), m_clock, stop);
+    const int restarts = plugin->source->restarts();
+    if (m_ledger->last && m_ledger->last->restarts != restarts)
+        co_return Reading{.restarts = restarts};
+    if (!state)
+        co_return fail(state.error());
+    if (!member(*state, "undo_count").is_number_integer())
+        co_return fail(QObject::tr("The plugin gave no undo count. Set up the project again to update it."));
+    co_return Reading{integerOf(member(*state, "undo_count")), textAt(*state, "project"), restarts};
+}
+
+Task<> TurnUndo::changesBegin(std::stop_token stop) {
+    const auto ledger = m_ledger;
+    while (ledger->counting && !stop.stop_requested())
+        co_await ledger->counted.wait(stop);
+    if (!ledger->refusal.isEmpty() || !hasPlugin())
+        co_return;
+    const auto reading = co_await read(stop);
+    // After a stop no call follows, so the count from before still holds.
+    if (!stop.stop_requested())
+        ledger->record(reading, false);
+    ledger->changing = !stop.stop_requested();
+}
+
+Task<> TurnUndo::changesEnd(std::stop_token stop) {
+    const auto ledger = m_ledger;
+    if (!std::exchange(ledger->changing, false) || !ledger->refusal.isEmpty())
+        co_return;
+    // A cancelled turn is the likeliest to be undone, so the count is taken even then, without holding the turn up.
+    ledger->counting = true;
+    m_background.add(countChanges(ledger, m_background.token()));
+    while (ledger->counting && !stop.stop_requested() && !m_toolbox.status().blocked)
+        co_await ledger->counted.wait(stop);
+}
+
+Task<> TurnUndo::countChanges(std::shared_ptr<Ledger> ledger, std::stop_token stop) {
+    const auto reading = co_await read(stop);
+    ledger->record(reading, true);
+    ledger->counting = false;
+    ledger->counted.notify();
+}
+
+Task<Result<UndoPlan>> TurnUndo::plan(Entries turn, std::stop_token stop) {
+    const auto ledger = m_ledger;
+    while (ledger->counting && !stop.stop_requested())
+        co_await ledger->counted.wait(stop);
+    // On a copy: the user may take their own edit back and ask again.
+    Ledger now{ledger->steps, ledger->last, ledger->refusal};
+    if (now.refusal.isEmpty()) {
+        const auto reading = co_await read(stop);
+        if (!reading)
+            co_return fail(reading.error());
+        if (now.steps == 0)
+            co_return fail(QObject::tr("This turn put nothing on the editor's undo history."));
+        now.record(reading, false);
+    }
+    if (!now.refusal.isEmpty() || !now.last)
+        co_return fail(now.refusal + ' ' + QObject::tr("Use Edit > Undo History in the editor instead."));
+    co_return UndoPlan{now.steps, now.last->count, lastingChanges(turn)};
+}
+
+Task<Result<Notice>> TurnUndo::perform(UndoPlan confirmed, std::stop_token stop) {
+    const auto ledger = m_ledger;
+    const Entries none;
+    const auto current = co_await plan(none, stop);
+    if (!current)
+        co_return fail(current.error());
+    if (ledger != m_ledger || current->steps != confirmed.steps || current->count != confirmed.count)
+        co_return fail(QObject::tr("The turn has changed since you were asked, so nothing was undone. Ask again."));
+
+    const SingleCall call{.catalogue = m_toolbox.catalogue(),
+                          .name = undoTool,
+                          .arguments = {{"steps", confirmed.steps}, {"expected_count", confirmed.count}},
+                          .policy = {Access::Risky}};
+    const auto result = co_await callOnce(call, m_clock, stop);
+    if (result.finished.outcome == Outcome::NotRun)
+        co_return fail(QString::fromUtf8(result.finished.text));
+    ledger->refusal = QObject::tr("This turn has been undone already, or the attempt was made.");
+    bool undone = result.finished.outcome == Outcome::Succeeded;
+    const QString problem = undone ? QString() : ' ' + QString::fromUtf8(result.finished.text);
+    if (undone && integerOf(member(parseJson(result.finished.text).value_or(Json()), "undone")) != confirmed.steps)
+        undone = co_await awaitCount(confirmed.count - confirmed.steps, stop);
+    if (undone)
+        co_return Notice{QObject::tr("The turn was undone in the editor. Steps: %1.").arg(confirmed.steps),
+                         "The user undid the last turn's edits in the editor. Saved or deleted files stay as they are. "
+                         "Look at the current state before relying on that turn's results."};
+    co_return Notice{QObject::tr("The editor did not finish undoing. See Edit > Undo History there.") + problem,
+                     "The user tried to undo the last turn's edits; some may be gone. Look at the current state."};
+}
+
+Task<bool> TurnUndo::awaitCount(qint64 count, std::stop_token stop) {
+    // The plugin undoes after the editor's next tick, and an editor in the background ticks three times a second.
+    constexpr int attempts = 6;
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        const auto reading = co_await read(stop);
+        if (!reading || reading->count == count)
+            co_return reading.has_value();
+        co_await sleepFor(m_clock, Duration(500), stop);
+    }
+    co_return false;
+}
+
+} // namespace callsheet::unreal

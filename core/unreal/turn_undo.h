@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/tools/toolbox.h"
+
+namespace callsheet::unreal {
+
+/// What undoing the latest turn would do.
+struct UndoPlan {
+    qint64 steps = 0;
+    /// The editor's undo count that the plan rests on.
+    qint64 count = 0;
+    /// The turn's tools that may have changed files, which no undo reverts.
+    QStringList lasting;
+
+    /// The question to put to the user, with all that undoing cannot promise.
+    [[nodiscard]] QString confirmation() const;
+};
+
+/// Counts what the latest turn put on the editor's undo stack, and takes just that off again.
+/// Only the stack's height can be read, so any doubt about it is a refusal. Does nothing without our plugin.
+class TurnUndo final : public QObject, public ChangeWatcher {
+public:
+    /// `background` must be stopped before the toolbox lets go of its servers.
+    TurnUndo(Toolbox& toolbox, Clock& clock, TaskGroup& background);
+
+    /// Call when a turn starts, or another conversation opens.
+    void forget();
+    /// Whether to offer it: the turn has changed something that may still be undone. Asks the editor nothing.
+    [[nodiscard]] bool offered() const;
+
+    /// Fails with the reason for refusing.
+    Task<Result<UndoPlan>> plan(Entries turn, std::stop_token stop);
+    /// Fails, having sent nothing, if the plan no longer holds. Otherwise gives what to tell the user and the model,
+    /// which may be that the editor did not finish.
+    Task<Result<Notice>> perform(UndoPlan confirmed, std::stop_token stop);
+
+    Task<> changesBegin(std::stop_token stop) override;
+    Task<> changesEnd(std::stop_token stop) override;
+
+private:
+    struct Reading {
+        qint64 count = 0;
+        QString project;
+        int restarts = 0;
+        bool operator==(const Reading&) const = default;
+    };
+    struct Ledger {
+        qint64 steps = 0;
+        std::optional<Reading> last;
+        QString refusal;
+        /// A run of changing calls is open, and its first reading has been taken.
+        bool changing = false;
+        bool counting = false;
+        Condition counted;
+
+        /// Keeps the first reason. `ours` says whether the turn's calls ran since the last reading.
+        void record(const Result<Reading>& reading, bool ours);
+    };
+
+    [[nodiscard]] bool hasPlugin() const;
+    Task<Result<Reading>> read(std::stop_token stop);
+    Task<> countChanges(std::shared_ptr<Ledger> ledger, std::stop_token stop);
+    Task<bool> awaitCount(qint64 count, std::stop_token stop);
+
+    Toolbox& m_toolbox;
+    Clock& m_clock;
+    TaskGroup& m_background;
+    std::shared_ptr<Ledger> m_ledger = std::make_shared<Ledger>();
+};
+
+} // namespace callsheet::unreal

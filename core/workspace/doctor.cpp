@@ -1,0 +1,148 @@
+#include "core/workspace/doctor.h"
+
+#include "core/tools/single_call.h"
+#include "core/unreal/editor_context.h"
+#include "core/unreal/editor_data.h"
+
+namespace callsheet {
+namespace {
+
+QString setUpAdvice() {
+    return QObject::tr("Close the editor, choose \"Set up project\" (or run callsheet-cli setup --project PATH), "
+                       "then open the project again.");
+}
+
+Finding needsServer(const QString& subject) {
+    return {subject, Health::NotChecked, QObject::tr("This needs the server.")};
+}
+
+Task<Finding> examineKey(ModelAccess& models, std::stop_token stop) {
+    const QString subject = QObject::tr("Key");
+    if (models.chosenIsLocal())
+        co_return Finding{subject, Health::Good, QObject::tr("The demo's model needs none.")};
+    Result<> works = co_await models.loadKey(stop);
+    if (works && models.key().isEmpty())
+        works = fail(QObject::tr("There is no API key."));
+    if (works)
+        works = co_await models.listModels(stop);
+    if (works)
+        co_return Finding{subject, Health::Good, QObject::tr("Gemini accepts it.")};
+    co_return Finding{subject, Health::Broken, works.error().message,
+                      QObject::tr("With this computer online, make a key at https://aistudio.google.com/apikey, "
+                                  "then enter it in Callsheet's window or set GEMINI_API_KEY.")};
+}
+
+Finding examineModel(const ModelAccess& models, const Finding& key) {
+    const QString subject = QObject::tr("Model");
+    const gemini::ModelChoice chosen = models.chosen();
+    if (key.health != Health::Good)
+        return {subject, Health::NotChecked, QObject::tr("This needs a working key.")};
+    const auto isChosen = [&](const gemini::ModelChoice& choice) {
+        return choice.available && choice.apiId == chosen.apiId;
+    };
+    if (models.chosenIsLocal() || std::ranges::any_of(models.choices(), isChosen))
+        return {subject, Health::Good, chosen.apiId};
+    return {subject, Health::Broken, QObject::tr("This key's models do not include %1.").arg(chosen.apiId),
+            QObject::tr("Choose another in the window, or with --model; callsheet-cli models lists them.")};
+}
+
+Finding examineServers(const Toolbox& toolbox) {
+    QStringList connected;
+    QStringList problems;
+    for (const auto& link : toolbox.links()) {
+        const LinkStatus& status = link->status();
+        if (status.state == LinkState::Connected)
+            connected += link->name();
+        else
+            problems +=
+                status.problem.isEmpty() ? QObject::tr("%1 has not answered yet.").arg(link->name()) : status.problem;
+    }
+    const QString subject = QObject::tr("Server");
+    if (problems.isEmpty() && !connected.isEmpty())
+        return {subject, Health::Good, connected.join(", ")};
+    return {subject, connected.isEmpty() ? Health::Broken : Health::Limited,
+            problems.isEmpty() ? QObject::tr("No server is connected.") : problems.join(' '),
+            QObject::tr("Open the project in the editor, and check the address. If it is open, enter "
+                        "ModelContextProtocol.StartServer in its console. For a project that was never set up:") +
+                ' ' + setUpAdvice()};
+}
+
+Finding examineToolsets(const Toolbox& toolbox, const QString& subject) {
+    const Catalogue& catalogue = *toolbox.catalogue();
+    const QString count = QObject::tr("Tools: %1.").arg(toolbox.toolCount());
+    if (unreal::editorTool(catalogue, "find_actors") == nullptr)
+        return {
+            subject, toolbox.toolCount() == 0 ? Health::Broken : Health::Limited,
+            count + ' ' + QObject::tr("The editor's standard toolsets are missing."),
+            QObject::tr("If the editor has just started, wait a minute. Otherwise it lacks the AllToolsets plugin.") +
+                ' ' + setUpAdvice()};
+    if (!catalogue.problems().isEmpty())
+        return {subject, Health::Limited, count + ' ' + catalogue.problems().join(' '),
+                QObject::tr("Enter ModelContextProtocol.RefreshTools in the editor's console, then connect again.")};
+    return {subject, Health::Good, count};
+}
+
+Finding examinePythonTool(const Catalogue& catalogue, const QString& subject) {
+    for (const Catalogue::Item& item : catalogue.items())
+        if (!unreal::pythonArgumentOf(item.tool->id).isEmpty())
+            return {subject, Health::Good, item.tool->id.shortName()};
+    return {subject, Health::Limited,
+            QObject::tr("The editor has no tool that runs Python, and turns cannot be undone."), setUpAdvice()};
+}
+
+Task<Finding> examineStub(knowledge::Library& library, std::stop_token stop) {
+    const QString subject = QObject::tr("Python stub");
+    const auto usable = co_await library.review(QString(), stop);
+    if (usable)
+        co_return Finding{subject, Health::Good, library.apiSource()};
+    const bool chosen = !library.apiSource().isEmpty();
+    co_return Finding{subject, Health::Limited,
+                      chosen ? usable.error().message : QObject::tr("None was found, so scripts run unchecked."),
+                      QObject::tr("Name the project in Settings or with --project. The editor writes the stub at "
+                                  "each start once the project is set up:") +
+                          ' ' + setUpAdvice()};
+}
+
+Task<Finding> examineThrottling(CataloguePtr catalogue, QString subject, Clock& clock, std::stop_token stop) {
+    // A throttled editor ticks every 333 ms. The first call may arrive just before a tick; the next ones cannot.
+    constexpr Duration throttled(200);
+    constexpr int calls = 3;
+    const Catalogue::Item* item = unreal::editorTool(*catalogue, "get_current_level");
+    if (item == nullptr)
+        co_return Finding{subject, Health::NotChecked, QObject::tr("This needs the standard toolsets.")};
+    const SingleCall call{.catalogue = catalogue, .name = item->declaredName, .timeouts = {std::chrono::seconds(10)}};
+    Duration quickest = Duration::max();
+    for (int index = 0; index < calls; ++index) {
+        const auto result = co_await callOnce(call, clock, stop);
+        if (result.finished.outcome == Outcome::Unknown || result.finished.outcome == Outcome::NotRun)
+            co_return Finding{subject, Health::Broken, QObject::tr("The editor does not answer calls."),
+                              QObject::tr("Close any dialog that is open in the editor.")};
+        if (index > 0)
+            quickest = std::min(quickest, result.finished.duration);
+    }
+    const QString detail = QObject::tr("A call takes %1 ms.").arg(quickest.count());
+    if (quickest < throttled)
+        co_return Finding{subject, Health::Good, detail};
+    co_return Finding{subject, Health::Limited, detail,
+                      QObject::tr("In the editor, open Edit > Editor Preferences > Performance and turn off "
+                                  "\"Use Less CPU when in Background\".")};
+}
+
+} // namespace
+
+Task<std::vector<Finding>> examine(Patient patient, std::stop_token stop) {
+    const Finding key = co_await examineKey(patient.models, stop);
+    const Finding stub = co_await examineStub(patient.library, stop);
+    const Finding server = examineServers(patient.toolbox);
+    Finding toolsets = needsServer(QObject::tr("Toolsets"));
+    Finding python = needsServer(QObject::tr("Python tool"));
+    Finding throttling = needsServer(QObject::tr("Editor throttling"));
+    if (server.health != Health::Broken) {
+        toolsets = examineToolsets(patient.toolbox, toolsets.subject);
+        python = examinePythonTool(*patient.toolbox.catalogue(), python.subject);
+        throttling = co_await examineThrottling(patient.toolbox.catalogue(), throttling.subject, patient.clock, stop);
+    }
+    co_return std::vector<Finding>{key, examineModel(patient.models, key), server, toolsets, python, stub, throttling};
+}
+
+} // namespace callsheet

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/knowledge/library.h"
+#include "core/tools/toolbox.h"
+#include "core/workspace/model_access.h"
+
+namespace callsheet {
+
+enum class Health : std::uint8_t {
+    Good,
+    Limited,    ///< Chatting works, but something is missing or slow.
+    Broken,     ///< Chatting cannot work.
+    NotChecked, ///< An earlier finding is in the way.
+};
+
+struct Finding {
+    QString subject;
+    Health health = Health::Good;
+    QString detail;
+    /// What to do about it; empty when all is well.
+    QString fix;
+};
+
+struct Patient {
+    ModelAccess& models;
+    Toolbox& toolbox;
+    knowledge::Library& library;
+    Clock& clock;
+};
+
+/// Always seven findings: key, model, server, toolsets, Python tool, stub, throttling.
+/// Judges the servers as they are, without connecting.
+Task<std::vector<Finding>> examine(Patient patient, std::stop_token stop);
+
+} // namespace callsheet

@@ -1,0 +1,112 @@
+#include "core/unreal/project_setup.h"
+#include "tests/support/environment.h"
+#include "tests/support/sample_project.h"
+
+#include <QStringEncoder>
+
+namespace callsheet::test {
+namespace {
+
+class SettingUp : public testing::Test {
+public:
+    static constexpr auto ini = "Saved/Config/WindowsEditor/EditorPerProjectUserSettings.ini";
+
+    [[nodiscard]] unreal::SetupPlan plan() const { return unreal::planSetup(project.folder(), false).value(); }
+    [[nodiscard]] QString refusal(const QString& path) const {
+        const auto planned = unreal::planSetup(path, false);
+        return planned ? "It was not refused." : planned.error().message;
+    }
+    void setUpOnce() const {
+        ASSERT_TRUE(unreal::applySetup(plan()));
+        EXPECT_TRUE(plan().changes.empty()) << "The second time changes nothing.";
+    }
+    [[nodiscard]] QStringList enabledPlugins() const {
+        const Json file = json(project.read());
+        QStringList names;
+        for (const Json& plugin : listOf(member(file, "Plugins")))
+            if (member(plugin, "Enabled") == true)
+                names += textAt(plugin, "Name").toLower();
+        return names;
+    }
+
+    SampleProject project;
+};
+
+TEST_F(SettingUp, OnlyAddsLinesToTheProjectAndKeepsABackup) {
+    const QByteArray before = "\xEF\xBB\xBF" + project.read().replace("\n", "\r\n");
+    project.write("Game.uproject", before);
+    EXPECT_THAT(plan().description(), testing::AllOf(Says("+ \t\t\t\"Name\": \"AllToolsets\","),
+                                                     Says("+ bDeveloperMode=True"), testing::Not(Says("\n    - "))));
+    EXPECT_EQ(project.read(), before) << "Planning writes nothing.";
+    setUpOnce();
+
+    QByteArray after = project.read();
+    for (const QByteArray name : {"ModelContextProtocol", "AllToolsets", "PythonScriptPlugin", "Callsheet"}) {
+        const QByteArray entry = "\t\t{\r\n\t\t\t\"Name\": \"" + name + "\",\r\n\t\t\t\"Enabled\": true\r\n\t\t},\r\n";
+        EXPECT_EQ(after.count(entry), 1);
+        after.replace(entry, "");
+    }
+    EXPECT_EQ(after, before);
+    EXPECT_EQ(project.read("Game.uproject.callsheet-backup"), before);
+    EXPECT_THAT(project.read("Plugins/Callsheet/Content/Python/callsheet/toolset.py"), Says("def run_python"));
+}
+
+TEST_F(SettingUp, EnablesThePluginsInAProjectOfAnyLayout) {
+    for (const char* text : {"{}", R"({"Plugins":[]})",
+                             "{\n  \"Description\": \"\\\"Plugins\\\": [ é\",\n  \"Modules\": [{\"Plugins\": 1}]\n}\n",
+                             R"({"Plugins": [{"Enabled": false, "Name": "alltoolsets"}, {"Name": "Callsheet"}]})"}) {
+        project.write("Game.uproject", text);
+        setUpOnce();
+        EXPECT_THAT(enabledPlugins(), testing::UnorderedElementsAre("modelcontextprotocol", "alltoolsets",
+                                                                    "pythonscriptplugin", "callsheet"))
+            << text;
+    }
+    EXPECT_EQ(project.read("Game.uproject.callsheet-backup"), "{}") << "No backup is overwritten.";
+}
+
+TEST_F(SettingUp, EditsOnlyItsOwnLinesOfTheSettingsInTheirOwnEncoding) {
+    const QString others = "[Other]\r\n+Recent=é\r\n+Recent=b\r\nbDeveloperMode=False\r\n; note\r\n\r\n"
+                           "[/script/pythonscriptplugin.PythonScriptPluginUserSettings]\r\n";
+    const QString server = "[/Script/ModelContextProtocolEngine.ModelContextProtocolSettings]\r\n";
+    for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Latin1, QStringConverter::Utf16LE}) {
+        const auto encoded = [&](const QString& text) -> QByteArray {
+            return QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
+        };
+        project.write(ini, encoded(others + "bdevelopermode = false\r\n" + server + "ServerPortNumber=8001"));
+        setUpOnce();
+        EXPECT_EQ(project.read(ini), encoded(others + "bDeveloperMode=True\r\n" + server +
+                                             "bAutoStartServer=True\r\nServerPortNumber=8001"));
+    }
+}
+
+TEST_F(SettingUp, WritesNothingIfAFileChangedOrIsReadOnly) {
+    const unreal::SetupPlan stale = plan();
+    project.write("Game.uproject", "{}");
+    EXPECT_THAT(unreal::applySetup(stale).error().message, Says("has changed since"));
+    QFile::setPermissions(project.path(), QFile::ReadOwner);
+    EXPECT_THAT(unreal::applySetup(plan()).error().message, Says("read-only"));
+    EXPECT_THAT(QDir(project.folder()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                testing::ElementsAre("Game.uproject"));
+}
+
+TEST_F(SettingUp, WarnsWhileTheEditorRuns) {
+    EXPECT_THAT(plan().warnings, testing::IsEmpty());
+    EXPECT_THAT(unreal::planSetup(project.path(), true).value().warnings, testing::ElementsAre(Says("Close it first")));
+    project.write("Saved/Logs/Game.log", "Log file open\nLogInit: Ready\n");
+    EXPECT_EQ(plan().warnings.size(), 1);
+    project.write("Saved/Logs/Game.log", "Log file open\nLog file closed, 12/25/26\n");
+    EXPECT_THAT(plan().warnings, testing::IsEmpty());
+}
+
+TEST_F(SettingUp, NamesWhatIsWrongWithTheProject) {
+    EXPECT_THAT(refusal(""), Says("No project is chosen"));
+    EXPECT_THAT(refusal(project.path("Gone")), Says("does not exist"));
+    EXPECT_THAT(refusal(project.write("notes.txt", "")), Says("is not an Unreal project"));
+    for (const char* text : {"", "[]", "{\"Plugins\": [", "{\"Plugins\": 3}"})
+        EXPECT_THAT(refusal(project.write("Game.uproject", text)), Says("cannot be read as a project")) << text;
+    project.write("Second.UPROJECT", "{}");
+    EXPECT_THAT(refusal(project.folder()), Says("several projects"));
+}
+
+} // namespace
+} // namespace callsheet::test

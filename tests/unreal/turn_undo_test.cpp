@@ -1,0 +1,152 @@
+#include "tests/support/rig.h"
+
+namespace callsheet::test {
+namespace {
+
+class UndoingATurn : public Rig {
+public:
+    void SetUp() override {
+        open(Upkeep::Constant);
+        editor.world().beginTransaction(); // The user's own earlier edit.
+        actorsAtStart = editor.world().actors.size();
+    }
+
+    static ModelCall spawn(const char* label) { return {"SceneTools.add_to_scene_from_class", lightNamed(label)}; }
+    void spawnTwoLights() {
+        gemini.calls({spawn("One"), spawn("Two")}).says("Done.");
+        EXPECT_EQ(ask("Add two lights").ending, Ending::Answered);
+    }
+    Result<unreal::UndoPlan> plan() { return finish(workspace->planUndo({})); }
+    QString refusal() {
+        const auto planned = plan();
+        return planned ? "It was not refused." : planned.error().message;
+    }
+
+    size_t actorsAtStart = 0;
+};
+
+TEST_F(UndoingATurn, RevertsItsOwnStepsOnceAndTellsTheModel) {
+    spawnTwoLights();
+    EXPECT_EQ(editor.count("get_undo_state"), 2) << "One reading on each side of the run of changes.";
+    EXPECT_TRUE(workspace->canUndo());
+    const unreal::UndoPlan planned = plan().value();
+    EXPECT_THAT(planned.confirmation(), testing::AllOf(Says(": 2."), Says("saved or deleted"), Says("by hand")));
+
+    ASSERT_TRUE(finish(workspace->undo(planned, {})));
+    EXPECT_EQ(editor.world().actors.size(), actorsAtStart);
+    EXPECT_EQ(editor.world().undoStack.size(), 1);
+    EXPECT_FALSE(workspace->canUndo());
+    EXPECT_FALSE(finish(workspace->undo(planned, {})));
+    EXPECT_EQ(editor.count("undo"), 1);
+
+    gemini.says("They are gone.");
+    ask("And now?");
+    EXPECT_THAT(gemini.requests.back().history(), Says("The user undid"));
+}
+
+TEST_F(UndoingATurn, AddsUpItsRoundsAndNamesWhatStays) {
+    const Json blueprint = {
+        {"folder_path", "/Game"}, {"asset_name", "BP_A"}, {"asset_type", {{"refPath", "/Script/Engine.Actor"}}}};
+    gemini.calls({spawn("One"), {"BlueprintTools.create", blueprint}})
+        .calls({spawn("Two"), {"AssetTools.save_assets", {{"asset_paths", Json::array({"/Game/BP_A"})}}}})
+        .says("Done.");
+    ask("Go");
+    EXPECT_EQ(plan().value().steps, 2);
+    EXPECT_THAT(plan().value().lasting, testing::ElementsAre("BlueprintTools.create", "AssetTools.save_assets"));
+}
+
+TEST_F(UndoingATurn, IsRefusedAfterTheUsersOwnEditEvenOnceConfirmed) {
+    spawnTwoLights();
+    const unreal::UndoPlan planned = plan().value();
+    editor.world().beginTransaction();
+    EXPECT_THAT(refusal(), Says("your own work"));
+    EXPECT_FALSE(finish(workspace->undo(planned, {})));
+    EXPECT_EQ(editor.count("undo"), 0);
+}
+
+TEST_F(UndoingATurn, IsRefusedIfTheUserEditedBetweenRounds) {
+    gemini.calls({spawn("One")});
+    gemini.improvise = [&](const ModelRequest&) {
+        gemini.calls({spawn("Two")}).says("Done.");
+        editor.world().beginTransaction();
+    };
+    ask("Go");
+    EXPECT_FALSE(workspace->canUndo());
+    EXPECT_THAT(refusal(), Says("your own work"));
+}
+
+TEST_F(UndoingATurn, IsRefusedAfterARestart) {
+    spawnTwoLights();
+    editor.forgetSessions();
+    EXPECT_THAT(refusal(), Says("restarted"));
+    finish(workspace->serversSettled({}));
+    EXPECT_THAT(refusal(), Says("restarted"));
+}
+
+TEST_F(UndoingATurn, IsRefusedAfterReconnecting) {
+    spawnTwoLights();
+    connect();
+    EXPECT_THAT(refusal(), Says("disconnected"));
+}
+
+TEST_F(UndoingATurn, IsRefusedIfTheHistoryWasCleared) {
+    editor.mishapFor = [&](const EditorCall& call) {
+        if (call.tool == "add_to_scene_from_class")
+            editor.world().undoStack.clear();
+        return Mishap::None;
+    };
+    editor.world().beginTransaction();
+    spawnTwoLights();
+    EXPECT_THAT(refusal(), Says("shrank"));
+}
+
+TEST_F(UndoingATurn, StillWorksAfterCancelling) {
+    gemini.calls({spawn("One"), spawn("Two")});
+    QObject::connect(&workspace->chat(), &Chat::happened, [&] {
+        if (!recorded<CallFinished>().empty())
+            workspace->chat().cancel();
+    });
+    EXPECT_EQ(ask("Go").ending, Ending::Cancelled);
+    EXPECT_EQ(plan().value().steps, 1);
+}
+
+TEST_F(UndoingATurn, WaitsForAnUndoThatThePluginPutOff) {
+    spawnTwoLights();
+    editor.answerWith("undo", R"({"undone": 0, "pending": 2, "undo_count": 3})");
+    auto undoing = workspace->undo(plan().value(), {});
+    waitUntil([&] { return clock.hasTimerIn(Duration(500)); });
+    EXPECT_THAT(recorded<Notice>(), testing::IsEmpty());
+    editor.world().undoStack.resize(1);
+    clock.advance(Duration(500));
+    EXPECT_TRUE(finish(std::move(undoing)));
+    EXPECT_THAT(recorded<Notice>().at(0).text, Says("was undone"));
+}
+
+TEST_F(UndoingATurn, SaysSoIfTheEditorFails) {
+    spawnTwoLights();
+    editor.answerWith("undo", "The editor undid only 1 of 2 steps.", true);
+    EXPECT_TRUE(finish(workspace->undo(plan().value(), {})));
+    EXPECT_THAT(recorded<Notice>().at(0).text, Says("only 1 of 2"));
+    EXPECT_THAT(recorded<Notice>().at(0).forModel, Says("some may be gone"));
+}
+
+TEST_F(UndoingATurn, ATurnThatOnlyReadsHasNothingToUndo) {
+    spawnTwoLights();
+    gemini.calls("ActorTools.get_label", {{"actor", door()}}).says("A door.");
+    ask("What is it?");
+    EXPECT_EQ(editor.count("get_undo_state"), 2);
+    EXPECT_FALSE(workspace->canUndo());
+    EXPECT_THAT(refusal(), Says("nothing"));
+}
+
+TEST_F(UndoingATurn, WithoutThePluginNothingIsAskedOrOffered) {
+    std::erase_if(editor.toolsets().get_ref<Json::array_t&>(),
+                  [](const Json& toolset) { return textAt(toolset, "name").endsWith("CallsheetTools"); });
+    spawnTwoLights();
+    EXPECT_EQ(editor.calls.size(), 2);
+    EXPECT_FALSE(workspace->canUndo());
+    EXPECT_THAT(refusal(), Says("needs Callsheet's plugin"));
+}
+
+} // namespace
+} // namespace callsheet::test

@@ -1,0 +1,53 @@
+#include "tests/support/rig.h"
+#include "tests/support/sample_project.h"
+
+namespace callsheet::test {
+namespace {
+
+class Doctoring : public Rig {
+public:
+    Finding findingOn(const QString& subject) {
+        for (const Finding& finding : finish(workspace->doctor({})))
+            if (finding.subject == subject)
+                return finding;
+        return {subject, Health::NotChecked, "There is no such finding."};
+    }
+};
+
+TEST_F(Doctoring, NoticesAThrottledEditor) {
+    connect();
+    EXPECT_EQ(findingOn("Editor throttling").health, Health::Good);
+    editor.mishapFor = [&](const EditorCall&) {
+        clock.advance(Duration(333));
+        return Mishap::None;
+    };
+    const Finding finding = findingOn("Editor throttling");
+    EXPECT_EQ(finding.health, Health::Limited);
+    EXPECT_THAT(finding.detail, Says("333 ms"));
+    EXPECT_THAT(finding.fix, Says("Use Less CPU when in Background"));
+}
+
+TEST_F(Doctoring, NoticesAModelThatTheKeyLacks) {
+    connect();
+    settings().set(setting::model, "gemini-imaginary");
+    EXPECT_EQ(findingOn("Key").health, Health::Good);
+    EXPECT_EQ(findingOn("Model").health, Health::Broken);
+}
+
+TEST_F(Doctoring, NoticesMissingToolsetsAndPython) {
+    editor.toolsets() = Json::array();
+    editor.addTool("Game.Tools.wave", {{"type", "object"}});
+    connect();
+    EXPECT_THAT(findingOn("Toolsets").fix, Says("AllToolsets"));
+    EXPECT_THAT(findingOn("Python tool").fix, Says("Set up project"));
+}
+
+TEST_F(Doctoring, NoticesAStubThatCannotBeUsed) {
+    const SampleProject project;
+    open();
+    settings().set(setting::stub, project.write("unreal.py", "print(1)"));
+    EXPECT_THAT(findingOn("Python stub").detail, Says("No classes were found"));
+}
+
+} // namespace
+} // namespace callsheet::test
