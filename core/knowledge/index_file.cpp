@@ -92,7 +92,7 @@ Result<QString> ensureIndex(const IndexRequest& request) {
     const auto digest = contentDigest(request, files, stem + ".stamp");
     if (!digest)
         return fail(digest.error());
-    const QString path = stem + '-' + *digest + ".sqlite";
+    QString path = stem + '-' + *digest + ".sqlite";
     if (QFileInfo(path).size() > 0)
         return path;
 

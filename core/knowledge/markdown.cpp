@@ -17,7 +17,7 @@ qsizetype startOfContent(const QStringList& lines) {
 } // namespace
 
 std::vector<Section> sectionsOf(const QStringList& lines) {
-    static const QRegularExpression headingForm(R"(^(#{1,6})\s+(.*))");
+    static const QRegularExpression headingForm(R"(^(#{1,6})\s+(.*))", QRegularExpression::UseUnicodePropertiesOption);
     std::vector<Section> sections(1);
     QString fence;
     bool startsBlock = true;

@@ -63,7 +63,7 @@ Finding examineServers(const Toolbox& toolbox) {
     return {subject, connected.isEmpty() ? Health::Broken : Health::Limited,
             problems.isEmpty() ? QObject::tr("No server is connected.") : problems.join(' '),
             QObject::tr("Open the project in the editor, and check the address. If it is open, enter "
-                        "ModelContextProtocol.StartServer in its console. For a project that was never set up:") +
+                        "ModelContextProtocol.StartServer in its console. The project may also need setting up.") +
                 ' ' + setUpAdvice()};
 }
 
@@ -99,7 +99,7 @@ Task<Finding> examineStub(knowledge::Library& library, std::stop_token stop) {
     co_return Finding{subject, Health::Limited,
                       chosen ? usable.error().message : QObject::tr("None was found, so scripts run unchecked."),
                       QObject::tr("Name the project in Settings or with --project. The editor writes the stub at "
-                                  "each start once the project is set up:") +
+                                  "each start once the project is set up.") +
                           ' ' + setUpAdvice()};
 }
 

@@ -40,7 +40,8 @@ TEST_F(GuideLookUp, GivesTheUsersPassageWithItsSourceHoweverTheFileWasSaved) {
     EXPECT_EQ(guide("zeppelin"), expected);
     EXPECT_EQ(builds, 1);
 
-    project.write("guides/deep/air.md", "\xEF\xBB\xBF\r\n" + QByteArray(page).replace("\n", "  \r\n"));
+    project.write("guides/deep/air.md",
+                  "\xEF\xBB\xBF\r\n" + QByteArray(page).replace("\n", "  \r\n").replace("## ", "##\u00A0"));
     EXPECT_EQ(guide("zeppelin"), expected);
     QFile::remove(path);
     EXPECT_THAT(guide("zeppelin"), Says("No guide matches"));
