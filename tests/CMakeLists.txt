@@ -25,3 +25,8 @@ target_link_libraries(callsheet_tests PRIVATE rapidcheck)
 
 add_test(NAME EditorPlugin COMMAND Python3::Interpreter -B -m unittest discover -s tests/plugin
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+find_package(benchmark REQUIRED)
+add_executable(knowledge_bench EXCLUDE_FROM_ALL bench/knowledge_bench.cpp)
+callsheet_warnings(knowledge_bench)
+target_link_libraries(knowledge_bench PRIVATE callsheet_core benchmark::benchmark)
