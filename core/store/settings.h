@@ -36,6 +36,14 @@ inline const NumberSetting declarationLimit{{"declaration_limit", usualDeclarati
 inline const Setting<QStringList> toolsOff{"tools_off", {}};
 inline const Setting<QStringList> toolsPinned{"tools_pinned", {}};
 inline const Setting<QString> keyPlace{"key_place", {}};
+/// A `.uproject` or its folder.
+inline const Setting<QString> project{"project", {}};
+/// An `unreal.py` or a folder of Markdown class pages, in place of the project's stub.
+inline const Setting<QString> stub{"python_stub", {}};
+inline const Setting<QStringList> guideFolders{"guide_folders", {}};
+/// A dbv-mcp-server proxy to ask in place of the local index.
+inline const Setting<QString> apiProxy{"api_proxy", {}};
+inline const Setting<QString> guideProxy{"guide_proxy", {}};
 } // namespace setting
 
 /// The names of the three approval modes, in the order of `Access`.
