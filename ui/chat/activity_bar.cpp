@@ -91,29 +91,59 @@ void ActivityBar::waitLonger() {
 
 void ActivityBar::showRemedies() {
     const Entries& entries = m_context.chat().entries();
-    if (!m_obstacle.isEmpty() || entries.empty()) {
+    if (m_context.toolbox().status().state == LinkState::Waiting && !entries.empty()) {
+        present(m_obstacle, {{"whyNotConnected", tr("Check the set-up…"), [this] { runCommand(this, "doctor"); }}});
+    } else if (!m_obstacle.isEmpty() || entries.empty()) {
         present(m_obstacle);
-        return;
+    } else {
+        std::vector<BannerAction> actions = waysToGoOn();
+        if (m_context.workspace.canUndo())
+            actions.push_back({"undoTurn", tr("Undo this turn…"), [this] { m_context.tasks.add(offerUndo()); }});
+        present(turnIsOpen(entries) ? tr("This turn did not finish.") : QString(), actions);
     }
+}
+
+std::vector<BannerAction> ActivityBar::waysToGoOn() {
     const auto resume = [this] { Q_EMIT resumeWanted(); };
     const BannerAction goOn{"continue", tr("Continue"), resume};
     const BannerAction retry{"retry", tr("Retry"), resume};
+    const auto switchModel = [this] {
+        m_context.settings().set(setting::model, cheapestModel);
+        Q_EMIT resumeWanted();
+    };
+    const Entries& entries = m_context.chat().entries();
     const auto* ended = entries.back()->as<TurnEnded>();
-    if (turnIsOpen(entries)) {
-        present(tr("This turn did not finish."), {goOn});
-    } else if (ended == nullptr || ended->ending == Ending::Answered || ended->ending == Ending::Repeating) {
-        present({});
-    } else if (ended->ending == Ending::BadKey) {
-        present({}, {{"changeKey", tr("Change the key"), [this] { Q_EMIT keyWanted(); }}, retry});
-    } else if (ended->ending == Ending::NeedsOtherModel && !m_context.models().chosen().id.contains("flash-lite")) {
-        const auto switchModel = [this] {
-            m_context.settings().set(setting::model, cheapestModel);
-            Q_EMIT resumeWanted();
-        };
-        present({}, {{"useFlashLite", tr("Retry with Flash-Lite"), switchModel}, retry});
-    } else {
-        present({}, {ended->ending == Ending::Failed || ended->ending == Ending::NeedsOtherModel ? retry : goOn});
+    if (turnIsOpen(entries))
+        return {goOn};
+    switch (ended != nullptr ? ended->ending : Ending::Answered) {
+    case Ending::Answered:
+    case Ending::Repeating:
+        return {};
+    case Ending::BadKey:
+        return {{"changeKey", tr("Change the key"), [this] { Q_EMIT keyWanted(); }}, retry};
+    case Ending::NeedsOtherModel:
+        if (!m_context.models().chosen().id.contains("flash-lite"))
+            return {{"useFlashLite", tr("Retry with Flash-Lite"), switchModel}, retry};
+        return {retry};
+    case Ending::Failed:
+        return {retry};
+    default:
+        return {goOn};
     }
+}
+
+Task<> ActivityBar::offerUndo() {
+    const auto plan = co_await m_context.workspace.planUndo(m_context.tasks.token());
+    if (m_context.check(plan))
+        confirm(this, tr("Undo this turn?"), plan->confirmation(), tr("Undo"),
+                [this, plan] { m_context.tasks.add(undo(*plan)); });
+}
+
+Task<> ActivityBar::undo(unreal::UndoPlan plan) {
+    m_context.banners.dismiss("problem");
+    const auto undone = co_await m_context.workspace.undo(plan, m_context.tasks.token());
+    m_context.check(undone);
+    refresh();
 }
 
 } // namespace callsheet::ui

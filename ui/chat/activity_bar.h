@@ -23,7 +23,10 @@ private:
     void refresh();
     void showWork();
     void showRemedies();
+    [[nodiscard]] std::vector<BannerAction> waysToGoOn();
     void waitLonger();
+    Task<> offerUndo();
+    Task<> undo(unreal::UndoPlan plan);
 
     Context m_context;
     QString m_obstacle;

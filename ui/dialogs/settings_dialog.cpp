@@ -1,5 +1,6 @@
 #include "ui/dialogs/settings_dialog.h"
 
+#include "ui/dialogs/sources_page.h"
 #include "ui/look/window_settings.h"
 #include "ui/look/words.h"
 #include "ui/widgets/bindings.h"
@@ -18,6 +19,7 @@ SettingsDialog::SettingsDialog(const Context& context, QWidget* parent) : QDialo
     tabs->addTab(generalPage(), tr("General"));
     tabs->addTab(limitsPage(), tr("Limits"));
     tabs->addTab(approvalsPage(), tr("Approvals"));
+    tabs->addTab(new SourcesPage(context), tr("Project and knowledge"));
     setLayout(column({tabs, row({Stretch(), button("closeSettings", tr("Close"), [this] { accept(); })})}));
 }
 

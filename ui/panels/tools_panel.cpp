@@ -2,6 +2,7 @@
 
 #include "core/gemini/plain_schema.h"
 #include "ui/look/words.h"
+#include "ui/widgets/bindings.h"
 #include "ui/widgets/parts.h"
 
 #include <QHeaderView>
@@ -12,6 +13,8 @@ namespace callsheet::ui {
 namespace {
 
 constexpr int identityRole = Qt::UserRole;
+/// Set on the rows that stand for a look-up.
+constexpr int subjectRole = Qt::UserRole + 1;
 
 Catalogue::Items toolsFound(const Catalogue& catalogue, const QString& query) {
     constexpr size_t mostByMeaning = 25;
@@ -43,11 +46,11 @@ QString aboutTool(const Catalogue::Item& item) {
 } // namespace
 
 ToolsPanel::ToolsPanel(const Context& context)
-    : m_context(context), m_search(searchField("toolSearch", tr("Search tools"))),
+    : m_context(context), m_search(searchField("toolSearch", tr("Search tools, guides and the Python API"))),
       m_tree(named(new QTreeWidget, "tools", tr("Tools"))),
       m_about(codeView("toolAbout", tr("About the selected tool"))),
       m_pin(button("pinTool", tr("Pin"),
-                   [this] { setListed(setting::toolsPinned, idOf(m_tree->currentItem()), m_pin->isChecked()); })),
+                   [this] { choose(setting::toolsPinned, idOf(m_tree->currentItem()), m_pin->isChecked()); })),
       m_call(button("callTool", tr("Call…"), [this] { Q_EMIT callWanted(idOf(m_tree->currentItem())); })) {
     m_tree->setColumnCount(2);
     m_tree->setHeaderHidden(true);
@@ -75,7 +78,7 @@ ToolsPanel::ToolsPanel(const Context& context)
     connect(&context.theme, &Theme::changed, this, &ToolsPanel::showChoices);
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &ToolsPanel::showSelected);
     connect(m_tree, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
-        setListed(setting::toolsOff, idOf(item), item->checkState(0) == Qt::Unchecked);
+        choose(setting::toolsOff, idOf(item), item->checkState(0) == Qt::Unchecked);
     });
 }
 
@@ -113,6 +116,10 @@ void ToolsPanel::rebuild() {
     if (query.isEmpty())
         std::ranges::sort(toolsets, {}, [](const QTreeWidgetItem* item) { return item->text(0).toLower(); });
     m_tree->clear();
+    for (const auto& [subject, text] : {std::pair(knowledge::Subject::Guides, tr("Look it up in the guides")),
+                                        {knowledge::Subject::Api, tr("Look it up in the Python API")}})
+        if (!query.isEmpty())
+            (new QTreeWidgetItem(m_tree, QStringList(text)))->setData(0, subjectRole, static_cast<int>(subject));
     m_tree->addTopLevelItems(toolsets);
     if (!query.isEmpty())
         m_tree->expandAll();
@@ -125,6 +132,8 @@ void ToolsPanel::showChoices() {
     const ToolChoices choices = m_context.settings().toolChoices();
     for (QTreeWidgetItemIterator item(m_tree); *item != nullptr; ++item) {
         const ToolId id = idOf(*item);
+        if (id.server.isEmpty())
+            continue;
         const Catalogue::Item* tool = m_context.toolbox().catalogue()->find(id);
         const bool risky = tool != nullptr && tool->tool->access == Access::Risky;
         (*item)->setCheckState(0, ToolChoices::covers(choices.off, id) ? Qt::Unchecked : Qt::Checked);
@@ -149,12 +158,21 @@ void ToolsPanel::showSelected() {
     m_call->setEnabled(item != nullptr);
     m_pin->setEnabled(!id.server.isEmpty());
     m_pin->setChecked(m_context.settings().toolChoices().pinned.contains(ToolChoices::key(id)));
+    std::exchange(m_lookUp, std::stop_source()).request_stop();
+    if (const QTreeWidgetItem* row = m_tree->currentItem(); row != nullptr && row->data(0, subjectRole).isValid())
+        m_context.tasks.add(showLookUp(static_cast<knowledge::Subject>(row->data(0, subjectRole).toInt())));
 }
 
-void ToolsPanel::setListed(const Setting<QStringList>& list, const ToolId& id, bool listed) {
-    QStringList keys = m_context.settings().get(list);
-    keys.removeAll(ToolChoices::key(id));
-    m_context.settings().set(list, listed ? keys << ToolChoices::key(id) : keys);
+Task<> ToolsPanel::showLookUp(knowledge::Subject subject) {
+    const TaskGroup::Member member(m_context.tasks, m_lookUp.get_token());
+    m_about->setPlainText(tr("Looking it up…"));
+    const auto answer = co_await m_context.workspace.lookUp(subject, m_search->text(), member.token());
+    if (!member.token().stop_requested())
+        m_about->setPlainText(answer ? *answer : answer.error().message);
+}
+
+void ToolsPanel::choose(const Setting<QStringList>& list, const ToolId& id, bool listed) {
+    setListed(m_context.settings(), list, ToolChoices::key(id), listed);
     showChoices();
 }
 

@@ -23,7 +23,8 @@ private:
     void rebuild();
     void showChoices();
     void showSelected();
-    void setListed(const Setting<QStringList>& list, const ToolId& id, bool listed);
+    Task<> showLookUp(knowledge::Subject subject);
+    void choose(const Setting<QStringList>& list, const ToolId& id, bool listed);
     [[nodiscard]] static ToolId idOf(const QTreeWidgetItem* item);
 
     Context m_context;
@@ -33,6 +34,7 @@ private:
     QPushButton* m_pin;
     QPushButton* m_call;
     bool m_stale = true;
+    std::stop_source m_lookUp;
 };
 
 } // namespace callsheet::ui

@@ -30,6 +30,9 @@ QString welcomeHtml(const Needs& needs) {
         html += "</ul>";
         if (!needs.startAction.isEmpty())
             html += actionButton("primary", "start", {}, needs.startAction.toHtmlEscaped());
+        if (needs.editor)
+            html += actionButton({}, "setup", {}, QObject::tr("Set up project…")) +
+                    actionButton({}, "doctor", {}, QObject::tr("Check the set-up…"));
         html += "</div>";
     }
     html += "<div class=examples>";

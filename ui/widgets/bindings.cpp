@@ -22,6 +22,25 @@ QComboBox* choiceBox(Settings& settings, const Setting<QString>& setting, const 
     return box;
 }
 
+void setListed(Settings& settings, const Setting<QStringList>& list, const QString& item, bool listed) {
+    QStringList items = settings.get(list);
+    items.removeAll(item);
+    settings.set(list, listed ? items << item : items);
+}
+
+QLineEdit* textField(Settings& settings, const Setting<QString>& setting, const QString& name, const QString& hint) {
+    auto* field = new QLineEdit;
+    field->setObjectName(setting.key);
+    field->setAccessibleName(name);
+    field->setPlaceholderText(hint);
+    watch(settings, setting.key, field, [&, field] { field->setText(settings.get(setting)); });
+    QObject::connect(field, &QLineEdit::editingFinished, [&, field] {
+        if (field->isModified())
+            settings.set(setting, field->text().trimmed());
+    });
+    return field;
+}
+
 QCheckBox* checkBox(Settings& settings, const Setting<bool>& setting, const QString& label) {
     auto* box = new QCheckBox(label);
     box->setObjectName(setting.key);

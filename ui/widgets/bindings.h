@@ -4,6 +4,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSpinBox>
 
 /// Controls that show one setting, change it at once, and follow it when it changes elsewhere.
@@ -12,8 +13,13 @@ namespace callsheet::ui {
 /// Runs `show` now, and whenever the setting with this key changes.
 void watch(Settings& settings, const char* key, QObject* owner, const std::function<void()>& show);
 
+/// Puts an item in a list setting, or takes it out.
+void setListed(Settings& settings, const Setting<QStringList>& list, const QString& item, bool listed);
+
 QComboBox* choiceBox(Settings& settings, const Setting<QString>& setting, const QStringList& values,
                      const QStringList& labels);
+/// Changes the setting when editing ends.
+QLineEdit* textField(Settings& settings, const Setting<QString>& setting, const QString& name, const QString& hint);
 QCheckBox* checkBox(Settings& settings, const Setting<bool>& setting, const QString& label);
 QSpinBox* numberBox(Settings& settings, const NumberSetting& setting, const QString& suffix = {});
 

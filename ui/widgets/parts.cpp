@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/overloaded.h"
 
+#include <QAction>
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QMessageBox>
@@ -100,6 +101,19 @@ void confirm(QWidget* parent, const QString& question, const QString& detail, co
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));
     QObject::connect(agree, &QPushButton::clicked, parent, action);
     box->open();
+}
+
+void choosePath(QWidget* parent, const QString& pattern, const std::function<void(const QString&)>& chosen) {
+    auto* dialog = new QFileDialog(parent, {}, {}, pattern);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(pattern.isEmpty() ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+    dialog->open();
+}
+
+void runCommand(const QWidget* widget, const QString& name) {
+    if (auto* command = widget->window()->findChild<QAction*>(name + "Action"))
+        command->trigger();
 }
 
 void saveAs(QWidget* parent, const QString& suggestedName, const std::function<QByteArray()>& content) {

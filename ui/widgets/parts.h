@@ -39,6 +39,10 @@ QWidget* widgetOf(QLayout* layout, int margin = 0);
 /// Asks without a nested event loop. Cancel is the default.
 void confirm(QWidget* parent, const QString& question, const QString& detail, const QString& yes,
              const std::function<void()>& action);
+/// Asks for a file that fits the pattern, or without one for a folder.
+void choosePath(QWidget* parent, const QString& pattern, const std::function<void(const QString&)>& chosen);
+/// Triggers the menu command named `<name>Action` of the main window that holds this widget.
+void runCommand(const QWidget* widget, const QString& name);
 /// Asks where, and writes what `content` then gives.
 void saveAs(QWidget* parent, const QString& suggestedName, const std::function<QByteArray()>& content);
 

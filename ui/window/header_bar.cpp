@@ -103,7 +103,15 @@ void HeaderBar::connectToTyped() {
     m_server->setModified(false);
     if (const QStringList servers = m_context.settings().get(setting::servers); servers.value(0) != m_server->text())
         m_context.settings().set(setting::servers, QStringList(address->toString()) + servers.mid(1));
-    m_context.check(m_context.workspace.connectServers());
+    if (m_context.check(m_context.workspace.connectServers()))
+        m_context.tasks.add(explainIfNotConnected());
+}
+
+Task<> HeaderBar::explainIfNotConnected() {
+    const std::stop_token stop = m_context.tasks.token();
+    co_await m_context.workspace.serversSettled(stop);
+    if (!stop.stop_requested() && m_context.toolbox().status().state == LinkState::Waiting)
+        runCommand(this, "doctor");
 }
 
 void HeaderBar::showStatus() {

@@ -23,6 +23,7 @@ private:
     void showStatus();
     [[nodiscard]] bool offersToConnect() const;
     void connectToTyped();
+    Task<> explainIfNotConnected();
 
     Context m_context;
     QLineEdit* m_key;

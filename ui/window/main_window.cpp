@@ -58,10 +58,8 @@ MainWindow::MainWindow(Workspace& workspace, const Options& options)
     const auto start = [this] { unlessWorkIsLost([this] { Q_EMIT startWanted(); }); };
     connect(menus, &Menus::startWanted, this, start);
     connect(menus, &Menus::privacyWanted, this, &MainWindow::showPrivacyNote);
-    connect(m_panes->chat()->transcript(), &Transcript::requested, this, [this](const QString& action) {
-        if (auto* command = menuBar()->findChild<QAction*>(action + "Action"))
-            command->trigger();
-    });
+    connect(m_panes->chat()->transcript(), &Transcript::requested, this,
+            [this](const QString& name) { runCommand(this, name); });
     connect(m_panes->chat()->activityBar(), &ActivityBar::keyWanted, this, [this] {
         m_context.settings().set(setting::compact, false);
         m_header->focusKey();

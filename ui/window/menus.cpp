@@ -1,6 +1,8 @@
 #include "ui/window/menus.h"
 
+#include "ui/dialogs/doctor_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
+#include "ui/dialogs/setup_dialog.h"
 #include "ui/look/window_settings.h"
 #include "ui/widgets/bindings.h"
 
@@ -56,6 +58,7 @@ void Menus::addFileMenu() {
     connect(chat, &Chat::opened, this, enable);
     connect(chat, &Chat::happened, this, enable);
     menu->addSeparator();
+    addCommand(menu, "setupAction", tr("Set up &project…"), {}, [this] { openDialog<SetupDialog>(); });
     addCommand(menu, "settingsAction", tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this] {
         openDialog<SettingsDialog>();
     })->setMenuRole(QAction::PreferencesRole);
@@ -112,6 +115,7 @@ void Menus::addHelpMenu(const QString& startAction) {
     QMenu* menu = addMenu(tr("&Help"));
     if (!startAction.isEmpty())
         addCommand(menu, "startAction", startAction, {}, [this] { Q_EMIT startWanted(); });
+    addCommand(menu, "doctorAction", tr("&Check the set-up…"), {}, [this] { openDialog<DoctorDialog>(); });
     addCommand(menu, "privacyAction", tr("What is sent to &Google"), {}, [this] { Q_EMIT privacyWanted(); });
     addCommand(menu, "aboutAction", tr("&About Callsheet"), {}, [this] {
         auto* box =

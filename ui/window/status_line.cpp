@@ -3,6 +3,7 @@
 #include "core/agent/cost.h"
 #include "ui/widgets/bindings.h"
 #include "ui/widgets/parts.h"
+#include "ui/window/indexing_status.h"
 
 namespace callsheet::ui {
 
@@ -20,6 +21,7 @@ StatusLine::StatusLine(const Context& context)
         label->setToolTip(tr("Prices are estimates for a paid key, from a table dated %1.")
                               .arg(QLocale().toString(gemini::pricesCheckedOn(), "d MMMM yyyy")));
     addWidget(m_turn, 1);
+    addPermanentWidget(new IndexingStatus(context));
     addPermanentWidget(m_conversation);
     addPermanentWidget(m_today);
     connect(&context.chat(), &Chat::happened, this, &StatusLine::follow);

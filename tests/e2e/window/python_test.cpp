@@ -1,0 +1,68 @@
+#include "tests/support/sample_project.h"
+#include "tests/support/window/window_rig.h"
+
+#include <QMessageBox>
+
+namespace callsheet::test {
+namespace {
+
+using WindowPython = WindowRig;
+
+TEST_F(WindowPython, UndoingATurnAsksFirstAndRefusesAfterAnEditByHand) {
+    gemini.calls({{"add_to_scene_from_class", lightNamed("A")}, {"add_to_scene_from_class", lightNamed("B")}})
+        .says("Two lights.");
+    converse("Lights");
+    editor.world().beginTransaction();
+    click("undoTurn");
+    find("problem");
+    EXPECT_THAT(textOf("problem"), Says("your own work"));
+
+    editor.world().undoStack.pop_back();
+    click("undoTurn");
+    EXPECT_THAT(find<QMessageBox>()->text(), Says("Steps to undo in the editor: 2"));
+    EXPECT_EQ(editor.world().actors.size(), 8);
+    click("confirm");
+    awaitText("The turn was undone");
+    EXPECT_EQ(editor.world().actors.size(), 6);
+    EXPECT_EQ(showing("undoTurn"), nullptr);
+}
+
+TEST_F(WindowPython, AFailedConnectionLeadsToTheChecksAndToSettingUp) {
+    const SampleProject project;
+    editor.goAway();
+    openWindow();
+    waitUntil([&] { return status().state == LinkState::Waiting; });
+    click("connect");
+    EXPECT_THAT(find<QLabel>("finding Server")->text(), Says("Nothing answers"));
+
+    click("doctorSetup");
+    click("browseProject");
+    chooseFile(project.path());
+    EXPECT_THAT(find<QPlainTextEdit>("setupChanges")->toPlainText(), Says("bAutoStartServer=True"));
+    EXPECT_THAT(project.read(), testing::Not(Says("ModelContextProtocol")));
+    click("applySetup");
+    EXPECT_THAT(project.read(), Says("ModelContextProtocol"));
+    EXPECT_FALSE(find("applySetup")->isEnabled());
+}
+
+TEST_F(WindowPython, TheToolSearchReachesTheGuidesAndAChosenStub) {
+    const SampleProject project;
+    openWindow();
+    trigger("settingsAction");
+    find<QTabWidget>("settingsTabs")->setCurrentIndex(3);
+    click("chooseStub");
+    chooseFile(project.write("unreal.py", SampleProject::stub()));
+    click("closeSettings");
+
+    trigger("toolsAction");
+    QTest::keyClicks(find("toolSearch"), "PointLight");
+    const auto* about = find<QPlainTextEdit>("toolAbout");
+    clickRow("tools", "in the Python API");
+    waitUntil([&] { return about->toPlainText().contains("set_actor_location"); });
+    clickRow("tools", "in the guides");
+    waitUntil([&] { return about->toPlainText().contains("add_to_scene_from_class"); });
+    EXPECT_EQ(showing("problem"), nullptr);
+}
+
+} // namespace
+} // namespace callsheet::test

@@ -1,0 +1,55 @@
+#include "ui/dialogs/setup_dialog.h"
+
+#include "ui/widgets/parts.h"
+
+namespace callsheet::ui {
+
+SetupDialog::SetupDialog(const Context& context, QWidget* parent)
+    : QDialog(parent), m_context(context), m_project(named(new QLineEdit, "setupProject", tr("Project"))),
+      m_changes(codeView("setupChanges", tr("The changes"))), m_warning(new Banner(Banner::Tone::Warning)),
+      m_apply(button("applySetup", tr("Make these changes"), [this] { apply(); })) {
+    setWindowTitle(tr("Set up a project"));
+    resize(720, 520);
+    m_project->setPlaceholderText(tr("The project's .uproject file"));
+    m_changes->setPlaceholderText(tr("Choose a project to see what would change."));
+    m_warning->setObjectName("setupWarning");
+    m_apply->setProperty("primary", true);
+    const auto browse = [this] {
+        choosePath(this, "*.uproject", [this](const QString& path) { m_project->setText(path); });
+    };
+    setLayout(column(
+        {plainLabel(tr(
+             "This turns on the editor's MCP server and Python, and installs Callsheet's plugin. Close the editor first. Each changed file is backed up.")),
+         row({m_project, button("browseProject", tr("Choose…"), browse)}), m_changes, m_warning,
+         row({Stretch(), m_apply, button("closeSetup", tr("Close"), [this] { reject(); })})}));
+    connect(m_project, &QLineEdit::textChanged, this, &SetupDialog::plan);
+}
+
+void SetupDialog::showEvent(QShowEvent* event) {
+    if (m_project->text().isEmpty())
+        m_project->setText(m_context.settings().get(setting::project));
+    plan();
+    QDialog::showEvent(event);
+}
+
+void SetupDialog::plan() {
+    const QString path = m_project->text().trimmed();
+    const auto plan = path.isEmpty() ? fail(QString()) : m_context.workspace.planSetup(path);
+    m_plan = plan.value_or(unreal::SetupPlan());
+    m_changes->setPlainText(plan ? plan->description() : QString());
+    m_warning->present(plan ? plan->warnings.join('\n') : plan.error().message);
+    m_apply->setEnabled(!m_plan.changes.empty());
+}
+
+void SetupDialog::apply() {
+    const auto backups = m_context.workspace.applySetup(m_plan);
+    plan();
+    if (!backups)
+        m_warning->present(backups.error().message);
+    else
+        m_changes->setPlainText(
+            tr("Done. Open the project in the editor, and Callsheet will connect.") +
+            (backups->isEmpty() ? QString() : "\n\n" + tr("Backups:") + '\n' + backups->join('\n')));
+}
+
+} // namespace callsheet::ui

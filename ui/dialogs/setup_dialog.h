@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/widgets/context.h"
+
+#include <QDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace callsheet::ui {
+
+/// Shows exactly what preparing a project would change, and then changes it.
+class SetupDialog : public QDialog {
+    Q_OBJECT
+public:
+    SetupDialog(const Context& context, QWidget* parent);
+
+private:
+    void showEvent(QShowEvent* event) override;
+    void plan();
+    void apply();
+
+    Context m_context;
+    QLineEdit* m_project;
+    QPlainTextEdit* m_changes;
+    Banner* m_warning;
+    QPushButton* m_apply;
+    unreal::SetupPlan m_plan;
+};
+
+} // namespace callsheet::ui

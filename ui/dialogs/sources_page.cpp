@@ -1,0 +1,53 @@
+#include "ui/dialogs/sources_page.h"
+
+#include "ui/widgets/bindings.h"
+#include "ui/widgets/parts.h"
+
+#include <QFormLayout>
+#include <QListWidget>
+
+namespace callsheet::ui {
+
+SourcesPage::SourcesPage(const Context& context) {
+    Settings* settings = &context.settings();
+    const auto chooser = [this, settings](const char* name, const QString& text, const QString& pattern,
+                                          const Setting<QString>* setting) {
+        return button(name, text, [=, this] {
+            choosePath(this, pattern, [=](const QString& path) { settings->set(*setting, path); });
+        });
+    };
+    auto* folders = named(new QListWidget, "guideFolders", tr("Guide folders"));
+    watch(*settings, setting::guideFolders.key, folders, [=] {
+        folders->clear();
+        folders->addItems(settings->get(setting::guideFolders));
+    });
+    const auto addFolder = [this, settings] {
+        choosePath(this, {},
+                   [settings](const QString& path) { setListed(*settings, setting::guideFolders, path, true); });
+    };
+    const auto removeFolder = [=] {
+        if (folders->currentItem() != nullptr)
+            setListed(*settings, setting::guideFolders, folders->currentItem()->text(), false);
+    };
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("Project"),
+                 row({textField(*settings, setting::project, tr("Project"), tr("The project's .uproject file")),
+                      chooser("chooseProject", tr("Choose…"), "*.uproject", &setting::project)}));
+    form->addRow(tr("Python API"),
+                 row({textField(*settings, setting::stub, tr("Python API"), tr("The project's own stub")),
+                      chooser("chooseStub", tr("Stub…"), "*.py *.pyi", &setting::stub),
+                      chooser("choosePages", tr("Class pages…"), {}, &setting::stub)}));
+    form->addRow(folders->accessibleName(),
+                 row({folders, column({button("addGuides", tr("Add…"), addFolder),
+                                       button("removeGuides", tr("Remove"), removeFolder), Stretch()})}));
+    form->addRow(
+        QString(),
+        quietLabel(tr("Markdown guides of your own. Callsheet's guides and the editor's skills are always searched.")));
+    const QString proxyHint = tr("Optional: a dbv-mcp-server, such as http://127.0.0.1:5000");
+    form->addRow(tr("API proxy"), textField(*settings, setting::apiProxy, tr("API proxy"), proxyHint));
+    form->addRow(tr("Guide proxy"), textField(*settings, setting::guideProxy, tr("Guide proxy"), proxyHint));
+    form->setContentsMargins(12, 12, 12, 12);
+}
+
+} // namespace callsheet::ui
