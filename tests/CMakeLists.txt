@@ -23,5 +23,7 @@ callsheet_test_program(callsheet_tests
     main base db net conversation mcp gemini tools unreal knowledge agent store workspace e2e/cli)
 target_link_libraries(callsheet_tests PRIVATE rapidcheck)
 
+add_subdirectory(interop)
+
 add_test(NAME EditorPlugin COMMAND Python3::Interpreter -B -m unittest discover -s tests/plugin
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

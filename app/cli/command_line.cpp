@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/terminal_elicitor.h"
 #include "app/launch/platform.h"
 
 namespace callsheet::cli {
@@ -74,6 +75,7 @@ Result<const Command*> chosenCommand(const QCommandLineParser& parser) {
 }
 
 Task<> runToTheEnd(const Command& command, Invocation run) {
+    TerminalElicitor elicitor(run.workspace.toolbox().events());
     const ExitStatus status = co_await command.run(run);
     co_await run.workspace.shutDown();
     QCoreApplication::exit(static_cast<int>(run.stop.stop_requested() ? ExitStatus::Cancelled : status));

@@ -27,7 +27,7 @@ Task<Result<>> connectServers(const Invocation& run) {
     if (run.stop.stop_requested())
         co_return cancelled();
 
-    QStringList problems;
+    QStringList problems = run.workspace.savedServers().notes();
     for (const auto& link : toolbox.links())
         if (link->status().state != LinkState::Connected)
             problems += link->status().problem;

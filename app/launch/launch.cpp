@@ -46,8 +46,10 @@ void Launch::applyOptions(const Options& options) {
         settings.setForThisRun(setting::servers, {m_demo->editor.url().toString()});
         settings.setForThisRun(setting::model, demo::scriptedModelId);
     }
-    if (!options.servers.isEmpty())
+    if (!m_demo && (!options.servers.isEmpty() || options.mcpConfig))
         settings.setForThisRun(setting::servers, options.servers);
+    if (m_demo || !options.servers.isEmpty() || options.mcpConfig)
+        m_workspace->savedServers().useForThisRun(options.mcpConfig.value_or(mcp::ConfigFile()));
     if (!options.model.isEmpty())
         settings.setForThisRun(setting::model, options.model);
     if (!options.allow.isEmpty())

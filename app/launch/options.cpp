@@ -27,6 +27,7 @@ void nameApplication() {
 void addSharedOptions(QCommandLineParser& parser) {
     parser.addOptions({
         {"server", "An MCP server, in place of the saved ones; may be repeated.", "URL"},
+        {"mcp-config", "A file of MCP servers, in place of the saved ones. Its commands are started.", "FILE"},
         {"model", "The Gemini model.", "ID"},
         {"allow", "The highest class of call that runs without asking.", "read|write|all"},
         {"max-rounds", "Model requests with tools for one message (20).", "N"},
@@ -45,12 +46,20 @@ Result<Options> readSharedOptions(const QCommandLineParser& parser) {
                     .dataFolder = parser.value("data-dir"),
                     .demo = parser.isSet("demo")};
     // An empty shell variable must not send a run to the user's real data or the default model.
-    for (const char* name : {"model", "data-dir"})
+    for (const char* name : {"mcp-config", "model", "data-dir"})
         if (parser.isSet(name) && parser.value(name).trimmed().isEmpty())
             return fail(QString("--%1 is empty. Give it a value, or leave it out.").arg(name));
     for (const QString& server : options.servers)
         if (const auto address = mcp::serverUrl(server); !address)
             return fail(address.error());
+    if (parser.values("mcp-config").size() > 1)
+        return fail("--mcp-config takes one file. Put the servers together in one.");
+    if (parser.isSet("mcp-config")) {
+        const auto file = mcp::readConfigFile(parser.value("mcp-config"));
+        if (!file)
+            return fail(file.error());
+        options.mcpConfig = *file;
+    }
     if (options.demo && !options.servers.isEmpty())
         return fail("--demo brings its own editor, so it cannot be used with --server. Leave one out.");
     if (parser.isSet("allow") && !allowModes.contains(options.allow))

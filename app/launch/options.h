@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/mcp/config_file.h"
 
 #include <QCommandLineParser>
 #include <optional>
@@ -16,6 +16,7 @@ struct Options {
     std::optional<int> toolTimeout;
     QString dataFolder;
     bool demo = false;
+    std::optional<mcp::ConfigFile> mcpConfig;
 };
 
 /// Names the application, for its standard folders and its help. Call before anything else.

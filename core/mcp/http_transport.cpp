@@ -1,47 +1,34 @@
 #include "core/mcp/http_transport.h"
 
 #include "core/base/background.h"
-#include "core/base/text.h"
-#include "core/net/sse_parser.h"
+#include "core/mcp/messages.h"
 
 namespace callsheet::mcp {
 namespace {
 
-bool respondsTo(const Json& message, const Json& id) {
-    return member(message, "id") == id && (message.contains("result") || message.contains("error"));
-}
-
-// Ends on the frame with our id: Unreal 5.8.0 leaves the stream open after it.
-Task<Result<Json>> readEventStream(HttpExchange& exchange, Json id, std::stop_token stop) {
-    SseParser parser;
-    for (bool ended = false; !ended;) {
-        const auto bytes = co_await exchange.read(stop);
-        if (!bytes)
-            co_return fail(bytes.error());
-        ended = bytes->isEmpty();
-        const Result<QByteArrayList> events = ended ? parser.finish() : parser.feed(*bytes);
-        if (!events)
-            co_return fail(events.error());
-        for (const QByteArray& event : *events) {
-            auto message = co_await parseJsonSmoothly(event, stop);
-            if (message ? respondsTo(*message, id) : !ended)
-                co_return message;
-        }
-    }
-    co_return fail(QObject::tr("the stream ended before the answer"));
-}
-
-Task<Result<Json>> readJsonBody(HttpExchange& exchange, Json id, std::stop_token stop) {
-    const auto body = co_await exchange.readAll(stop);
-    if (!body)
-        co_return fail(body.error());
-    auto message = co_await parseJsonSmoothly(*body, stop);
-    if (message && !respondsTo(*message, id))
-        co_return fail(QObject::tr("it is not the MCP answer to this request"));
-    co_return message;
+bool isEventStream(const HttpExchange& exchange) {
+    return exchange.header("Content-Type").toLower().startsWith("text/event-stream");
 }
 
 } // namespace
+
+bool HttpTransport::stateless() const {
+    return m_version == statelessRevision;
+}
+
+Task<Result<>> HttpTransport::open(std::stop_token stop) {
+    m_session.clear();
+    m_version.clear();
+    if (!m_config)
+        co_return Result<>();
+    const auto config = co_await m_config(stop);
+    const auto url = config.and_then([](const ServerConfig& server) { return configuredUrl(server.url); });
+    if (!url)
+        co_return fail(url.error());
+    m_url = *url;
+    m_headers = config->headers;
+    co_return Result<>();
+}
 
 HttpRequest HttpTransport::requestFor(const QByteArray& method, const QByteArray& body) const {
     HttpRequest request{method, m_url, {{"Accept", "application/json, text/event-stream"}}, body};
@@ -51,71 +38,98 @@ HttpRequest HttpTransport::requestFor(const QByteArray& method, const QByteArray
         request.headers["Mcp-Session-Id"] = m_session;
     if (!m_version.isEmpty())
         request.headers["MCP-Protocol-Version"] = m_version;
+    static const QStringList ours{"accept",       "connection",     "content-length",
+                                  "content-type", "mcp-session-id", "mcp-protocol-version"};
+    for (const auto& [name, value] : m_headers.asKeyValueRange())
+        if (!ours.contains(name, Qt::CaseInsensitive))
+            request.headers[name.toLatin1()] = value.toUtf8();
+    return request;
+}
+
+HttpRequest HttpTransport::streamRequest(const QByteArray& lastEventId) const {
+    HttpRequest request = requestFor("GET", {});
+    request.headers["Accept"] = "text/event-stream";
+    if (!lastEventId.isEmpty())
+        request.headers["Last-Event-ID"] = lastEventId;
     return request;
 }
 
 Task<Result<Json>> HttpTransport::send(Json message, std::stop_token stop) {
     const bool opensSession = member(message, "method") == "initialize";
-    if (opensSession) {
-        m_session.clear();
-        m_version.clear();
-    }
-    HttpExchange exchange(requestFor("POST", toBytes(message)));
+    HttpRequest request = requestFor("POST", toBytes(message));
+    request.headers.merge(m_mirrored.of(message));
+    HttpExchange exchange(request);
     const auto status = co_await exchange.status(stop);
     if (!status)
         co_return fail(explain(status.error()));
     if (*status >= 300) {
-        auto refusal = co_await readRefusal(exchange, *status, stop);
+        auto refusal = co_await readRefusal(exchange, *status, opensSession, stop);
         co_return refusal;
     }
     if (opensSession)
         m_session = exchange.header("Mcp-Session-Id");
-    if (!message.contains("id"))
+    if (!isRequest(message))
         co_return Result<Json>();
 
-    const bool streamed = exchange.header("Content-Type").toLower().startsWith("text/event-stream");
-    const auto read = streamed ? readEventStream : readJsonBody;
-    auto response = co_await read(exchange, member(message, "id"), stop);
+    Result<Json> response;
+    if (isEventStream(exchange))
+        response = co_await readStream(exchange, member(message, "id"), stop);
+    else
+        response = co_await readBody(exchange, member(message, "id"), stop);
     if (!response)
         co_return fail(explain(response.error()));
     co_return response;
 }
 
-Task<Result<Json>> HttpTransport::readRefusal(HttpExchange& exchange, int status, std::stop_token stop) {
-    const auto read = co_await exchange.readAll(stop);
-    const QByteArray body = read.value_or(QByteArray());
-    const QString address = m_url.toDisplayString();
-    if (status == 404 && (m_session.isEmpty() || body.contains("route_handler_not_found")))
-        co_return fail(QObject::tr("Something listens at %1, but no MCP server. Check the path, or run "
-                                   "ModelContextProtocol.StartServer in the editor's console.")
-                           .arg(address),
-                       Fault::Unreachable);
-    if (status == 404)
-        co_return fail(QObject::tr("The server at %1 has restarted.").arg(address), Fault::SessionGone);
-
-    auto message = parseJson(body);
-    if (message && member(*message, "error").is_object() && status < 500)
-        co_return message;
-    // A gateway's 5xx says nothing about whether the server behind it acted.
-    co_return fail(
-        QObject::tr("%1 answered HTTP %2, not MCP. Check the server's address. %3")
-            .arg(address, QString::number(status), shortened(QString::fromUtf8(body.left(800)).simplified(), 200))
-            .trimmed(),
-        status >= 500 ? Fault::Lost : Fault::Failed);
+Task<Result<Json>> HttpTransport::readBody(HttpExchange& exchange, Json id, std::stop_token stop) {
+    const auto body = co_await exchange.readAll(stop);
+    if (!body)
+        co_return fail(body.error());
+    auto received = co_await parseJsonSmoothly(*body, stop);
+    if (!received)
+        co_return received;
+    if (auto response = sortReceived(std::move(*received), id, inbox()))
+        co_return Result<Json>(std::move(*response));
+    co_return fail(QObject::tr("it is not the MCP answer to this request"));
 }
 
-Error HttpTransport::explain(Error error) const {
-    const QString address = m_url.toDisplayString();
-    if (error.fault == Fault::Cancelled)
-        return error;
-    if (error.fault == Fault::Unreachable)
-        return {QObject::tr("Nothing answers at %1 (%2). Open the project in Unreal and start its MCP server.")
-                    .arg(address, error.message),
-                Fault::Unreachable};
-    if (error.fault == Fault::Lost)
-        return {QObject::tr("%1 (%2).").arg(error.message, address), Fault::Lost};
-    return {QObject::tr("The answer from %1 cannot be used: %2.").arg(address, error.message),
-            error.fault == Fault::TooLarge ? Fault::TooLarge : Fault::Lost};
+Task<Result<Json>> HttpTransport::readStream(HttpExchange& exchange, Json id, std::stop_token stop) {
+    EventStream stream(inbox(), id);
+    auto response = co_await stream.read(exchange, stop);
+    // Resuming only asks for the rest of the answer. If that fails the first failure stands: the call may have run.
+    while (!response && stream.resumable() && !stateless()) {
+        co_await sleepFor(m_clock, stream.retry(), stop);
+        if (stop.stop_requested())
+            break;
+        HttpExchange resumed(streamRequest(stream.lastEventId()));
+        const auto status = co_await resumed.status(stop);
+        if (status != 200 || !isEventStream(resumed))
+            break;
+        response = co_await stream.read(resumed, stop);
+    }
+    if (!response && stop.stop_requested())
+        co_return cancelled();
+    co_return response;
+}
+
+Task<> HttpTransport::listen(std::function<void()> opened, std::stop_token stop) {
+    EventStream stream(inbox(), nullptr);
+    while (!stop.stop_requested()) {
+        HttpExchange exchange(streamRequest(stream.lastEventId()));
+        const auto status = co_await exchange.status(stop);
+        opened();
+        if (status != 200 || !isEventStream(exchange))
+            break;
+        co_await stream.read(exchange, stop);
+        co_await sleepFor(m_clock, stream.retry(), stop);
+    }
+}
+
+void HttpTransport::screenTools(Json& tools) {
+    const QStringList problems = stateless() ? m_mirrored.learn(tools) : QStringList();
+    if (std::exchange(m_toolProblems, problems) != problems)
+        for (const QString& problem : problems)
+            inbox().logLine(problem);
 }
 
 Task<> HttpTransport::close(std::stop_token stop) {
@@ -136,6 +150,13 @@ Result<QUrl> serverUrl(const QString& typed) {
         url.setHost("127.0.0.1");
     if (url.path().isEmpty())
         url.setPath("/mcp");
+    return url;
+}
+
+Result<QUrl> configuredUrl(const QString& written) {
+    auto url = serverUrl(written);
+    if (url && written.contains("://") && QUrl(written.trimmed()).path().isEmpty())
+        url->setPath("/");
     return url;
 }
 

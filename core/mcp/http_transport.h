@@ -1,30 +1,50 @@
 #pragma once
 
-#include "core/mcp/transport.h"
-#include "core/net/http.h"
+#include "core/mcp/event_stream.h"
+#include "core/mcp/mirrored_headers.h"
+#include "core/mcp/server_config.h"
 
 namespace callsheet::mcp {
 
 /// Streamable HTTP. Every message gets a fresh connection, because the editor drops idle ones.
 class HttpTransport final : public Transport {
 public:
-    explicit HttpTransport(QUrl url) : m_url(std::move(url)) {}
+    /// To a plain address, where an editor is expected.
+    explicit HttpTransport(QUrl url, Clock& clock = systemClock()) : m_url(std::move(url)), m_clock(clock) {}
+    HttpTransport(ConfigSource config, Clock& clock) : m_config(std::move(config)), m_clock(clock) {}
 
+    Task<Result<>> open(std::stop_token stop) override;
     Task<Result<Json>> send(Json message, std::stop_token stop) override;
     void setProtocolVersion(const QString& version) override { m_version = version.toLatin1(); }
+    Task<> listen(std::function<void()> opened, std::stop_token stop) override;
+    void screenTools(Json& tools) override;
+    [[nodiscard]] bool cancelsByHangingUp() const override { return stateless(); }
     Task<> close(std::stop_token stop) override;
 
 private:
+    [[nodiscard]] bool stateless() const;
     [[nodiscard]] HttpRequest requestFor(const QByteArray& method, const QByteArray& body) const;
-    Task<Result<Json>> readRefusal(HttpExchange& exchange, int status, std::stop_token stop);
+    [[nodiscard]] HttpRequest streamRequest(const QByteArray& lastEventId) const;
+    Task<Result<Json>> readBody(HttpExchange& exchange, Json id, std::stop_token stop);
+    Task<Result<Json>> readStream(HttpExchange& exchange, Json id, std::stop_token stop);
+    Task<Result<Json>> readRefusal(HttpExchange& exchange, int status, bool opensSession, std::stop_token stop);
+    Task<bool> speaksOldSse(std::stop_token stop);
+    [[nodiscard]] QString address() const;
     [[nodiscard]] Error explain(Error error) const;
 
+    ConfigSource m_config;
     QUrl m_url;
+    Clock& m_clock;
+    QMap<QString, QString> m_headers;
     QByteArray m_session;
     QByteArray m_version;
+    MirroredHeaders m_mirrored;
+    QStringList m_toolProblems;
 };
 
 /// Reads an address as people type it: `localhost:8000` means `http://127.0.0.1:8000/mcp`.
 Result<QUrl> serverUrl(const QString& typed);
+/// The same for a server's configuration, where a whole address without a path means the root.
+Result<QUrl> configuredUrl(const QString& written);
 
 } // namespace callsheet::mcp

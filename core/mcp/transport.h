@@ -5,15 +5,43 @@
 
 namespace callsheet::mcp {
 
+/// Where a transport puts what comes unasked.
+struct Inbox {
+    /// One of the server's own requests or notifications.
+    std::function<void(const Json&)> message = [](const Json&) {};
+    std::function<void(const QString&)> logLine = [](const QString&) {};
+    std::function<void(const Error&)> serverGone = [](const Error&) {};
+};
+
 /// Carries JSON-RPC messages to one server, each at most once.
 class Transport {
 public:
     virtual ~Transport() = default;
-    /// Gives the response to a request, or null once a notification is accepted.
+    void deliverTo(Inbox inbox) { m_inbox = std::move(inbox); }
+
+    /// Gets ready for a handshake.
+    virtual Task<Result<>> open(std::stop_token stop) = 0;
+    /// Gives the response to a request, or null once any other message is accepted.
     virtual Task<Result<Json>> send(Json message, std::stop_token stop) = 0;
+    /// Says that the handshake is done.
     virtual void setProtocolVersion(const QString& version) = 0;
+    /// Receives what the server sends between requests, where that takes a stream of its own.
+    virtual Task<> listen(std::function<void()> opened, std::stop_token /*stop*/) {
+        opened();
+        co_return;
+    }
+    /// Sees each list of tools, and removes those that it could not call.
+    virtual void screenTools(Json& /*tools*/) {}
+    /// Whether giving up on a request is enough to cancel it.
+    [[nodiscard]] virtual bool cancelsByHangingUp() const { return false; }
     /// Tells the server that the session is over.
     virtual Task<> close(std::stop_token stop) = 0;
+
+protected:
+    [[nodiscard]] const Inbox& inbox() const { return m_inbox; }
+
+private:
+    Inbox m_inbox;
 };
 
 } // namespace callsheet::mcp

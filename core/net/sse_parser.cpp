@@ -42,13 +42,19 @@ void SseParser::endLine(QByteArrayList& events) {
     if (line.isEmpty()) {
         QByteArray data = std::exchange(m_data, {});
         data.chop(1);
+        m_lastEventId = m_id;
         if (!data.isEmpty())
             events += data;
     } else if (line.startsWith("data:")) {
         m_data += line.remove(0, line.startsWith("data: ") ? 6 : 5);
         m_data += '\n';
-    } else if (!line.startsWith(':') && !line.startsWith("event:") && !line.startsWith("id:") &&
-               !line.startsWith("retry:")) {
+    } else if (line.startsWith("id:")) {
+        m_id = line.mid(3).trimmed();
+    } else if (line.startsWith("retry:")) {
+        bool isNumber = false;
+        if (const uint delay = line.mid(6).trimmed().toUInt(&isNumber); isNumber)
+            m_retry = delay;
+    } else if (!line.startsWith(':') && !line.startsWith("event:")) {
         m_stray += line + '\n';
     }
 }

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QByteArrayList>
+#include <optional>
 
 namespace callsheet {
 
@@ -15,6 +16,9 @@ public:
     QByteArrayList finish();
     /// The lines that were not part of any event. Gemini reports a late error that way.
     [[nodiscard]] const QByteArray& strayText() const { return m_stray; }
+    /// Of the last whole event that had one.
+    [[nodiscard]] const QByteArray& lastEventId() const { return m_lastEventId; }
+    [[nodiscard]] std::optional<uint> retryMilliseconds() const { return m_retry; }
 
 private:
     void endLine(QByteArrayList& events);
@@ -22,6 +26,9 @@ private:
     QByteArray m_line;
     QByteArray m_data;
     QByteArray m_stray;
+    QByteArray m_id;
+    QByteArray m_lastEventId;
+    std::optional<uint> m_retry;
     bool m_afterReturn = false;
     bool m_firstLine = true;
 };

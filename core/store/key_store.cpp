@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <qt6keychain/keychain.h>
 
@@ -34,10 +35,43 @@ Task<Result<QString>> runKeychainJob(QKeychain::Job* job, QString entry, Clock& 
     co_return shared->result.value_or(fail(QObject::tr("The system keychain does not answer.")));
 }
 
+QKeychain::Job* jobThatStores(const QString& secret) {
+    if (secret.isEmpty())
+        return new QKeychain::DeletePasswordJob(keychainService);
+    auto* writer = new QKeychain::WritePasswordJob(keychainService);
+    writer->setTextData(secret);
+    return writer;
+}
+
 } // namespace
 
-QString KeyStore::entryName() const {
-    return "gemini-api-key " + QDir(m_folder).canonicalPath();
+QString KeyStore::entryName(const QString& name) const {
+    return name + ' ' + QDir(m_folder).canonicalPath();
+}
+
+QString KeyStore::secretPath(const QString& name) const {
+    return m_folder + "/secrets/" + QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+Task<Result<QString>> KeyStore::loadSecret(QString name, SecretPlace place, std::stop_token stop) {
+    Result<QString> secret;
+    if (place == SecretPlace::Keychain)
+        secret =
+            co_await runKeychainJob(new QKeychain::ReadPasswordJob(keychainService), entryName(name), m_clock, stop);
+    else if (QFile::exists(secretPath(name)))
+        secret = readFile(secretPath(name)).map([](const QByteArray& bytes) { return QString::fromUtf8(bytes); });
+    co_return secret;
+}
+
+Task<Result<>> KeyStore::saveSecret(QString name, QString secret, SecretPlace place, std::stop_token stop) {
+    if (place == SecretPlace::Keychain) {
+        const auto done = co_await runKeychainJob(jobThatStores(secret), entryName(name), m_clock, stop);
+        co_return done.map([](const QString&) {});
+    }
+    if (!secret.isEmpty())
+        co_return writePrivateFile(secretPath(name), secret.toUtf8());
+    QFile::remove(secretPath(name));
+    co_return Result<>();
 }
 
 Task<Result<QString>> KeyStore::load(std::stop_token stop) {
@@ -55,15 +89,7 @@ Task<Result<>> KeyStore::save(QString key, std::stop_token stop) {
     const QString place = m_settings.get(setting::keyPlace);
     if (place == "file" || (place.isEmpty() && key.isEmpty()))
         co_return saveToFile(key);
-    QKeychain::Job* job = nullptr;
-    if (key.isEmpty()) {
-        job = new QKeychain::DeletePasswordJob(keychainService);
-    } else {
-        auto* writer = new QKeychain::WritePasswordJob(keychainService);
-        writer->setTextData(key);
-        job = writer;
-    }
-    const auto done = co_await runKeychainJob(job, entryName(), m_clock, stop);
+    const auto done = co_await runKeychainJob(jobThatStores(key), entryName(), m_clock, stop);
     if (!done)
         co_return fail(done.error());
     m_settings.set(setting::keyPlace, key.isEmpty() ? "" : "keychain");

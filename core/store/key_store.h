@@ -4,6 +4,8 @@
 
 namespace callsheet {
 
+enum class SecretPlace : std::uint8_t { Keychain, File };
+
 /// Where the API key rests between runs: the system keychain, or a private file if the user chooses that.
 class KeyStore {
 public:
@@ -17,8 +19,13 @@ public:
     Result<> saveToFile(const QString& key);
     [[nodiscard]] QString filePath() const { return m_folder + "/api-key"; }
 
+    /// Any other secret, by name. One that is not stored is empty, and saving an empty one removes it.
+    Task<Result<QString>> loadSecret(QString name, SecretPlace place, std::stop_token stop);
+    Task<Result<>> saveSecret(QString name, QString secret, SecretPlace place, std::stop_token stop);
+
 private:
-    [[nodiscard]] QString entryName() const;
+    [[nodiscard]] QString entryName(const QString& name = "gemini-api-key") const;
+    [[nodiscard]] QString secretPath(const QString& name) const;
 
     QString m_folder;
     Settings& m_settings;

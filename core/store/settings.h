@@ -22,6 +22,8 @@ struct NumberSetting : Setting<int> {
 
 namespace setting {
 inline const Setting<QStringList> servers{"servers", {"http://127.0.0.1:8000/mcp"}};
+/// The named servers, a line of JSON each. Use them through `SavedServers`.
+inline const Setting<QStringList> savedServers{"saved_servers", {}};
 inline const Setting<QString> model{"model", "gemini-flash-latest"};
 inline const Setting<QString> thinkingLevel{"thinking_level", {}};
 inline const Setting<QString> instructions{"instructions", {}};

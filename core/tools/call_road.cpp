@@ -5,6 +5,8 @@
 #include "core/tools/repair.h"
 #include "core/tools/validation.h"
 
+#include <QSet>
+
 namespace callsheet {
 
 struct CallRoad::Planned {
@@ -76,18 +78,23 @@ Task<Result<>> CallRoad::run(std::vector<CallRequest> calls, std::stop_token sto
 
     Result<> recorded;
     QString halt;
+    QSet<const ToolSource*> silent;
     for (size_t index = 0; index < planned.size() && recorded; ++index) {
         const Planned& call = planned[index];
         if (sourceRestarted())
             halt = restartedReason;
-        if (halt.isEmpty() && !stop.stop_requested() && needsApproval(call))
+        const bool heldBack = call.item != nullptr && silent.contains(call.item->source);
+        if (halt.isEmpty() && !heldBack && !stop.stop_requested() && needsApproval(call))
             recorded = co_await approve(planned, index, stop);
         if (stop.stop_requested())
             halt = "the user cancelled the turn.";
 
         if (!recorded)
             break;
-        if (!halt.isEmpty() || !call.verdict.refusal.isEmpty()) {
+        if (halt.isEmpty() && heldBack) {
+            recorded = finish(call, notRun(QString("an earlier call of this answer got no reply from %1.")
+                                               .arg(call.item->source->isEditor() ? "the editor" : call.tool.server)));
+        } else if (!halt.isEmpty() || !call.verdict.refusal.isEmpty()) {
             recorded = finish(call, notRun(halt.isEmpty() ? call.verdict.refusal : halt));
         } else if (call.approval && call.approval->decision == Decision::Deny) {
             recorded = finish(call, denial(*call.approval));
@@ -96,7 +103,7 @@ Task<Result<>> CallRoad::run(std::vector<CallRequest> calls, std::stop_token sto
             if (!outcome)
                 recorded = fail(outcome.error());
             else if (*outcome == Outcome::Unknown || *outcome == Outcome::NotRun)
-                halt = "an earlier call of this answer got no reply from the editor.";
+                silent += call.item->source;
         }
     }
     co_await setChanging(false, stop);

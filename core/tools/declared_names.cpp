@@ -21,6 +21,9 @@ QString sanitised(QString name) {
 QString candidateName(const ToolId& tool, int attempt) {
     if (attempt < 2)
         return sanitised(attempt == 0 ? tool.dotted() : tool.shortName());
+    // Where two servers have the same tool, their names tell the model which is which.
+    if (attempt == 2 && !tool.server.contains("://"))
+        return sanitised(tool.server + '_' + tool.shortName());
     constexpr qsizetype hashLength = 8;
     const Json identity = Json::array({tool.server, tool.toolset, tool.name, attempt});
     const QByteArray hash = QCryptographicHash::hash(toBytes(identity), QCryptographicHash::Sha256).toHex();

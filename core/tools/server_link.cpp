@@ -15,12 +15,17 @@ constexpr Duration pollInterval = 3s;
 /// Toolsets keep appearing for a while after the editor starts, and nothing says when they are all there.
 constexpr Duration startUpTime = 90s;
 constexpr Duration relistInterval = 30s;
+/// Servers announce a change once for each tool, so the list is read after a lull.
+constexpr Duration changeLull = 250ms;
+constexpr Duration longestRetryPause = 60s;
 
 } // namespace
 
 ServerLink::ServerLink(Setup setup, Clock& clock, std::function<void()> changed)
-    : m_name(std::move(setup.name)), m_clock(clock), m_client(std::move(setup.transport), clock),
-      m_dialect(std::move(setup.dialect)), m_upkeep(setup.upkeep), m_changed(std::move(changed)) {}
+    : m_name(std::move(setup.name)), m_clock(clock), m_events(setup.events),
+      m_expectsEditor(setup.opening == mcp::Opening::Editor),
+      m_client(std::move(setup.transport), clock, setup.opening, hooks()), m_dialect(std::move(setup.dialect)),
+      m_upkeep(setup.upkeep), m_changed(std::move(changed)) {}
 
 void ServerLink::start() {
     if (!m_tasks.idle())
@@ -47,6 +52,7 @@ void ServerLink::setBlocked(bool blocked) {
 }
 
 Task<> ServerLink::keepUp(std::stop_token stop) {
+    Duration pause = pollInterval;
     while (!stop.stop_requested()) {
         const auto opened = co_await open(stop);
         if (stop.stop_requested())
@@ -54,10 +60,16 @@ Task<> ServerLink::keepUp(std::stop_token stop) {
         setStatus(opened ? LinkStatus{LinkState::Connected} : LinkStatus{LinkState::Waiting, opened.error().message});
         if (m_upkeep != Upkeep::Constant)
             break;
+        const Duration openedAt = m_clock.uptime();
         if (opened)
             co_await watch(stop);
-        else
-            co_await sleepFor(m_clock, pollInterval, stop);
+        // Any other server is tried less and less often, since each try may start a program.
+        if (isEditor() || m_clock.uptime() - openedAt > longestRetryPause)
+            pause = pollInterval;
+        if (!opened || (!isEditor() && m_status.state == LinkState::Waiting)) {
+            co_await sleepFor(m_clock, pause, stop);
+            pause = std::min(pause * 2, longestRetryPause);
+        }
     }
 }
 
@@ -66,6 +78,9 @@ Task<Result<>> ServerLink::open(std::stop_token stop) {
         const auto slot = co_await m_queue.enter(mcp::Priority::Background, stop);
         const Deadline deadline(m_clock, handshakeTime, stop);
         auto opened = co_await m_client.initialize(deadline.token());
+        if (deadline.expired() && !isEditor())
+            co_return fail(
+                QObject::tr("%1 does not answer. It may still be starting; its log may say more.").arg(m_name));
         if (deadline.expired())
             co_return fail(QObject::tr("%1 takes the connection but does not answer. The editor may still be "
                                        "starting, or waiting on a dialog.")
@@ -79,6 +94,8 @@ Task<Result<>> ServerLink::open(std::stop_token stop) {
                                    : m_upkeep == Upkeep::Once   ? m_clock.now().addDays(-1)
                                                                 : m_clock.now();
     auto surveyed = co_await survey(trustedSince, stop);
+    if (surveyed && !isEditor())
+        co_await m_client.listen(stop);
     co_return surveyed;
 }
 
@@ -88,8 +105,13 @@ Task<> ServerLink::watch(std::stop_token stop) {
     const Request ping = std::bind_front(&mcp::Client::ping, &m_client);
     Duration listedAt = connectedAt;
     while (m_status.state == LinkState::Connected && !stop.stop_requested()) {
-        const Deadline pause(m_clock, pollInterval, stop);
-        co_await m_lost.wait(pause.token());
+        const Deadline pause(m_clock, isEditor() || m_status.blocked ? pollInterval : relistInterval, stop);
+        if (m_toolsChanged) {
+            co_await sleepFor(m_clock, changeLull, stop);
+            co_await survey(trustedSince, stop);
+            continue;
+        }
+        co_await m_news.wait(pause.token());
         if (!pause.expired())
             continue;
         const Duration now = m_clock.uptime();
@@ -103,6 +125,7 @@ Task<> ServerLink::watch(std::stop_token stop) {
 }
 
 Task<Result<>> ServerLink::survey(QDateTime trustedSince, std::stop_token stop) {
+    m_toolsChanged = false;
     const Request list = std::bind_front(&mcp::Client::listTools, &m_client);
     auto listed = co_await askInTurn(list, stop);
     if (!listed)
@@ -136,7 +159,10 @@ Task<Result<Json>> ServerLink::askInTurn(Request request, std::stop_token stop) 
 Task<Result<Json>> ServerLink::ask(Request request, const Deadline& deadline) {
     auto result = co_await request(deadline.token());
     if (!result && result.error().fault == Fault::Cancelled && deadline.expired())
-        result = fail(QObject::tr("%1 does not answer. A dialog may be open in the editor.").arg(m_name), Fault::Lost);
+        result = fail((isEditor() ? QObject::tr("%1 does not answer. A dialog may be open in the editor.")
+                                  : QObject::tr("%1 does not answer."))
+                          .arg(m_name),
+                      Fault::Lost);
     if (!result)
         noteFailure(result.error());
     co_return result;
@@ -164,11 +190,13 @@ void ServerLink::noteFailure(const Error& error) {
         setBlocked(true);
         return;
     }
-    ++m_restarts;
-    m_lastRestart = m_clock.now();
+    if (isEditor()) {
+        ++m_restarts;
+        m_lastRestart = m_clock.now();
+    }
     const bool comesBackAtOnce = error.fault == Fault::SessionGone && m_upkeep == Upkeep::Constant;
     setStatus({comesBackAtOnce ? LinkState::Connecting : LinkState::Waiting, error.message});
-    m_lost.notify();
+    m_news.notify();
 }
 
 void ServerLink::waitLonger(Duration more) {
@@ -189,14 +217,15 @@ Task<ToolReply> ServerLink::call(const Tool& tool, Json arguments, const CallCon
         co_return replyOf(Outcome::NotRun, begun.error().message);
 
     const ToolRequest routed = m_dialect->route(tool, std::move(arguments));
-    const Request request = std::bind_front(&mcp::Client::callTool, &m_client, routed.name, routed.arguments);
+    const auto send = isEditor() ? &mcp::Client::callTool : &mcp::Client::callToolWithProgress;
+    const Request request = std::bind_front(send, &m_client, routed.name, routed.arguments);
     Deadline deadline(m_clock, context.timeout, stop);
-    m_callDeadline = &deadline;
-    auto result = co_await ask(request, deadline);
-    m_callDeadline = nullptr;
+    m_called = tool.id;
+    auto result = co_await askExtensibly(request, deadline);
     slot.reset();
     if (!result && deadline.expired())
-        result = fail("the call timed out; a dialog may be open in the editor.", Fault::Lost);
+        result = fail(isEditor() ? "the call timed out; a dialog may be open in the editor." : "the call timed out.",
+                      Fault::Lost);
     auto reply = co_await replyTo(tool, std::move(result), stop);
     co_return reply;
 }

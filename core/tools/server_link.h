@@ -3,6 +3,7 @@
 #include "core/mcp/call_queue.h"
 #include "core/mcp/client.h"
 #include "core/tools/server_dialect.h"
+#include "core/tools/server_events.h"
 #include "core/tools/tool_source.h"
 
 namespace callsheet {
@@ -39,7 +40,11 @@ public:
         std::unique_ptr<mcp::Transport> transport;
         std::shared_ptr<ServerDialect> dialect;
         Upkeep upkeep = Upkeep::Once;
+        /// With `Editor`, the server counts as the editor whatever it lists.
+        mcp::Opening opening = mcp::Opening::Editor;
+        ServerEvents* events = nullptr;
     };
+    using ClientRequest = std::function<Task<Result<Json>>(mcp::Client*, std::stop_token)>;
 
     /// `changed` is called when the status or the inventory does.
     ServerLink(Setup setup, Clock& clock, std::function<void()> changed);
@@ -50,15 +55,20 @@ public:
 
     [[nodiscard]] const QString& name() const { return m_name; }
     [[nodiscard]] const LinkStatus& status() const { return m_status; }
-    /// Invalid if the server has not gone away in this run.
+    /// Empty until the first handshake.
+    [[nodiscard]] const QString& revision() const { return m_client.revision(); }
+    /// Invalid unless this is an editor that has gone away in this run.
     [[nodiscard]] QDateTime lastRestart() const { return m_lastRestart; }
     /// Gives the call in flight more time.
     void waitLonger(Duration more);
+    /// A request that is not a call, in the queue with the calls.
+    Task<Result<Json>> askForUser(ClientRequest request, std::stop_token stop);
 
     [[nodiscard]] InventoryPtr inventory() const override { return m_inventory; }
     Task<ToolReply> call(const Tool& tool, Json arguments, const CallContext& context, std::stop_token stop) override;
     bool unwrap(CallRequest& call) const override { return m_dialect->unwrap(call); }
     QString mend(const Json& schema, Json& value) const override { return m_dialect->mend(schema, value); }
+    [[nodiscard]] bool isEditor() const override { return m_expectsEditor || m_inventory->fromEditor; }
     [[nodiscard]] int restarts() const override { return m_restarts; }
 
 private:
@@ -70,14 +80,19 @@ private:
     Task<Result<>> survey(QDateTime trustedSince, std::stop_token stop);
     Task<Result<Json>> askInTurn(Request request, std::stop_token stop);
     Task<Result<Json>> ask(Request request, const Deadline& deadline);
+    Task<Result<Json>> askExtensibly(Request request, Deadline& deadline);
     Task<Result<>> probe(std::stop_token stop);
     Task<ToolReply> replyTo(const Tool& tool, Result<Json> result, std::stop_token stop);
+    mcp::Hooks hooks();
+    Task<mcp::ElicitationAnswer> elicit(mcp::Elicitation question, std::stop_token stop);
     void noteFailure(const Error& error);
     void setStatus(const LinkStatus& status);
     void setBlocked(bool blocked);
 
     QString m_name;
     Clock& m_clock;
+    ServerEvents* m_events;
+    bool m_expectsEditor;
     mcp::Client m_client;
     std::shared_ptr<ServerDialect> m_dialect;
     Upkeep m_upkeep;
@@ -87,9 +102,13 @@ private:
     LinkStatus m_status;
     InventoryPtr m_inventory = std::make_shared<const Inventory>();
     Deadline* m_callDeadline = nullptr;
+    qint64 m_callCount = 0;
+    ToolId m_called;
+    bool m_toolsChanged = false;
     int m_restarts = 0;
     QDateTime m_lastRestart;
-    Condition m_lost;
+    /// The server has gone, or its tools have changed.
+    Condition m_news;
     TaskGroup m_tasks;
 };
 

@@ -51,6 +51,8 @@ struct Inventory {
     std::vector<Kit> kits;
     /// What could not be listed, for the user.
     QStringList problems;
+    /// Whether these are an Unreal editor's toolsets.
+    bool fromEditor = false;
 };
 using InventoryPtr = std::shared_ptr<const Inventory>;
 

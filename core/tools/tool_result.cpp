@@ -21,6 +21,34 @@ bool isPicture(const Json& value, const char* dataKey) {
     return member(value, dataKey).is_string() && textAt(value, "mimeType").startsWith("image/");
 }
 
+QString leftOutNote(const QString& kind, const Json& holder, const char* dataKey) {
+    const QString note = QString("[%1 content left out]").arg(kind.left(40));
+    if (!member(holder, dataKey).is_string())
+        return note;
+    return note + QString(" %1, %2 bytes")
+                      .arg(textAt(holder, "mimeType").left(80))
+                      .arg(QByteArray::fromBase64(textAt(holder, dataKey).toLatin1()).size());
+}
+
+QString embeddedText(const Json& resource, QList<Picture>& pictures) {
+    if (isPicture(resource, "blob"))
+        return takePicture(resource["blob"], pictures);
+    const QString heading = resource.contains("uri") ? QString("[resource: %1]\n").arg(textAt(resource, "uri")) : "";
+    if (resource.contains("text"))
+        return heading + textAt(resource, "text");
+    if (textAt(resource, "mimeType").startsWith("text/") || member(resource, "mimeType") == "application/json")
+        return heading + QString::fromUtf8(QByteArray::fromBase64(textAt(resource, "blob").toLatin1()));
+    return heading + leftOutNote("resource", resource, "blob");
+}
+
+/// Servers should repeat their structured content as text, and SDKs wrap plain text as structured content.
+/// Some give only a sentence about it, though.
+bool textRepeats(const Json& structured, const QString& text) {
+    const bool wraps = structured.size() == 1 && (structured.contains("result") || structured.contains("content") ||
+                                                  structured.contains("returnValue"));
+    return wraps || text.trimmed().startsWith('{') || text.trimmed().startsWith('[');
+}
+
 QString blockText(const Json& block, QList<Picture>& pictures) {
     const QString type = textAt(block, "type");
     const Json& resource = member(block, "resource");
@@ -28,13 +56,11 @@ QString blockText(const Json& block, QList<Picture>& pictures) {
         return textAt(block, "text");
     if (type == "image")
         return takePicture(member(block, "data"), pictures);
-    if (isPicture(resource, "blob"))
-        return takePicture(resource["blob"], pictures);
-    if (resource.contains("text"))
-        return textAt(resource, "text");
+    if (resource.is_object())
+        return embeddedText(resource, pictures);
     if (type == "resource_link")
-        return QString("[link: %1]").arg(textAt(block, "uri"));
-    return QString("[%1 content left out]").arg(type.left(40));
+        return QString("[link: %1] %2").arg(textAt(block, "uri"), textAt(block, "description")).trimmed();
+    return leftOutNote(type, block, "data");
 }
 
 } // namespace
@@ -42,14 +68,15 @@ QString blockText(const Json& block, QList<Picture>& pictures) {
 ToolReply readToolResult(const Json& result) {
     ToolReply reply{member(result, "isError") == true ? Outcome::Failed : Outcome::Succeeded};
     QStringList texts;
-    bool hasText = false;
+    const Json& structured = member(result, "structuredContent");
+    bool repeated = false;
     for (const Json& block : listOf(member(result, "content"))) {
         texts += blockText(block, reply.pictures);
-        hasText = hasText || member(block, "type") == "text";
+        repeated = repeated || structured.is_null() ||
+                   (member(block, "type") == "text" && textRepeats(structured, texts.last()));
     }
-    // Where there is text, structured content only repeats it.
-    if (!hasText && result.contains("structuredContent"))
-        texts.prepend(toText(result["structuredContent"]));
+    if (!repeated && !structured.is_null())
+        texts.prepend(toText(structured));
     reply.text = texts.join('\n').toUtf8();
     return reply;
 }

@@ -14,8 +14,15 @@ void Toolbox::addSource(ToolSource& source) {
 }
 
 void Toolbox::connectTo(std::vector<ServerLink::Setup> servers) {
-    for (ServerLink::Setup& server : servers)
+    for (ServerLink::Setup& server : servers) {
+        server.events = &m_events;
         m_links.emplace_back(std::make_unique<ServerLink>(std::move(server), m_clock, [this] { follow(); }))->start();
+    }
+}
+
+ServerLink* Toolbox::link(const QString& name) const {
+    const auto found = std::ranges::find(m_links, name, &ServerLink::name);
+    return found == m_links.end() ? nullptr : found->get();
 }
 
 Task<> Toolbox::disconnectAll() {
@@ -23,8 +30,10 @@ Task<> Toolbox::disconnectAll() {
     co_await m_rebuilding.stop();
     m_catalogue = std::make_shared<const Catalogue>(parts());
     Q_EMIT catalogueChanged();
+    TaskGroup stopping;
     for (const auto& link : links)
-        co_await link->stop();
+        stopping.add(link->stop());
+    co_await stopping.stop();
     co_await m_rebuilding.stop();
     follow();
 }

@@ -27,6 +27,9 @@ public:
 
     [[nodiscard]] const CataloguePtr& catalogue() const { return m_catalogue; }
     [[nodiscard]] const std::vector<std::unique_ptr<ServerLink>>& links() const { return m_links; }
+    /// Null if no server of that name is in use.
+    [[nodiscard]] ServerLink* link(const QString& name) const;
+    ServerEvents& events() { return m_events; }
     /// The servers as one: connected if any is, and its tools are in the catalogue.
     [[nodiscard]] LinkStatus status() const;
     /// Leaves out the built-in ones.
@@ -43,6 +46,7 @@ private:
     Task<> rebuild(std::stop_token stop);
 
     Clock& m_clock;
+    ServerEvents m_events;
     BuiltInTools m_builtIn;
     std::vector<ToolSource*> m_localSources{&m_builtIn};
     std::vector<std::unique_ptr<ServerLink>> m_links;

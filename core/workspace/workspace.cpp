@@ -2,9 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/mcp/http_transport.h"
-#include "core/unreal/editor_dialect.h"
-
-#include <QCryptographicHash>
+#include "core/workspace/server_setups.h"
 
 namespace callsheet {
 
@@ -29,7 +27,8 @@ Result<> Workspace::connectServers() {
         if (!addresses.contains(*address))
             addresses += *address;
     }
-    m_switches.add(switchServers(addresses));
+    m_switches.add(
+        switchServers(serverSetups(addresses, m_savedServers, {m_options.dataFolder, m_options.upkeep, m_clock})));
     return {};
 }
 
@@ -42,7 +41,7 @@ void Workspace::disconnectServers() {
     m_switches.add(switchServers({}));
 }
 
-Task<> Workspace::switchServers(QList<QUrl> addresses) {
+Task<> Workspace::switchServers(std::vector<ServerLink::Setup> servers) {
     const std::stop_token unstoppable;
     const auto slot = co_await m_switching.enter(mcp::Priority::User, unstoppable);
     while (m_chat.running() || !m_callsByHand.idle()) {
@@ -51,14 +50,6 @@ Task<> Workspace::switchServers(QList<QUrl> addresses) {
     }
     co_await m_chat.stop();
     co_await m_toolbox.disconnectAll();
-    std::vector<ServerLink::Setup> servers;
-    for (const QUrl& address : addresses) {
-        const QString name = address.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
-        const QString digest = QCryptographicHash::hash(address.toEncoded(), QCryptographicHash::Sha1).toHex().left(16);
-        const QString cache = m_options.dataFolder + "/cache/toolsets-" + digest + ".json";
-        servers.push_back({name, std::make_unique<mcp::HttpTransport>(address),
-                           std::make_shared<unreal::EditorDialect>(name, cache, m_clock), m_options.upkeep});
-    }
     m_toolbox.connectTo(std::move(servers));
 }
 

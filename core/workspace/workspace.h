@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/saved_servers.h"
 #include "core/tools/single_call.h"
 #include "core/workspace/chat.h"
 
@@ -21,6 +22,7 @@ public:
     [[nodiscard]] Clock& clock() const { return m_clock; }
     [[nodiscard]] const QString& dataFolder() const { return m_options.dataFolder; }
     Settings& settings() { return m_settings; }
+    SavedServers& savedServers() { return m_savedServers; }
     History& history() { return *m_history; }
     Toolbox& toolbox() { return m_toolbox; }
     ModelAccess& models() { return m_models; }
@@ -40,11 +42,12 @@ public:
     Task<> shutDown();
 
 private:
-    Task<> switchServers(QList<QUrl> addresses);
+    Task<> switchServers(std::vector<ServerLink::Setup> servers);
 
     Options m_options;
     Clock& m_clock;
     Settings m_settings;
+    SavedServers m_savedServers{m_options.dataFolder, m_settings, m_clock};
     std::unique_ptr<History> m_history;
     Toolbox m_toolbox;
     ModelAccess m_models;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/tools/server_events.h"
+
+namespace callsheet::cli {
+
+/// While it lives, shows the progress of calls and puts the servers' questions on the terminal.
+/// With no terminal, it declines them.
+class TerminalElicitor final : public mcp::Elicitor {
+public:
+    explicit TerminalElicitor(ServerEvents& events);
+    ~TerminalElicitor() override { m_events.setElicitor(nullptr); }
+    Q_DISABLE_COPY_MOVE(TerminalElicitor)
+
+    Task<mcp::ElicitationAnswer> ask(mcp::Elicitation question, std::stop_token stop) override;
+
+private:
+    ServerEvents& m_events;
+    QObject m_context;
+};
+
+} // namespace callsheet::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QProcess>
+
+namespace callsheet {
+
+/// A process and all that it starts, which Qt has no portable way to end together.
+class ProcessTree {
+public:
+    /// Make it before the process starts. Whatever is left of the tree is killed when the process ends.
+    explicit ProcessTree(QProcess& process);
+    ~ProcessTree() { kill(); }
+    Q_DISABLE_COPY_MOVE(ProcessTree)
+
+    /// Asks them all to end, where the system has a way to ask.
+    void terminate();
+    void kill();
+
+private:
+    void adopt(qint64 processId);
+
+    /// A process group's id, or on Windows a job's handle. Zero when there is none.
+    qintptr m_group = 0;
+    QObject m_context;
+};
+
+} // namespace callsheet

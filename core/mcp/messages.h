@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/json.h"
+
+namespace callsheet::mcp {
+
+/// The revision that has no handshake or session: every request says who asks.
+inline constexpr auto statelessRevision = "2026-07-28";
+inline constexpr auto revisionKey = "io.modelcontextprotocol/protocolVersion";
+
+/// A notification, until it is given an id.
+Json rpcMessage(const QString& method, Json params);
+
+inline bool isRequest(const Json& message) {
+    return message.contains("method") && message.contains("id");
+}
+
+inline bool isResponse(const Json& message) {
+    return message.contains("result") || message.contains("error");
+}
+
+/// The one message, or those of a batch, which revision 2025-03-26 allows.
+Json::array_t unbatched(Json received);
+
+} // namespace callsheet::mcp

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/mcp/elicitation.h"
+#include "core/mcp/transport.h"
+
+#include <map>
+
+namespace callsheet::mcp {
+
+struct Progress {
+    double done = 0;
+    double total = 0; ///< Zero if the server does not know.
+    QString message;
+};
+
+/// What a client's owner is told and asked.
+struct Hooks {
+    /// Given `tools`, `resources` or `prompts`.
+    std::function<void(const QString&)> listChanged = [](const QString&) {};
+    std::function<void(const Progress&)> progressed = [](const Progress&) {};
+    std::function<void(const QString&)> logLine = [](const QString&) {};
+    std::function<void(const Error&)> serverGone = [](const Error&) {};
+    /// Without it, every question is declined.
+    std::function<Task<ElicitationAnswer>(Elicitation, std::stop_token)> elicit;
+};
+
+/// Deals with the server's own requests and notifications.
+class Responder {
+public:
+    Responder(Transport& transport, Hooks hooks);
+    Q_DISABLE_COPY_MOVE(Responder)
+    ~Responder() = default;
+
+    /// The body of the response to a request: an object with `result` or `error`.
+    Task<Json> answer(Json request, std::stop_token stop);
+    /// Gives the token under which the server may report progress until `endCall`.
+    Json beginCall();
+    /// Also withdraws the questions that are still open.
+    void endCall();
+    Task<> stop() { return m_replies.stop(); }
+
+private:
+    void receive(const Json& message);
+    Task<> reply(Json request);
+
+    Transport& m_transport;
+    Hooks m_hooks;
+    qint64 m_calls = 0;
+    Json m_progressToken;
+    /// By the id of the server's request.
+    std::map<Json, std::stop_source> m_unanswered;
+    TaskGroup m_replies;
+};
+
+} // namespace callsheet::mcp

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/base/wait.h"
+
+#include <QMap>
+#include <QProcessEnvironment>
+
+namespace callsheet::mcp {
+
+/// A named server: either `url` with `headers`, or `command` with the three that follow it.
+/// Any of these may hold `${VARIABLE}`.
+struct ServerConfig {
+    QString name;
+    QString url;
+    QMap<QString, QString> headers;
+    QString command;
+    QStringList arguments;
+    QMap<QString, QString> environment;
+    QString folder;
+    bool enabled = true;
+
+    bool operator==(const ServerConfig&) const = default;
+};
+
+/// Gives a transport its server's configuration, expanded. That may wait on the keychain, so it is asked for late.
+using ConfigSource = std::function<Task<Result<ServerConfig>>(std::stop_token)>;
+
+/// Fails on what could never connect, naming the field.
+Result<> checkConfig(const ServerConfig& server);
+
+/// Ours, without the Gemini key.
+QProcessEnvironment environmentForServers();
+
+/// Replaces the variables. Fails on one that has no value.
+Result<ServerConfig> expandVariables(ServerConfig server, const QProcessEnvironment& environment);
+/// Whether a text is nothing but a variable, at most after a word such as `Bearer`, and so holds no secret itself.
+bool onlyNamesVariable(const QString& text);
+
+/// As an entry of `mcpServers`, without its name.
+Json configToJson(const ServerConfig& server);
+
+QString oldSseProblem(const QString& server);
+
+} // namespace callsheet::mcp

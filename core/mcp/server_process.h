@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/process_tree.h"
+#include "core/mcp/server_config.h"
+
+namespace callsheet::mcp {
+
+/// One run of a server's command, started directly and never through a shell.
+class ServerProcess {
+public:
+    ServerProcess(QString name, Clock& clock, std::function<void(const QString&)> logLine);
+    ~ServerProcess() = default;
+    Q_DISABLE_COPY_MOVE(ServerProcess)
+
+    Task<Result<>> start(ServerConfig config);
+    [[nodiscard]] bool running() const { return m_process.state() != QProcess::NotRunning; }
+    void writeLine(const QByteArray& line) { m_process.write(line + '\n'); }
+    /// The next line of its output. After the last one it fails, saying how the process ended.
+    Task<Result<QByteArray>> readLine(std::stop_token stop);
+    /// Closes its input, then asks it to end, then kills it, each after a short wait. Its children end with it.
+    Task<> stop();
+
+private:
+    void logErrorOutput();
+    [[nodiscard]] QString howItEnded() const;
+    Task<> awaitExit(Duration patience);
+
+    QString m_name;
+    Clock& m_clock;
+    std::function<void(const QString&)> m_logLine;
+    QByteArray m_output;
+    QByteArray m_errorOutput;
+    QStringList m_lastErrorLines;
+    Condition m_changed;
+    QProcess m_process;
+    ProcessTree m_tree{m_process};
+    QObject m_context;
+};
+
+} // namespace callsheet::mcp

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/mcp/server_process.h"
+#include "core/mcp/transport.h"
+
+#include <map>
+
+namespace callsheet::mcp {
+
+/// A server that runs as our child, and takes and gives one message a line.
+class StdioTransport final : public Transport {
+public:
+    StdioTransport(ConfigSource config, Clock& clock) : m_config(std::move(config)), m_clock(clock) {}
+
+    /// Starts the command, unless it is running and still waits for its handshake.
+    Task<Result<>> open(std::stop_token stop) override;
+    Task<Result<Json>> send(Json message, std::stop_token stop) override;
+    void setProtocolVersion(const QString& /*version*/) override { m_hadSession = true; }
+    /// Takes as long as the process needs to end, whatever `stop` says.
+    Task<> close(std::stop_token stop) override;
+
+private:
+    Task<> readMessages(std::stop_token stop);
+    void take(Json received);
+    void failAwaited(const QString& reason, Fault fault);
+
+    ConfigSource m_config;
+    Clock& m_clock;
+    std::unique_ptr<ServerProcess> m_process;
+    bool m_hadSession = false;
+    /// Why nothing can be sent. Empty while the server runs.
+    QString m_absence = QObject::tr("The server has not been started.");
+    /// By request id.
+    std::map<Json, std::optional<Result<Json>>> m_awaited;
+    Condition m_answered;
+    TaskGroup m_reading;
+};
+
+} // namespace callsheet::mcp

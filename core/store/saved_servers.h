@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/mcp/config_file.h"
+#include "core/store/key_store.h"
+
+namespace callsheet {
+
+struct SavedServer {
+    /// The values of its headers and environment are empty here if they are kept as a secret.
+    mcp::ServerConfig config;
+    /// False for an import that would run a command or send a variable, until the user has seen it.
+    bool confirmed = true;
+    /// Where those values are. Nothing if there are none, or they only name variables.
+    std::optional<SecretPlace> secrets;
+};
+
+/// The named servers, used beside the plain addresses of `setting::servers`. A change counts from the next connection.
+class SavedServers : public QObject {
+    Q_OBJECT
+public:
+    SavedServers(const QString& dataFolder, Settings& settings, Clock& clock)
+        : m_settings(settings), m_store(dataFolder, settings, clock) {}
+
+    /// Stands in for the saved servers. From then on, changes last only for this run.
+    void useForThisRun(const mcp::ConfigFile& file);
+    [[nodiscard]] bool forThisRunOnly() const { return m_forThisRun.has_value(); }
+    /// The notes on that file.
+    [[nodiscard]] const QStringList& notes() const { return m_notes; }
+
+    [[nodiscard]] std::vector<SavedServer> list() const;
+    /// With its secret values, for editing, confirming or connecting.
+    Task<Result<mcp::ServerConfig>> load(QString name, std::stop_token stop);
+    /// Adds a server, or with `replaces` edits that one. Either way the user has seen it, so it is confirmed.
+    Task<Result<>> save(mcp::ServerConfig config, QString replaces, SecretPlace place, std::stop_token stop);
+    /// Adds a file's servers, keeping any that has the same name. Gives the notes for the user.
+    Task<Result<QStringList>> importFile(QString path, SecretPlace place, std::stop_token stop);
+    /// With its secret values and its approval rules.
+    Task<Result<>> remove(QString name, std::stop_token stop);
+    void setEnabled(const QString& name, bool enabled);
+    /// Call this only after showing the user `serverInFull`.
+    void confirm(const QString& name);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    [[nodiscard]] std::optional<SavedServer> find(const QString& name) const;
+    Task<Result<>> keep(SavedServer server, QString replaces, SecretPlace place, std::stop_token stop);
+    /// Puts `server` where `name` is, or last. With no server, only takes that one out.
+    void replace(const QString& name, const std::optional<SavedServer>& server);
+    void revokeRulesOf(const QString& name);
+
+    Settings& m_settings;
+    KeyStore m_store;
+    std::optional<std::vector<SavedServer>> m_forThisRun;
+    QStringList m_notes;
+};
+
+/// All that a server would run or be sent, for a person to judge: nothing is cut, and no character is invisible.
+QString serverInFull(const mcp::ServerConfig& config);
+
+} // namespace callsheet

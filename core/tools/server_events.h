@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/conversation/entry.h"
+#include "core/mcp/call_queue.h"
+#include "core/mcp/responder.h"
+
+#include <QHash>
+#include <QObject>
+
+namespace callsheet {
+
+/// What the servers say and ask beside their answers. Servers go by the names of their links.
+class ServerEvents : public QObject {
+    Q_OBJECT
+public:
+    /// Without one, every question is declined. It must outlive the connections.
+    void setElicitor(mcp::Elicitor* elicitor) { m_elicitor = elicitor; }
+    /// The latest lines of a server's error output and log messages, also from its earlier runs.
+    [[nodiscard]] QStringList log(const QString& server) const { return m_logs.value(server); }
+
+    void addToLog(const QString& server, const QString& line);
+    /// The elicitor is asked one question at a time.
+    Task<mcp::ElicitationAnswer> ask(mcp::Elicitation question, std::stop_token stop);
+
+Q_SIGNALS:
+    /// About the one call that is in flight on the tool's server.
+    void callProgressed(const callsheet::ToolId& tool, const callsheet::mcp::Progress& progress);
+    void logged(const QString& server, const QString& line);
+    /// The server's resources or prompts are no longer those last listed.
+    void contentChanged(const QString& server);
+
+private:
+    mcp::Elicitor* m_elicitor = nullptr;
+    mcp::CallQueue m_questions;
+    QHash<QString, QStringList> m_logs;
+};
+
+} // namespace callsheet

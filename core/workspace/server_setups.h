@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/store/saved_servers.h"
+#include "core/tools/server_link.h"
+
+namespace callsheet {
+
+struct ServerWiring {
+    QString dataFolder;
+    Upkeep upkeep;
+    Clock& clock;
+};
+
+/// A link for each plain address, the first being the editor's, and then one for each named server that is on.
+std::vector<ServerLink::Setup> serverSetups(const QList<QUrl>& addresses, SavedServers& saved,
+                                            const ServerWiring& wiring);
+
+} // namespace callsheet
