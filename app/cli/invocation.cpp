@@ -23,6 +23,11 @@ Task<Result<>> connectServers(const Invocation& run) {
     });
     if (auto started = run.workspace.connectServers(); !started)
         co_return started;
+    const auto slowNotice = run.workspace.clock().after(std::chrono::seconds(3), [&toolbox] {
+        for (const auto& link : toolbox.links())
+            if (link->status().state == LinkState::Connecting && !link->isEditor())
+                printProgress("Waiting for the server " + link->name());
+    });
     co_await run.workspace.serversSettled(run.stop);
     if (run.stop.stop_requested())
         co_return cancelled();

@@ -129,7 +129,7 @@ Inventory inventoryOf(const QString& server, const Json& listed, const Described
     }
     inventory.problems.removeDuplicates();
     const auto known = [](const Tool& tool) { return !tool.id.toolset.isEmpty() && hintFor(tool.id).exact; };
-    inventory.fromEditor = managed || std::ranges::any_of(inventory.tools, known);
+    inventory.fromEditor = (managed && listsTool(listed, "call_tool")) || std::ranges::any_of(inventory.tools, known);
     if (!inventory.toolsets.empty())
         inventory.kits = toolKits();
     return inventory;

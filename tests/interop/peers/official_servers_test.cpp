@@ -12,7 +12,14 @@ constexpr auto everything = "node_modules/@modelcontextprotocol/server-everythin
 /// Scripts are found from the working folder, where tests/interop/run has installed them.
 class OfficialServer : public ServersRig {
 public:
+    ~OfficialServer() override {
+        process.kill();
+        process.waitForFinished();
+    }
+
     void TearDown() override {
+        if (!workspace)
+            return;
         const Task<> closing = workspace->shutDown();
         // Some of them outlive their input, and are ended when a timer fires.
         waitUntil([&] {
@@ -20,8 +27,6 @@ public:
             return closing.isReady();
         });
         workspace.reset();
-        process.kill();
-        process.waitForFinished();
     }
 
     /// The port is free because the tests have a network of their own.
