@@ -11,8 +11,8 @@ namespace {
 
 constexpr Duration farewellTime{300};
 
-Json namedParams(const QString& name, Json arguments) {
-    return {{"name", name}, {"arguments", std::move(arguments)}};
+Json namedParams(QString name, Json arguments) {
+    return {{"name", std::move(name)}, {"arguments", std::move(arguments)}};
 }
 
 } // namespace
@@ -69,7 +69,7 @@ Task<Result<Json>> Client::listAll(QString kind, std::stop_token stop) {
 }
 
 Task<Result<Json>> Client::callTool(QString name, Json arguments, std::stop_token stop) {
-    return request("tools/call", namedParams(name, std::move(arguments)), std::move(stop));
+    return request("tools/call", namedParams(std::move(name), std::move(arguments)), std::move(stop));
 }
 
 Task<Result<Json>> Client::callToolWithProgress(QString name, Json arguments, std::stop_token stop) {
@@ -85,7 +85,7 @@ Task<Result<Json>> Client::readResource(QString uri, std::stop_token stop) {
 }
 
 Task<Result<Json>> Client::getPrompt(QString name, Json arguments, std::stop_token stop) {
-    return request("prompts/get", namedParams(name, std::move(arguments)), std::move(stop));
+    return request("prompts/get", namedParams(std::move(name), std::move(arguments)), std::move(stop));
 }
 
 Task<Result<Json>> Client::ping(std::stop_token stop) {

@@ -153,7 +153,7 @@ Task<Result<>> CallRoad::approve(std::vector<Planned>& calls, size_t first, std:
 }
 
 Task<Result<Outcome>> CallRoad::send(const Planned& call, std::stop_token stop) {
-    if (call.access != Access::Read)
+    if (call.access != Access::Read && call.item->source->isEditor())
         co_await setChanging(true, stop);
 
     std::optional<Duration> startedAt;

@@ -22,7 +22,7 @@ bool isPicture(const Json& value, const char* dataKey) {
 }
 
 QString leftOutNote(const QString& kind, const Json& holder, const char* dataKey) {
-    const QString note = QString("[%1 content left out]").arg(kind.left(40));
+    QString note = QString("[%1 content left out]").arg(kind.left(40));
     if (!member(holder, dataKey).is_string())
         return note;
     return note + QString(" %1, %2 bytes")

@@ -51,7 +51,7 @@ public:
     virtual Task<Verdict> check(const Tool& tool, Json arguments, const Entries& entries, std::stop_token stop) = 0;
 };
 
-/// Is told around each unbroken run of calls that change things.
+/// Is told around each unbroken run of calls that change things in an editor.
 class ChangeWatcher {
 public:
     virtual ~ChangeWatcher() = default;
