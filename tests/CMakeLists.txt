@@ -30,6 +30,7 @@ if(TARGET callsheet_ui)
     set_target_properties(callsheet_window_tests PROPERTIES AUTOMOC ON)
     target_link_libraries(callsheet_window_tests PRIVATE callsheet_desktop Qt6::Test)
 endif()
+add_subdirectory(interop)
 
 add_test(NAME EditorPlugin COMMAND Python3::Interpreter -B -m unittest discover -s tests/plugin
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

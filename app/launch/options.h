@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/mcp/config_file.h"
 
 #include <QCommandLineParser>
 #include <optional>
@@ -18,6 +18,7 @@ struct Options {
     bool demo = false;
     QString project;
     QStringList guideFolders;
+    std::optional<mcp::ConfigFile> mcpConfig;
 };
 
 /// Names the application, for its standard folders and its help. Call before anything else.

@@ -31,6 +31,7 @@ public:
     virtual bool unwrap(CallRequest& /*call*/) const { return false; }
     /// Mends one value of a call in the source's own ways, and says what it did.
     virtual QString mend(const Json& /*plainSchema*/, Json& /*value*/) const { return {}; }
+    [[nodiscard]] virtual bool isEditor() const { return false; }
     /// How often the source has gone away, losing whatever it held.
     [[nodiscard]] virtual int restarts() const { return 0; }
 };
@@ -50,7 +51,7 @@ public:
     virtual Task<Verdict> check(const Tool& tool, Json arguments, const Entries& entries, std::stop_token stop) = 0;
 };
 
-/// Is told around each unbroken run of calls that change things.
+/// Is told around each unbroken run of calls that change things in an editor.
 class ChangeWatcher {
 public:
     virtual ~ChangeWatcher() = default;

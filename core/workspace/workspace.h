@@ -2,6 +2,7 @@
 
 #include "core/knowledge/knowledge_tools.h"
 #include "core/knowledge/python_check.h"
+#include "core/store/saved_servers.h"
 #include "core/tools/single_call.h"
 #include "core/unreal/project_setup.h"
 #include "core/unreal/turn_undo.h"
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] Clock& clock() const { return m_clock; }
     [[nodiscard]] const QString& dataFolder() const { return m_options.dataFolder; }
     Settings& settings() { return m_settings; }
+    SavedServers& savedServers() { return m_savedServers; }
     History& history() { return *m_history; }
     Toolbox& toolbox() { return m_toolbox; }
     ModelAccess& models() { return m_models; }
@@ -61,12 +63,13 @@ public:
     Task<> shutDown();
 
 private:
-    Task<> switchServers(QList<QUrl> addresses);
     [[nodiscard]] knowledge::Sources knowledgeSources() const;
+    Task<> switchServers(std::vector<ServerLink::Setup> servers);
 
     Options m_options;
     Clock& m_clock;
     Settings m_settings;
+    SavedServers m_savedServers{m_options.dataFolder, m_settings, m_clock};
     std::unique_ptr<History> m_history;
     Toolbox m_toolbox;
     ModelAccess m_models;

@@ -1,4 +1,4 @@
-#include "core/base/resource.h"
+#include "core/agent/examples.h"
 #include "tests/support/command_rig.h"
 #include "tests/support/sample_project.h"
 
@@ -12,7 +12,7 @@ public:
 
 TEST_F(ProjectCommand, TheSixthExamplePlaysInTheDemo) {
     environment.remove("GEMINI_API_KEY");
-    const QString prompt = textsOf(resourceJson("examples.json")).at(5);
+    const QString prompt = exampleRequests().at(5);
     const CommandResult unchecked = runInTerminal({"ask", "--demo", prompt}, "y\n");
     EXPECT_EQ(unchecked.status, 0);
     EXPECT_THAT(unchecked.output, testing::AllOf(Says("5.8.0-simulated"), Says("Python is simulated")));
