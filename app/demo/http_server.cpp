@@ -37,6 +37,12 @@ HttpServer::~HttpServer() {
     close();
 }
 
+bool HttpServer::listen(quint16 port) {
+    const bool listening = m_server.listen(QHostAddress::LocalHost, port);
+    m_port = m_server.serverPort();
+    return listening;
+}
+
 void HttpServer::close() {
     m_server.close();
     for (QTcpSocket* socket : m_server.findChildren<QTcpSocket*>())

@@ -34,10 +34,11 @@ public:
     Q_DISABLE_COPY_MOVE(HttpServer)
 
     /// Zero takes any free port.
-    bool listen(quint16 port = 0) { return m_server.listen(QHostAddress::LocalHost, port); }
+    bool listen(quint16 port = 0);
     /// Stops listening and drops every connection.
     void close();
-    [[nodiscard]] quint16 port() const { return m_server.serverPort(); }
+    /// The one that it listens on, or last did.
+    [[nodiscard]] quint16 port() const { return m_port; }
 
 protected:
     virtual void handle(const HttpCall& call) = 0;
@@ -47,6 +48,7 @@ private:
     void readFrom(QTcpSocket* socket, QByteArray& received);
 
     QTcpServer m_server;
+    quint16 m_port = 0;
 };
 
 } // namespace callsheet::demo

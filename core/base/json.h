@@ -30,6 +30,11 @@ QString textOf(const Json& value);
 QStringList textsOf(const Json& value);
 qint64 integerOf(const Json& value);
 
+/// Null, or an empty text, list or object.
+inline bool isBlank(const Json& value) {
+    return value.is_string() ? value.get_ref<const std::string&>().empty() : value.empty();
+}
+
 inline QString textAt(const Json& object, std::string_view key) {
     return textOf(member(object, key));
 }

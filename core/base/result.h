@@ -14,6 +14,7 @@ enum class Fault : std::uint8_t {
     Lost,        ///< The request may have arrived, but no usable answer did.
     SessionGone, ///< The server no longer knows us, and did not act.
     TooLarge,
+    NoKeychain,
 };
 
 /// `message` is a sentence for a person: the cause and, where there is one, the next step.

@@ -52,7 +52,7 @@ QString describe(const Json& plain, bool asJson) {
         notes += "One of " + shapeOf(plain);
     for (const char* keyword : {"default", "format", "pattern", "exclusiveMinimum", "exclusiveMaximum", "minItems",
                                 "maxItems", "minLength", "maxLength"})
-        if (const Json& value = member(plain, keyword); !value.empty() && value != "")
+        if (const Json& value = member(plain, keyword); !isBlank(value))
             notes += QString("(%1: %2)").arg(keyword, shortened(toText(value), 200));
     notes.removeAll(QString());
     return notes.join(' ');

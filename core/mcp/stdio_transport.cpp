@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/mcp/messages.h"
+#include "core/net/traffic.h"
 
 namespace callsheet::mcp {
 
@@ -15,6 +16,10 @@ Task<Result<>> StdioTransport::open(std::stop_token stop) {
     if (!config)
         co_return fail(config.error());
     m_hadSession = false;
+    m_name = config->name;
+    m_secrets.clear();
+    for (const QString& value : config->environment)
+        m_secrets += value.toUtf8();
     m_process = std::make_unique<ServerProcess>(config->name, m_clock, inbox().logLine);
     auto started = co_await m_process->start(*config);
     if (started) {
@@ -27,7 +32,10 @@ Task<Result<>> StdioTransport::open(std::stop_token stop) {
 Task<Result<Json>> StdioTransport::send(Json message, std::stop_token stop) {
     if (!m_absence.isEmpty())
         co_return fail(m_absence, Fault::Unreachable);
-    m_process->writeLine(toBytes(message));
+    const QByteArray line = toBytes(message);
+    TrafficRecord traffic("stdio " + m_name, line, m_secrets);
+    traffic.setStatus("ok");
+    m_process->writeLine(line);
     if (!isRequest(message))
         co_return Result<Json>();
     const Json id = message["id"];
@@ -36,6 +44,10 @@ Task<Result<Json>> StdioTransport::send(Json message, std::stop_token stop) {
         co_await m_answered.wait(stop);
     Result<Json> response = std::move(awaited).value_or(cancelled());
     m_awaited.erase(id);
+    if (response)
+        traffic.received(toBytes(*response));
+    else
+        traffic.setStatus(response.error().message);
     co_return response;
 }
 

@@ -27,6 +27,8 @@ private:
     ConfigSource m_config;
     Clock& m_clock;
     std::unique_ptr<ServerProcess> m_process;
+    QString m_name;
+    QByteArrayList m_secrets;
     bool m_hadSession = false;
     /// Why nothing can be sent. Empty while the server runs.
     QString m_absence = QObject::tr("The server has not been started.");

@@ -23,7 +23,8 @@ Task<Result<QString>> runKeychainJob(QKeychain::Job* job, QString entry, Clock& 
         if (done->error() == QKeychain::NoError || done->error() == QKeychain::EntryNotFound)
             shared->result = reader != nullptr ? reader->textData() : QString();
         else
-            shared->result = fail(QObject::tr("The system keychain cannot be used (%1).").arg(done->errorString()));
+            shared->result = fail(QObject::tr("The system keychain cannot be used (%1).").arg(done->errorString()),
+                                  Fault::NoKeychain);
         shared->finished.notify();
     });
     job->setKey(entry);
@@ -32,7 +33,7 @@ Task<Result<QString>> runKeychainJob(QKeychain::Job* job, QString entry, Clock& 
     const Deadline deadline(clock, std::chrono::seconds(60), stop);
     while (!shared->result && !deadline.token().stop_requested())
         co_await shared->finished.wait(deadline.token());
-    co_return shared->result.value_or(fail(QObject::tr("The system keychain does not answer.")));
+    co_return shared->result.value_or(fail(QObject::tr("The system keychain does not answer."), Fault::NoKeychain));
 }
 
 QKeychain::Job* jobThatStores(const QString& secret) {

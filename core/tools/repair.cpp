@@ -77,7 +77,7 @@ private:
         // Gemini writes 3 as 3.0 at times; that is no mistake worth showing.
         if (type == "integer" && value.is_number_float() && isWholeNumber(value))
             value = integerOf(value);
-        if (type == "array" && !value.is_array() && !value.empty() && value != "" && !textOf(value).contains(',')) {
+        if (type == "array" && !value.is_array() && !isBlank(value) && !textOf(value).contains(',')) {
             value = Json::array({value});
             change = "one value made a list";
         }

@@ -54,12 +54,20 @@ void ServerLink::setBlocked(bool blocked) {
 Task<> ServerLink::keepUp(std::stop_token stop) {
     Duration pause = pollInterval;
     while (!stop.stop_requested()) {
-        const auto opened = co_await open(stop);
+        auto opened = co_await open(stop);
+        if (!opened && opened.error().fault == Fault::SessionGone)
+            opened = co_await open(stop);
         if (stop.stop_requested())
             break;
         setStatus(opened ? LinkStatus{LinkState::Connected} : LinkStatus{LinkState::Waiting, opened.error().message});
-        if (m_upkeep != Upkeep::Constant)
-            break;
+        if (m_upkeep != Upkeep::Constant) {
+            // Only a session that the server has forgotten is opened again.
+            while (m_status.state == LinkState::Connected && !stop.stop_requested())
+                co_await m_news.wait(stop);
+            if (m_status.state != LinkState::Connecting)
+                break;
+            continue;
+        }
         const Duration openedAt = m_clock.uptime();
         if (opened)
             co_await watch(stop);
@@ -194,8 +202,7 @@ void ServerLink::noteFailure(const Error& error) {
         ++m_restarts;
         m_lastRestart = m_clock.now();
     }
-    const bool comesBackAtOnce = error.fault == Fault::SessionGone && m_upkeep == Upkeep::Constant;
-    setStatus({comesBackAtOnce ? LinkState::Connecting : LinkState::Waiting, error.message});
+    setStatus({error.fault == Fault::SessionGone ? LinkState::Connecting : LinkState::Waiting, error.message});
     m_news.notify();
 }
 

@@ -34,7 +34,7 @@ QByteArray valueAsText(const Tool& tool, const Json& value) {
     if (changes && (value.is_null() || value == false))
         return toBytes(value) + "\n[The editor reported no error, but this value usually means that nothing changed. "
                                 "Read the state back before relying on it.]";
-    return value.is_string() && value != "" ? textOf(value).toUtf8() : toBytes(value);
+    return value.is_string() && !isBlank(value) ? textOf(value).toUtf8() : toBytes(value);
 }
 
 } // namespace

@@ -94,7 +94,7 @@ TEST_F(Turn, ACutAnswerKeepsItsTextAndRunsNoCall) {
     EXPECT_THAT(ask("One").message, Says("length limit"));
     EXPECT_THAT(ask("Two").message, Says("SOMETHING_NEW"));
     EXPECT_EQ(ask("Three").ending, Ending::Answered);
-    EXPECT_THAT(gemini.requests.at(2).history(), Says("of it"));
+    EXPECT_THAT(gemini.requests.at(2).history(), Says("Half of"));
     EXPECT_THAT(editor.calls, testing::IsEmpty());
 }
 

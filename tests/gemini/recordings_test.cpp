@@ -51,11 +51,10 @@ std::optional<Cause> causeOf(const gemini::Reply& reply) {
 
 TEST(Recordings, EachReadsTheSameHoweverItIsCut) {
     REQUIRE_CAPTURES();
-    const std::map<QString, Cause> failing{{"fixture-stream-prompt-blocked.sse", Cause::Blocked},
-                                           {"fixture-stream-error-midway.sse", Cause::Unavailable},
-                                           {"fixture-unary-only-feedback.json", Cause::Blocked},
-                                           {"fixture-unary-no-content.json", Cause::Blocked},
-                                           {"unary-finish-safety.json", Cause::Blocked}};
+    const std::map<QString, Cause> failing{
+        {"fixture-stream-prompt-blocked.sse", Cause::Blocked}, {"fixture-stream-error-midway.sse", Cause::Unavailable},
+        {"fixture-unary-only-feedback.json", Cause::Blocked},  {"fixture-unary-no-content.json", Cause::Blocked},
+        {"unary-finish-safety.json", Cause::Blocked},          {"unary-max-tokens.json", Cause::Blocked}};
     std::mt19937 random(1);
     int read = 0;
     for (const Json& entry : captureJson("gemini/recorded/MANIFEST.json")) {

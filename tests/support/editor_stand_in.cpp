@@ -9,7 +9,6 @@ namespace callsheet::test {
 
 EditorStandIn::EditorStandIn() {
     EXPECT_TRUE(listen());
-    m_port = port();
 }
 
 void EditorStandIn::useRealCatalogue() {
@@ -47,7 +46,7 @@ void EditorStandIn::goAway() {
 }
 
 void EditorStandIn::comeBack() {
-    EXPECT_TRUE(listen(m_port));
+    EXPECT_TRUE(listen(port()));
 }
 
 void EditorStandIn::handle(const demo::HttpCall& call) {

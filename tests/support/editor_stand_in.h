@@ -78,7 +78,7 @@ private:
     bool m_realCatalogue = false;
     bool m_blocked = false;
     bool m_running = false;
-    quint16 m_port = 0;
+
     std::vector<std::function<void()>> m_heldBack;
     QObject m_context;
 };

@@ -22,6 +22,7 @@ Json captureJson(const QString& path);
 /// For literals: fails the test if the text is not JSON.
 Json json(const QByteArray& text);
 
+// NOLINTNEXTLINE(readability-identifier-naming): matchers are named so.
 MATCHER_P(Says, words, "holds \"" + QString(words).toStdString() + '"') {
     return QString(arg).contains(QString(words));
 }

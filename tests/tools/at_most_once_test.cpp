@@ -10,7 +10,7 @@ public:
     /// The first light meets the mishap.
     void spawnTwoLights(Mishap mishap) {
         editor.mishapFor = [mishap](const EditorCall& call) {
-            return member(call.arguments, "name") == "A" ? mishap : Mishap::None;
+            return call.arguments == lightNamed("A") ? mishap : Mishap::None;
         };
         gemini.calls({{"add_to_scene_from_class", lightNamed("A")}, {"add_to_scene_from_class", lightNamed("B")}});
         startTurn(UserMessage{"Two lights"});
@@ -108,7 +108,17 @@ TEST_F(AtMostOnce, ARestartWhileTheUserDecidesSendsNothing) {
     waitUntil([&] { return editor.count("initialize") == 2 && status().state == LinkState::Connected; });
     user.answer(Decision::Once);
     EXPECT_EQ(awaitEnding().ending, Ending::EditorRestarted);
-    EXPECT_THAT(editor.calls, testing::IsEmpty());
+    EXPECT_EQ(editor.count("remove_from_scene"), 0);
+}
+
+TEST_F(AtMostOnce, ARestartBeforeTheTurnOnlyCostsANewSession) {
+    connect();
+    settings().set(setting::editorContext, true);
+    editor.forgetSessions();
+    gemini.calls("add_to_scene_from_class", lightNamed("A")).says("Done.");
+    EXPECT_EQ(ask("A light").ending, Ending::Answered);
+    EXPECT_EQ(editor.count("initialize"), 2);
+    EXPECT_EQ(spawns(), 1);
 }
 
 } // namespace

@@ -16,7 +16,9 @@ TEST(JsonTree, KeepsQtsContractAndUnfoldsTextIntoLines) {
     const QAbstractItemModelTester tester(&model, QAbstractItemModelTester::FailureReportingMode::Fatal);
     const Json value = {{"list", Json::array_t(450, 1)}, {"text", "one\n\n" + QString("ñ").repeated(100)}};
     model.setSections({{"Result", std::make_shared<const Json>(value)}});
+    model.fetchMore(model.index(0, 0));
     const QModelIndex text = model.index(1, 0, model.index(0, 0));
+    model.fetchMore(text);
     ASSERT_EQ(model.rowCount(text), 4);
     EXPECT_EQ(model.index(2, 1, text).data().toString() + model.index(3, 1, text).data().toString(),
               QString("ñ").repeated(100));

@@ -1,5 +1,9 @@
 #include "ui/chat/activity_bar.h"
 
+#include "core/base/text.h"
+#include "ui/look/words.h"
+#include "ui/widgets/parts.h"
+
 namespace callsheet::ui {
 namespace {
 
@@ -16,6 +20,11 @@ ActivityBar::ActivityBar(const Context& context) : Banner(Tone::Plain), m_contex
     const Chat* chat = &context.chat();
     connect(chat, &Chat::happened, this, &ActivityBar::follow);
     connect(chat, &Chat::opened, this, &ActivityBar::refresh);
+    connect(&context.toolbox().events(), &ServerEvents::callProgressed, this,
+            [this](const ToolId&, const mcp::Progress& progress) {
+                m_progress = " · " + progressText(progress) + ' ' + shortened(progress.message, 200).simplified();
+                refresh();
+            });
     connect(chat, &Chat::turnFinished, this, &ActivityBar::refresh);
     connect(chat, &Chat::turnStarted, this, [this] {
         m_waitingOn.reset();
@@ -40,6 +49,7 @@ void ActivityBar::follow(const Event& event) {
     m_waitingOn = event;
     m_since = m_context.workspace.clock().uptime();
     m_extra = {};
+    m_progress.clear();
     refresh();
 }
 
@@ -70,13 +80,15 @@ void ActivityBar::showWork() {
     } else if (call == nullptr) {
         present(tr("Waiting for the editor…") + time);
     } else if (waited < std::chrono::seconds(10) || call->tool.server == builtInServer) {
-        present(tr("Running %1…").arg(call->tool.name) + time);
+        present(tr("Running %1…").arg(call->tool.name) + time + m_progress);
     } else {
         const QString extra =
             m_extra == Duration() ? QString() : ' ' + tr("Waiting %1 s longer than usual.").arg(wholeSeconds(m_extra));
-        present(tr("%1 has run for%2. A dialog may be open in the editor, waiting for a click.")
-                        .arg(call->tool.name, time) +
-                    extra,
+        const ServerLink* link = m_context.toolbox().link(call->tool.server);
+        const QString hint = link != nullptr && link->isEditor()
+                                 ? ". " + tr("A dialog may be open in the editor, waiting for a click.")
+                                 : m_progress;
+        present(tr("Running %1…").arg(call->tool.name) + time + hint + extra,
                 {{"waitLonger", tr("Wait longer"), [this] { waitLonger(); }}});
     }
 }

@@ -35,6 +35,7 @@ private:
     std::optional<Event> m_waitingOn;
     Duration m_since{};
     Duration m_extra{};
+    QString m_progress;
     Clock::Timer m_tick;
 };
 

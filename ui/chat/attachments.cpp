@@ -134,7 +134,7 @@ void Attachments::moveInto(UserMessage& message) {
     hide();
 }
 
-void Attachments::takeBackFrom(const UserMessage& message) {
+void Attachments::takeFrom(const UserMessage& message) {
     for (const Picture& picture : message.pictures)
         add(picture);
     for (const TextFile& file : message.files)

@@ -21,7 +21,7 @@ public:
 
     /// Moves them all into the message.
     void moveInto(UserMessage& message);
-    void takeBackFrom(const UserMessage& message);
+    void takeFrom(const UserMessage& message);
 
 private:
     Task<> load(std::function<Result<Item>()> job);

@@ -1,5 +1,6 @@
 #include "ui/chat/composer.h"
 
+#include "ui/chat/server_offers.h"
 #include "ui/widgets/parts.h"
 
 #include <QApplication>
@@ -31,7 +32,9 @@ Composer::Composer(const Context& context, std::function<Result<>(const UserMess
     m_viewport->setToolTip(tr("Attach a picture of the editor's viewport."));
     for (QPushButton* quiet : {m_attach, m_viewport})
         quiet->setFlat(true);
-    setLayout(column({m_attachments, m_box, row({m_attach, m_viewport, Stretch(), m_button})}));
+    setLayout(
+        column({m_attachments, m_box,
+                row({m_attach, m_viewport, new ServerOffers(context, *m_box, *m_attachments), Stretch(), m_button})}));
     layout()->setContentsMargins(8, 6, 8, 8);
     layout()->setSpacing(2);
 
@@ -110,7 +113,7 @@ void Composer::noteEvent(const Event& event) {
 void Composer::restoreUnrecorded() {
     if (const auto message = std::exchange(m_unrecorded, std::nullopt)) {
         m_box->setMessage((message->text + '\n' + m_box->toPlainText()).trimmed());
-        m_attachments->takeBackFrom(*message);
+        m_attachments->takeFrom(*message);
     }
     showState();
 }

@@ -26,7 +26,11 @@ void MessageBox::setMessage(const QString& text) {
 
 void MessageBox::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (m_suggestions != nullptr && m_suggestions->isVisible() &&
+        (enter || key == Qt::Key_Tab || key == Qt::Key_Escape)) {
+        event->ignore();
+    } else if (enter) {
         if (event->modifiers().testFlag(Qt::ShiftModifier))
             insertPlainText("\n");
         else

@@ -14,6 +14,9 @@ public:
     /// Also puts the cursor at the end.
     void setMessage(const QString& text);
 
+    /// While this list shows, Enter and Tab belong to it.
+    void setSuggesting(const QWidget* list) { m_suggestions = list; }
+
 Q_SIGNALS:
     void submitted();
     /// Pictures or files were pasted or dropped.
@@ -27,6 +30,7 @@ private:
 
     std::function<QStringList()> m_earlier;
     qsizetype m_recalled = 0;
+    const QWidget* m_suggestions = nullptr;
 };
 
 /// Whether it holds a picture or local files.

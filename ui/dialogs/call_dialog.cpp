@@ -22,6 +22,7 @@ CallDialog::CallDialog(const Context& context, QWidget* parent)
     setObjectName("callDialog");
     setWindowTitle(tr("Call a tool"));
     resize(640, 640);
+    m_formArea->setAccessibleName(tr("Form"));
     m_formArea->setWidgetResizable(true);
     m_formArea->setFrameShape(QFrame::NoFrame);
     m_json->setReadOnly(false);

@@ -1,5 +1,6 @@
 #include "ui/dialogs/settings_dialog.h"
 
+#include "ui/dialogs/servers_page.h"
 #include "ui/dialogs/sources_page.h"
 #include "ui/look/window_settings.h"
 #include "ui/look/words.h"
@@ -20,6 +21,7 @@ SettingsDialog::SettingsDialog(const Context& context, QWidget* parent) : QDialo
     tabs->addTab(limitsPage(), tr("Limits"));
     tabs->addTab(approvalsPage(), tr("Approvals"));
     tabs->addTab(new SourcesPage(context), tr("Project and knowledge"));
+    tabs->addTab(new ServersPage(context), tr("Servers"));
     setLayout(column({tabs, row({Stretch(), button("closeSettings", tr("Close"), [this] { accept(); })})}));
 }
 

@@ -24,6 +24,22 @@ QString durationText(Duration duration) {
            " s";
 }
 
+QString linkStateText(const LinkStatus& status, qsizetype tools) {
+    if (status.state == LinkState::Connecting)
+        return status.toDescribe > 0 ? QObject::tr("Toolset %1 of %2").arg(status.described + 1).arg(status.toDescribe)
+                                     : QObject::tr("Connecting…");
+    if (status.state != LinkState::Connected)
+        return status.state == LinkState::Off ? QObject::tr("Not connected") : QObject::tr("No editor found");
+    if (status.blocked)
+        return QObject::tr("Not answering");
+    return tools == 1 ? QObject::tr("1 tool") : QObject::tr("%1 tools").arg(tools);
+}
+
+QString progressText(const mcp::Progress& progress) {
+    return progress.total > 0 ? QString::number(100 * progress.done / progress.total, 'f', 0) + '%'
+                              : QString::number(progress.done);
+}
+
 CallLook lookOf(const CallRecord& record, bool live) {
     if (live && record.finished == nullptr)
         return record.started != nullptr ? CallLook{"●", QObject::tr("running"), "running", "link"}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/conversation/calls.h"
+#include "core/tools/server_link.h"
 
 /// How the window names things, wherever it shows them.
 namespace callsheet::ui {
@@ -11,6 +11,9 @@ QString accessName(Access access);
 /// In the order of `allowModes`.
 QStringList allowModeNames();
 QString durationText(Duration duration);
+QString linkStateText(const LinkStatus& status, qsizetype tools);
+/// A percentage, or a bare count if the total is not known.
+QString progressText(const mcp::Progress& progress);
 
 /// A call's state, for the chat and the panel.
 struct CallLook {

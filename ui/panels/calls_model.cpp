@@ -80,6 +80,12 @@ void CallsModel::change(int number, const std::function<void(Call&)>& edit) {
         Q_EMIT dataChanged(found, found.siblingAtColumn(1));
 }
 
+void CallsModel::setProgress(const ToolId& tool, const QString& progress) {
+    if (const auto* running = m_entries.empty() ? nullptr : m_entries.back()->as<CallStarted>();
+        running != nullptr && running->tool == tool)
+        change(running->call, [&](Call& call) { call.progress = ' ' + progress; });
+}
+
 void CallsModel::endTurn() {
     if (!m_turns.empty())
         for (const Call& call : m_turns.back().calls)
@@ -129,7 +135,8 @@ QVariant CallsModel::data(const QModelIndex& index, int role) const {
     const CallLook look = lookOf(call->record, call->live);
     if (role == Qt::DisplayRole) {
         const qint64 seconds = look.kind == "running" ? call->startedAt.secsTo(m_clock.now()) : 0;
-        return look.mark + ' ' + look.state + (seconds > 0 ? QString(" %1 s").arg(seconds) : QString());
+        return look.mark + ' ' + look.state + (look.kind == "running" ? call->progress : QString()) +
+               (seconds > 0 ? QString(" %1 s").arg(seconds) : QString());
     }
     return role == Qt::ForegroundRole ? m_theme.colour(look.colour) : QVariant();
 }

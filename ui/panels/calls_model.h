@@ -17,6 +17,7 @@ public:
         CallRecord record;
         QDateTime startedAt;
         bool live = false;
+        QString progress;
 
         [[nodiscard]] ToolId tool() const {
             return record.started != nullptr ? record.started->tool : record.settled().tool;
@@ -35,6 +36,8 @@ public:
     void setEntries(const Entries& entries);
     /// `live` is whether its turn is running.
     void add(const EntryPtr& entry, bool live);
+    /// Of the call that is running.
+    void setProgress(const ToolId& tool, const QString& progress);
     void endTurn();
 
     /// Null for a turn's row.

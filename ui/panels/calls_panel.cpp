@@ -1,5 +1,6 @@
 #include "ui/panels/calls_panel.h"
 
+#include "ui/look/words.h"
 #include "ui/widgets/parts.h"
 
 #include <QHeaderView>
@@ -65,6 +66,10 @@ CallsPanel::CallsPanel(const Context& context)
     connect(&context.chat(), &Chat::happened, this, &CallsPanel::follow);
     connect(&context.chat(), &Chat::turnStarted, this, [this] { m_newest = 0; });
     connect(&context.chat(), &Chat::turnFinished, m_model, &CallsModel::endTurn);
+    connect(&context.toolbox().events(), &ServerEvents::callProgressed, this,
+            [this](const ToolId& tool, const mcp::Progress& progress) {
+                m_model->setProgress(tool, progressText(progress));
+            });
     showConversation();
 }
 

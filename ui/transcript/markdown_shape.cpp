@@ -59,8 +59,8 @@ MarkdownShape shapeOfMarkdown(const QString& text) {
     for (const QStringView line : qTokenize(lines, u'\n')) {
         if (prefixLength(line) > longestLinePrefix)
             return {};
-        if (line.isEmpty() ||
-            (line.size() > 2 && (line.startsWith(u"- ") || line.startsWith(u"* ")) && line[2].isLetterOrNumber()))
+        // Only an item with something in it can interrupt a paragraph.
+        if (line.isEmpty() || ((line.startsWith(u"- ") || line.startsWith(u"* ")) && line.trimmed().size() > 2))
             endPassage();
         passage.add(line);
     }

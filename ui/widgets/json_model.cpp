@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "ui/widgets/parts.h"
 
-#include <deque>
+#include <QScopedValueRollback>
 
 namespace callsheet::ui {
 namespace {
@@ -90,6 +90,7 @@ JsonModel::JsonModel(QObject* parent) : QAbstractItemModel(parent), m_root(std::
 JsonModel::~JsonModel() = default;
 
 void JsonModel::setSections(Sections sections) {
+    const QScopedValueRollback changing(m_changing, true);
     beginResetModel();
     m_root = std::make_unique<Node>();
     m_sections = std::move(sections);
@@ -123,17 +124,18 @@ int JsonModel::rowCount(const QModelIndex& parent) const {
 }
 
 bool JsonModel::hasChildren(const QModelIndex& parent) const {
-    return rowCount(parent) > 0 || canFetchMore(parent);
+    return rowCount(parent) > 0 || (parent.column() == 0 && nodeAt(parent).unfolds());
 }
 
 bool JsonModel::canFetchMore(const QModelIndex& parent) const {
-    return parent.column() == 0 && nodeAt(parent).children.empty() && nodeAt(parent).unfolds();
+    return !m_changing && parent.column() == 0 && nodeAt(parent).children.empty() && nodeAt(parent).unfolds();
 }
 
 void JsonModel::fetchMore(const QModelIndex& parent) {
     if (!canFetchMore(parent))
         return;
     auto children = nodeAt(parent).makeChildren();
+    const QScopedValueRollback changing(m_changing, true);
     beginInsertRows(parent, 0, static_cast<int>(children.size()) - 1);
     nodeAt(parent).children = std::move(children);
     endInsertRows();

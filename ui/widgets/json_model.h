@@ -35,6 +35,8 @@ private:
 
     Sections m_sections;
     std::unique_ptr<Node> m_root;
+    /// Whoever hears of a change may ask for more rows before it is complete.
+    bool m_changing = false;
 };
 
 } // namespace callsheet::ui

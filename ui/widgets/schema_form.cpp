@@ -3,6 +3,7 @@
 #include "core/gemini/plain_schema.h"
 #include "ui/widgets/parts.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 
@@ -31,6 +32,22 @@ Field choiceField(const Json& choices, const Json& value) {
     }
     return {box,
             [box, choices](bool) { return box->currentIndex() == 0 ? leftOut() : choices[box->currentIndex() - 1]; }};
+}
+
+Field severalField(const Json& choices, const Json& value) {
+    QVBoxLayout* boxes = column({});
+    for (const Json& choice : choices) {
+        auto* box = new QCheckBox((choice.is_string() ? textOf(choice) : toText(choice)).replace('&', "&&"));
+        box->setChecked(std::ranges::find(listOf(value), choice) != listOf(value).end());
+        boxes->addWidget(box);
+    }
+    return {widgetOf(boxes), [boxes, choices](bool optional) {
+                Json chosen = Json::array();
+                for (int index = 0; index < boxes->count(); ++index)
+                    if (qobject_cast<QCheckBox*>(boxes->itemAt(index)->widget())->isChecked())
+                        chosen.push_back(choices[index]);
+                return optional && chosen.empty() ? leftOut() : chosen;
+            }};
 }
 
 Field scriptField(const Json& value) {
@@ -122,6 +139,8 @@ Field fieldFor(const Json& schema, const Json& value, const QString& path) {
     const QString type = textAt(schema, "type");
     if (schema.contains("enum") || type == "boolean")
         return choiceField(schema.contains("enum") ? schema["enum"] : Json{true, false}, value);
+    if (type == "array" && member(schema, "items").contains("enum"))
+        return severalField(schema["items"]["enum"], value);
     if (type == "object" && schema.contains("properties") && !schema.contains("additionalProperties") &&
         path.count('.') < deepestForm)
         return objectField(schema, value, path);

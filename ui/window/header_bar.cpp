@@ -96,13 +96,14 @@ bool HeaderBar::offersToConnect() const {
 }
 
 void HeaderBar::connectToTyped() {
-    const auto address = mcp::serverUrl(m_server->text());
-    if (!m_context.check(address))
-        return;
+    if (const QStringList servers = m_context.settings().get(setting::servers); servers.value(0) != m_server->text()) {
+        const auto address = mcp::serverUrl(m_server->text());
+        if (!m_context.check(address))
+            return;
+        m_context.settings().set(setting::servers, QStringList(address->toString()) + servers.mid(1));
+    }
     m_context.banners.dismiss("problem");
     m_server->setModified(false);
-    if (const QStringList servers = m_context.settings().get(setting::servers); servers.value(0) != m_server->text())
-        m_context.settings().set(setting::servers, QStringList(address->toString()) + servers.mid(1));
     if (m_context.check(m_context.workspace.connectServers()))
         m_context.tasks.add(explainIfNotConnected());
 }
@@ -116,17 +117,9 @@ Task<> HeaderBar::explainIfNotConnected() {
 
 void HeaderBar::showStatus() {
     const LinkStatus status = m_context.toolbox().status();
-    QString text = status.state == LinkState::Off ? tr("Not connected") : tr("No editor found");
-    QString light = "grey";
-    if (status.state == LinkState::Connecting) {
-        text = status.toDescribe > 0 ? tr("Toolset %1 of %2").arg(status.described + 1).arg(status.toDescribe)
-                                     : tr("Connecting…");
-        light = "amber";
-    } else if (status.state == LinkState::Connected) {
-        const qsizetype tools = m_context.toolbox().toolCount();
-        text = status.blocked ? tr("Not answering") : tools == 1 ? tr("1 tool") : tr("%1 tools").arg(tools);
-        light = status.blocked ? "amber" : "green";
-    }
+    const QString text = linkStateText(status, m_context.toolbox().toolCount());
+    const bool unsure = status.state == LinkState::Connecting || status.blocked;
+    const QString light = unsure ? "amber" : status.state == LinkState::Connected ? "green" : "grey";
     m_status->setText(text);
     m_light->setProperty("light", light);
     m_light->setStyleSheet("color: " +

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/dialogs/form_dialog.h"
 #include "ui/look/window_settings.h"
 #include "ui/widgets/bindings.h"
 #include "ui/widgets/parts.h"
@@ -49,6 +50,11 @@ MainWindow::MainWindow(Workspace& workspace, const Options& options)
     auto* menus = new Menus(m_context, *m_panes, options.startAction);
     setMenuBar(menus);
     new Notifier(m_context, *m_panes->chat()->approvalBar(), this);
+
+    auto* questions = new FormDialog(this);
+    // A server asks when it likes, and the user may be typing a message.
+    questions->setAttribute(Qt::WA_ShowWithoutActivating);
+    workspace.toolbox().events().setElicitor(questions);
 
     Settings& settings = workspace.settings();
     resize(QSize(1320, 820).boundedTo(screen()->availableSize()));

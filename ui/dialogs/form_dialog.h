@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/mcp/elicitation.h"
+#include "ui/widgets/schema_form.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QScrollArea>
+
+namespace callsheet::ui {
+
+/// A server's question, or a prompt's arguments, as a form.
+class FormDialog : public QDialog, public mcp::Elicitor {
+    Q_OBJECT
+public:
+    explicit FormDialog(QWidget* parent);
+
+    /// One at a time. Closing the dialog cancels.
+    Task<mcp::ElicitationAnswer> ask(mcp::Elicitation question, std::stop_token stop) override;
+
+private:
+    void submit();
+    void answer(const mcp::ElicitationAnswer& answer);
+
+    QLabel* m_message;
+    QScrollArea* m_area;
+    QLabel* m_problem;
+    SchemaForm* m_form = nullptr;
+    Json m_schema;
+    std::optional<mcp::ElicitationAnswer> m_answer;
+    Condition m_answered;
+};
+
+} // namespace callsheet::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/widgets/context.h"
+
+#include <QPlainTextEdit>
+#include <QPointer>
+#include <QTreeWidget>
+
+namespace callsheet::ui {
+
+class ServerDialog;
+
+/// Every server with its state and its log: add, edit, import, confirm, switch off and remove.
+class ServersPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit ServersPage(const Context& context);
+
+private:
+    void showServers();
+    void showSelected();
+    void reconnect();
+    [[nodiscard]] QString selectedName() const;
+    [[nodiscard]] std::optional<SavedServer> selectedServer() const;
+    void openEditor(const mcp::ServerConfig& server);
+    Task<> edit(QString name);
+    Task<> review(QString name);
+    Task<> save(mcp::ServerConfig server, QString replaces, SecretPlace place, QPointer<ServerDialog> editor);
+    Task<> importFile(QString path, SecretPlace place);
+    Task<> remove(QString name);
+    /// If it was the keychain that failed, asks whether to use a private file and then calls `again`.
+    bool offersFile(const Error& error, const std::function<void()>& again);
+
+    Context m_context;
+    QTreeWidget* m_list;
+    QPlainTextEdit* m_log;
+    Banner* m_message;
+    QPushButton* m_edit;
+    QPushButton* m_review;
+    QPushButton* m_remove;
+    bool m_changed = false;
+};
+
+} // namespace callsheet::ui
