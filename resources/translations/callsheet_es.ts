@@ -1,4 +1,2465 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
+<context>
+    <name>Examples</name>
+    <message>
+        <source>List all toolsets available in the editor</source>
+        <translation>Enumera todos los toolsets disponibles en el editor</translation>
+    </message>
+    <message>
+        <source>Spawn a PointLight at position X=0, Y=0, Z=300</source>
+        <translation>Crea un PointLight en la posición X=0, Y=0, Z=300</translation>
+    </message>
+    <message>
+        <source>Show me all actors in the current level</source>
+        <translation>Muéstrame todos los actores del nivel actual</translation>
+    </message>
+    <message>
+        <source>Run the automation tests and show me the results</source>
+        <translation>Ejecuta las pruebas de automatización y muéstrame los resultados</translation>
+    </message>
+    <message>
+        <source>Create a Blueprint called BP_FloatingLight in /Game/Blueprints/ with Actor as parent class, then compile it</source>
+        <translation>Crea un Blueprint llamado BP_FloatingLight en /Game/Blueprints/ con Actor como clase padre y luego compílalo</translation>
+    </message>
+    <message>
+        <source>Write and run a Python script that prints the current Unreal Engine version to the log</source>
+        <translation>Escribe y ejecuta un script de Python que imprima en el registro la versión actual de Unreal Engine</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>The demo cannot listen on 127.0.0.1. Check that a firewall is not blocking Callsheet.</source>
+        <translation>La demo no puede escuchar en 127.0.0.1. Comprueba que ningún firewall bloquee Callsheet.</translation>
+    </message>
+    <message>
+        <source>Simulated: knows only the example requests</source>
+        <translation>Simulado: solo conoce las solicitudes de ejemplo</translation>
+    </message>
+    <message>
+        <source>Demo: the editor is simulated, and so is the model demo-script, which knows only the example requests. No real project is touched.</source>
+        <translation>Demo: el editor es simulado, al igual que el modelo demo-script, que solo conoce las solicitudes de ejemplo. No se toca ningún proyecto real.</translation>
+    </message>
+    <message>
+        <source>simulated editor</source>
+        <translation>editor simulado</translation>
+    </message>
+    <message>
+        <source>Leave the demo</source>
+        <translation>Salir de la demo</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>Probar la demo</translation>
+    </message>
+    <message>
+        <source>1 request</source>
+        <translation>1 solicitud</translation>
+    </message>
+    <message>
+        <source>%1 requests</source>
+        <translation>%1 solicitudes</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 tokens</translation>
+    </message>
+    <message>
+        <source>%1 tokens (%2 cached)</source>
+        <translation>%1 tokens (%2 en caché)</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>aprox. %1</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>más de %1</translation>
+    </message>
+    <message>
+        <source>price not known</source>
+        <translation>precio desconocido</translation>
+    </message>
+    <message>
+        <source>Nothing more was sent to the editor. Check that the right project is open, then continue.</source>
+        <translation>No se envió nada más al editor. Comprueba que esté abierto el proyecto correcto y continúa.</translation>
+    </message>
+    <message>
+        <source>Stopped: the model called %1 five times with the same arguments and the same result. Tell it what to try instead.</source>
+        <translation>Detenido: el modelo llamó a %1 cinco veces con los mismos argumentos y el mismo resultado. Dile qué otra cosa probar.</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit of rounds for one message (%1).</source>
+        <translation>Detenido en el límite de rondas por mensaje (%1).</translation>
+    </message>
+    <message>
+        <source>The model gave no summary. These calls were made:</source>
+        <translation>El modelo no dio un resumen. Se hicieron estas llamadas:</translation>
+    </message>
+    <message>
+        <source>The editor closed or restarted. Work that was not saved may be gone.</source>
+        <translation>El editor se cerró o se reinició. El trabajo sin guardar puede haberse perdido.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>No se puede leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1. Choose another with --data-dir.</source>
+        <translation>No se puede crear la carpeta %1. Elige otra con --data-dir.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than %1 deep</source>
+        <translation>el JSON tiene más de %1 niveles de anidación</translation>
+    </message>
+    <message>
+        <source>the JSON holds more than %L1 values</source>
+        <translation>el JSON contiene más de %L1 valores</translation>
+    </message>
+    <message>
+        <source>the JSON is larger than %1 MB</source>
+        <translation>el JSON supera los %1 MB</translation>
+    </message>
+    <message>
+        <source>an entry is of the unknown type &quot;%1&quot;</source>
+        <translation>una entrada es del tipo desconocido &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Callsheet and has been left as it is. Update Callsheet, or use another --data-dir.</source>
+        <translation>%1 se escribió con un Callsheet más reciente y se dejó como estaba. Actualiza Callsheet o usa otro --data-dir.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Callsheet database. Move it away, or use another --data-dir.</source>
+        <translation>%1 no es una base de datos de Callsheet. Mueve el archivo a otro lugar o usa otro --data-dir.</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1: the disk is full or failing. Free some space and try again; what was saved before is intact.</source>
+        <translation>No se puede escribir en %1: el disco está lleno o falla. Libera espacio y reintenta; lo guardado antes está intacto.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged and has been left as it is. Restore it from a backup, or move it away to start afresh.</source>
+        <translation>%1 está dañado y se dejó como estaba. Restáuralo desde una copia de seguridad o muévelo a otro lugar para empezar de cero.</translation>
+    </message>
+    <message>
+        <source>Another program is holding %1. Close it and try again.</source>
+        <translation>Otro programa está usando %1. Ciérralo y reintenta.</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2.</source>
+        <translation>No se puede usar %1: %2.</translation>
+    </message>
+    <message>
+        <source>Gemini&apos;s answer cannot be used: %1. Try again, or ask for less at once.</source>
+        <translation>No se puede usar la respuesta de Gemini: %1. Reintenta o pide menos a la vez.</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MB</source>
+        <translation>supera los %1 MB</translation>
+    </message>
+    <message>
+        <source>Gemini blocked the request (%1). Reword it in a new conversation.</source>
+        <translation>Gemini bloqueó la solicitud (%1). Reformúlala en una conversación nueva.</translation>
+    </message>
+    <message>
+        <source>Gemini&apos;s answer broke off. Check the network and try again.</source>
+        <translation>La respuesta de Gemini se cortó. Revisa la red y reintenta.</translation>
+    </message>
+    <message>
+        <source>The model wrote a tool call that cannot be read. Try again, or choose another model.</source>
+        <translation>El modelo escribió una llamada a herramienta ilegible. Reintenta o elige otro modelo.</translation>
+    </message>
+    <message>
+        <source>The model gave an empty answer. Try again, or choose another model.</source>
+        <translation>El modelo dio una respuesta vacía. Reintenta o elige otro modelo.</translation>
+    </message>
+    <message>
+        <source>GOOGLE_GEMINI_BASE_URL must be an https address, or an http one on this machine. Correct it or unset it.</source>
+        <translation>GOOGLE_GEMINI_BASE_URL debe ser una dirección https, o una http de este equipo. Corrígela o quítala.</translation>
+    </message>
+    <message>
+        <source>The API key holds a space or a special character. Copy it again from Google AI Studio.</source>
+        <translation>La clave de API contiene un espacio o un carácter especial. Cópiala de nuevo de Google AI Studio.</translation>
+    </message>
+    <message>
+        <source>No answer from Gemini at %1 (%2). Check the network and try again.</source>
+        <translation>Gemini no responde en %1 (%2). Revisa la red y reintenta.</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>se agotó el tiempo</translation>
+    </message>
+    <message>
+        <source>its arguments are of type %1, not an object</source>
+        <translation>sus argumentos son de tipo %1, no un objeto</translation>
+    </message>
+    <message>
+        <source>its schema is larger than %1 KB</source>
+        <translation>su esquema supera los %1 KB</translation>
+    </message>
+    <message>
+        <source>This key has no quota for this model. Choose another model, such as Flash-Lite, or turn on billing in Google AI Studio.</source>
+        <translation>Esta clave no tiene cuota para este modelo. Elige otro, como Flash-Lite, o activa la facturación en Google AI Studio.</translation>
+    </message>
+    <message>
+        <source>This key has reached its daily limit for this model. Choose another model (Flash-Lite allows the most requests), use a paid key, or wait until tomorrow.</source>
+        <translation>Esta clave alcanzó su límite diario para este modelo. Elige otro (Flash-Lite es el que más solicitudes permite), usa una clave de pago o espera a mañana.</translation>
+    </message>
+    <message>
+        <source>This key has reached its per-minute limit for this model. Wait a minute, or choose another model.</source>
+        <translation>Esta clave alcanzó su límite por minuto para este modelo. Espera un minuto o elige otro modelo.</translation>
+    </message>
+    <message>
+        <source>Gemini does not accept this API key. Check it, or make a new one at https://aistudio.google.com/apikey.</source>
+        <translation>Gemini no acepta esta clave de API. Revísala o crea otra en https://aistudio.google.com/apikey.</translation>
+    </message>
+    <message>
+        <source>This key&apos;s prepaid credit is spent. Add credit in Google AI Studio, or use another key.</source>
+        <translation>El crédito prepagado de esta clave se agotó. Añade crédito en Google AI Studio o usa otra clave.</translation>
+    </message>
+    <message>
+        <source>The Gemini API is disabled for this key&apos;s Google project. Enable it there, or make a new key at https://aistudio.google.com/apikey.</source>
+        <translation>La API de Gemini está desactivada en el proyecto de Google de esta clave. Actívala allí o crea otra clave en https://aistudio.google.com/apikey.</translation>
+    </message>
+    <message>
+        <source>Gemini refused this API key. Make a new one at https://aistudio.google.com/apikey. It said: %1</source>
+        <translation>Gemini rechazó esta clave de API. Crea otra en https://aistudio.google.com/apikey. Respondió: %1</translation>
+    </message>
+    <message>
+        <source>Gemini has no such model for this key; it may be misspelt or retired. Choose another model.</source>
+        <translation>Gemini no tiene ese modelo para esta clave; puede estar mal escrito o retirado. Elige otro modelo.</translation>
+    </message>
+    <message>
+        <source>Gemini does not serve this key in your region. Turning on billing in Google AI Studio may help. It said: %1</source>
+        <translation>Gemini no admite esta clave en tu región. Activar la facturación en Google AI Studio puede ayudar. Respondió: %1</translation>
+    </message>
+    <message>
+        <source>This is too long for the model. Shorten the message, or start a new conversation.</source>
+        <translation>Esto es demasiado largo para el modelo. Acorta el mensaje o inicia una conversación nueva.</translation>
+    </message>
+    <message>
+        <source>Gemini rejected this conversation&apos;s history. Start a new one. It said: %1</source>
+        <translation>Gemini rechazó el historial de esta conversación. Inicia una nueva. Respondió: %1</translation>
+    </message>
+    <message>
+        <source>Gemini is unavailable (HTTP %1). Try again soon, or choose another model.</source>
+        <translation>Gemini no está disponible (HTTP %1). Reintenta en un momento o elige otro modelo.</translation>
+    </message>
+    <message>
+        <source>Gemini found the declared tools too complex. Lower the declaration limit in Settings and retry.</source>
+        <translation>Las herramientas declaradas son demasiado complejas para Gemini. Reduce &quot;Herramientas por solicitud&quot; en Ajustes y reintenta.</translation>
+    </message>
+    <message>
+        <source>Gemini refused the request (HTTP %1). Try another model or a new conversation. It said: %2</source>
+        <translation>Gemini rechazó la solicitud (HTTP %1). Prueba otro modelo o una conversación nueva. Respondió: %2</translation>
+    </message>
+    <message>
+        <source>The answer reached the model&apos;s length limit. Ask it to continue, or for less at once.</source>
+        <translation>La respuesta alcanzó el límite de longitud del modelo. Pídele que continúe o pide menos a la vez.</translation>
+    </message>
+    <message>
+        <source>Gemini stopped because the answer was too close to published text. Ask in other words.</source>
+        <translation>Gemini se detuvo porque la respuesta se parecía demasiado a un texto publicado. Pídelo con otras palabras.</translation>
+    </message>
+    <message>
+        <source>Gemini&apos;s safety filter stopped the answer (%1). Ask in other words.</source>
+        <translation>El filtro de seguridad de Gemini detuvo la respuesta (%1). Pídelo con otras palabras.</translation>
+    </message>
+    <message>
+        <source>Gemini stopped early (%1). Try again, or choose another model.</source>
+        <translation>Gemini se detuvo antes de tiempo (%1). Reintenta o elige otro modelo.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short. The editor may still be writing it; if not, restart the editor.</source>
+        <translation>%1 está incompleto. Puede que el editor aún lo esté escribiendo; si no, reinicia el editor.</translation>
+    </message>
+    <message>
+        <source>No classes were found in %1. Choose the editor&apos;s unreal.py, or a folder of Markdown pages that each have a class&apos;s name as their title.</source>
+        <translation>No se encontraron clases en %1. Elige el unreal.py del editor o una carpeta de páginas Markdown, cada una con el nombre de una clase como título.</translation>
+    </message>
+    <message>
+        <source>the folder of class pages</source>
+        <translation>la carpeta de páginas de clases</translation>
+    </message>
+    <message>
+        <source>Cannot write %1. Check that the disk has room.</source>
+        <translation>No se puede escribir %1. Comprueba que haya espacio en el disco.</translation>
+    </message>
+    <message>
+        <source>The indexing was cancelled. The next look-up starts it again.</source>
+        <translation>Se canceló la indexación. La próxima consulta la reiniciará.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a proxy&apos;s address. In Settings, write it like http://127.0.0.1:5000.</source>
+        <translation>&quot;%1&quot; no es una dirección de proxy. En Ajustes, escríbela como http://127.0.0.1:5000.</translation>
+    </message>
+    <message>
+        <source>It did not answer in time.</source>
+        <translation>No respondió a tiempo.</translation>
+    </message>
+    <message>
+        <source>It has no knowledge base.</source>
+        <translation>No tiene base de conocimiento.</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status %1.</source>
+        <translation>Respondió con el estado HTTP %1.</translation>
+    </message>
+    <message>
+        <source>The proxy at %1 cannot be searched. %2 Check the proxy, or clear its address in Settings to search on this computer.</source>
+        <translation>No se puede buscar en el proxy de %1. %2 Revisa el proxy o borra su dirección en Ajustes para buscar en este equipo.</translation>
+    </message>
+    <message>
+        <source>This script is unchecked. %1</source>
+        <translation>Este script no se ha comprobado. %1</translation>
+    </message>
+    <message>
+        <source>The server&apos;s list of %1 never ends: it repeats a page.</source>
+        <translation>La lista de %1 del servidor no termina nunca: repite una página.</translation>
+    </message>
+    <message>
+        <source>The server lists more than %L1 %2. Switch some off in its settings.</source>
+        <translation>El servidor enumera más de %L1 %2. Desactiva una parte en sus ajustes.</translation>
+    </message>
+    <message>
+        <source>The server refused %1: %2</source>
+        <translation>El servidor rechazó %1: %2</translation>
+    </message>
+    <message>
+        <source>The server still asks for input after %1 rounds, so %2 was given up.</source>
+        <translation>El servidor sigue pidiendo datos tras %1 rondas, así que se abandonó %2.</translation>
+    </message>
+    <message>
+        <source>The server needs %1 to go on. %2</source>
+        <translation>El servidor necesita %1 para continuar. %2</translation>
+    </message>
+    <message>
+        <source>The server speaks MCP revision &quot;%1&quot;. Callsheet speaks %2, %3.</source>
+        <translation>El servidor usa la revisión &quot;%1&quot; de MCP. Callsheet usa %2, %3.</translation>
+    </message>
+    <message>
+        <source>The server refused initialize: %1</source>
+        <translation>El servidor rechazó initialize: %1</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not UTF-8. Save the file as UTF-8.</source>
+        <translation>La línea %1 no es UTF-8. Guarda el archivo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1. Write each \ of a path as \\ or /.</source>
+        <translation>%1. Escribe cada \ de una ruta como \\ o /.</translation>
+    </message>
+    <message>
+        <source>%1. Correct the JSON there.</source>
+        <translation>%1. Corrige el JSON en ese punto.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a text in quotes.</source>
+        <translation>&quot;%1&quot; debe ser un texto entre comillas.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a path with single backslashes. Write each \ as \\ or /.</source>
+        <translation>&quot;%1&quot; es una ruta con barras invertidas simples. Escribe cada \ como \\ o /.</translation>
+    </message>
+    <message>
+        <source>&quot;args&quot; must be a list, like [&quot;-y&quot;, &quot;some-server&quot;].</source>
+        <translation>&quot;args&quot; debe ser una lista, como [&quot;-y&quot;, &quot;some-server&quot;].</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object, like {&quot;NAME&quot;: &quot;value&quot;}.</source>
+        <translation>&quot;%1&quot; debe ser un objeto, como {&quot;NOMBRE&quot;: &quot;valor&quot;}.</translation>
+    </message>
+    <message>
+        <source>%1 uses WebSocket. Callsheet supports only HTTP and commands.</source>
+        <translation>%1 usa WebSocket. Callsheet solo admite HTTP y comandos.</translation>
+    </message>
+    <message>
+        <source>%1 signs in with OAuth, which Callsheet does not support. If it also takes a token, put that in &quot;headers&quot; and remove &quot;oauth&quot;.</source>
+        <translation>%1 inicia sesión con OAuth, que Callsheet no admite. Si también acepta un token, ponlo en &quot;headers&quot; y quita &quot;oauth&quot;.</translation>
+    </message>
+    <message>
+        <source>It names no servers. They go in an object called &quot;mcpServers&quot; or &quot;servers&quot;, each under its name.</source>
+        <translation>No contiene servidores. Van en un objeto llamado &quot;mcpServers&quot; o &quot;servers&quot;, cada uno bajo su nombre.</translation>
+    </message>
+    <message>
+        <source>In the server &quot;%1&quot;: %2</source>
+        <translation>En el servidor &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is used without its &quot;%2&quot;, which Callsheet does not read.</source>
+        <translation>%1 se usa sin su &quot;%2&quot;, que Callsheet no lee.</translation>
+    </message>
+    <message>
+        <source>It must be an object with a url or a command.</source>
+        <translation>Debe ser un objeto con &quot;url&quot; o &quot;command&quot;.</translation>
+    </message>
+    <message>
+        <source>the stream ended before the answer</source>
+        <translation>el flujo terminó antes de la respuesta</translation>
+    </message>
+    <message>
+        <source>%1 refused the token in its headers. Check the token. If the server takes only OAuth sign-in, Callsheet does not support that.</source>
+        <translation>%1 rechazó el token de sus encabezados. Revisa el token. Si el servidor solo acepta iniciar sesión con OAuth, Callsheet no lo admite.</translation>
+    </message>
+    <message>
+        <source>%1 wants you to sign in. Callsheet does not support OAuth; if the server also takes a token, give it one in an Authorization header.</source>
+        <translation>%1 pide que inicies sesión. Callsheet no admite OAuth; si el servidor también acepta un token, dáselo en un encabezado Authorization.</translation>
+    </message>
+    <message>
+        <source>The server at %1 has restarted.</source>
+        <translation>El servidor en %1 se reinició.</translation>
+    </message>
+    <message>
+        <source>Something listens at %1, but no MCP server. Check the path.</source>
+        <translation>Algo escucha en %1, pero no es un servidor MCP. Revisa la ruta.</translation>
+    </message>
+    <message>
+        <source>Something listens at %1, but no MCP server. Check the path, or run ModelContextProtocol.StartServer in the editor&apos;s console.</source>
+        <translation>Algo escucha en %1, pero no es un servidor MCP. Revisa la ruta o ejecuta ModelContextProtocol.StartServer en la consola del editor.</translation>
+    </message>
+    <message>
+        <source>%1 answered HTTP %2, not MCP. Check the server&apos;s address. %3</source>
+        <translation>%1 respondió HTTP %2, no MCP. Revisa la dirección del servidor. %3</translation>
+    </message>
+    <message>
+        <source>Nothing answers at %1 (%2). Start the server, or check its address.</source>
+        <translation>Nada responde en %1 (%2). Inicia el servidor o revisa su dirección.</translation>
+    </message>
+    <message>
+        <source>Nothing answers at %1 (%2). Open the project in Unreal and start its MCP server.</source>
+        <translation>Nada responde en %1 (%2). Abre el proyecto en Unreal e inicia su servidor MCP.</translation>
+    </message>
+    <message>
+        <source>%1 (%2).</source>
+        <translation>%1 (%2).</translation>
+    </message>
+    <message>
+        <source>The answer from %1 cannot be used: %2.</source>
+        <translation>No se puede usar la respuesta de %1: %2.</translation>
+    </message>
+    <message>
+        <source>it is not the MCP answer to this request</source>
+        <translation>no es la respuesta MCP a esta solicitud</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a server address. Write it like http://127.0.0.1:8000/mcp.</source>
+        <translation>&quot;%1&quot; no es una dirección de servidor. Escríbela como http://127.0.0.1:8000/mcp.</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid and unique header name</source>
+        <translation>%1 no es un nombre de encabezado válido y único</translation>
+    </message>
+    <message>
+        <source>the header %1 is not for a string, an integer or a boolean</source>
+        <translation>el encabezado %1 no corresponde a una cadena, un entero ni un booleano</translation>
+    </message>
+    <message>
+        <source>it asks for a header under %1</source>
+        <translation>pide un encabezado dentro de %1</translation>
+    </message>
+    <message>
+        <source>The tool %1 is left out: %2.</source>
+        <translation>Se omite la herramienta %1: %2.</translation>
+    </message>
+    <message>
+        <source>${%1} is never passed on to a server. Give it a key of its own.</source>
+        <translation>${%1} nunca se pasa a un servidor. Dale su propia clave.</translation>
+    </message>
+    <message>
+        <source>only VS Code can fill in ${%1}. Put the value in its place.</source>
+        <translation>solo VS Code puede completar ${%1}. Pon el valor en su lugar.</translation>
+    </message>
+    <message>
+        <source>the variable %1 is not set. Set it, or put the value in its place.</source>
+        <translation>la variable %1 no está definida. Defínela o pon el valor en su lugar.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a header&apos;s name. Write it like Authorization.</source>
+        <translation>&quot;%1&quot; no es un nombre de encabezado. Escríbelo como Authorization.</translation>
+    </message>
+    <message>
+        <source>The header %1 holds a line break or a character that is not ASCII. Paste its value again.</source>
+        <translation>El encabezado %1 contiene un salto de línea o un carácter que no es ASCII. Pega su valor de nuevo.</translation>
+    </message>
+    <message>
+        <source>The server needs a name.</source>
+        <translation>El servidor necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>A server cannot be named &quot;%1&quot;. Choose another name.</source>
+        <translation>Un servidor no puede llamarse &quot;%1&quot;. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>The server needs a url or a command.</source>
+        <translation>El servidor necesita una url o un comando.</translation>
+    </message>
+    <message>
+        <source>The server has both a url and a command. Keep one.</source>
+        <translation>El servidor tiene una url y un comando. Deja solo uno.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation>No se puede usar %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 uses MCP&apos;s old SSE transport, which Callsheet does not support. Use the server&apos;s Streamable HTTP address, which often ends in /mcp, or run it as a command.</source>
+        <translation>%1 usa el antiguo transporte SSE de MCP, que Callsheet no admite. Usa la dirección Streamable HTTP del servidor, que suele terminar en /mcp, o ejecútalo como comando.</translation>
+    </message>
+    <message>
+        <source>%1 cannot start: its folder %2 does not exist. Correct its cwd.</source>
+        <translation>%1 no puede iniciarse: su carpeta %2 no existe. Corrige su cwd.</translation>
+    </message>
+    <message>
+        <source>%1 cannot start: there is no program &quot;%2&quot;. Install it, or give its full path.</source>
+        <translation>%1 no puede iniciarse: no existe el programa &quot;%2&quot;. Instálalo o indica su ruta completa.</translation>
+    </message>
+    <message>
+        <source>%1 cannot start: %2. Check its command.</source>
+        <translation>%1 no puede iniciarse: %2. Revisa su comando.</translation>
+    </message>
+    <message>
+        <source>%1 sent a message larger than %2 MB, and was stopped. Ask it for less at once.</source>
+        <translation>%1 envió un mensaje de más de %2 MB y fue detenido. Pídele menos a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 crashed or was killed.</source>
+        <translation>%1 falló o se forzó su cierre.</translation>
+    </message>
+    <message>
+        <source>%1 exited with status %2.</source>
+        <translation>%1 terminó con el código %2.</translation>
+    </message>
+    <message>
+        <source>Check that its command starts an MCP server on stdio.</source>
+        <translation>Comprueba que su comando inicie un servidor MCP por stdio.</translation>
+    </message>
+    <message>
+        <source>Its log ends: %1</source>
+        <translation>Su registro termina así: %1</translation>
+    </message>
+    <message>
+        <source>The answer cannot be used: %1.</source>
+        <translation>No se puede usar la respuesta: %1.</translation>
+    </message>
+    <message>
+        <source>The server has not been started.</source>
+        <translation>El servidor no se ha iniciado.</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>sin respuesta</translation>
+    </message>
+    <message>
+        <source>The connection closed before the answer was complete</source>
+        <translation>La conexión se cerró antes de completarse la respuesta</translation>
+    </message>
+    <message>
+        <source>## You, %1</source>
+        <translation>## Tú, %1</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>There is no conversation %1; it may have been deleted. Choose one from the history.</source>
+        <translation>No existe la conversación %1; puede que se haya eliminado. Elige una del historial.</translation>
+    </message>
+    <message>
+        <source>Conversation %1 cannot be opened, and is left as it is: %2. A newer Callsheet may open it.</source>
+        <translation>La conversación %1 no se puede abrir y se deja como está: %2. Quizá la abra un Callsheet más reciente.</translation>
+    </message>
+    <message>
+        <source>Another Callsheet is running a turn in this conversation. Wait for it, or start a new conversation.</source>
+        <translation>Otro Callsheet tiene un turno en curso en esta conversación. Espera a que termine o inicia una conversación nueva.</translation>
+    </message>
+    <message>
+        <source>Cannot write in %1. Check that the disk has room and the folder is yours.</source>
+        <translation>No se puede escribir en %1. Comprueba que haya espacio en el disco y que la carpeta sea tuya.</translation>
+    </message>
+    <message>
+        <source>The system keychain cannot be used (%1).</source>
+        <translation>No se puede usar el llavero del sistema (%1).</translation>
+    </message>
+    <message>
+        <source>The system keychain does not answer.</source>
+        <translation>El llavero del sistema no responde.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tool&apos;s timeout. Write it like RunTests=600, with 1 to %2 seconds.</source>
+        <translation>&quot;%1&quot; no es un tiempo límite de herramienta. Escríbelo como RunTests=600, con 1 a %2 segundos.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>%1 is not offered to the model: %2.</source>
+        <translation>%1 no se ofrece al modelo: %2.</translation>
+    </message>
+    <message>
+        <source>it is not a PNG, JPEG, WebP, GIF or BMP picture</source>
+        <translation>no es una imagen PNG, JPEG, WebP, GIF ni BMP</translation>
+    </message>
+    <message>
+        <source>it has more than %1 million pixels</source>
+        <translation>tiene más de %1 millones de píxeles</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>la imagen está dañada</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. It may still be starting; its log may say more.</source>
+        <translation>%1 no responde. Puede que aún se esté iniciando; su registro quizá diga más.</translation>
+    </message>
+    <message>
+        <source>%1 takes the connection but does not answer. The editor may still be starting, or waiting on a dialog.</source>
+        <translation>%1 acepta la conexión, pero no responde. Puede que el editor aún se esté iniciando o tenga un diálogo abierto.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. A dialog may be open in the editor.</source>
+        <translation>%1 no responde. Puede haber un diálogo abierto en el editor.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation>%1 no responde.</translation>
+    </message>
+    <message>
+        <source>%1 is not connected. %2</source>
+        <translation>%1 no está conectado. %2</translation>
+    </message>
+    <message>
+        <source>%1 lists a tool without a name.</source>
+        <translation>%1 enumera una herramienta sin nombre.</translation>
+    </message>
+    <message>
+        <source>The editor has no tool named %1.</source>
+        <translation>El editor no tiene ninguna herramienta llamada %1.</translation>
+    </message>
+    <message>
+        <source>No project is chosen. Name its .uproject file in Settings, or with --project.</source>
+        <translation>No hay un proyecto elegido. Indica su archivo .uproject en Ajustes o con --project.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Name the project&apos;s .uproject file, or its folder.</source>
+        <translation>%1 no existe. Indica el archivo .uproject del proyecto o su carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 holds several projects. Name the .uproject file that you mean.</source>
+        <translation>%1 contiene varios proyectos. Indica el archivo .uproject que quieres.</translation>
+    </message>
+    <message>
+        <source>%1 is not an Unreal project. Name a .uproject file, or its folder.</source>
+        <translation>%1 no es un proyecto de Unreal. Indica un archivo .uproject o su carpeta.</translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation>no es un objeto JSON</translation>
+    </message>
+    <message>
+        <source>its &quot;Plugins&quot; is not a list</source>
+        <translation>su &quot;Plugins&quot; no es una lista</translation>
+    </message>
+    <message>
+        <source>%1 is not readable as text. Save it as UTF-8, then try again.</source>
+        <translation>%1 no se puede leer como texto. Guárdalo como UTF-8 y reintenta.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a project: %2. Correct it or restore it, then try again.</source>
+        <translation>%1 no se puede leer como proyecto: %2. Corrígelo o restáuralo y reintenta.</translation>
+    </message>
+    <message>
+        <source>A file of Callsheet&apos;s plugin</source>
+        <translation>Un archivo del plugin de Callsheet</translation>
+    </message>
+    <message>
+        <source>Cannot write the backup %1: %2.</source>
+        <translation>No se puede escribir la copia de seguridad %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1. Check that its folder can be written to, then set up again; that finishes what is left.</source>
+        <translation>No se puede escribir %1. Comprueba que se pueda escribir en su carpeta y vuelve a configurar; así se completa lo que falta.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modificar %1</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>Crear %1</translation>
+    </message>
+    <message>
+        <source>%1 is set up already. Nothing needs to change.</source>
+        <translation>%1 ya está configurado. No hay nada que cambiar.</translation>
+    </message>
+    <message>
+        <source>Enable the plugin %1:</source>
+        <translation>Activar el plugin %1:</translation>
+    </message>
+    <message>
+        <source>In [%1]:</source>
+        <translation>En [%1]:</translation>
+    </message>
+    <message>
+        <source>The editor seems to be running. Close it first: it writes its settings when it closes, and would undo these changes.</source>
+        <translation>El editor parece estar abierto. Ciérralo primero: al cerrarse escribe sus ajustes y desharía estos cambios.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read, so nothing was written. Set up again.</source>
+        <translation>%1 cambió desde que se leyó, así que no se escribió nada. Vuelve a configurar.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so nothing was written. Check it out of version control or make it writable, then set up again.</source>
+        <translation>%1 es de solo lectura, así que no se escribió nada. Haz check out en el control de versiones o permite su escritura, y vuelve a configurar.</translation>
+    </message>
+    <message>
+        <source>%1 offers more than %L2 tools. Switch some toolsets off in the editor.</source>
+        <translation>%1 ofrece más de %L2 herramientas. Desactiva algunos toolsets en el editor.</translation>
+    </message>
+    <message>
+        <source>The toolset %1 is left out: %2</source>
+        <translation>Se omite el toolset %1: %2</translation>
+    </message>
+    <message>
+        <source>The editor cannot list its toolsets: %1</source>
+        <translation>El editor no puede enumerar sus toolsets: %1</translation>
+    </message>
+    <message>
+        <source>The editor has restarted or been disconnected since this turn began.</source>
+        <translation>El editor se reinició o se desconectó desde que empezó este turno.</translation>
+    </message>
+    <message>
+        <source>Steps to undo in the editor: %1. The editor&apos;s Redo brings them back.</source>
+        <translation>Pasos que se desharán en el editor: %1. Puedes recuperarlos con Redo en el editor.</translation>
+    </message>
+    <message>
+        <source>Files that were saved or deleted stay so, as do edits that the editor cannot undo.</source>
+        <translation>Los archivos guardados o eliminados quedan así, igual que los cambios que el editor no puede deshacer.</translation>
+    </message>
+    <message>
+        <source>These calls may have changed files: %1.</source>
+        <translation>Estas llamadas pueden haber cambiado archivos: %1.</translation>
+    </message>
+    <message>
+        <source>An edit that you made by hand while the calls ran may be undone with them.</source>
+        <translation>Un cambio que hayas hecho a mano durante las llamadas puede deshacerse con ellas.</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s undo history could not be read during this turn.</source>
+        <translation>No se pudo leer el historial de deshacer del editor durante este turno.</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s undo history was changed outside this turn&apos;s calls, so undoing could revert your own work.</source>
+        <translation>El historial de deshacer del editor cambió fuera de las llamadas de este turno, así que deshacer podría revertir tu propio trabajo.</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s undo history shrank during this turn, as it does when a level is opened.</source>
+        <translation>El historial de deshacer del editor se redujo durante este turno, como ocurre al abrir un nivel.</translation>
+    </message>
+    <message>
+        <source>Undoing needs Callsheet&apos;s plugin. Set up the project, then restart the editor.</source>
+        <translation>Para deshacer se necesita el plugin de Callsheet. Configura el proyecto y reinicia el editor.</translation>
+    </message>
+    <message>
+        <source>The plugin gave no undo count. Set up the project again to update it.</source>
+        <translation>El plugin no dio el número de pasos para deshacer. Vuelve a configurar el proyecto para actualizarlo.</translation>
+    </message>
+    <message>
+        <source>This turn put nothing on the editor&apos;s undo history.</source>
+        <translation>Este turno no añadió nada al historial de deshacer del editor.</translation>
+    </message>
+    <message>
+        <source>Use Edit &gt; Undo History in the editor instead.</source>
+        <translation>En su lugar, usa Edit &gt; Undo History en el editor.</translation>
+    </message>
+    <message>
+        <source>The turn has changed since you were asked, so nothing was undone. Ask again.</source>
+        <translation>El turno cambió desde que se te preguntó, así que no se deshizo nada. Vuelve a pedirlo.</translation>
+    </message>
+    <message>
+        <source>This turn has been undone already, or the attempt was made.</source>
+        <translation>Este turno ya se deshizo, o ya se intentó.</translation>
+    </message>
+    <message>
+        <source>The turn was undone in the editor. Steps: %1.</source>
+        <translation>El turno se deshizo en el editor. Pasos: %1.</translation>
+    </message>
+    <message>
+        <source>The editor did not finish undoing. See Edit &gt; Undo History there.</source>
+        <translation>El editor no terminó de deshacer. Consulta allí Edit &gt; Undo History.</translation>
+    </message>
+    <message>
+        <source>Close the editor, choose &quot;Set up project&quot; (or run callsheet-cli setup --project PATH), then open the project again.</source>
+        <translation>Cierra el editor, elige &quot;Configurar proyecto&quot; (o ejecuta callsheet-cli setup --project RUTA) y vuelve a abrir el proyecto.</translation>
+    </message>
+    <message>
+        <source>This needs the server.</source>
+        <translation>Esto requiere el servidor.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s model needs none.</source>
+        <translation>El modelo de la demo no la necesita.</translation>
+    </message>
+    <message>
+        <source>There is no API key.</source>
+        <translation>No hay clave de API.</translation>
+    </message>
+    <message>
+        <source>Gemini accepts it.</source>
+        <translation>Gemini la acepta.</translation>
+    </message>
+    <message>
+        <source>With this computer online, make a key at https://aistudio.google.com/apikey, then enter it in Callsheet&apos;s window or set GEMINI_API_KEY.</source>
+        <translation>Con este equipo conectado a internet, crea una clave en https://aistudio.google.com/apikey e ingrésala en la ventana de Callsheet o define GEMINI_API_KEY.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>This needs a working key.</source>
+        <translation>Esto requiere una clave que funcione.</translation>
+    </message>
+    <message>
+        <source>This key&apos;s models do not include %1.</source>
+        <translation>Los modelos de esta clave no incluyen %1.</translation>
+    </message>
+    <message>
+        <source>Choose another in the window, or with --model; callsheet-cli models lists them.</source>
+        <translation>Elige otro en la ventana o con --model; callsheet-cli models los enumera.</translation>
+    </message>
+    <message>
+        <source>%1 has not answered yet.</source>
+        <translation>%1 aún no ha respondido.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>No server is connected.</source>
+        <translation>No hay ningún servidor conectado.</translation>
+    </message>
+    <message>
+        <source>Open the project in the editor, and check the address. If it is open, enter ModelContextProtocol.StartServer in its console. The project may also need setting up.</source>
+        <translation>Abre el proyecto en el editor y revisa la dirección. Si ya está abierto, escribe ModelContextProtocol.StartServer en su consola. Puede que también haya que configurar el proyecto.</translation>
+    </message>
+    <message>
+        <source>Tools: %1.</source>
+        <translation>Herramientas: %1.</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s standard toolsets are missing.</source>
+        <translation>Faltan los toolsets estándar del editor.</translation>
+    </message>
+    <message>
+        <source>If the editor has just started, wait a minute. Otherwise it lacks the AllToolsets plugin.</source>
+        <translation>Si el editor acaba de iniciarse, espera un minuto. Si no, le falta el plugin AllToolsets.</translation>
+    </message>
+    <message>
+        <source>Enter ModelContextProtocol.RefreshTools in the editor&apos;s console, then connect again.</source>
+        <translation>Escribe ModelContextProtocol.RefreshTools en la consola del editor y vuelve a conectar.</translation>
+    </message>
+    <message>
+        <source>The editor has no tool that runs Python, and turns cannot be undone.</source>
+        <translation>El editor no tiene una herramienta que ejecute Python, y los turnos no se pueden deshacer.</translation>
+    </message>
+    <message>
+        <source>Python stub</source>
+        <translation>Stub de Python</translation>
+    </message>
+    <message>
+        <source>None was found, so scripts run unchecked.</source>
+        <translation>No se encontró ninguno, así que los scripts se ejecutan sin comprobar.</translation>
+    </message>
+    <message>
+        <source>Name the project in Settings or with --project. The editor writes the stub at each start once the project is set up.</source>
+        <translation>Indica el proyecto en Ajustes o con --project. Una vez configurado el proyecto, el editor escribe el stub en cada inicio.</translation>
+    </message>
+    <message>
+        <source>This needs the standard toolsets.</source>
+        <translation>Esto requiere los toolsets estándar.</translation>
+    </message>
+    <message>
+        <source>The editor does not answer calls.</source>
+        <translation>El editor no responde a las llamadas.</translation>
+    </message>
+    <message>
+        <source>Close any dialog that is open in the editor.</source>
+        <translation>Cierra cualquier diálogo abierto en el editor.</translation>
+    </message>
+    <message>
+        <source>A call takes %1 ms.</source>
+        <translation>Una llamada tarda %1 ms.</translation>
+    </message>
+    <message>
+        <source>In the editor, open Edit &gt; Editor Preferences &gt; Performance and turn off &quot;Use Less CPU when in Background&quot;.</source>
+        <translation>En el editor, abre Edit &gt; Editor Preferences &gt; Performance y desactiva &quot;Use Less CPU when in Background&quot;.</translation>
+    </message>
+    <message>
+        <source>Toolsets</source>
+        <translation>Toolsets</translation>
+    </message>
+    <message>
+        <source>Python tool</source>
+        <translation>Herramienta de Python</translation>
+    </message>
+    <message>
+        <source>Editor throttling</source>
+        <translation>Ralentización del editor</translation>
+    </message>
+    <message>
+        <source>%1 was imported, and does not start until you have confirmed it among the servers in Callsheet&apos;s window.</source>
+        <translation>%1 se importó y no se iniciará hasta que lo confirmes en la lista de servidores de la ventana de Callsheet.</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>lectura</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <translation>escritura</translation>
+    </message>
+    <message>
+        <source>risky</source>
+        <translation>riesgosa</translation>
+    </message>
+    <message>
+        <source>Ask before any change</source>
+        <translation>Preguntar ante cambios</translation>
+    </message>
+    <message>
+        <source>Ask before risky calls</source>
+        <translation>Preguntar si hay riesgo</translation>
+    </message>
+    <message>
+        <source>Never ask</source>
+        <translation>No preguntar nunca</translation>
+    </message>
+    <message>
+        <source>Toolset %1 of %2</source>
+        <translation>Toolset %1 de %2</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>No editor found</source>
+        <translation>Editor no encontrado</translation>
+    </message>
+    <message>
+        <source>Not answering</source>
+        <translation>No responde</translation>
+    </message>
+    <message>
+        <source>1 tool</source>
+        <translation>1 herramienta</translation>
+    </message>
+    <message>
+        <source>%1 tools</source>
+        <translation>%1 herramientas</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>en curso</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>en espera</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>falló</translation>
+    </message>
+    <message>
+        <source>denied</source>
+        <translation>denegada</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>no ejecutada</translation>
+    </message>
+    <message>
+        <source>outcome unknown</source>
+        <translation>resultado desconocido</translation>
+    </message>
+    <message>
+        <source>Thoughts</source>
+        <translation>Razonamiento</translation>
+    </message>
+    <message>
+        <source>Editor state sent with this</source>
+        <translation>Estado del editor enviado con el mensaje</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>The conversation is long, so older large results and pictures are no longer sent to the model. The history stays whole.</source>
+        <translation>La conversación es larga, así que las imágenes y los resultados grandes más antiguos ya no se envían al modelo. El historial sigue completo.</translation>
+    </message>
+    <message>
+        <source>The conversation is long, so the model now sees its older turns as a summary. The history stays whole.</source>
+        <translation>La conversación es larga, así que el modelo ahora ve los turnos antiguos como un resumen. El historial sigue completo.</translation>
+    </message>
+    <message>
+        <source>No answer came, so this may or may not have run. Look in the editor before repeating it.</source>
+        <translation>No hubo respuesta, así que no se sabe si esto se ejecutó. Compruébalo en el editor antes de repetirlo.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>and %1 more in the Calls panel</source>
+        <translation>y %1 más en el panel Llamadas</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Changed:</source>
+        <translation>Cambios:</translation>
+    </message>
+    <message>
+        <source>The rest is too long to show. Copy or export has all of it.</source>
+        <translation>El resto es demasiado largo para mostrarlo. Copia o exporta para verlo todo.</translation>
+    </message>
+    <message>
+        <source>What should happen in the editor?</source>
+        <translation>¿Qué debe pasar en el editor?</translation>
+    </message>
+    <message>
+        <source>Ask in any language. Gemini works through the editor’s own tools, and you see every call.</source>
+        <translation>Pídelo en cualquier idioma. Gemini trabaja con las herramientas del propio editor, y tú ves cada llamada.</translation>
+    </message>
+    <message>
+        <source>Still needed to start</source>
+        <translation>Lo que falta para empezar</translation>
+    </message>
+    <message>
+        <source>A Gemini API key. Make one in &lt;a href=&quot;%1&quot;&gt;Google AI Studio&lt;/a&gt; and paste it above.</source>
+        <translation>Una clave de API de Gemini. Créala en &lt;a href=&quot;%1&quot;&gt;Google AI Studio&lt;/a&gt; y pégala arriba.</translation>
+    </message>
+    <message>
+        <source>Your project, open in Unreal 5.8 or later with its MCP server running. Callsheet connects as soon as it is there.</source>
+        <translation>Tu proyecto, abierto en Unreal 5.8 o posterior con su servidor MCP en marcha. Callsheet se conecta en cuanto lo detecta.</translation>
+    </message>
+    <message>
+        <source>Set up project…</source>
+        <translation>Configurar proyecto…</translation>
+    </message>
+    <message>
+        <source>Check the set-up…</source>
+        <translation>Revisar configuración…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::Chat</name>
+    <message>
+        <source>A turn is running. Wait for it, or cancel it.</source>
+        <translation>Hay un turno en curso. Espera a que termine o cancélalo.</translation>
+    </message>
+    <message>
+        <source>The message is empty. Say what should be done in the editor.</source>
+        <translation>El mensaje está vacío. Di qué hay que hacer en el editor.</translation>
+    </message>
+    <message>
+        <source>The message is longer than %L1 characters. Send a part of it.</source>
+        <translation>El mensaje supera los %L1 caracteres. Envía solo una parte.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::SavedServers</name>
+    <message>
+        <source>There is no saved server named &quot;%1&quot;.</source>
+        <translation>No hay ningún servidor guardado con el nombre &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The headers or environment of %1 cannot be read. %2</source>
+        <translation>No se pueden leer los encabezados o el entorno de %1. %2</translation>
+    </message>
+    <message>
+        <source>There is already a server named &quot;%1&quot;. Choose another name.</source>
+        <translation>Ya hay un servidor llamado &quot;%1&quot;. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 was not saved. %2 Keep its headers and environment in a private file instead, or write each value as ${VARIABLE}.</source>
+        <translation>%1 no se guardó. %2 Guarda sus encabezados y su entorno en un archivo privado, o escribe cada valor como ${VARIABLE}.</translation>
+    </message>
+    <message>
+        <source>%1 is already among the servers, and stays as it is.</source>
+        <translation>%1 ya está entre los servidores y se queda como está.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::Settings</name>
+    <message>
+        <source>Settings cannot be saved to %1. Check that the disk has room.</source>
+        <translation>No se pueden guardar los ajustes en %1. Comprueba que haya espacio en el disco.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::Workspace</name>
+    <message>
+        <source>A turn is running. Wait for it, or cancel it.</source>
+        <translation>Hay un turno en curso. Espera a que termine o cancélalo.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::knowledge::Library</name>
+    <message>
+        <source>The Python API source %1 is not there. Choose another in Settings.</source>
+        <translation>No se encuentra la fuente de la API de Python %1. Elige otra en Ajustes.</translation>
+    </message>
+    <message>
+        <source>There is no Python stub to check its names against.</source>
+        <translation>No hay un stub de Python con el que comprobar sus nombres.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::ActivityBar</name>
+    <message>
+        <source>Waiting for your decision.</source>
+        <translation>Esperando tu decisión.</translation>
+    </message>
+    <message>
+        <source>%1. Trying again in %2 s.</source>
+        <translation>%1. Nuevo intento en %2 s.</translation>
+    </message>
+    <message>
+        <source>The model is working…</source>
+        <translation>El modelo está trabajando…</translation>
+    </message>
+    <message>
+        <source>Waiting for the editor…</source>
+        <translation>Esperando al editor…</translation>
+    </message>
+    <message>
+        <source>Running %1…</source>
+        <translation>Ejecutando %1…</translation>
+    </message>
+    <message>
+        <source>Waiting %1 s longer than usual.</source>
+        <translation>Esperando %1 s más de lo habitual.</translation>
+    </message>
+    <message>
+        <source>A dialog may be open in the editor, waiting for a click.</source>
+        <translation>Puede haber un diálogo abierto en el editor, esperando un clic.</translation>
+    </message>
+    <message>
+        <source>Wait longer</source>
+        <translation>Esperar más</translation>
+    </message>
+    <message>
+        <source>Check the set-up…</source>
+        <translation>Revisar configuración…</translation>
+    </message>
+    <message>
+        <source>Undo this turn…</source>
+        <translation>Deshacer turno…</translation>
+    </message>
+    <message>
+        <source>This turn did not finish.</source>
+        <translation>Este turno no terminó.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Change the key</source>
+        <translation>Cambiar clave</translation>
+    </message>
+    <message>
+        <source>Retry with Flash-Lite</source>
+        <translation>Reintentar con Flash-Lite</translation>
+    </message>
+    <message>
+        <source>Undo this turn?</source>
+        <translation>¿Deshacer este turno?</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::ApprovalBar</name>
+    <message>
+        <source>The call&apos;s arguments</source>
+        <translation>Argumentos de la llamada</translation>
+    </message>
+    <message>
+        <source>A note for the model, sent if you deny</source>
+        <translation>Nota para el modelo; se envía si deniegas</translation>
+    </message>
+    <message>
+        <source>Allow for this &amp;conversation</source>
+        <translation>Permitir en esta &amp;conversación</translation>
+    </message>
+    <message>
+        <source>A&amp;lways allow</source>
+        <translation>Permitir &amp;siempre</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>Aprobación</translation>
+    </message>
+    <message>
+        <source>Allow &amp;once</source>
+        <translation>Permitir &amp;una vez</translation>
+    </message>
+    <message>
+        <source>&amp;Deny</source>
+        <translation>&amp;Denegar</translation>
+    </message>
+    <message>
+        <source>Run this code with %1?</source>
+        <translation>¿Ejecutar este código con %1?</translation>
+    </message>
+    <message>
+        <source>Allow the risky call %1?</source>
+        <translation>¿Permitir la llamada riesgosa %1?</translation>
+    </message>
+    <message>
+        <source>Allow %1 to change the project?</source>
+        <translation>¿Permitir que %1 cambie el proyecto?</translation>
+    </message>
+    <message>
+        <source>(%1 calls)</source>
+        <translation>(%1 llamadas)</translation>
+    </message>
+    <message>
+        <source>A script can call every tool. Allowing this for the conversation lets any later script run unasked.</source>
+        <translation>Un script puede llamar a cualquier herramienta. Si lo permites en esta conversación, los siguientes scripts se ejecutarán sin preguntar.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::Attachments</name>
+    <message>
+        <source>%1 cannot be attached: %2.</source>
+        <translation>No se puede adjuntar %1: %2.</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>no es un archivo</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MB</source>
+        <translation>supera los %1 MB</translation>
+    </message>
+    <message>
+        <source>it is longer than %L1 characters</source>
+        <translation>supera los %L1 caracteres</translation>
+    </message>
+    <message>
+        <source>A message takes at most %1 attachments. Send the rest with the next.</source>
+        <translation>Un mensaje admite hasta %1 adjuntos. Envía el resto con el siguiente.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>The editor gave no picture of its viewport. %1</source>
+        <translation>El editor no dio ninguna imagen de su viewport. %1</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::Banners</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::CallDetails</name>
+    <message>
+        <source>Arguments and result</source>
+        <translation>Argumentos y resultado</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>Mended</source>
+        <translation>Corregido</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Enlarge the picture</source>
+        <translation>Ampliar la imagen</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::CallDialog</name>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>Arguments as JSON</source>
+        <translation>Argumentos en JSON</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Call a tool</source>
+        <translation>Llamar a una herramienta</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formulario</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>%1 is not available now. Connect to its server first.</source>
+        <translation>%1 no está disponible ahora. Conéctate primero a su servidor.</translation>
+    </message>
+    <message>
+        <source>This is not JSON: %1</source>
+        <translation>Esto no es JSON: %1</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Ejecutando…</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::CallsPanel</name>
+    <message>
+        <source>Filter calls</source>
+        <translation>Filtrar llamadas</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Run again…</source>
+        <translation>Repetir…</translation>
+    </message>
+    <message>
+        <source>Copy the selected value, or else the whole result.</source>
+        <translation>Copia el valor seleccionado o, si no hay, todo el resultado.</translation>
+    </message>
+    <message>
+        <source>Tool calls will appear here.</source>
+        <translation>Las llamadas a herramientas aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>Select a call to see all of it.</source>
+        <translation>Selecciona una llamada para verla completa.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::ChatPane</name>
+    <message>
+        <source>Conversation</source>
+        <translation>Conversación</translation>
+    </message>
+    <message>
+        <source>To send a message, enter an API key and connect to the editor.</source>
+        <translation>Para enviar un mensaje, ingresa una clave de API y conéctate al editor.</translation>
+    </message>
+    <message>
+        <source>To send a message, enter an API key.</source>
+        <translation>Para enviar un mensaje, ingresa una clave de API.</translation>
+    </message>
+    <message>
+        <source>To send a message, connect to the editor.</source>
+        <translation>Para enviar un mensaje, conéctate al editor.</translation>
+    </message>
+    <message>
+        <source>Connecting to the editor…</source>
+        <translation>Conectando con el editor…</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::Composer</name>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>Attach…</source>
+        <translation>Adjuntar…</translation>
+    </message>
+    <message>
+        <source>Viewport</source>
+        <translation>Viewport</translation>
+    </message>
+    <message>
+        <source>Attach pictures or text files. You can also paste or drop them.</source>
+        <translation>Adjunta imágenes o archivos de texto. También puedes pegarlos o arrastrarlos.</translation>
+    </message>
+    <message>
+        <source>Attach a picture of the editor&apos;s viewport.</source>
+        <translation>Adjunta una imagen del viewport del editor.</translation>
+    </message>
+    <message>
+        <source>Say what should happen. Enter sends; Shift+Enter starts a new line.</source>
+        <translation>Di qué debe pasar. Enter envía; Mayús+Enter añade una línea.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Attach pictures or text files</source>
+        <translation>Adjuntar imágenes o archivos de texto</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::ConversationsPanel</name>
+    <message>
+        <source>Yesterday</source>
+        <translation>Ayer</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Previous 7 days</source>
+        <translation>Últimos 7 días</translation>
+    </message>
+    <message>
+        <source>Search conversations</source>
+        <translation>Buscar conversaciones</translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation>Conversaciones</translation>
+    </message>
+    <message>
+        <source>New conversation</source>
+        <translation>Nueva conversación</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Sin resultados</translation>
+    </message>
+    <message>
+        <source>Show older…</source>
+        <translation>Ver anteriores…</translation>
+    </message>
+    <message>
+        <source>Stop the running turn?</source>
+        <translation>¿Detener el turno en curso?</translation>
+    </message>
+    <message>
+        <source>What it has done so far stays, and you can continue it later.</source>
+        <translation>Lo que ya hizo se conserva, y puedes continuarlo más tarde.</translation>
+    </message>
+    <message>
+        <source>Stop and switch</source>
+        <translation>Detener y cambiar</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Export as Markdown…</source>
+        <translation>Exportar como Markdown…</translation>
+    </message>
+    <message>
+        <source>Export as JSON…</source>
+        <translation>Exportar como JSON…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Rename the conversation</source>
+        <translation>Renombrar la conversación</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;?</source>
+        <translation>¿Eliminar &quot;%1&quot;?</translation>
+    </message>
+    <message>
+        <source>The conversation cannot be brought back. Your project is not changed.</source>
+        <translation>La conversación no se podrá recuperar. Tu proyecto no cambia.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::DoctorDialog</name>
+    <message>
+        <source>Findings</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Check the set-up</source>
+        <translation>Revisar configuración</translation>
+    </message>
+    <message>
+        <source>Set up project…</source>
+        <translation>Configurar proyecto…</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Volver a revisar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Revisando…</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::FindBar</name>
+    <message>
+        <source>Find in this conversation</source>
+        <translation>Buscar en esta conversación</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Coincidencia anterior</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Coincidencia siguiente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Sin resultados</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::FormDialog</name>
+    <message>
+        <source>Form</source>
+        <translation>Formulario</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>%1 asks</source>
+        <translation>%1 pregunta</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::HeaderBar</name>
+    <message>
+        <source>API key</source>
+        <translation>Clave de API</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Bajo</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>Razonamiento</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Permisos</translation>
+    </message>
+    <message>
+        <source>Get a key</source>
+        <translation>Obtener clave</translation>
+    </message>
+    <message>
+        <source>Keys are made in Google AI Studio.</source>
+        <translation>Las claves se crean en Google AI Studio.</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Desconectar</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::IndexingStatus</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Indexing the Python API: %1%</source>
+        <translation>Indexando la API de Python: %1%</translation>
+    </message>
+    <message>
+        <source>Indexing the guides: %1%</source>
+        <translation>Indexando las guías: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::KeyField</name>
+    <message>
+        <source>Paste your key</source>
+        <translation>Pega tu clave</translation>
+    </message>
+    <message>
+        <source>The key is kept for this run only. %1 You can keep it in a file that only you can read, %2.</source>
+        <translation>La clave solo se conserva durante esta sesión. %1 Puedes guardarla en un archivo que solo tú puedes leer, %2.</translation>
+    </message>
+    <message>
+        <source>Keep it in the file</source>
+        <translation>Guardar en el archivo</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::LogModel</name>
+    <message>
+        <source>Exchange</source>
+        <translation>Intercambio</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::LogPanel</name>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>The selected exchange</source>
+        <translation>Intercambio seleccionado</translation>
+    </message>
+    <message>
+        <source>Keys and tokens are removed. Your messages and the editor&apos;s answers are not.</source>
+        <translation>Se quitan las claves y los tokens, pero no tus mensajes ni las respuestas del editor.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::MainWindow</name>
+    <message>
+        <source>Your messages, and whatever the tools read from your project, are sent to Google. With a free key Google uses them to improve its products, which Epic&apos;s EULA requires you to prevent. Use a paid key for real projects.</source>
+        <translation>Tus mensajes, y todo lo que las herramientas lean de tu proyecto, se envían a Google. Con una clave gratuita, Google los usa para mejorar sus productos, algo que el EULA de Epic te obliga a impedir. Usa una clave de pago para proyectos reales.</translation>
+    </message>
+    <message>
+        <source>Understood</source>
+        <translation>Entendido</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Y %1 más.</translation>
+    </message>
+    <message>
+        <source>Stop the running turn?</source>
+        <translation>¿Detener el turno en curso?</translation>
+    </message>
+    <message>
+        <source>What it has done so far stays, and you can continue it later.</source>
+        <translation>Lo que ya hizo se conserva, y puedes continuarlo más tarde.</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>Detener y cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New conversation</source>
+        <translation>&amp;Nueva conversación</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renombrar…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;Markdown…</source>
+        <translation>Exportar como &amp;Markdown…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;JSON…</source>
+        <translation>Exportar como &amp;JSON…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Eliminar…</translation>
+    </message>
+    <message>
+        <source>Set up &amp;project…</source>
+        <translation>Configurar &amp;proyecto…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Ajustes…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Write a message</source>
+        <translation>&amp;Escribir un mensaje</translation>
+    </message>
+    <message>
+        <source>Attach the &amp;viewport</source>
+        <translation>Adjuntar el &amp;viewport</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the turn</source>
+        <translation>&amp;Cancelar el turno</translation>
+    </message>
+    <message>
+        <source>&amp;Find in this conversation</source>
+        <translation>&amp;Buscar en esta conversación</translation>
+    </message>
+    <message>
+        <source>&amp;Search conversations</source>
+        <translation>Bu&amp;scar conversaciones</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>C&amp;onversations</source>
+        <translation>&amp;Conversaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Side panel</source>
+        <translation>&amp;Panel lateral</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpact, always on top</source>
+        <translation>Co&amp;mpacto, siempre visible</translation>
+    </message>
+    <message>
+        <source>&amp;Calls</source>
+        <translation>&amp;Llamadas</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Log</source>
+        <translation>&amp;Registro</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom o&amp;ut</source>
+        <translation>Ale&amp;jar</translation>
+    </message>
+    <message>
+        <source>&amp;Actual size</source>
+        <translation>&amp;Tamaño real</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Check the set-up…</source>
+        <translation>&amp;Revisar configuración…</translation>
+    </message>
+    <message>
+        <source>What is sent to &amp;Google</source>
+        <translation>Qué se envía a &amp;Google</translation>
+    </message>
+    <message>
+        <source>&amp;About Callsheet</source>
+        <translation>&amp;Acerca de Callsheet</translation>
+    </message>
+    <message>
+        <source>About Callsheet</source>
+        <translation>Acerca de Callsheet</translation>
+    </message>
+    <message>
+        <source>Callsheet %1
+Gemini drives the Unreal Editor through MCP.
+
+Your data is in %2.</source>
+        <translation>Callsheet %1
+Gemini controla Unreal Editor mediante MCP.
+
+Tus datos están en %2.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::ModelPicker</name>
+    <message>
+        <source>Not available with this key</source>
+        <translation>No disponible con esta clave</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::Notifier</name>
+    <message>
+        <source>The answer is ready.</source>
+        <translation>La respuesta está lista.</translation>
+    </message>
+    <message>
+        <source>The turn stopped before it was done.</source>
+        <translation>El turno se detuvo antes de terminar.</translation>
+    </message>
+    <message>
+        <source>A call needs your approval.</source>
+        <translation>Una llamada necesita tu aprobación.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::PageView</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::Panes</name>
+    <message>
+        <source>Side panel</source>
+        <translation>Panel lateral</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::SchemaForm</name>
+    <message>
+        <source>%1 must be a number, such as 12.5.</source>
+        <translation>%1 debe ser un número, como 12.5.</translation>
+    </message>
+    <message>
+        <source>%1 must be JSON, such as [&quot;a&quot;, &quot;b&quot;].</source>
+        <translation>%1 debe ser JSON, como [&quot;a&quot;, &quot;b&quot;].</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::ServerDialog</name>
+    <message>
+        <source>%1, line %2: write it like %3</source>
+        <translation>%1, línea %2: escríbela como %3</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Encabezados</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>The program alone; it is not run through a shell</source>
+        <translation>Solo el programa; no se ejecuta mediante un shell</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>One a line</source>
+        <translation>Uno por línea</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Entorno</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Carpeta de trabajo</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>At an address (HTTP)</source>
+        <translation>En una dirección (HTTP)</translation>
+    </message>
+    <message>
+        <source>A command on this computer (stdio)</source>
+        <translation>Un comando en este equipo (stdio)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>The values of headers and of the environment are kept in the system keychain.</source>
+        <translation>Los valores de los encabezados y del entorno se guardan en el llavero del sistema.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::ServerOffers</name>
+    <message>
+        <source>Resource…</source>
+        <translation>Recurso…</translation>
+    </message>
+    <message>
+        <source>Attach a resource</source>
+        <translation>Adjuntar un recurso</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>Filter resources</source>
+        <translation>Filtrar recursos</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Adjuntar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%1 is not connected.</source>
+        <translation>%1 no está conectado.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::ServersPage</name>
+    <message>
+        <source>Servers</source>
+        <translation>Servidores</translation>
+    </message>
+    <message>
+        <source>The selected server&apos;s log</source>
+        <translation>Registro del servidor seleccionado</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Confirm…</source>
+        <translation>Confirmar…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>¿Quitar %1?</translation>
+    </message>
+    <message>
+        <source>Its tokens and its approval rules go with it.</source>
+        <translation>También se quitan sus tokens y sus permisos.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>This run&apos;s servers were named at its start, so changes here are not saved.</source>
+        <translation>Los servidores de esta sesión se indicaron al iniciarla, así que estos cambios no se guardan.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>From a file that Unreal, Claude, Cursor, VS Code or Gemini CLI wrote.</source>
+        <translation>Desde un archivo creado por Unreal, Claude, Cursor, VS Code o Gemini CLI.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Waits for you to confirm it</source>
+        <translation>Espera tu confirmación</translation>
+    </message>
+    <message>
+        <source>Start %1 as follows? Do so only if you trust it.</source>
+        <translation>¿Iniciar %1 como se indica? Hazlo solo si confías en él.</translation>
+    </message>
+    <message>
+        <source>Start it</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Keep the tokens in a file that only you can read?</source>
+        <translation>¿Guardar los tokens en un archivo que solo tú puedes leer?</translation>
+    </message>
+    <message>
+        <source>Use a file</source>
+        <translation>Usar un archivo</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Límites</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Permisos</translation>
+    </message>
+    <message>
+        <source>Project and knowledge</source>
+        <translation>Proyecto y conocimiento</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>Servidores</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Standing instructions</source>
+        <translation>Instrucciones fijas</translation>
+    </message>
+    <message>
+        <source>Sent with every message. For example: our assets live under /Game/Art, and lights are named L_Something.</source>
+        <translation>Se envían con cada mensaje. Por ejemplo: nuestros assets están en /Game/Art y las luces se llaman L_Algo.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Según el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>A new language shows the next time that Callsheet starts.</source>
+        <translation>El nuevo idioma se aplica la próxima vez que se inicie Callsheet.</translation>
+    </message>
+    <message>
+        <source>Send the level, the selection and the play state with each message</source>
+        <translation>Enviar el nivel, la selección y el estado de juego con cada mensaje</translation>
+    </message>
+    <message>
+        <source>Notify me when a turn ends or needs approval in the background</source>
+        <translation>Avisarme cuando un turno termine o necesite aprobación en segundo plano</translation>
+    </message>
+    <message>
+        <source>Timeouts of single tools</source>
+        <translation>Tiempo límite por herramienta</translation>
+    </message>
+    <message>
+        <source>One tool a line, with its seconds.</source>
+        <translation>Una herramienta por línea, con sus segundos.</translation>
+    </message>
+    <message>
+        <source>Rounds for one message</source>
+        <translation>Rondas por mensaje</translation>
+    </message>
+    <message>
+        <source>Tools in one request</source>
+        <translation>Herramientas por solicitud</translation>
+    </message>
+    <message>
+        <source>More tools can save a round, but make every request larger. Gemini has refused a set of 239.</source>
+        <translation>Más herramientas pueden ahorrar una ronda, pero agrandan cada solicitud. Gemini ha rechazado un conjunto de 239.</translation>
+    </message>
+    <message>
+        <source>Timeout of a tool call</source>
+        <translation>Tiempo límite por llamada</translation>
+    </message>
+    <message>
+        <source>Always allowed</source>
+        <translation>Siempre permitidas</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Revocar</translation>
+    </message>
+    <message>
+        <source>A call is risky if it deletes or replaces work, changes project files, runs code or drives the editor&apos;s interface.</source>
+        <translation>Una llamada es riesgosa si elimina o reemplaza trabajo, cambia archivos del proyecto, ejecuta código o controla la interfaz del editor.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::SetupDialog</name>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>The changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Make these changes</source>
+        <translation>Aplicar cambios</translation>
+    </message>
+    <message>
+        <source>Set up a project</source>
+        <translation>Configurar un proyecto</translation>
+    </message>
+    <message>
+        <source>The project&apos;s .uproject file</source>
+        <translation>Archivo .uproject del proyecto</translation>
+    </message>
+    <message>
+        <source>Choose a project to see what would change.</source>
+        <translation>Elige un proyecto para ver qué cambiaría.</translation>
+    </message>
+    <message>
+        <source>This turns on the editor&apos;s MCP server and Python, and installs Callsheet&apos;s plugin. Close the editor first. Each changed file is backed up.</source>
+        <translation>Esto activa el servidor MCP y Python en el editor, e instala el plugin de Callsheet. Cierra primero el editor. Se hace una copia de seguridad de cada archivo modificado.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Done. Open the project in the editor, and Callsheet will connect.</source>
+        <translation>Listo. Abre el proyecto en el editor y Callsheet se conectará.</translation>
+    </message>
+    <message>
+        <source>Backups:</source>
+        <translation>Copias de seguridad:</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::SourcesPage</name>
+    <message>
+        <source>Guide folders</source>
+        <translation>Carpetas de guías</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>The project&apos;s .uproject file</source>
+        <translation>Archivo .uproject del proyecto</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Python API</source>
+        <translation>API de Python</translation>
+    </message>
+    <message>
+        <source>The project&apos;s own stub</source>
+        <translation>El stub del propio proyecto</translation>
+    </message>
+    <message>
+        <source>Stub…</source>
+        <translation>Stub…</translation>
+    </message>
+    <message>
+        <source>Class pages…</source>
+        <translation>Páginas de clases…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Markdown guides of your own. Callsheet&apos;s guides and the editor&apos;s skills are always searched.</source>
+        <translation>Tus propias guías en Markdown. Siempre se busca en las guías de Callsheet y en las skills del editor.</translation>
+    </message>
+    <message>
+        <source>Optional: a dbv-mcp-server, such as http://127.0.0.1:5000</source>
+        <translation>Opcional: un dbv-mcp-server, como http://127.0.0.1:5000</translation>
+    </message>
+    <message>
+        <source>API proxy</source>
+        <translation>Proxy de la API</translation>
+    </message>
+    <message>
+        <source>Guide proxy</source>
+        <translation>Proxy de guías</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::StatusLine</name>
+    <message>
+        <source>Prices are estimates for a paid key, from a table dated %1.</source>
+        <translation>Los precios son estimaciones para una clave de pago, según una tabla con fecha %1.</translation>
+    </message>
+    <message>
+        <source>Summing up</source>
+        <translation>Resumiendo</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>Last turn: %1</source>
+        <translation>Último turno: %1</translation>
+    </message>
+    <message>
+        <source>Conversation: %1</source>
+        <translation>Conversación: %1</translation>
+    </message>
+    <message>
+        <source>%1 today: %2</source>
+        <translation>%1 hoy: %2</translation>
+    </message>
+    <message>
+        <source>Requests from this computer since midnight Pacific time, when Google&apos;s daily limits start again:</source>
+        <translation>Solicitudes desde este equipo a partir de la medianoche, hora del Pacífico, cuando se reinician los límites diarios de Google:</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::ToolsPanel</name>
+    <message>
+        <source>Class: %1. Server: %2</source>
+        <translation>Clase: %1. Servidor: %2</translation>
+    </message>
+    <message>
+        <source>Returns: %1</source>
+        <translation>Devuelve: %1</translation>
+    </message>
+    <message>
+        <source>Schema of the arguments:</source>
+        <translation>Esquema de los argumentos:</translation>
+    </message>
+    <message>
+        <source>Search tools, guides and the Python API</source>
+        <translation>Buscar herramientas, guías y API de Python</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>About the selected tool</source>
+        <translation>Acerca de la herramienta seleccionada</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fijar</translation>
+    </message>
+    <message>
+        <source>Call…</source>
+        <translation>Llamar…</translation>
+    </message>
+    <message>
+        <source>Select a tool to read about it. Untick a tool or a toolset to keep it from the model.</source>
+        <translation>Selecciona una herramienta para leer sobre ella. Desmarca una herramienta o un toolset para que el modelo no los use.</translation>
+    </message>
+    <message>
+        <source>A pinned tool is offered to the model in every request.</source>
+        <translation>Una herramienta fijada se ofrece al modelo en cada solicitud.</translation>
+    </message>
+    <message>
+        <source>Look it up in the guides</source>
+        <translation>Buscar en las guías</translation>
+    </message>
+    <message>
+        <source>Look it up in the Python API</source>
+        <translation>Buscar en la API de Python</translation>
+    </message>
+    <message>
+        <source>Looking it up…</source>
+        <translation>Buscando…</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::Transcript</name>
+    <message>
+        <source>Show earlier messages</source>
+        <translation>Mostrar mensajes anteriores</translation>
+    </message>
+</context>
 </TS>
