@@ -46,6 +46,12 @@ int nextCallNumber(const Entries& entries) {
     return 1;
 }
 
+ToolId CallRecord::tool() const {
+    if (finished != nullptr)
+        return finished->tool;
+    return started != nullptr ? started->tool : ToolId();
+}
+
 CallFinished CallRecord::settled() const {
     if (finished != nullptr)
         return *finished;

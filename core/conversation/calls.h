@@ -12,6 +12,8 @@ struct CallRequest {
     QString name;
     Json arguments;
     Json id; ///< Null when the model gave none.
+    /// Written to the tool's own schema, not to its declaration, so nothing in it stands for JSON.
+    bool byHand = false;
 };
 
 std::vector<CallRequest> callsIn(const ModelAnswer& answer);
@@ -26,6 +28,8 @@ struct CallRecord {
     const CallStarted* started = nullptr;
     const CallFinished* finished = nullptr;
 
+    /// Empty until the call has been started or finished.
+    [[nodiscard]] ToolId tool() const;
     /// The call's end, also when a crash left none: unknown if it had been started, otherwise not run.
     [[nodiscard]] CallFinished settled() const;
 };

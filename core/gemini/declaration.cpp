@@ -100,6 +100,11 @@ bool mayBe(const Json& plain, const Json& value) {
     return value.is_null() || choices.empty() || std::ranges::any_of(choices, fits);
 }
 
+/// Where text is welcome too, a version such as 1.10 is not the number 1.1.
+bool losesDigits(const Json& plain, const Json& text, const Json& parsed) {
+    return parsed.is_number() && mayBe(plain, text) && toText(parsed) != textOf(text);
+}
+
 void decode(const Json& plain, Json& value, int depth);
 
 void decodeProperties(const Json& plain, Json& object, int depth) {
@@ -114,7 +119,8 @@ void decode(const Json& plain, Json& value, int depth) {
     if (travelsAsJson(plain, depth)) {
         // Text that is not JSON was meant as text.
         if (value.is_string())
-            if (auto parsed = parseJson(textOf(value).toUtf8()); parsed && mayBe(plain, *parsed))
+            if (auto parsed = parseJson(textOf(value).toUtf8());
+                parsed && mayBe(plain, *parsed) && !losesDigits(plain, value, *parsed))
                 value = std::move(*parsed);
     } else if (value.is_object()) {
         decodeProperties(plain, value, depth);

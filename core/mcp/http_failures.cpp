@@ -26,8 +26,8 @@ QString signInProblem(const QString& address, bool sentHeaders) {
 } // namespace
 
 QString HttpTransport::address() const {
-    // A configured address may carry a token in its query, and these messages reach the model.
-    return m_config ? m_url.toDisplayString(QUrl::RemoveQuery | QUrl::RemoveUserInfo) : m_url.toDisplayString();
+    // An address may carry a token, and these messages reach the model.
+    return m_url.toDisplayString(QUrl::RemoveQuery | QUrl::RemoveUserInfo);
 }
 
 Task<Result<Json>> HttpTransport::readRefusal(HttpExchange& exchange, int status, bool opensSession,

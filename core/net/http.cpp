@@ -29,6 +29,7 @@ public:
 
     [[nodiscard]] bool isSequential() const override { return true; }
     [[nodiscard]] qint64 bytesAvailable() const override { return m_body.size() - m_taken; }
+    bool reset() override { return false; }
     [[nodiscard]] bool untouched() const { return m_taken == 0; }
 
 protected:

@@ -43,7 +43,7 @@ void SseParser::endLine(QByteArrayList& events) {
         QByteArray data = std::exchange(m_data, {});
         data.chop(1);
         m_lastEventId = m_id;
-        if (!data.isEmpty())
+        if (!std::exchange(m_keepAlive, false) && !data.isEmpty())
             events += data;
     } else if (line.startsWith("data:")) {
         m_data += line.remove(0, line.startsWith("data: ") ? 6 : 5);
@@ -54,7 +54,10 @@ void SseParser::endLine(QByteArrayList& events) {
         bool isNumber = false;
         if (const uint delay = line.mid(6).trimmed().toUInt(&isNumber); isNumber)
             m_retry = delay;
-    } else if (!line.startsWith(':') && !line.startsWith("event:")) {
+    } else if (line.startsWith("event:")) {
+        const QByteArray type = line.mid(6).trimmed();
+        m_keepAlive = !type.isEmpty() && type != "message" && type != "error" && type != "endpoint";
+    } else if (!line.startsWith(':')) {
         m_stray += line + '\n';
     }
 }

@@ -31,6 +31,8 @@ private:
     std::optional<uint> m_retry;
     bool m_afterReturn = false;
     bool m_firstLine = true;
+    /// The event is of a type that neither Gemini nor MCP gives a meaning, such as a proxy's `ping`.
+    bool m_keepAlive = false;
 };
 
 } // namespace callsheet

@@ -134,7 +134,8 @@ Task<Result<>> SavedServers::keep(SavedServer server, QString replaces, SecretPl
         if (!stored)
             co_return fail(tr("%1 was not saved. %2 Keep its headers and environment in a private file instead, or "
                               "write each value as ${VARIABLE}.")
-                               .arg(name, stored.error().message));
+                               .arg(name, stored.error().message),
+                           stored.error().fault);
         server.secrets = place;
     }
     const auto earlier = find(replaces);

@@ -58,7 +58,8 @@ CallRoad::Planned CallRoad::plan(CallRequest call) const {
         return {.number = call.number, .tool = {.name = shortened(call.name, 200)}, .verdict = {item.error().message}};
 
     Planned planned{call.number, (*item)->tool->id, *item,
-                    gemini::decodeArguments((*item)->schema, std::move(call.arguments))};
+                    call.byHand ? std::move(call.arguments)
+                                : gemini::decodeArguments((*item)->schema, std::move(call.arguments))};
     planned.mended = repairArguments(**item, planned.arguments);
     planned.access = (*item)->tool->accessFor(planned.arguments);
     if (const auto valid = validateArguments((*item)->schema, planned.arguments); !valid)

@@ -93,6 +93,11 @@ QList<const Catalogue::Item*> Catalogue::spelledLike(const QString& name) const 
         return m_byExactName.values(name);
 
     const QString wanted = folded(name);
+    // Only whole words may go before a class: DataAssetTools is not AssetTools.
+    QSet<QString> endings{wanted};
+    for (qsizetype at = 0; at < std::min<qsizetype>(name.size(), 200); ++at)
+        if (!name[at].isLetterOrNumber())
+            endings += folded(name.mid(at));
     QList<const Item*> inFull;
     QList<const Item*> byClass;
     QList<const Item*> bare;
@@ -100,7 +105,7 @@ QList<const Catalogue::Item*> Catalogue::spelledLike(const QString& name) const 
         const ToolId& id = item.tool->id;
         if (wanted == folded(id.dotted()))
             inFull += &item;
-        else if (!id.toolset.isEmpty() && wanted.endsWith(folded(id.shortName())))
+        else if (!id.toolset.isEmpty() && endings.contains(folded(id.shortName())))
             byClass += &item;
         else if (name == id.name)
             bare += &item;

@@ -7,7 +7,7 @@ Task<SingleCallResult> callOnce(SingleCall call, Clock& clock, std::stop_token s
     DenyingApprover nobody;
     CallRoad road({WorkingSet(call.catalogue, usualDeclarationLimit), journal, clock, call.policy,
                    call.approver != nullptr ? *call.approver : nobody, call.timeouts, call.check});
-    const std::vector<CallRequest> calls{{1, call.name, call.arguments}};
+    const std::vector<CallRequest> calls{{1, call.name, call.arguments, {}, true}};
     co_await road.run(calls, stop);
     const CallRecord record = callRecords(journal.entries())[1];
     SingleCallResult result{.finished = record.settled()};

@@ -27,6 +27,8 @@ struct Tool {
     QStringList companions;
     /// Whether its server lists it only inside a toolset, and so wants it called through a wrapper tool.
     bool wrapped = false;
+    /// Whether the text that it returns must stay exactly as it is, as a file's must.
+    bool verbatim = false;
 
     [[nodiscard]] bool builtIn() const { return id.server == builtInServer; }
     [[nodiscard]] Access accessFor(const Json& arguments) const;

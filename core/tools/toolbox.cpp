@@ -29,8 +29,9 @@ ServerLink* Toolbox::link(const QString& name) const {
 }
 
 Task<> Toolbox::disconnectAll() {
+    m_earlierRestart = lastRestart();
     const auto links = std::exchange(m_links, {});
-    co_await m_rebuilding.stop();
+    m_rebuilding.requestStop();
     m_catalogue = std::make_shared<const Catalogue>(parts());
     Q_EMIT catalogueChanged();
     TaskGroup stopping;
@@ -53,14 +54,31 @@ Task<> Toolbox::usable(std::stop_token stop) {
 }
 
 LinkStatus Toolbox::status() const {
+    QString editorProblem;
+    for (const auto& link : m_links) {
+        if (link->isEditor() && link->status().state == LinkState::Connecting)
+            return link->status();
+        if (link->isEditor() && link->status().state == LinkState::Waiting)
+            editorProblem = link->status().problem;
+    }
     for (const LinkState state : {LinkState::Connected, LinkState::Connecting, LinkState::Waiting})
         for (const auto& link : m_links) {
             if (link->status().state != state)
                 continue;
             const bool stillCataloguing = state == LinkState::Connected && toolCount() == 0 && !catalogueIsCurrent();
-            return stillCataloguing ? LinkStatus{LinkState::Connecting} : link->status();
+            LinkStatus status = stillCataloguing ? LinkStatus{LinkState::Connecting} : link->status();
+            if (!editorProblem.isEmpty())
+                status.problem = editorProblem;
+            return status;
         }
     return {};
+}
+
+QDateTime Toolbox::lastRestart() const {
+    QDateTime last = m_earlierRestart;
+    for (const auto& link : m_links)
+        last = std::max(last, link->lastRestart());
+    return last;
 }
 
 qsizetype Toolbox::toolCount() const {

@@ -30,8 +30,11 @@ public:
     /// Null if no server of that name is in use.
     [[nodiscard]] ServerLink* link(const QString& name) const;
     ServerEvents& events() { return m_events; }
-    /// The servers as one: connected if any is, and its tools are in the catalogue.
+    /// The servers as one: connected if any is and its tools are in the catalogue, unless an editor is on its way.
+    /// While an editor is away, `problem` is that editor's.
     [[nodiscard]] LinkStatus status() const;
+    /// When an editor last went away, also on an earlier connection. Invalid if none has in this run.
+    [[nodiscard]] QDateTime lastRestart() const;
     /// Leaves out the built-in ones.
     [[nodiscard]] qsizetype toolCount() const;
 
@@ -51,6 +54,7 @@ private:
     std::vector<ToolSource*> m_localSources{&m_builtIn};
     std::vector<std::unique_ptr<ServerLink>> m_links;
     CataloguePtr m_catalogue;
+    QDateTime m_earlierRestart;
     Condition m_changed;
     TaskGroup m_rebuilding;
 };

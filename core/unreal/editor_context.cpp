@@ -47,11 +47,11 @@ Task<> gather(std::shared_ptr<Gathering> gathering, CataloguePtr catalogue, Cloc
 } // namespace
 
 const Catalogue::Item* editorTool(const Catalogue& catalogue, const QString& bareName) {
-    const Catalogue::Item* found = nullptr;
-    for (const Catalogue::Item& item : catalogue.items())
-        if (item.tool->id.name == bareName && std::exchange(found, &item) != nullptr)
-            return nullptr;
-    return found;
+    const auto isNamed = [&](const Tool& tool) { return tool.id.name == bareName; };
+    for (const auto& [source, inventory] : catalogue.parts())
+        if (inventory->fromEditor && std::ranges::count_if(inventory->tools, isNamed) == 1)
+            return catalogue.find(std::ranges::find_if(inventory->tools, isNamed)->id);
+    return nullptr;
 }
 
 Task<QString> readEditorContext(CataloguePtr catalogue, Clock& clock, TaskGroup& background, std::stop_token stop) {

@@ -5,7 +5,7 @@
 
 namespace callsheet::unreal {
 
-/// The tool with this bare name, in whichever toolset this engine version keeps it; null unless there is just one.
+/// The first editor's tool of this bare name, in whichever toolset its version keeps it; null unless it has just one.
 const Catalogue::Item* editorTool(const Catalogue& catalogue, const QString& bareName);
 
 /// The level, the selection and the play state, a line each: as much as the editor gives within 1.5 s.

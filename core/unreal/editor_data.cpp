@@ -1,6 +1,7 @@
 #include "core/unreal/editor_data.h"
 
 #include "core/base/resource.h"
+#include "core/conversation/entry_json.h"
 
 #include <QDir>
 #include <QMultiHash>
@@ -44,7 +45,11 @@ Hint hintFor(const ToolId& tool) {
         fields.is_object())
         return {&fields, true};
     const auto namesakes = allHints().byBareName.values(tool.name);
-    return namesakes.size() == 1 && !tool.toolset.isEmpty() ? Hint{namesakes.first(), false} : Hint();
+    if (namesakes.isEmpty() || tool.toolset.isEmpty())
+        return {};
+    // Any of them may be the one that was renamed, so the strictest counts.
+    const auto accessOf = [](const Json* fields) { return accessNamed(textAt(*fields, "access")); };
+    return {*std::ranges::max_element(namesakes, {}, accessOf), false};
 }
 
 QString searchWordsOf(const Json& fields) {

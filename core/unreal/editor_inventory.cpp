@@ -52,6 +52,7 @@ void applyHint(Tool& tool, const Hint& hint) {
     tool.companions = textsOf(member(fields, "with"));
     tool.runsCode = tool.runsCode || member(fields, "runsCode") == true;
     tool.riskyWhen = member(fields, "riskyWhen");
+    tool.verbatim = member(fields, "verbatim") == true;
     if (hint.exact && fields.contains("note"))
         tool.description = textAt(fields, "note") + '\n' + tool.description;
     for (const auto& [argument, value] : fieldsOf(member(fields, "fill"))) {

@@ -57,7 +57,7 @@ ToolReply readEditorResult(const Tool& tool, const Json& result) {
     const bool wrapped = parsed->size() == 1 && parsed->contains("returnValue");
     Json value = std::move(wrapped ? (*parsed)["returnValue"] : *parsed);
     constexpr int deepestNesting = 4;
-    if (wrapped)
+    if (wrapped && !tool.verbatim)
         expandNestedJson(value, deepestNesting);
     const bool heldPictures = extractPictures(value, reply.pictures);
     reply.items = itemCount(value);

@@ -83,9 +83,8 @@ Task<> Chat::run(std::optional<UserMessage> message, Approver& approver, std::st
 }
 
 Result<> Chat::noteRestart() {
-    for (const auto& link : m_setup.toolbox.links())
-        if (!entries().empty() && link->lastRestart().isValid() && link->lastRestart() > entries().back()->time)
-            return m_conversation.append(restartNotice());
+    if (!entries().empty() && m_setup.toolbox.lastRestart() > entries().back()->time)
+        return m_conversation.append(restartNotice());
     return {};
 }
 

@@ -19,7 +19,7 @@ Finding needsServer(const QString& subject) {
 Task<Finding> examineKey(ModelAccess& models, std::stop_token stop) {
     const QString subject = QObject::tr("Key");
     if (models.chosenIsLocal())
-        co_return Finding{subject, Health::Good, QObject::tr("The demo's model needs none.")};
+        co_return Finding{subject, Health::Good, QObject::tr("This model needs none.")};
     Result<> works = co_await models.loadKey(stop);
     if (works && models.key().isEmpty())
         works = fail(QObject::tr("There is no API key."));

@@ -39,7 +39,9 @@ Result<> Workspace::connectServers() {
 
 Task<> Workspace::serversSettled(std::stop_token stop) {
     co_await m_switching.enter(mcp::Priority::User, stop);
-    co_await m_toolbox.settled(stop);
+    co_await m_toolbox.usable(stop);
+    const Deadline grace(m_clock, std::chrono::seconds(10), stop);
+    co_await m_toolbox.settled(grace.token());
 }
 
 void Workspace::disconnectServers() {

@@ -36,7 +36,8 @@ public:
 
     /// Connects to the servers in the settings, in place of any in use. Fails if an address cannot be read.
     Result<> connectServers();
-    /// Waits until every server has connected or failed to.
+    /// Waits until every server has connected or failed to. Once the editor and any one server have, the rest get
+    /// ten seconds more.
     Task<> serversSettled(std::stop_token stop);
     /// Stops the running turn first.
     void disconnectServers();

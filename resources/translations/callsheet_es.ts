@@ -811,10 +811,6 @@
         <translation>Clave</translation>
     </message>
     <message>
-        <source>The demo&apos;s model needs none.</source>
-        <translation>El modelo de la demo no la necesita.</translation>
-    </message>
-    <message>
         <source>There is no API key.</source>
         <translation>No hay clave de API.</translation>
     </message>
@@ -1082,6 +1078,10 @@
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
+    <message>
+        <source>This model needs none.</source>
+        <translation>Este modelo no la necesita.</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::Chat</name>
@@ -1331,6 +1331,14 @@
     <message>
         <source>Enlarge the picture</source>
         <translation>Ampliar la imagen</translation>
+    </message>
+    <message>
+        <source>The selected text</source>
+        <translation>El texto seleccionado</translation>
+    </message>
+    <message>
+        <source>Unfold the row for the rest.</source>
+        <translation>Despliega la fila para ver el resto.</translation>
     </message>
 </context>
 <context>

@@ -115,6 +115,14 @@ TEST(Declaration, WhatGeminiCannotExpressTravelsAsJsonAndComesBack) {
               json(R"({"map":{"a":1},"tree":{},"either":"12","text":"[1]"})"));
 }
 
+TEST(Declaration, TextThatOnlyLooksLikeANumberStaysText) {
+    const Json plain =
+        gemini::plainSchema(json(R"({"type":"object","properties":{"v":{"type":["string","number"]}}})"));
+    EXPECT_EQ(gemini::decodeArguments(plain, {{"v", "1.10"}})["v"], "1.10");
+    EXPECT_EQ(gemini::decodeArguments(plain, {{"v", "12e3"}})["v"], "12e3");
+    EXPECT_EQ(gemini::decodeArguments(plain, {{"v", "1.5"}})["v"], 1.5);
+}
+
 TEST(Declaration, ReferencesThatDoubleAtEachStepStaySmall) {
     Json schema = json(R"({"type":"object","properties":{"root":{"$ref":"#/$defs/0"}}})");
     for (int level = 0; level < 40; ++level) {

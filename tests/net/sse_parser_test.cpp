@@ -8,7 +8,7 @@ namespace {
 TEST(SseParser, GivesTheSameEventsWhereverTheBytesAreCut) {
     const QByteArray stream =
         "\xEF\xBB\xBF"
-        "data: one\r\n\r\n: comment\nevent: message\ndata:two\ndata: lines\n\ndata: añ\r\rdata: last";
+        "data: one\r\n\r\n: comment\nevent: ping\ndata: 10:00\n\nevent: message\ndata:two\ndata: lines\n\ndata: añ\r\rdata: last";
     for (qsizetype cut = 0; cut <= stream.size(); ++cut) {
         SseParser parser;
         QByteArrayList events = parser.feed(stream.left(cut)).value();

@@ -127,6 +127,7 @@ TEST_F(Approvals, AnUnknownToolIsRiskyUnlessItsServerSaysOtherwise) {
         {"New.Tools.mode_execute", R"({"accessMode":"execute"})", Access::Risky},
         {"New.Tools.trace_world", "{}", Access::Risky},
         {"Renamed.LevelToolset.load_level", R"({"accessMode":"write"})", Access::Risky},
+        {"Renamed.GraphToolset.delete_node", R"({"accessMode":"write"})", Access::Risky},
         {"Renamed.PlayToolset.StartPIE", R"({"accessMode":"execute"})", Access::Write}};
     for (const auto& [name, annotations, access] : tools)
         editor.addTool(name, {{"type", "object"}}, {{"annotations", json(annotations)}});

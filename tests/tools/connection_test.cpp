@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/mcp/http_transport.h"
-#include "tests/support/rig.h"
+#include "tests/support/servers_rig.h"
 
 #include <QDir>
 
@@ -32,10 +32,45 @@ TEST_F(Connection, ComesWithTheEditorGoesWithItAndTheModelIsTold) {
     clock.fireTimerIn(3s);
     awaitState(LinkState::Waiting);
     editor.comeBack();
-    clock.fireTimerIn(3s);
-    awaitState(LinkState::Connected);
+    // By the Connect button this time, which makes the links anew.
+    connect();
     ask("Second");
     EXPECT_THAT(gemini.requests.at(1).history(), testing::AllOf(Says("First"), Says("Unsaved work may be gone")));
+}
+
+TEST_F(Connection, AnotherServerNeitherHidesTheEditorsAbsenceNorHoldsItUp) {
+    open(Upkeep::Constant);
+    workspace->savedServers().useForThisRun(
+        {{stdioStandIn("notes"), {.name = "silent", .command = "sleep", .arguments = {"600"}}}});
+    editor.block();
+    EXPECT_TRUE(workspace->connectServers());
+    waitUntil([&] { return has("echo"); });
+    EXPECT_EQ(status().state, LinkState::Connecting);
+
+    editor.unblock();
+    const Task<> settling = workspace->serversSettled({});
+    clock.fireTimerIn(10s);
+    waitUntil([&] { return settling.isReady(); });
+    EXPECT_EQ(status(), LinkStatus{LinkState::Connected});
+
+    editor.goAway();
+    waitUntil([&] {
+        clock.advance(100ms);
+        return status().state == LinkState::Connected && status().problem.contains("Nothing answers");
+    });
+    const Task<> closing = workspace->shutDown();
+    waitUntil([&] {
+        clock.advance(100ms);
+        return closing.isReady();
+    });
+}
+
+TEST_F(Connection, ATokenInTheAddressIsInNoMessage) {
+    editor.goAway();
+    open();
+    settings().setForThisRun(setting::servers, {editor.url().toString() + "?token=very-secret"});
+    connect();
+    EXPECT_THAT(status().problem, testing::AllOf(Says("Nothing answers"), testing::Not(Says("very-secret"))));
 }
 
 TEST_F(Connection, ASecondStartDescribesNothing) {

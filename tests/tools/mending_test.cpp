@@ -65,6 +65,12 @@ TEST_F(Mending, WhatASchemaAllowsOrRequiresWithoutDescribingPasses) {
     EXPECT_EQ(call("ghost", {{"b", 1}}).finished.outcome, Outcome::Succeeded);
 }
 
+TEST_F(Mending, ACallByHandIsSentAsItWasWritten) {
+    editor.addTool("Odd.Tools.anything", json(R"({"type":"object","properties":{"value":{}}})"));
+    call("anything", {{"value", "[1]"}});
+    EXPECT_EQ(editor.calls.at(0).arguments["value"], "[1]");
+}
+
 TEST_F(Mending, AToolThatCannotBeDeclaredIsReportedAndSinksNothing) {
     editor.addTool("Odd.Tools.scalar", {{"type", "string"}});
     gemini.says("Fine.");

@@ -116,7 +116,7 @@ TEST_F(RealCatalogue, ClassesFollowWhatToolsDoNotTheirVerbs) {
                              "StartPIE", "BlueprintTools.create"})
         EXPECT_EQ(accessOf(name), Access::Write) << name;
     for (const char* name : {"create_level_sequence", "load_level", "set_keys", "generate_convex_collisions",
-                             "remove_from_scene", "execute_tool_script", "Click"})
+                             "remove_from_scene", "execute_tool_script", "Click", "export_fbx", "export_fbx_from_rig"})
         EXPECT_EQ(accessOf(name), Access::Risky) << name;
     EXPECT_EQ(accessOf("save_assets", {{"asset_paths", Json::array({"/Game/A"})}}), Access::Write);
     EXPECT_EQ(accessOf("save_assets", {{"asset_paths", Json::array()}}), Access::Risky);
@@ -129,6 +129,7 @@ TEST_F(RealCatalogue, AnyUnambiguousSpellingResolves) {
                              "EditorToolset.SceneTools.find_actors", "SceneTools_find_actors", "find_actors"})
         EXPECT_EQ(catalogue().resolve(name).value_or(nullptr), wanted) << name;
     EXPECT_THAT(catalogue().resolve("create").error().message, Says("several"));
+    EXPECT_FALSE(catalogue().resolve("DataAssetTools.move"));
     EXPECT_THAT(catalogue().resolve("SceneTools.find_actor").error().message, Says(wanted->declaredName));
 }
 

@@ -46,6 +46,12 @@ TEST_F(EditorResult, NestedJsonIsUnwrappedAndOtherTextIsLeftAlone) {
     EXPECT_EQ(read("Plain words").text, "Plain words");
 }
 
+TEST_F(EditorResult, AFilesTextStaysExactlyAsItIs) {
+    editor.addTool("editor_toolset.toolsets.asset.AssetTools.read_file", {{"type", "object"}});
+    const QString file = "{\"z\": 1.10,\r\n \"a\": \"{}\"}";
+    EXPECT_EQ(resultOf("read_file", Json::object(), toText({{"returnValue", file}})).text, file);
+}
+
 TEST_F(EditorResult, AQuietFailureOfAChangeIsPointedOut) {
     const Json label = {{"actor", door()}, {"label", "A"}};
     EXPECT_THAT(resultOf("set_label", label, R"({"returnValue":false})").text, Says("nothing changed"));
@@ -112,6 +118,18 @@ TEST_F(EditorContext, GoesWithEachMessageUnlessItIsOff) {
     EXPECT_THAT(gemini.requests.at(1).history(),
                 testing::AllOf(Says("Level: /Game/Demo/L_Courtyard"), Says("StaticMeshActor_2"),
                                Says("Playing in editor: no")));
+}
+
+TEST_F(EditorContext, ComesFromTheFirstEditorWhenASecondHasTheSameTools) {
+    EditorStandIn bridge;
+    open();
+    settings().setForThisRun(setting::servers, {editor.url().toString(), bridge.url().toString()});
+    settings().set(setting::editorContext, true);
+    gemini.says("Done.");
+    ask("Move this");
+    EXPECT_THAT(recorded<UserMessage>().at(0).context, Says("Level: /Game/Demo/L_Courtyard"));
+    EXPECT_THAT(bridge.calls, testing::IsEmpty());
+    TearDown();
 }
 
 TEST_F(EditorContext, ASlowEditorCostsOneAndAHalfSeconds) {

@@ -75,9 +75,9 @@ ServerDialog::ServerDialog(const mcp::ServerConfig& server, std::function<void(c
     QPushButton* done = button("saveServer", tr("Save"), submit);
     done->setProperty("primary", true);
     done->setDefault(true);
-    setLayout(
-        column({form, quietLabel(tr("The values of headers and of the environment are kept in the system keychain.")),
-                m_problem, row({Stretch(), done, button("cancelServer", tr("Cancel"), [this] { reject(); })})}));
+    setLayout(column({atTop(form),
+                      quietLabel(tr("The values of headers and of the environment are kept in the system keychain.")),
+                      m_problem, row({Stretch(), done, button("cancelServer", tr("Cancel"), [this] { reject(); })})}));
     m_kind->setCurrentIndex(server.command.isEmpty() ? 0 : 1);
     connect(m_kind, &QComboBox::currentIndexChanged, this, showKind);
     showKind();

@@ -45,7 +45,9 @@ QWidget* SettingsDialog::generalPage() {
                           tr("Send the level, the selection and the play state with each message")));
     form->addRow(checkBox(settings, setting::notifications,
                           tr("Notify me when a turn ends or needs approval in the background")));
-    return widgetOf(column({form, plainLabel(tr("Standing instructions")), instructions}), 12);
+    QVBoxLayout* page = column({form, plainLabel(tr("Standing instructions")), instructions});
+    page->setStretch(2, 1);
+    return widgetOf(page, 12);
 }
 
 QWidget* SettingsDialog::limitsPage() {
@@ -79,7 +81,7 @@ QWidget* SettingsDialog::limitsPage() {
     form->addRow(tr("Timeout of a tool call"), numberBox(settings, setting::toolTimeout, " s"));
     form->addRow(perTool->accessibleName(), perTool);
     form->addRow(QString(), verdict);
-    return widgetOf(form, 12);
+    return widgetOf(atTop(form), 12);
 }
 
 QWidget* SettingsDialog::approvalsPage() {

@@ -30,7 +30,7 @@ SourcesPage::SourcesPage(const Context& context) {
             setListed(*settings, setting::guideFolders, folders->currentItem()->text(), false);
     };
 
-    auto* form = new QFormLayout(this);
+    auto* form = new QFormLayout;
     form->addRow(tr("Project"),
                  row({textField(*settings, setting::project, tr("Project"), tr("The project's .uproject file")),
                       chooser("chooseProject", tr("Choose…"), "*.uproject", &setting::project)}));
@@ -47,7 +47,8 @@ SourcesPage::SourcesPage(const Context& context) {
     const QString proxyHint = tr("Optional: a dbv-mcp-server, such as http://127.0.0.1:5000");
     form->addRow(tr("API proxy"), textField(*settings, setting::apiProxy, tr("API proxy"), proxyHint));
     form->addRow(tr("Guide proxy"), textField(*settings, setting::guideProxy, tr("Guide proxy"), proxyHint));
-    form->setContentsMargins(12, 12, 12, 12);
+    setLayout(atTop(form));
+    layout()->setContentsMargins(12, 12, 12, 12);
 }
 
 } // namespace callsheet::ui

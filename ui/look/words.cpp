@@ -30,6 +30,8 @@ QString linkStateText(const LinkStatus& status, qsizetype tools) {
                                      : QObject::tr("Connecting…");
     if (status.state != LinkState::Connected)
         return status.state == LinkState::Off ? QObject::tr("Not connected") : QObject::tr("No editor found");
+    if (!status.problem.isEmpty())
+        return QObject::tr("No editor found");
     if (status.blocked)
         return QObject::tr("Not answering");
     return tools == 1 ? QObject::tr("1 tool") : QObject::tr("%1 tools").arg(tools);
@@ -59,6 +61,13 @@ CallLook lookOf(const CallRecord& record, bool live) {
         break;
     }
     return {"?", QObject::tr("outcome unknown"), kind, "warn"};
+}
+
+ToolId toolOf(const CallRequest& call, const CallRecord& record, const Catalogue& catalogue) {
+    if (!record.tool().name.isEmpty())
+        return record.tool();
+    const auto item = catalogue.resolve(call.name);
+    return item ? (*item)->tool->id : ToolId{.name = shortened(call.name, 200)};
 }
 
 QString gistOf(const Json& arguments) {

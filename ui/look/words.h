@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tools/catalogue.h"
 #include "core/tools/server_link.h"
 
 /// How the window names things, wherever it shows them.
@@ -26,6 +27,9 @@ struct CallLook {
 };
 /// `live` is whether the call's turn is still running.
 CallLook lookOf(const CallRecord& record, bool live);
+
+/// The tool that a call is for. Before it starts, that is the catalogue's reading of the model's spelling.
+ToolId toolOf(const CallRequest& call, const CallRecord& record, const Catalogue& catalogue);
 
 /// The one or two arguments that tell a person what a call is about.
 QString gistOf(const Json& arguments);

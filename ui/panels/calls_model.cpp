@@ -97,6 +97,10 @@ const CallsModel::Call* CallsModel::callAt(const QModelIndex& index) const {
     return index.isValid() && index.internalId() != 0 ? &m_turns[index.internalId() - 1].calls[index.row()] : nullptr;
 }
 
+ToolId CallsModel::toolOf(const Call& call) const {
+    return ui::toolOf(call.request, call.record, *m_toolbox.catalogue());
+}
+
 QModelIndex CallsModel::indexOfCall(int number) const {
     for (int turn = rowCount() - 1; turn >= 0; --turn)
         if (const auto& calls = m_turns[turn].calls; !calls.empty() && calls.front().request.number <= number)
@@ -129,9 +133,12 @@ QVariant CallsModel::data(const QModelIndex& index, int role) const {
         return index.column() == 0 && role == Qt::DisplayRole ? m_turns[index.row()].title : QVariant();
     }
     if (role == searchRole)
-        return call->name() + ' ' + lookOf(call->record, call->live).state + ' ' + toText(call->arguments()).left(2000);
+        return toolOf(*call).dotted() + ' ' + lookOf(call->record, call->live).state + ' ' +
+               toText(call->arguments()).left(2000);
     if (index.column() == 0)
-        return role == Qt::DisplayRole ? call->name() : role == Qt::ToolTipRole ? plainTip(call->name()) : QVariant();
+        return role == Qt::DisplayRole   ? toolOf(*call).dotted()
+               : role == Qt::ToolTipRole ? plainTip(toolOf(*call).dotted())
+                                         : QVariant();
     const CallLook look = lookOf(call->record, call->live);
     if (role == Qt::DisplayRole) {
         const qint64 seconds = look.kind == "running" ? call->startedAt.secsTo(m_clock.now()) : 0;

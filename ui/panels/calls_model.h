@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/conversation/calls.h"
-#include "ui/look/theme.h"
+#include "ui/widgets/context.h"
 
 #include <QAbstractItemModel>
 
@@ -19,10 +18,6 @@ public:
         bool live = false;
         QString progress;
 
-        [[nodiscard]] ToolId tool() const {
-            return record.started != nullptr ? record.started->tool : record.settled().tool;
-        }
-        [[nodiscard]] QString name() const { return tool().name.isEmpty() ? request.name : tool().dotted(); }
         [[nodiscard]] const Json& arguments() const {
             return record.started != nullptr ? record.started->arguments : request.arguments;
         }
@@ -30,8 +25,9 @@ public:
     /// The role that a filter should look at.
     static constexpr int searchRole = Qt::UserRole;
 
-    CallsModel(const Theme& theme, Clock& clock, QObject* parent = nullptr)
-        : QAbstractItemModel(parent), m_theme(theme), m_clock(clock) {}
+    CallsModel(const Context& context, QObject* parent)
+        : QAbstractItemModel(parent), m_theme(context.theme), m_clock(context.workspace.clock()),
+          m_toolbox(context.toolbox()) {}
 
     void setEntries(const Entries& entries);
     /// `live` is whether its turn is running.
@@ -42,6 +38,7 @@ public:
 
     /// Null for a turn's row.
     [[nodiscard]] const Call* callAt(const QModelIndex& index) const;
+    [[nodiscard]] ToolId toolOf(const Call& call) const;
     [[nodiscard]] QModelIndex indexOfCall(int number) const;
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
@@ -62,6 +59,7 @@ private:
 
     const Theme& m_theme;
     Clock& m_clock;
+    const Toolbox& m_toolbox;
     Entries m_entries;
     std::vector<Turn> m_turns;
     /// A message that has no row yet, since it has led to no call.

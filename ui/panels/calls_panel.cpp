@@ -27,12 +27,13 @@ public:
 } // namespace
 
 CallsPanel::CallsPanel(const Context& context)
-    : m_context(context), m_model(new CallsModel(context.theme, context.workspace.clock(), this)),
-      m_filtered(new QSortFilterProxyModel(this)), m_filter(searchField("callFilter", tr("Filter calls"))),
-      m_list(named(new QTreeView, "calls", tr("Calls"))), m_name(plainLabel()), m_details(new CallDetails(context)),
+    : m_context(context), m_model(new CallsModel(context, this)), m_filtered(new QSortFilterProxyModel(this)),
+      m_filter(searchField("callFilter", tr("Filter calls"))), m_list(named(new QTreeView, "calls", tr("Calls"))),
+      m_name(plainLabel()), m_details(new CallDetails(context)),
       m_copy(button("copyCall", tr("Copy"), [this] { m_details->copy(); })),
-      m_runAgain(button("runAgain", tr("Run again…"),
-                        [this] { Q_EMIT runAgainWanted(selected()->tool(), toBytes(selected()->arguments())); })) {
+      m_runAgain(button("runAgain", tr("Run again…"), [this] {
+          Q_EMIT runAgainWanted(m_model->toolOf(*selected()), toBytes(selected()->arguments()));
+      })) {
     m_filtered->setSourceModel(m_model);
     m_filtered->setRecursiveFilteringEnabled(true);
     m_filtered->setFilterRole(CallsModel::searchRole);
@@ -118,14 +119,14 @@ const CallsModel::Call* CallsPanel::selected() const {
 void CallsPanel::showSelected() {
     const CallsModel::Call* call = selected();
     m_copy->setEnabled(call != nullptr);
-    m_runAgain->setEnabled(call != nullptr && !call->tool().server.isEmpty());
+    m_runAgain->setEnabled(call != nullptr && !m_model->toolOf(*call).server.isEmpty());
     if (call == nullptr) {
         m_name->setText(m_model->rowCount() == 0 ? tr("Tool calls will appear here.")
                                                  : tr("Select a call to see all of it."));
         m_details->present({}, {}, std::nullopt);
         return;
     }
-    m_name->setText(breakableName(call->name()));
+    m_name->setText(breakableName(m_model->toolOf(*call).dotted()));
     const bool ended = !call->live || call->record.finished != nullptr;
     m_details->present(call->arguments(),
                        call->record.started != nullptr ? call->record.started->mended : QStringList(),

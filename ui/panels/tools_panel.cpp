@@ -34,7 +34,7 @@ QString aboutTool(const Catalogue::Item& item) {
     static const QRegularExpression indentation(R"(\n {4,8})");
     const Tool& tool = *item.tool;
     const Json output = gemini::plainSchema(tool.outputSchema);
-    QStringList paragraphs{tool.id.dotted(),
+    QStringList paragraphs{breakableName(tool.id.dotted()),
                            ToolsPanel::tr("Class: %1. Server: %2").arg(accessName(tool.access), tool.id.server),
                            tool.description.left(20'000).trimmed().replace(indentation, "\n")};
     if (!output.empty())
@@ -115,6 +115,11 @@ void ToolsPanel::rebuild() {
     }
     if (query.isEmpty())
         std::ranges::sort(toolsets, {}, [](const QTreeWidgetItem* item) { return item->text(0).toLower(); });
+    // The catalogue can change while the user is reading.
+    const auto pathOf = [](const QTreeWidgetItem* item) {
+        return item == nullptr ? QString() : ToolChoices::key(idOf(item)) + item->text(0);
+    };
+    const QString selected = pathOf(m_tree->currentItem());
     m_tree->clear();
     for (const auto& [subject, text] : {std::pair(knowledge::Subject::Guides, tr("Look it up in the guides")),
                                         {knowledge::Subject::Api, tr("Look it up in the Python API")}})
@@ -123,6 +128,9 @@ void ToolsPanel::rebuild() {
     m_tree->addTopLevelItems(toolsets);
     if (!query.isEmpty())
         m_tree->expandAll();
+    for (QTreeWidgetItemIterator item(m_tree); *item != nullptr; ++item)
+        if (pathOf(*item) == selected)
+            m_tree->setCurrentItem(*item);
     showChoices();
     showSelected();
 }

@@ -99,8 +99,7 @@ private:
             if (position < first && unchanged)
                 continue;
             const CallLook look = lookOf(record, position >= m_excerpt.liveFrom);
-            const ToolId tool = record.started != nullptr ? record.started->tool : record.settled().tool;
-            const QString name = tool.name.isEmpty() ? call.name.section("Tools_", -1) : tool.name;
+            const QString name = toolOf(call, record, *m_excerpt.catalogue).name;
             QString html = actionButton("call " + look.kind, "call", QString::number(call.number),
                                         textElement("span", "mark", look.mark) +
                                             textElement("span", "name", shortened(name, 200)) +

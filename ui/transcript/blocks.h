@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/agent/digest.h"
+#include "core/tools/catalogue.h"
 
 /// The HTML of the transcript, as a projection of entries. All text from outside is escaped here.
 /// Any thread may call these.
@@ -20,6 +21,7 @@ struct Excerpt {
     size_t liveFrom = std::numeric_limits<size_t>::max();
     /// Makes picture addresses unique to the conversation.
     qint64 conversation = 0;
+    CataloguePtr catalogue;
 };
 
 /// The blocks that the entries from position `first` on add or change.

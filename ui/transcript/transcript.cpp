@@ -133,7 +133,11 @@ Transcript::Job Transcript::nextJob() {
     const Entries& entries = chat.entries();
     const auto excerpt = [&](size_t first, size_t end) {
         const EntrySpan span = EntrySpan(entries).subspan(first, end - first);
-        return Excerpt{{span.begin(), span.end()}, first, chat.running() ? m_liveFrom : entries.size(), chat.id()};
+        return Excerpt{{span.begin(), span.end()},
+                       first,
+                       chat.running() ? m_liveFrom : entries.size(),
+                       chat.id(),
+                       m_context.toolbox().catalogue()};
     };
     Job job{.clear = std::exchange(m_cleared, false), .liveThoughts = m_liveThoughts, .liveText = m_liveText};
     if (job.clear)

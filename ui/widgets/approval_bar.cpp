@@ -3,6 +3,9 @@
 #include "ui/widgets/code_highlighter.h"
 #include "ui/widgets/parts.h"
 
+#include <QApplication>
+#include <QTimer>
+
 namespace callsheet::ui {
 
 ApprovalBar::ApprovalBar(const Theme& theme)
@@ -60,6 +63,15 @@ void ApprovalBar::present(const ApprovalRequest& request) {
     m_warnings->setVisible(!warnings.isEmpty());
     m_always->setVisible(!request.runsCode);
     m_note->clear();
+
+    // The second half of a double click must not allow the call that comes next.
+    const auto enableAllowing = [this](bool enabled) {
+        for (int index = 0; index < m_allowing->count(); ++index)
+            if (QWidget* allow = m_allowing->itemAt(index)->widget())
+                allow->setEnabled(enabled);
+    };
+    enableAllowing(false);
+    QTimer::singleShot(QApplication::doubleClickInterval(), this, [enableAllowing] { enableAllowing(true); });
 }
 
 Task<Approval> ApprovalBar::ask(ApprovalRequest request, std::stop_token stop) {

@@ -33,15 +33,19 @@ ReadResult readForShowing(const CallFinished& result) {
 
 CallDetails::CallDetails(const Context& context)
     : m_context(context), m_model(new JsonModel(this)),
-      m_tree(named(new QTreeView, "details", tr("Arguments and result"))), m_pictures(row({})) {
+      m_tree(named(new QTreeView, "details", tr("Arguments and result"))),
+      m_text(codeView("detailText", tr("The selected text"))), m_pictures(row({})) {
+    m_text->setFont(font());
+    m_text->hide();
     m_tree->setModel(m_model);
     m_tree->setHeaderHidden(true);
     m_tree->setUniformRowHeights(true);
     m_tree->setIndentation(14);
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->header()->resizeSection(0, 140);
-    setLayout(column({m_tree, row({m_pictures, Stretch()})}));
+    setLayout(column({m_tree, m_text, row({m_pictures, Stretch()})}));
     layout()->setContentsMargins({});
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CallDetails::showText);
     new QShortcut(QKeySequence::Copy, m_tree, [this] { copy(); }, Qt::WidgetShortcut);
 }
 
@@ -71,10 +75,24 @@ Task<> CallDetails::fill(JsonModel::Sections sections, std::optional<CallFinishe
         sections.emplace_back(tr("Result"), read->value);
     m_model->setSections(std::move(sections));
     for (int section = 0; section < m_model->rowCount(); ++section) {
-        m_model->fetchMore(m_model->index(section, 0));
-        m_tree->expand(m_model->index(section, 0));
+        const QModelIndex index = m_model->index(section, 0);
+        if (!m_model->valueAt(index).is_string()) {
+            m_model->fetchMore(index);
+            m_tree->expand(index);
+        }
     }
+    showText(m_model->index(m_model->rowCount() - 1, 0));
     showPictures(result ? result->pictures : QList<Picture>(), read ? read->thumbnails : QList<QImage>());
+}
+
+void CallDetails::showText(const QModelIndex& row) {
+    constexpr size_t fitsInRow = 28;
+    constexpr size_t longestShown = 20'000;
+    const Json& value = m_model->valueAt(row);
+    const std::string_view text = value.is_string() ? value.get_ref<const std::string&>() : std::string_view();
+    m_text->setVisible(text.size() > fitsInRow);
+    m_text->setPlainText(QString::fromUtf8(text.substr(0, longestShown)) +
+                         (text.size() > longestShown ? "\n\n" + tr("Unfold the row for the rest.") : QString()));
 }
 
 void CallDetails::showPictures(const QList<Picture>& pictures, const QList<QImage>& thumbnails) {

@@ -3,6 +3,7 @@
 #include "ui/widgets/context.h"
 #include "ui/widgets/json_model.h"
 
+#include <QPlainTextEdit>
 #include <QTreeView>
 
 namespace callsheet::ui {
@@ -20,11 +21,14 @@ public:
 
 private:
     Task<> fill(JsonModel::Sections sections, std::optional<CallFinished> result, int serial);
+    void showText(const QModelIndex& row);
     void showPictures(const QList<Picture>& pictures, const QList<QImage>& thumbnails);
 
     Context m_context;
     JsonModel* m_model;
     QTreeView* m_tree;
+    /// The selected value, if it is text too long for a row.
+    QPlainTextEdit* m_text;
     QHBoxLayout* m_pictures;
     int m_serial = 0;
 };

@@ -103,11 +103,14 @@ JsonModel::Node& JsonModel::nodeAt(const QModelIndex& index) const {
     return index.isValid() ? *static_cast<Node*>(index.internalPointer()) : *m_root;
 }
 
+const Json& JsonModel::valueAt(const QModelIndex& index) const {
+    static const Json none;
+    return index.isValid() ? *nodeAt(index).value : none;
+}
+
 QString JsonModel::textOfRow(const QModelIndex& index) const {
-    const Json* value = nodeAt(index).value;
-    if (value == nullptr)
-        return {};
-    return value->is_string() ? textOf(*value) : toText(*value, 2);
+    const Json& value = valueAt(index);
+    return value.is_structured() || value.is_number() || value.is_boolean() ? toText(value, 2) : textOf(value);
 }
 
 QModelIndex JsonModel::index(int row, int column, const QModelIndex& parent) const {

@@ -17,6 +17,8 @@ public:
     ~JsonModel() override;
 
     void setSections(Sections sections);
+    /// Null for an invalid index.
+    [[nodiscard]] const Json& valueAt(const QModelIndex& index) const;
     /// The whole value of a row: text as it is, anything else as JSON.
     [[nodiscard]] QString textOfRow(const QModelIndex& index) const;
 

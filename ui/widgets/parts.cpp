@@ -86,6 +86,12 @@ QVBoxLayout* column(std::initializer_list<LayoutPart> parts) {
     return filled(new QVBoxLayout, parts);
 }
 
+QVBoxLayout* atTop(QLayout* form) {
+    QVBoxLayout* layout = column({form});
+    layout->addStretch(1);
+    return layout;
+}
+
 QWidget* widgetOf(QLayout* layout, int margin) {
     auto* widget = new QWidget;
     layout->setContentsMargins(margin, margin, margin, margin);

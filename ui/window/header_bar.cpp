@@ -118,7 +118,8 @@ Task<> HeaderBar::explainIfNotConnected() {
 void HeaderBar::showStatus() {
     const LinkStatus status = m_context.toolbox().status();
     const QString text = linkStateText(status, m_context.toolbox().toolCount());
-    const bool unsure = status.state == LinkState::Connecting || status.blocked;
+    const bool unsure = status.state == LinkState::Connecting || status.blocked ||
+                        (status.state == LinkState::Connected && !status.problem.isEmpty());
     const QString light = unsure ? "amber" : status.state == LinkState::Connected ? "green" : "grey";
     m_status->setText(text);
     m_light->setProperty("light", light);

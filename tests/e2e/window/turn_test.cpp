@@ -66,9 +66,12 @@ TEST_F(WindowTurn, TheApprovalBarShowsTheRealCallAndTakesEachAnswer) {
     send("Delete the door");
     EXPECT_EQ(find<QPlainTextEdit>("approvalArguments")->toPlainText().count("StaticMeshActor_2"), 2);
     EXPECT_TRUE(find("message")->hasFocus());
+    EXPECT_THAT(rowsOf("calls"),
+                testing::Contains("editor_toolset.toolsets.scene.SceneTools.remove_from_scene | ○ waiting"));
     QTest::keyClicks(find("denialNote"), "Only once");
     click("deny");
     waitUntil([&] { return gemini.requests.size() == 2; });
+    EXPECT_FALSE(find("allowAlways")->isEnabled()) << "A double click must not reach it.";
     click("allowAlways");
     awaitText("Gone.");
     EXPECT_THAT(gemini.requests.at(1).result(), Says("Only once"));
