@@ -36,7 +36,11 @@ void showEntry(const Entry& entry) {
         printProgress("> " + started->tool.dotted() + ' ' + shortened(toText(started->arguments), 160));
         for (const QString& change : started->mended)
             printProgress("  mended " + change);
-    } else if (const auto* finished = entry.as<CallFinished>()) {
+    } else if (const auto* decided = entry.as<CallDecided>();
+               decided != nullptr && decided->decision == Decision::Deny) {
+        printProgress(QString("  %1: Denied. %2").arg(decided->tool.name, decided->note));
+    } else if (const auto* finished = entry.as<CallFinished>();
+               finished != nullptr && finished->outcome != Outcome::Denied) {
         const QString detail = finished->outcome == Outcome::Succeeded
                                    ? QString("succeeded in %1 ms").arg(finished->duration.count())
                                    : (finished->outcome == Outcome::Failed ? "failed: " : "") +

@@ -17,7 +17,7 @@ Task<Result<>> connectServers(const Invocation& run) {
     QObject::connect(&toolbox, &Toolbox::statusChanged, &listener, [&toolbox, shown = -1]() mutable {
         const LinkStatus status = toolbox.status();
         constexpr int step = 10;
-        if (status.toDescribe > 0 && std::exchange(shown, status.described / step) != status.described / step)
+        if (status.toDescribe > step && std::exchange(shown, status.described / step) != status.described / step)
             printProgress(
                 QString("Reading the editor's toolsets: %1 of %2").arg(status.described).arg(status.toDescribe));
     });

@@ -46,7 +46,7 @@ Task<ExitStatus> toolsCommand(const Invocation& run) {
             printJson({{"name", tool.id.dotted()},
                        {"server", tool.id.server},
                        {"access", nameOf(tool.access)},
-                       {"declaration", item->declaration}});
+                       {"declaration", parseJson(item->declaration).value_or(Json())}});
         else
             printOutput(tool.id.dotted().simplified() + '\t' + nameOf(tool.access) + '\t' +
                         shortened(tool.description.trimmed().section('\n', 0, 0).simplified(), 100));

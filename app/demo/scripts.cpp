@@ -26,8 +26,8 @@ ScriptedAnswer playToolsets(const Rounds& rounds) {
     const QStringList lines = rounds[0].value(0).split('\n');
     QString text = QString("The editor has %1 toolsets:\n").arg(lines.size());
     for (const QString& line : lines)
-        text += QString("\n- **%1**: %2")
-                    .arg(line.section(':', 0, 0).section('.', -1), line.section(':', -1).trimmed().replace('_', "\\_"));
+        text +=
+            QString("\n- **%1**: %2").arg(line.section(':', 0, 0).section('.', -1), line.section(':', -1).trimmed());
     return {text};
 }
 

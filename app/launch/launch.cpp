@@ -34,9 +34,10 @@ Result<> Launch::startDemo(Workspace::Options& options, bool keepsData) {
             QObject::tr("The demo cannot listen on 127.0.0.1. Check that a firewall is not blocking Callsheet."));
     options.dataFolder = keepsData ? options.dataFolder + "/demo" : m_demo->folder.emplace().path();
     options.model.keyForThisRunOnly = true;
-    options.model.localModel = {
-        {demo::scriptedModelId, demo::scriptedModelId, QObject::tr("Simulated: knows only the example requests")},
-        {m_demo->model.url(), "demo"}};
+    options.model.localModel = {{demo::scriptedModelId, demo::scriptedModelId,
+                                 "Simulated: knows only the example requests",
+                                 "Simulado: solo conoce las solicitudes de ejemplo"},
+                                {m_demo->model.url(), "demo"}};
     return {};
 }
 

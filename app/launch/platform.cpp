@@ -4,7 +4,7 @@
 
 #ifdef Q_OS_WIN
 #include <io.h>
-#include <windows.h>
+#include <qt_windows.h>
 #else
 #include <QSocketNotifier>
 #include <array>

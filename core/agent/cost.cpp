@@ -37,6 +37,8 @@ Cost costOf(EntrySpan entries) {
 
 EntrySpan latestTurn(const Entries& entries) {
     size_t start = entries.empty() ? 0 : entries.size() - 1;
+    while (start > 0 && entries[start]->as<Notice>() != nullptr)
+        --start;
     while (start > 0 && entries[start - 1]->as<TurnEnded>() == nullptr)
         --start;
     return EntrySpan(entries).subspan(start);

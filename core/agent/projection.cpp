@@ -154,12 +154,15 @@ QByteArray projectRequest(const Entries& entries, const WorkingSet& tools, const
     request["contents"] = projectContents(entries, options.closingWords);
     if (!options.thinkingLevel.isEmpty())
         request["generationConfig"]["thinkingConfig"]["thinkingLevel"] = options.thinkingLevel;
+    QByteArrayList declarations;
     if (options.closingWords.isEmpty())
         for (const Catalogue::Item* item : tools.declared(entries))
-            request["tools"][0]["functionDeclarations"].push_back(item->declaration);
-    if (request.contains("tools"))
-        request["toolConfig"]["functionCallingConfig"]["mode"] = "AUTO";
-    return toBytes(request);
+            declarations += item->declaration;
+    if (declarations.isEmpty())
+        return toBytes(request);
+    request["toolConfig"]["functionCallingConfig"]["mode"] = "AUTO";
+    // The catalogue has written the declarations already.
+    return toBytes(request).chopped(1) + R"(,"tools":[{"functionDeclarations":[)" + declarations.join(',') + "]}]}";
 }
 
 } // namespace callsheet

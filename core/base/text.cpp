@@ -36,6 +36,18 @@ QByteArray utf8Start(const QByteArray& text, qsizetype size) {
     return text.left(size);
 }
 
+QString spacedName(const QString& name) {
+    QString spaced;
+    spaced.reserve(name.size() * 2);
+    for (qsizetype at = 0; at < name.size(); ++at) {
+        const bool endsCapitals = at + 1 < name.size() && name[at + 1].isLower();
+        if (at > 0 && name[at].isUpper() && (name[at - 1].isLower() || endsCapitals))
+            spaced += ' ';
+        spaced += name[at];
+    }
+    return spaced;
+}
+
 QString folded(const QString& name) {
     return name.toLower().removeIf([](QChar letter) { return !letter.isLetterOrNumber(); });
 }

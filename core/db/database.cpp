@@ -4,7 +4,6 @@
 
 #include <QFileInfo>
 #include <QSqlError>
-#include <QSqlQuery>
 #include <QSqlRecord>
 #include <QUuid>
 
@@ -22,6 +21,7 @@ Database::Database(const QString& path)
 
 Database::~Database() {
     const QString name = m_connection.connectionName();
+    m_prepared.clear();
     m_connection = QSqlDatabase();
     QSqlDatabase::removeDatabase(name);
 }
@@ -38,6 +38,11 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path, const std:
     if (const auto migrated = database->migrate(migrations); !migrated)
         return fail(migrated.error());
     return database;
+}
+
+void Database::checkpoint(const QString& path) {
+    if (Database database(path); database.m_connection.open())
+        std::ignore = database.run("PRAGMA wal_checkpoint(PASSIVE)");
 }
 
 Result<size_t> Database::usableVersion(size_t newest) {
@@ -81,38 +86,43 @@ Result<> Database::migrate(const std::vector<Migration>& migrations) {
     });
 }
 
-Result<Rows> Database::run(const QString& sql, const QVariantList& values) {
-    QSqlQuery query(m_connection);
+Result<> Database::scan(const QString& sql, const QVariantList& values, const std::function<bool(QVariantList)>& take) {
+    const auto [place, isNew] = m_prepared.try_emplace(sql, m_connection);
+    QSqlQuery& query = place->second;
     query.setForwardOnly(true);
-    if (!query.prepare(sql))
-        return fail(explain(query.lastError()));
-    for (const QVariant& value : values)
-        query.addBindValue(value);
-    if (!query.exec())
-        return fail(explain(query.lastError()));
-
-    Rows rows;
-    const int columns = query.record().count();
-    while (query.next()) {
-        QVariantList& row = rows.emplace_back();
-        for (int column = 0; column < columns; ++column)
-            row += query.value(column);
+    const bool prepared = !isNew || query.prepare(sql);
+    for (int position = 0; position < values.size(); ++position)
+        query.bindValue(position, values[position]);
+    for (bool wanted = prepared && query.exec(); wanted && query.next();) {
+        QVariantList row(query.record().count());
+        for (int column = 0; column < row.size(); ++column)
+            row[column] = query.value(column);
+        wanted = take(std::move(row));
     }
-    if (query.lastError().isValid())
-        return fail(explain(query.lastError()));
-    return rows;
+    if (const QSqlError error = query.lastError(); error.isValid()) {
+        m_prepared.erase(place);
+        return fail(explain(error));
+    }
+    // A statement that is kept must hold neither a lock nor a picture.
+    query.finish();
+    for (int position = 0; position < values.size(); ++position)
+        query.bindValue(position, {});
+    return {};
+}
+
+Result<Rows> Database::run(const QString& sql, const QVariantList& values) {
+    Rows rows;
+    const auto keep = [&](QVariantList row) {
+        rows.push_back(std::move(row));
+        return true;
+    };
+    return scan(sql, values, keep).map([&] { return std::move(rows); });
 }
 
 Result<> Database::runEach(const QString& sql, const Rows& valueLists) {
-    QSqlQuery query(m_connection);
-    if (!query.prepare(sql))
-        return fail(explain(query.lastError()));
-    for (const QVariantList& values : valueLists) {
-        for (int position = 0; const QVariant& value : values)
-            query.bindValue(position++, value);
-        if (!query.exec())
-            return fail(explain(query.lastError()));
-    }
+    for (const QVariantList& values : valueLists)
+        if (const auto done = run(sql, values); !done)
+            return fail(done.error());
     return {};
 }
 

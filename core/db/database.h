@@ -3,8 +3,10 @@
 #include "core/base/result.h"
 
 #include <QSqlDatabase>
+#include <QSqlQuery>
 #include <QVariant>
 #include <functional>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -20,12 +22,17 @@ public:
     /// Brings the file to version `migrations.size()`. A damaged, foreign or newer file is left untouched.
     static Result<std::unique_ptr<Database>> open(const QString& path, const std::vector<Migration>& migrations);
 
+    /// Moves what it can of the log into the file, on a connection of its own that holds up no other.
+    static void checkpoint(const QString& path);
+
     explicit Database(const QString& path);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
     Result<Rows> run(const QString& sql, const QVariantList& values = {});
-    /// Runs a statement that gives no rows once for each list of values, preparing it only once.
+    /// Hands each row to `take`, until that returns false. `take` must not use this database.
+    Result<> scan(const QString& sql, const QVariantList& values, const std::function<bool(QVariantList)>& take);
+    /// Runs a statement once for each list of values.
     Result<> runEach(const QString& sql, const Rows& valueLists);
     /// Keeps all that `work` wrote, or nothing if it fails.
     Result<> transaction(const std::function<Result<>()>& work);
@@ -37,6 +44,8 @@ private:
 
     QString m_path;
     QSqlDatabase m_connection;
+    /// By their SQL, which never holds a value.
+    std::map<QString, QSqlQuery> m_prepared;
 };
 
 /// An FTS5 query for texts that hold every word of `text`, the last as a prefix. No word is read as syntax.

@@ -146,10 +146,6 @@ Result<Json> declare(const QString& name, const QString& description, const Json
         addProperties(parameters, plain, 0);
     if (parameters.contains("properties"))
         declaration["parameters"] = std::move(parameters);
-
-    constexpr qsizetype largestKilobytes = 128;
-    if (toBytes(declaration).size() > largestKilobytes * 1024)
-        return fail(QObject::tr("its schema is larger than %1 KB").arg(largestKilobytes));
     return declaration;
 }
 

@@ -29,8 +29,8 @@ void followList(ModelChoice& choice, const std::vector<ListedModel>& listed) {
 std::vector<ModelChoice> modelChoices(const std::vector<ListedModel>* listed) {
     std::vector<ModelChoice> choices;
     for (const Json& row : modelTable()["models"])
-        choices.push_back(
-            {textAt(row, "id"), textAt(row, row.contains("apiId") ? "apiId" : "id"), textAt(row, "description")});
+        choices.push_back({textAt(row, "id"), textAt(row, row.contains("apiId") ? "apiId" : "id"),
+                           textAt(row, "description"), textAt(row, "es")});
     if (listed == nullptr)
         return choices;
 
@@ -39,6 +39,7 @@ std::vector<ModelChoice> modelChoices(const std::vector<ListedModel>* listed) {
     for (const ListedModel& model : *listed)
         if (std::ranges::find(choices, model.id, &ModelChoice::apiId) == choices.end())
             followList(choices.emplace_back(ModelChoice{model.id, model.id, model.name}), *listed);
+    std::ranges::stable_partition(choices, &ModelChoice::available);
     return choices;
 }
 

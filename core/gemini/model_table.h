@@ -8,6 +8,7 @@ struct ModelChoice {
     QString id;    ///< What the user picks.
     QString apiId; ///< What Gemini calls it.
     QString description;
+    QString spanishDescription;
     bool available = true;
     qint64 inputTokenLimit = 1'048'576;
 };

@@ -40,8 +40,12 @@ QString Library::apiSource() const {
         const QFileInfo inFolder(sources.stub + "/unreal.py");
         return (inFolder.isFile() ? inFolder : QFileInfo(sources.stub)).absoluteFilePath();
     }
-    const QString stub = unreal::findProject(sources.project).map(&unreal::Project::stub).value_or(QString());
+    const QString stub = projectStub();
     return QFileInfo(stub).isFile() ? stub : QString();
+}
+
+QString Library::projectStub() const {
+    return unreal::findProject(m_sources().project).map(&unreal::Project::stub).value_or(QString());
 }
 
 Result<QStringList> Library::apiRoots() const {

@@ -28,6 +28,8 @@ public:
 
     /// The stub or folder that the API index is made from; empty if none is set or the project has no stub yet.
     [[nodiscard]] QString apiSource() const;
+    /// Where the chosen project's editor writes its stub; empty without a project.
+    [[nodiscard]] QString projectStub() const;
     [[nodiscard]] bool canLookUpApi() const { return !apiSource().isEmpty() || !m_sources().apiProxy.isEmpty(); }
 
     /// These wait for their index.

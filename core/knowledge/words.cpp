@@ -1,21 +1,11 @@
 #include "core/knowledge/words.h"
 
+#include "core/base/text.h"
+
 #include <QRegularExpression>
 #include <QSet>
 
 namespace callsheet::knowledge {
-
-QString spacedName(const QString& name) {
-    QString spaced;
-    spaced.reserve(name.size() * 2);
-    for (qsizetype at = 0; at < name.size(); ++at) {
-        const bool endsCapitals = at + 1 < name.size() && name[at + 1].isLower();
-        if (at > 0 && name[at].isUpper() && (name[at - 1].isLower() || endsCapitals))
-            spaced += ' ';
-        spaced += name[at];
-    }
-    return spaced;
-}
 
 QStringList queryWords(const QString& query) {
     static const QSet<QString> filler{"a", "an",   "and",  "are", "can", "do", "does",   "for",  "how",

@@ -4,9 +4,6 @@
 
 namespace callsheet::knowledge {
 
-/// `HTTPRequestInfo` as `HTTP Request Info`, so that the index sees a name's words.
-QString spacedName(const QString& name);
-
 /// The telling words of a query, in lower case, with names split into theirs.
 QStringList queryWords(const QString& query);
 

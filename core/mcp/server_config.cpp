@@ -1,5 +1,6 @@
 #include "core/mcp/server_config.h"
 
+#include "core/base/environment.h"
 #include "core/mcp/http_transport.h"
 
 #include <QDir>
@@ -78,7 +79,7 @@ Result<> checkConfig(const ServerConfig& server) {
 }
 
 QProcessEnvironment environmentForServers() {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    QProcessEnvironment environment = usersEnvironment();
     for (const QString& name : geminiKeyVariables())
         environment.remove(name);
     return environment;

@@ -1,6 +1,7 @@
 #include "core/net/http.h"
 
 #include "core/base/limits.h"
+#include "core/net/no_delay.h"
 
 #include <QHostAddress>
 #include <QNetworkProxy>
@@ -20,6 +21,9 @@ QByteArrayList secretsIn(const HttpRequest& request) {
 }
 
 } // namespace
+
+// Before any other thread delivers events.
+Q_CONSTRUCTOR_FUNCTION(sendWithoutDelay)
 
 /// A body that cannot be rewound. Given any other kind, Qt silently sends a POST again when the
 /// server closes without answering.

@@ -1,9 +1,10 @@
 #include "core/store/history.h"
 
-#include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/conversation/calls.h"
 #include "core/conversation/entry_json.h"
 
+#include <QRegularExpression>
 #include <QTimeZone>
 
 namespace callsheet {
@@ -37,41 +38,77 @@ QString modelAsked(const Entry& entry) {
 }
 
 ConversationInfo infoFrom(const QVariantList& row) {
-    return {row[0].toLongLong(), row[1].toString(), QDateTime::fromMSecsSinceEpoch(row[2].toLongLong()),
-            row.value(3, -1).toInt()};
+    return {row[0].toLongLong(), row[1].toString(), QDateTime::fromMSecsSinceEpoch(row[2].toLongLong())};
 }
 
+/// Adds the words within names, so that "light" finds `PointLight`.
+QString searchable(const QString& text) {
+    static const QRegularExpression humpedName(R"((?<!\p{L})\p{L}+?\p{Lu}\p{Ll}\p{L}*+)");
+    QString all = text;
+    for (const QRegularExpressionMatch& name : humpedName.globalMatch(text))
+        all += ' ' + spacedName(name.captured());
+    return all;
+}
+
+constexpr auto historyFile = "/history.sqlite";
 constexpr auto entryAtPosition = "(SELECT id FROM entries WHERE conversation = ? AND position = ?)";
 
 } // namespace
 
 Result<std::unique_ptr<History>> History::open(const QString& dataFolder) {
-    auto database = Database::open(dataFolder + "/history.sqlite", historyMigrations());
-    if (!database)
-        return fail(database.error());
+    auto database = Database::open(dataFolder + historyFile, historyMigrations());
+    // 64 MB, which is reached only if the checkpointer cannot keep up.
+    const auto tuned =
+        database.and_then([](const auto& opened) { return opened->run("PRAGMA wal_autocheckpoint = 16000"); });
+    if (!tuned)
+        return fail(tuned.error());
     return std::make_unique<History>(dataFolder, std::move(*database));
 }
 
+History::History(QString dataFolder, std::unique_ptr<Database> database)
+    : m_folder(std::move(dataFolder)), m_database(std::move(database)), m_checkpointer(m_folder + historyFile) {}
+
 Result<> History::runAll(const std::vector<Statement>& statements) {
-    return m_database->transaction([&]() -> Result<> {
-        for (const auto& [sql, values] : statements)
+    qsizetype bytes = 0;
+    auto written = m_database->transaction([&]() -> Result<> {
+        for (const auto& [sql, values] : statements) {
             if (const auto done = m_database->run(sql, values); !done)
                 return fail(done.error());
+            for (const QVariant& value : values)
+                bytes += value.toByteArray().size();
+        }
         return {};
     });
+    m_checkpointer.noteWritten(bytes);
+    return written;
+}
+
+Result<std::vector<ConversationInfo>> History::search(const QString& query, int most) {
+    // Reading the index backwards lets a common word stop early, however long the history is.
+    std::map<ConversationId, int> matches;
+    const auto note = [&](const QVariantList& row) {
+        matches.try_emplace(row[0].toLongLong(), row[1].toInt());
+        return std::ssize(matches) != most;
+    };
+    const auto scanned =
+        m_database->scan("SELECT conversation, position FROM search WHERE search MATCH ? ORDER BY rowid DESC",
+                         {allWordsQuery(query)}, note);
+    if (!scanned)
+        return fail(scanned.error());
+    std::vector<ConversationInfo> found;
+    for (const auto& [id, position] : matches)
+        if (const auto conversation = find(id))
+            found.emplace_back(*conversation).match = position;
+    std::ranges::sort(found, std::greater(),
+                      [](const ConversationInfo& one) { return std::pair(one.updated.toMSecsSinceEpoch(), one.id); });
+    return found;
 }
 
 Result<std::vector<ConversationInfo>> History::list(const QString& query, int most) {
-
-    Result<Rows> rows;
-    if (query.trimmed().isEmpty())
-        rows = m_database->run("SELECT id, title, updated FROM conversations ORDER BY updated DESC, id DESC LIMIT ?",
-                               {most});
-    else
-        rows = m_database->run(
-            "SELECT id, title, updated, max(position) FROM search JOIN conversations ON id = conversation "
-            "WHERE search MATCH ? GROUP BY id ORDER BY updated DESC, id DESC LIMIT ?",
-            {allWordsQuery(query), most});
+    if (!query.trimmed().isEmpty())
+        return search(query, most);
+    const auto rows =
+        m_database->run("SELECT id, title, updated FROM conversations ORDER BY updated DESC, id DESC LIMIT ?", {most});
     if (!rows)
         return fail(rows.error());
     std::vector<ConversationInfo> found;
@@ -137,7 +174,7 @@ Result<> History::append(ConversationId id, size_t position, const Entry& entry)
     if (const QString text = spokenText(entry); !text.isEmpty())
         statements.emplace_back(QString("INSERT INTO search (rowid, conversation, position, text) VALUES (%1, ?, ?, ?)")
                                     .arg(entryAtPosition),
-                                place + place + QVariantList{text});
+                                place + place + QVariantList{searchable(text)});
     if (const QString model = modelAsked(entry); !model.isEmpty())
         statements.emplace_back("INSERT INTO requests VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
                                 QVariantList{quotaDay(entry.time), model});
@@ -147,7 +184,7 @@ Result<> History::append(ConversationId id, size_t position, const Entry& entry)
 Result<> History::rename(ConversationId id, const QString& title) {
     return runAll({{"UPDATE conversations SET title = ? WHERE id = ?", {title, id}},
                    {"INSERT OR REPLACE INTO search (rowid, conversation, position, text) VALUES (?, ?, -1, ?)",
-                    {-id, id, title}}});
+                    {-id, id, searchable(title)}}});
 }
 
 Result<> History::remove(ConversationId id) {

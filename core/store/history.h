@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/conversation/entry.h"
+#include "core/db/checkpointer.h"
 #include "core/db/database.h"
 
 #include <QLockFile>
@@ -23,10 +24,10 @@ struct ConversationInfo {
 class History {
 public:
     static Result<std::unique_ptr<History>> open(const QString& dataFolder);
-    History(QString dataFolder, std::unique_ptr<Database> database)
-        : m_folder(std::move(dataFolder)), m_database(std::move(database)) {}
+    History(QString dataFolder, std::unique_ptr<Database> database);
 
     /// Newest first. With a query, those whose title or messages hold all its words, whatever the case or accents.
+    /// Of more than `most` matches, those with the newest matching messages are given.
     Result<std::vector<ConversationInfo>> list(const QString& query = {}, int most = -1);
     Result<ConversationInfo> find(ConversationId id);
     /// The entries from position `first` on.
@@ -48,11 +49,13 @@ public:
     std::map<QString, int> requestsOnDayOf(const QDateTime& time);
 
 private:
+    Result<std::vector<ConversationInfo>> search(const QString& query, int most);
     using Statement = std::pair<QString, QVariantList>;
     Result<> runAll(const std::vector<Statement>& statements);
 
     QString m_folder;
     std::unique_ptr<Database> m_database;
+    Checkpointer m_checkpointer;
 };
 
 } // namespace callsheet

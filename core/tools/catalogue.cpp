@@ -7,13 +7,30 @@
 
 #include <QObject>
 #include <algorithm>
+#include <future>
 
 namespace callsheet {
+namespace {
+
+Result<QByteArray> declarationOf(const Catalogue::Item& item) {
+    constexpr qsizetype largestKilobytes = 128;
+    auto declaration =
+        gemini::declare(item.declaredName, item.tool->description, item.schema).map([](const Json& made) {
+            return toBytes(made);
+        });
+    if (declaration && declaration->size() > largestKilobytes * 1024)
+        return fail(QObject::tr("its schema is larger than %1 KB").arg(largestKilobytes));
+    return declaration;
+}
+
+} // namespace
 
 Catalogue::Catalogue(std::vector<Part> parts) : m_parts(std::move(parts)) {
     collectItems();
+    // The two halves take about as long, and share only what `collectItems` made.
+    auto indexing = std::async(std::launch::async, &Catalogue::buildIndexes, this);
     declareItems();
-    buildIndexes();
+    indexing.get();
 }
 
 void Catalogue::collectItems() {
@@ -42,13 +59,12 @@ void Catalogue::declareItems() {
         const ToolId& id = item.tool->id;
         item.declaredName = names.takeFirst();
         item.schema = gemini::plainSchema(item.tool->inputSchema);
-        if (auto declaration = gemini::declare(item.declaredName, item.tool->description, item.schema)) {
-            item.declaration = std::move(*declaration);
-            item.bytes = toBytes(item.declaration).size();
-        } else {
+        item.foldedName = folded(id.name);
+        if (const auto declaration = declarationOf(item))
+            item.declaration = *declaration;
+        else
             m_problems +=
                 QObject::tr("%1 is not offered to the model: %2.").arg(id.dotted(), declaration.error().message);
-        }
         m_byDeclaredName.insert(item.declaredName, &item);
         m_byExactName.insert(id.dotted(), &item);
         if (id.shortName() != id.dotted())
@@ -103,6 +119,8 @@ QList<const Catalogue::Item*> Catalogue::spelledLike(const QString& name) const 
     QList<const Item*> bare;
     for (const Item& item : m_items) {
         const ToolId& id = item.tool->id;
+        if (!wanted.endsWith(item.foldedName))
+            continue;
         if (wanted == folded(id.dotted()))
             inFull += &item;
         else if (!id.toolset.isEmpty() && endings.contains(folded(id.shortName())))

@@ -21,9 +21,9 @@ public:
         const Tool* tool = nullptr;
         ToolSource* source = nullptr;
         QString declaredName;
-        Json schema;      ///< Plain.
-        Json declaration; ///< Null if the tool cannot be declared; `problems()` says why.
-        qsizetype bytes = 0;
+        QString foldedName;     ///< Of the bare name.
+        Json schema;            ///< Plain.
+        QByteArray declaration; ///< As JSON. Empty if the tool cannot be declared; `problems()` says why.
     };
     using Items = std::vector<const Item*>;
 

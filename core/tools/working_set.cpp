@@ -88,7 +88,7 @@ std::vector<ToolId> WorkingSet::chooseFor(const Entries& entries) const {
     constexpr qsizetype bytesPerSlot = 640;
     auto bytesLeft = static_cast<qsizetype>(m_limit) * bytesPerSlot;
     for (const Catalogue::Item* item : m_always)
-        bytesLeft -= item->bytes;
+        bytesLeft -= item->declaration.size();
 
     std::vector<ToolId> chosen;
     Catalogue::Items taken;
@@ -96,9 +96,9 @@ std::vector<ToolId> WorkingSet::chooseFor(const Entries& entries) const {
         if (m_always.size() + chosen.size() >= m_limit * 2 / 3)
             break;
         // The best match goes in whatever its size.
-        if (!isLoadable(item) || holds(taken, item) || (item->bytes > bytesLeft && !chosen.empty()))
+        if (!isLoadable(item) || holds(taken, item) || (item->declaration.size() > bytesLeft && !chosen.empty()))
             continue;
-        bytesLeft -= item->bytes;
+        bytesLeft -= item->declaration.size();
         taken.push_back(item);
         chosen.push_back(item->tool->id);
     }

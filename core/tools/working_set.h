@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool isOff(const Tool& tool) const { return ToolChoices::covers(m_choices.off, tool.id); }
     /// Whether the model may be told of it at all.
     [[nodiscard]] bool offers(const Catalogue::Item& item) const {
-        return !item.declaration.is_null() && !isOff(*item.tool);
+        return !item.declaration.isEmpty() && !isOff(*item.tool);
     }
     /// Whether every tool is declared, so that nothing needs choosing or loading.
     [[nodiscard]] bool isWhole() const { return m_whole; }

@@ -1,7 +1,11 @@
 #include "core/unreal/project.h"
 
+#include "core/base/files.h"
+
 #include <QDir>
+#include <QRegularExpression>
 #include <QSysInfo>
+#include <QTextStream>
 
 namespace callsheet::unreal {
 
@@ -19,6 +23,13 @@ QStringList Project::userSettingsFiles() const {
             files += path;
     }
     return files;
+}
+
+QVersionNumber Project::engineVersion() const {
+    static const QRegularExpression association(R"re("EngineAssociation"\s*:\s*"(\d+\.[\d.]+)")re",
+                                                QRegularExpression::CaseInsensitiveOption);
+    const QString text = QTextStream(readFile(file).value_or(QByteArray())).readAll();
+    return QVersionNumber::fromString(association.match(text).captured(1));
 }
 
 bool Project::seemsOpen() const {

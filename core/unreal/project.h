@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QStringList>
+#include <QVersionNumber>
 
 namespace callsheet::unreal {
 
@@ -15,6 +16,8 @@ struct Project {
     [[nodiscard]] QString stub() const { return folder() + "/Intermediate/PythonStub/unreal.py"; }
     /// The user's editor settings: this system's file, whether it exists or not, and those of other systems.
     [[nodiscard]] QStringList userSettingsFiles() const;
+    /// Null for an engine built from source, which a project names by an id.
+    [[nodiscard]] QVersionNumber engineVersion() const;
     /// Whether its log was never closed: an editor has it open, or crashed with it.
     [[nodiscard]] bool seemsOpen() const;
 };

@@ -144,6 +144,11 @@ Result<SetupPlan> planSetup(const QString& projectPath, bool editorAnswers) {
         if (change->before != change->after)
             plan.changes.push_back(*change);
     }
+    if (const QVersionNumber engine = project->engineVersion();
+        !engine.isNull() && engine < QVersionNumber::fromString(textAt(wanted, "firstEngine")))
+        plan.warnings +=
+            QObject::tr("This project is for Unreal %1, which lacks these plugins. Move it to %2 or later first.")
+                .arg(engine.toString(), textAt(wanted, "firstEngine"));
     if (!plan.changes.empty() && (editorAnswers || project->seemsOpen()))
         plan.warnings += QObject::tr("The editor seems to be running. Close it first: it writes its settings "
                                      "when it closes, and would undo these changes.");

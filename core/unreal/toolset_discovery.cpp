@@ -43,6 +43,10 @@ std::map<QString, QString> parseToolsetList(const QString& text) {
     return summaries;
 }
 
+ToolsetDiscovery::ToolsetDiscovery(QString server, QString cachePath, const Clock& clock)
+    : m_server(std::move(server)), m_cachePath(std::move(cachePath)), m_clock(clock),
+      m_cached(std::async(std::launch::async, readToolsetCache, m_cachePath)) {}
+
 Task<Result<InventoryPtr>> ToolsetDiscovery::discover(Survey survey, std::stop_token stop) {
     Result<Summaries> summaries;
     if (listsTool(survey.listed, "list_toolsets"))
@@ -87,11 +91,13 @@ Task<Result<InventoryPtr>> ToolsetDiscovery::discover(Survey survey, std::stop_t
 }
 
 Task<Result<ToolsetDiscovery::Summaries>> ToolsetDiscovery::describeAll(const Survey& survey, std::stop_token stop) {
-    if (!m_cacheRead) {
-        const auto read = std::bind_front(readToolsetCache, m_cachePath);
-        auto cached = co_await inBackground(read, stop);
-        m_cacheRead = cached.has_value();
-        m_known = cached.value_or(DescribedToolsets());
+    if (m_cached.valid()) {
+        const auto read = [reading = m_cached] { return reading.get(); };
+        const auto cached = co_await inBackground(read, stop);
+        if (!cached)
+            co_return cancelled();
+        m_known = *cached;
+        m_cached = {};
     }
     const qsizetype batch = listsTool(survey.listed, "describe_toolsets") ? 8 : 1;
     // Describing takes long enough for a starting editor to add more, so list again afterwards.

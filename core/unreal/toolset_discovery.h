@@ -3,6 +3,8 @@
 #include "core/tools/server_dialect.h"
 #include "core/unreal/editor_inventory.h"
 
+#include <future>
+
 namespace callsheet::unreal {
 
 /// Each toolset's name and summary, from the plain text that `list_toolsets` answers.
@@ -11,8 +13,8 @@ std::map<QString, QString> parseToolsetList(const QString& text);
 /// Expands one server's toolsets into an inventory, describing only those that it does not know yet.
 class ToolsetDiscovery {
 public:
-    ToolsetDiscovery(QString server, QString cachePath, const Clock& clock)
-        : m_server(std::move(server)), m_cachePath(std::move(cachePath)), m_clock(clock) {}
+    /// Starts to read the cache, so that it is there when the server has answered.
+    ToolsetDiscovery(QString server, QString cachePath, const Clock& clock);
 
     Task<Result<InventoryPtr>> discover(Survey survey, std::stop_token stop);
 
@@ -29,7 +31,8 @@ private:
 
     /// Also holds toolsets that are not listed just now, since a starting editor lists only some.
     DescribedToolsets m_known;
-    bool m_cacheRead = false;
+    /// Valid until it has been taken into `m_known`.
+    std::shared_future<DescribedToolsets> m_cached;
     bool m_unsaved = false;
     struct Refusal {
         QString reason;

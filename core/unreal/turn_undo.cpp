@@ -71,7 +71,7 @@ void TurnUndo::forget() {
 }
 
 bool TurnUndo::offered() const {
-    return m_ledger->refusal.isEmpty() && (m_ledger->steps > 0 || m_ledger->counting);
+    return !m_ledger->attempted && (m_ledger->steps > 0 || m_ledger->counting);
 }
 
 bool TurnUndo::hasPlugin() const {
@@ -160,6 +160,7 @@ Task<Result<Notice>> TurnUndo::perform(UndoPlan confirmed, std::stop_token stop)
     const auto result = co_await callOnce(call, m_clock, stop);
     if (result.finished.outcome == Outcome::NotRun)
         co_return fail(QString::fromUtf8(result.finished.text));
+    ledger->attempted = true;
     ledger->refusal = QObject::tr("This turn has been undone already, or the attempt was made.");
     bool undone = result.finished.outcome == Outcome::Succeeded;
     const QString problem = undone ? QString() : ' ' + QString::fromUtf8(result.finished.text);

@@ -23,9 +23,9 @@ public:
     /// `background` must be stopped before the toolbox lets go of its servers.
     TurnUndo(Toolbox& toolbox, Clock& clock, TaskGroup& background);
 
-    /// Call when a turn starts, or another conversation opens.
+    /// Call when a turn starts.
     void forget();
-    /// Whether to offer it: the turn has changed something that may still be undone. Asks the editor nothing.
+    /// Whether the turn added steps that nobody has tried to undo. `plan` may still refuse, and then says why.
     [[nodiscard]] bool offered() const;
 
     /// Fails with the reason for refusing.
@@ -51,6 +51,7 @@ private:
         /// A run of changing calls is open, and its first reading has been taken.
         bool changing = false;
         bool counting = false;
+        bool attempted = false;
         Condition counted;
 
         /// Keeps the first reason. `ours` says whether the turn's calls ran since the last reading.

@@ -96,6 +96,11 @@ Task<Finding> examineStub(knowledge::Library& library, std::stop_token stop) {
     if (usable)
         co_return Finding{subject, Health::Good, library.apiSource()};
     const bool chosen = !library.apiSource().isEmpty();
+    if (const QString expected = library.projectStub(); !chosen && !expected.isEmpty())
+        co_return Finding{subject, Health::Limited,
+                          QObject::tr("%1 is not there yet, so scripts run unchecked.").arg(expected),
+                          QObject::tr("Open the project in the editor, which writes it at each start. If it does not, "
+                                      "the project still needs setting up.")};
     co_return Finding{subject, Health::Limited,
                       chosen ? usable.error().message : QObject::tr("None was found, so scripts run unchecked."),
                       QObject::tr("Name the project in Settings or with --project. The editor writes the stub at "

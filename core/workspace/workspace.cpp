@@ -20,7 +20,7 @@ Workspace::Workspace(const Options& options, std::unique_ptr<History> history, C
               options.upkeep == Upkeep::Constant ? &m_undo : nullptr}) {
     m_toolbox.addSource(m_knowledgeTools);
     connect(&m_chat, &Chat::turnStarted, &m_undo, &unreal::TurnUndo::forget);
-    connect(&m_chat, &Chat::opened, &m_undo, &unreal::TurnUndo::forget);
+    connect(&m_chat, &Chat::turnFinished, this, [this] { m_countedTurn = {m_chat.id(), m_chat.entries().size()}; });
 }
 
 Result<> Workspace::connectServers() {

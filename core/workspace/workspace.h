@@ -49,7 +49,7 @@ public:
     Task<Result<QString>> lookUp(knowledge::Subject subject, QString query, std::stop_token stop);
 
     /// Whether to offer undoing the latest turn. Only with constant upkeep: a single command could never use it.
-    [[nodiscard]] bool canUndo() const { return !m_chat.running() && m_undo.offered(); }
+    [[nodiscard]] bool canUndo() const { return endsOnCountedTurn() && m_undo.offered(); }
     /// Fails with the reason for refusing.
     Task<Result<unreal::UndoPlan>> planUndo(std::stop_token stop);
     /// A notice in the conversation tells the user and the model how it went.
@@ -65,6 +65,7 @@ public:
 
 private:
     [[nodiscard]] knowledge::Sources knowledgeSources() const;
+    [[nodiscard]] Result<> endsOnCountedTurn() const;
     Task<> switchServers(std::vector<ServerLink::Setup> servers);
 
     Options m_options;
@@ -79,6 +80,8 @@ private:
     knowledge::PythonCheck m_pythonCheck{m_library, m_toolbox};
     TaskGroup m_callsByHand;
     unreal::TurnUndo m_undo{m_toolbox, m_clock, m_callsByHand};
+    /// The conversation of the turn that `m_undo` counted, and its length after that turn.
+    std::pair<ConversationId, size_t> m_countedTurn;
     Chat m_chat;
     /// One change of servers at a time.
     mcp::CallQueue m_switching;

@@ -19,9 +19,17 @@ Task<Result<QString>> Workspace::lookUp(knowledge::Subject subject, QString quer
     co_return answer;
 }
 
-Task<Result<unreal::UndoPlan>> Workspace::planUndo(std::stop_token stop) {
+Result<> Workspace::endsOnCountedTurn() const {
     if (m_chat.running())
-        co_return fail(tr("A turn is running. Wait for it, or cancel it."));
+        return fail(tr("A turn is running. Wait for it, or cancel it."));
+    if (m_countedTurn != std::pair(m_chat.id(), m_chat.entries().size()))
+        return fail(tr("Only the turn that ran last can be undone. Use Edit > Undo History in the editor instead."));
+    return {};
+}
+
+Task<Result<unreal::UndoPlan>> Workspace::planUndo(std::stop_token stop) {
+    if (const auto counted = endsOnCountedTurn(); !counted)
+        co_return fail(counted.error());
     const TaskGroup::Member member(m_callsByHand, stop);
     const auto turn = latestTurn(m_chat.entries());
     const Entries entries(turn.begin(), turn.end());
@@ -30,8 +38,8 @@ Task<Result<unreal::UndoPlan>> Workspace::planUndo(std::stop_token stop) {
 }
 
 Task<Result<>> Workspace::undo(unreal::UndoPlan confirmed, std::stop_token stop) {
-    if (m_chat.running())
-        co_return fail(tr("A turn is running. Wait for it, or cancel it."));
+    if (const auto counted = endsOnCountedTurn(); !counted)
+        co_return fail(counted.error());
     const TaskGroup::Member member(m_callsByHand, stop);
     const ConversationId conversation = m_chat.id();
     const auto notice = co_await m_undo.perform(confirmed, member.token());

@@ -35,10 +35,6 @@
         <translation>La demo no puede escuchar en 127.0.0.1. Comprueba que ningún firewall bloquee Callsheet.</translation>
     </message>
     <message>
-        <source>Simulated: knows only the example requests</source>
-        <translation>Simulado: solo conoce las solicitudes de ejemplo</translation>
-    </message>
-    <message>
         <source>Demo: the editor is simulated, and so is the model demo-script, which knows only the example requests. No real project is touched.</source>
         <translation>Demo: el editor es simulado, al igual que el modelo demo-script, que solo conoce las solicitudes de ejemplo. No se toca ningún proyecto real.</translation>
     </message>
@@ -1082,6 +1078,18 @@
         <source>This model needs none.</source>
         <translation>Este modelo no la necesita.</translation>
     </message>
+    <message>
+        <source>This project is for Unreal %1, which lacks these plugins. Move it to %2 or later first.</source>
+        <translation>Este proyecto es de Unreal %1, que no tiene estos plugins. Pásalo antes a la versión %2 o posterior.</translation>
+    </message>
+    <message>
+        <source>%1 is not there yet, so scripts run unchecked.</source>
+        <translation>%1 todavía no existe, así que los scripts se ejecutan sin comprobar.</translation>
+    </message>
+    <message>
+        <source>Open the project in the editor, which writes it at each start. If it does not, the project still needs setting up.</source>
+        <translation>Abre el proyecto en el editor, que lo escribe en cada inicio. Si no lo hace, falta configurar el proyecto.</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::Chat</name>
@@ -1133,6 +1141,10 @@
     <message>
         <source>A turn is running. Wait for it, or cancel it.</source>
         <translation>Hay un turno en curso. Espera a que termine o cancélalo.</translation>
+    </message>
+    <message>
+        <source>Only the turn that ran last can be undone. Use Edit &gt; Undo History in the editor instead.</source>
+        <translation>Solo se puede deshacer el último turno. En su lugar, usa Edit &gt; Undo History en el editor.</translation>
     </message>
 </context>
 <context>
@@ -1215,6 +1227,10 @@
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Enter the key</source>
+        <translation>Introducir la clave</translation>
     </message>
 </context>
 <context>
@@ -1302,6 +1318,14 @@
         <source>The editor gave no picture of its viewport. %1</source>
         <translation>El editor no dio ninguna imagen de su viewport. %1</translation>
     </message>
+    <message>
+        <source>Pictures and text files can be attached.</source>
+        <translation>Se pueden adjuntar imágenes y archivos de texto.</translation>
+    </message>
+    <message>
+        <source>Some characters of %1 cannot be read. Save it as UTF-8 and attach it again.</source>
+        <translation>Algunos caracteres de %1 no se pueden leer. Guárdalo como UTF-8 y vuelve a adjuntarlo.</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::ui::Banners</name>
@@ -1339,6 +1363,10 @@
     <message>
         <source>Unfold the row for the rest.</source>
         <translation>Despliega la fila para ver el resto.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
     </message>
 </context>
 <context>
@@ -1926,6 +1954,10 @@ Tus datos están en %2.</translation>
         <source>Not available with this key</source>
         <translation>No disponible con esta clave</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a model&apos;s id. Choose one from the list.</source>
+        <translation>&quot;%1&quot; no es el identificador de un modelo. Elige uno de la lista.</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::ui::Notifier</name>
@@ -2251,10 +2283,6 @@ Tus datos están en %2.</translation>
         <translation>Herramientas por solicitud</translation>
     </message>
     <message>
-        <source>More tools can save a round, but make every request larger. Gemini has refused a set of 239.</source>
-        <translation>Más herramientas pueden ahorrar una ronda, pero agrandan cada solicitud. Gemini ha rechazado un conjunto de 239.</translation>
-    </message>
-    <message>
         <source>Timeout of a tool call</source>
         <translation>Tiempo límite por llamada</translation>
     </message>
@@ -2269,6 +2297,10 @@ Tus datos están en %2.</translation>
     <message>
         <source>A call is risky if it deletes or replaces work, changes project files, runs code or drives the editor&apos;s interface.</source>
         <translation>Una llamada es riesgosa si elimina o reemplaza trabajo, cambia archivos del proyecto, ejecuta código o controla la interfaz del editor.</translation>
+    </message>
+    <message>
+        <source>More tools can save a round, but make every request larger. Gemini may refuse over about 200.</source>
+        <translation>Más herramientas pueden ahorrar una ronda, pero agrandan cada solicitud. Gemini puede rechazar más de unas 200.</translation>
     </message>
 </context>
 <context>

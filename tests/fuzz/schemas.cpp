@@ -15,7 +15,7 @@ void fuzz(const QByteArray& input) {
     const Inventory inventory{{Tool{.id = {"server", "Toolset", "tool"}, .inputSchema = pair[0]}}};
     const Catalogue catalogue({{&source, std::make_shared<const Inventory>(inventory)}});
     const Catalogue::Item& item = catalogue.items().front();
-    demand(item.declaration.is_null() != catalogue.problems().isEmpty(), "a tool is declared, or else reported");
+    demand(item.declaration.isEmpty() != catalogue.problems().isEmpty(), "a tool is declared, or else reported");
 
     Json arguments = gemini::decodeArguments(item.schema, pair[1]);
     repairArguments(item, arguments);

@@ -1,3 +1,4 @@
+#include "core/base/environment.h"
 #include "core/base/files.h"
 #include "tests/support/servers_rig.h"
 
@@ -29,6 +30,17 @@ TEST_F(StdioServer, GetsItsArgumentsUntouchedByAShellAndNeverTheKey) {
     EXPECT_EQ(textOf(process["folder"]), QDir(folder.path()).canonicalPath());
     EXPECT_EQ(process["environment"]["TOKEN"], "sesame");
     EXPECT_FALSE(described.contains(GeminiStandIn::key));
+}
+
+TEST_F(StdioServer, GetsTheUsersVariablesButNotThoseSetForOurLibraries) {
+    qputenv("CALLSHEET_TEST_CHOSEN", "user's");
+    setForOurLibraries("CALLSHEET_TEST_CHOSEN", "ours");
+    setForOurLibraries("CALLSHEET_TEST_SWITCH", "ours");
+    connectServers({stdioStandIn("git")});
+
+    const Json environment = json(resultOf("describe_process").toUtf8())["environment"];
+    EXPECT_EQ(environment["CALLSHEET_TEST_CHOSEN"], "user's");
+    EXPECT_FALSE(environment.contains("CALLSHEET_TEST_SWITCH"));
 }
 
 TEST_F(StdioServer, MayBeWrittenAsOneCommandLine) {

@@ -32,6 +32,14 @@ TEST(Http, APostThatGetsNoAnswerIsNotSentAgain) {
     EXPECT_EQ(server.requests, 1);
 }
 
+TEST(Http, NoConnectionHoldsBackItsLastBytes) {
+    const OneTrickServer server({});
+    QTcpSocket socket;
+    socket.connectToHost(QHostAddress::LocalHost, server.post().url.port());
+    waitUntil([&] { return socket.state() == QAbstractSocket::ConnectedState; });
+    EXPECT_NE(socket.socketOption(QAbstractSocket::LowDelayOption), 0);
+}
+
 TEST(Http, ARedirectIsNotFollowed) {
     OneTrickServer elsewhere([](const demo::HttpCall& call) { call.respond(200, "text/plain", "ok"); });
     OneTrickServer server([&](const demo::HttpCall& call) {

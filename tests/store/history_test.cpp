@@ -127,6 +127,24 @@ TEST_F(StoredHistory, SearchIgnoresCaseAccentsAndSyntax) {
     EXPECT_THAT(titles({}), testing::SizeIs(1));
 }
 
+TEST_F(StoredHistory, SearchFindsTheWordsOfNamesAndStopsAtTheNewestMatches) {
+    open();
+    History& history = workspace->history();
+    for (const QString text : {"A PointLight", "A crate", "BP_FloatingLight", "HDRIBackdrop light"}) {
+        clock.advance(Duration(1000));
+        const ConversationId id = history.create(text, clock.now()).value();
+        for (size_t position = 0; position < 2; ++position)
+            ASSERT_TRUE(history.append(id, position, {clock.now(), UserMessage{text}}));
+    }
+    EXPECT_THAT(titles("light"), testing::ElementsAre("HDRIBackdrop light", "BP_FloatingLight", "A PointLight"));
+    EXPECT_THAT(titles("pointlight"), testing::ElementsAre("A PointLight"));
+    EXPECT_THAT(titles("backdrop"), testing::SizeIs(1));
+    const auto newest = history.list("light", 2).value();
+    ASSERT_EQ(newest.size(), 2);
+    EXPECT_EQ(newest[1].title, "BP_FloatingLight");
+    EXPECT_EQ(newest[1].match, 1);
+}
+
 TEST_F(StoredHistory, SettingsThatCannotBeReadFallBackToSafeValues) {
     EXPECT_TRUE(
         writePrivateFile(folder.filePath("settings.ini"),

@@ -149,6 +149,7 @@ void GeminiStandIn::listModels(const demo::HttpCall& call) const {
 }
 
 void GeminiStandIn::handle(const demo::HttpCall& call) {
+    const auto arrived = std::chrono::steady_clock::now();
     static const QRegularExpression generate(R"(^/v1beta/models/([\w.-]+):streamGenerateContent\?alt=sse$)");
     EXPECT_FALSE(call.target.contains(key) || call.body.contains(key)) << "The key left its header.";
     if (call.headers.value("x-goog-api-key") != key) {
@@ -166,7 +167,7 @@ void GeminiStandIn::handle(const demo::HttpCall& call) {
         sendGeminiError(call, 404, "The model is not found.");
         return;
     }
-    ModelRequest request{model, json(call.body), call.body.size()};
+    ModelRequest request{model, json(call.body), call.body.size(), arrived};
     QStringList violations = requestViolations(request.body) + signatureViolations(request.body);
     if (call.body.size() > 20'000'000)
         violations += "the request is over 20 MB";

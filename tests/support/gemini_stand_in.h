@@ -3,6 +3,7 @@
 #include "app/demo/http_server.h"
 #include "core/base/json.h"
 
+#include <chrono>
 #include <deque>
 
 namespace callsheet::test {
@@ -16,6 +17,8 @@ struct ModelRequest {
     QString model;
     Json body;
     qsizetype bytes = 0;
+    /// Before the stand-in spent any time on it.
+    std::chrono::steady_clock::time_point arrived;
 
     [[nodiscard]] QStringList declared() const;
     /// The `response` of each function response that ends the history.

@@ -69,8 +69,9 @@ TEST_F(RealCatalogue, All830AreDeclaredWithUniqueNamesAndEveryArgument) {
     QSet<QString> names;
     for (const Catalogue::Item& item : catalogue().items()) {
         names += item.declaredName;
-        EXPECT_THAT(declarationViolations(item.declaration), testing::IsEmpty());
-        expectNoArgumentLost(item.tool->inputSchema, member(item.declaration, "parameters"), item.declaredName);
+        const Json declaration = json(item.declaration);
+        EXPECT_THAT(declarationViolations(declaration), testing::IsEmpty());
+        expectNoArgumentLost(item.tool->inputSchema, member(declaration, "parameters"), item.declaredName);
         EXPECT_EQ(catalogue().resolve(item.declaredName).value(), &item);
     }
     EXPECT_EQ(names.size(), catalogue().items().size());

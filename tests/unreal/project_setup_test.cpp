@@ -32,6 +32,13 @@ public:
     SampleProject project;
 };
 
+TEST_F(SettingUp, WarnsOfAnEngineThatIsTooOld) {
+    for (const auto& [engine, warnings] : {std::pair("5.4", 1), {"5.8", 0}, {"5.10", 0}, {"{4B2A-11}", 0}, {"", 0}}) {
+        project.write("Game.uproject", toBytes({{"EngineAssociation", engine}}, 2));
+        EXPECT_EQ(plan().warnings.filter("5.8 or later").size(), warnings) << engine;
+    }
+}
+
 TEST_F(SettingUp, OnlyAddsLinesToTheProjectAndKeepsABackup) {
     const QByteArray before = "\xEF\xBB\xBF" + project.read().replace("\n", "\r\n");
     project.write("Game.uproject", before);

@@ -1,3 +1,4 @@
+#include "core/agent/cost.h"
 #include "tests/support/rig.h"
 
 namespace callsheet::test {
@@ -71,8 +72,20 @@ TEST_F(UndoingATurn, IsRefusedIfTheUserEditedBetweenRounds) {
         editor.world().beginTransaction();
     };
     ask("Go");
-    EXPECT_FALSE(workspace->canUndo());
+    EXPECT_TRUE(workspace->canUndo()) << "Trying it is how the user learns the reason.";
     EXPECT_THAT(refusal(), Says("your own work"));
+}
+
+TEST_F(UndoingATurn, BelongsToItsConversationAndOutlastsALookAtAnother) {
+    spawnTwoLights();
+    const ConversationId own = workspace->chat().id();
+    ASSERT_TRUE(workspace->chat().open(0));
+    EXPECT_FALSE(workspace->canUndo());
+    EXPECT_THAT(refusal(), Says("ran last"));
+    ASSERT_TRUE(workspace->chat().open(own));
+    EXPECT_TRUE(workspace->canUndo());
+    EXPECT_TRUE(finish(workspace->undo(plan().value(), {})));
+    EXPECT_EQ(costOf(latestTurn(workspace->chat().entries())).requests, 2) << "The notice is no turn of its own.";
 }
 
 TEST_F(UndoingATurn, IsRefusedAfterARestart) {

@@ -42,6 +42,14 @@ TEST_F(Doctoring, NoticesMissingToolsetsAndPython) {
     EXPECT_THAT(findingOn("Python tool").fix, Says("Set up project"));
 }
 
+TEST_F(Doctoring, SaysWhereAChosenProjectsStubWillAppear) {
+    const SampleProject project;
+    open();
+    settings().set(setting::project, project.path());
+    EXPECT_THAT(findingOn("Python stub").detail, Says(SampleProject::stubPath));
+    EXPECT_THAT(findingOn("Python stub").fix, Says("Open the project"));
+}
+
 TEST_F(Doctoring, NoticesAStubThatCannotBeUsed) {
     const SampleProject project;
     open();

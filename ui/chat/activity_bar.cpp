@@ -1,13 +1,16 @@
 #include "ui/chat/activity_bar.h"
 
 #include "core/base/text.h"
+#include "ui/look/window_settings.h"
 #include "ui/look/words.h"
 #include "ui/widgets/parts.h"
 
 namespace callsheet::ui {
 namespace {
 
-constexpr auto cheapestModel = "gemini-flash-lite-latest";
+bool isFlashLite(const gemini::ModelChoice& choice) {
+    return choice.available && choice.id.contains("flash-lite");
+}
 
 qint64 wholeSeconds(Duration duration) {
     return std::max<qint64>(0, std::chrono::ceil<std::chrono::seconds>(duration).count());
@@ -26,6 +29,7 @@ ActivityBar::ActivityBar(const Context& context) : Banner(Tone::Plain), m_contex
                 refresh();
             });
     connect(chat, &Chat::turnFinished, this, &ActivityBar::refresh);
+    connect(&context.settings(), &Settings::changed, this, &ActivityBar::refresh);
     connect(chat, &Chat::turnStarted, this, [this] {
         m_waitingOn.reset();
         m_since = m_context.workspace.clock().uptime();
@@ -105,6 +109,8 @@ void ActivityBar::showRemedies() {
     const Entries& entries = m_context.chat().entries();
     if (m_context.toolbox().status().state == LinkState::Waiting && !entries.empty()) {
         present(m_obstacle, {{"whyNotConnected", tr("Check the set-up…"), [this] { runCommand(this, "doctor"); }}});
+    } else if (!m_context.models().ready() && m_context.settings().get(setting::compact)) {
+        present(m_obstacle, {{"enterKey", tr("Enter the key"), [this] { Q_EMIT keyWanted(); }}});
     } else if (!m_obstacle.isEmpty() || entries.empty()) {
         present(m_obstacle);
     } else {
@@ -119,8 +125,10 @@ std::vector<BannerAction> ActivityBar::waysToGoOn() {
     const auto resume = [this] { Q_EMIT resumeWanted(); };
     const BannerAction goOn{"continue", tr("Continue"), resume};
     const BannerAction retry{"retry", tr("Retry"), resume};
-    const auto switchModel = [this] {
-        m_context.settings().set(setting::model, cheapestModel);
+    const auto& choices = m_context.models().choices();
+    const auto lite = std::ranges::find_if(choices, isFlashLite);
+    const auto switchModel = [this, id = lite == choices.end() ? QString() : lite->id] {
+        m_context.settings().set(setting::model, id);
         Q_EMIT resumeWanted();
     };
     const Entries& entries = m_context.chat().entries();
@@ -134,7 +142,7 @@ std::vector<BannerAction> ActivityBar::waysToGoOn() {
     case Ending::BadKey:
         return {{"changeKey", tr("Change the key"), [this] { Q_EMIT keyWanted(); }}, retry};
     case Ending::NeedsOtherModel:
-        if (!m_context.models().chosen().id.contains("flash-lite"))
+        if (lite != choices.end() && !isFlashLite(m_context.models().chosen()))
             return {{"useFlashLite", tr("Retry with Flash-Lite"), switchModel}, retry};
         return {retry};
     case Ending::Failed:

@@ -12,14 +12,16 @@
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QImageReader>
+#include <QGridLayout>
 #include <QMimeData>
+#include <QResizeEvent>
 #include <QToolButton>
 
 namespace callsheet::ui {
 namespace {
 
 constexpr size_t mostAttachments = 16;
+constexpr int chipWidth = 170;
 
 tl::unexpected<Error> notAttached(const QString& name, const QString& reason) {
     return fail(Attachments::tr("%1 cannot be attached: %2.").arg(name, reason));
@@ -43,7 +45,10 @@ Result<Attachments::Item> fileItem(const QString& path) {
         return fail(bytes.error());
     const QString text = QTextStream(*bytes).readAll().replace("\r\n", "\n");
     if (text.contains(QChar(0)))
-        return pictureItem(file.fileName(), *bytes);
+        return pictureItem(file.fileName(), *bytes).map_error([](Error error) {
+            error.message += ' ' + Attachments::tr("Pictures and text files can be attached.");
+            return error;
+        });
     if (text.size() > limits::promptCharacters)
         return notAttached(file.fileName(),
                            Attachments::tr("it is longer than %L1 characters").arg(limits::promptCharacters));
@@ -52,7 +57,8 @@ Result<Attachments::Item> fileItem(const QString& path) {
 
 } // namespace
 
-Attachments::Attachments(const Context& context) : m_context(context), m_chips(row({})) {
+Attachments::Attachments(const Context& context) : m_context(context), m_chips(new QGridLayout) {
+    setMinimumWidth(chipWidth);
     setLayout(row({m_chips, Stretch()}));
     layout()->setContentsMargins({});
     hide();
@@ -67,10 +73,10 @@ void Attachments::add(const Item& item) {
     const auto* file = std::get_if<TextFile>(&item);
     const QString name = file != nullptr ? file->name : tr("Picture");
     auto* chip = named(new QToolButton, "attachment", tr("Remove %1").arg(name));
-    chip->setText(shortened(name, 24).replace('&', "&&") + "  ✕");
+    chip->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, chipWidth - 56).replace('&', "&&") + "  ✕");
     chip->setToolTip(plainTip(chip->accessibleName()));
     chip->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    chip->setMinimumWidth(16);
+    chip->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     if (const auto* picture = std::get_if<Picture>(&item)) {
         chip->setIcon(pixmapOf(*picture));
         chip->setIconSize({48, 28});
@@ -78,11 +84,25 @@ void Attachments::add(const Item& item) {
     connect(chip, &QToolButton::clicked, this, [this, chip] {
         std::erase_if(m_items, [chip](const auto& other) { return other.first == chip; });
         chip->deleteLater();
-        setVisible(!m_items.empty());
+        arrange();
     });
     m_items.emplace_back(chip, item);
-    m_chips->addWidget(chip);
-    show();
+    arrange();
+}
+
+void Attachments::arrange() {
+    const int columns = std::max(1, parentWidget()->width() / chipWidth);
+    for (int place = 0; const auto& [chip, item] : m_items) {
+        m_chips->removeWidget(chip);
+        m_chips->addWidget(chip, place / columns, place % columns);
+        ++place;
+    }
+    setVisible(!m_items.empty());
+}
+
+void Attachments::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width())
+        arrange();
 }
 
 void Attachments::addFile(const QString& path) {
@@ -104,8 +124,14 @@ void Attachments::addFrom(const QMimeData* data) {
 
 Task<> Attachments::load(std::function<Result<Item>()> job) {
     const auto item = co_await inBackground(job, m_context.tasks.token());
-    if (item && m_context.check(*item))
-        add(**item);
+    if (!item || !m_context.check(*item))
+        co_return;
+    add(**item);
+    if (const auto* file = std::get_if<TextFile>(&**item);
+        file != nullptr && file->text.contains(QChar::ReplacementCharacter))
+        m_context.banners.warn(
+            "problem",
+            tr("Some characters of %1 cannot be read. Save it as UTF-8 and attach it again.").arg(file->name));
 }
 
 void Attachments::addViewport() {

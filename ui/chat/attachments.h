@@ -2,6 +2,7 @@
 
 #include "ui/widgets/context.h"
 
+QT_FORWARD_DECLARE_CLASS(QGridLayout)
 QT_FORWARD_DECLARE_CLASS(QMimeData)
 
 namespace callsheet::ui {
@@ -23,12 +24,16 @@ public:
     void moveInto(UserMessage& message);
     void takeFrom(const UserMessage& message);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void arrange();
     Task<> load(std::function<Result<Item>()> job);
     Task<> captureViewport();
 
     Context m_context;
-    QHBoxLayout* m_chips;
+    QGridLayout* m_chips;
     std::vector<std::pair<QWidget*, Item>> m_items;
 };
 

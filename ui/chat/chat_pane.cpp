@@ -44,10 +44,7 @@ ChatPane::ChatPane(const Context& context, QString startAction)
         m_composer->box()->setFocus();
         m_context.check(m_context.chat().start(std::nullopt, *m_approval));
     });
-    connect(m_transcript, &Transcript::exampleChosen, this, [this](const QString& request) {
-        m_composer->box()->setMessage(request);
-        m_composer->box()->setFocus();
-    });
+    connect(m_transcript, &Transcript::exampleChosen, m_composer, &Composer::offerExample);
 }
 
 Result<> ChatPane::send(const UserMessage& message) {

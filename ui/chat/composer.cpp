@@ -1,5 +1,6 @@
 #include "ui/chat/composer.h"
 
+#include "core/agent/examples.h"
 #include "ui/chat/server_offers.h"
 #include "ui/widgets/parts.h"
 
@@ -49,19 +50,28 @@ Composer::Composer(const Context& context, std::function<Result<>(const UserMess
     connect(m_box, &MessageBox::offered, m_attachments, &Attachments::addFrom);
 
     const Chat* chat = &context.chat();
-    const auto showDraft = [this, chat] {
-        if (m_draftTimer.isActive())
-            saveDraft();
-        m_draftOf = chat->id();
-        m_box->setMessage(m_context.workspace.history().draft(m_draftOf));
-        m_draftTimer.stop();
-    };
     showDraft();
-    connect(chat, &Chat::opened, this, showDraft);
+    connect(chat, &Chat::opened, this, &Composer::showDraft);
     connect(chat, &Chat::happened, this, &Composer::noteEvent);
     connect(chat, &Chat::turnStarted, this, &Composer::showState);
     connect(chat, &Chat::turnFinished, this, &Composer::restoreUnrecorded);
     showState();
+}
+
+void Composer::showDraft() {
+    if (m_draftTimer.isActive())
+        saveDraft();
+    m_attachments->moveInto(m_setAside[m_draftOf]);
+    m_draftOf = m_context.chat().id();
+    m_attachments->takeFrom(std::exchange(m_setAside[m_draftOf], {}));
+    m_box->setMessage(m_context.workspace.history().draft(m_draftOf));
+    m_draftTimer.stop();
+}
+
+void Composer::offerExample(const QString& request) {
+    const QString draft = m_box->toPlainText().trimmed();
+    m_box->setMessage(draft.isEmpty() || exampleRequests().contains(draft) ? request : draft + '\n' + request);
+    m_box->setFocus();
 }
 
 void Composer::setObstacle(const QString& reason) {
@@ -76,6 +86,9 @@ void Composer::setObstacle(const QString& reason) {
 void Composer::showState() {
     const bool running = m_context.chat().running();
     const bool usable = m_obstacle.isEmpty();
+    // Or the rest of a message would be typed into the next field.
+    if (!usable && isAncestorOf(window()->focusWidget()))
+        setFocus();
     m_box->setEnabled(usable);
     m_box->setPlaceholderText(usable ? tr("Say what should happen. Enter sends; Shift+Enter starts a new line.")
                                      : QString());

@@ -19,12 +19,15 @@ public:
     [[nodiscard]] Attachments* attachments() const { return m_attachments; }
     /// Why nothing can be sent now; empty if something can.
     void setObstacle(const QString& reason);
+    /// Takes the place of another example, but is added below the user's own words.
+    void offerExample(const QString& request);
     void saveDraft();
 
 private:
     void submit();
     void showState();
     void chooseFiles();
+    void showDraft();
     void noteEvent(const Event& event);
     void restoreUnrecorded();
 
@@ -40,6 +43,8 @@ private:
     std::optional<UserMessage> m_unrecorded;
     ConversationId m_draftOf = 0;
     QTimer m_draftTimer;
+    /// The attachments of the other conversations' drafts.
+    std::map<ConversationId, UserMessage> m_setAside;
 };
 
 } // namespace callsheet::ui

@@ -40,7 +40,7 @@ QWidget* SettingsDialog::generalPage() {
                                         {tr("As the system"), tr("Light"), tr("Dark")}));
     form->addRow(tr("Language"),
                  choiceBox(settings, setting::language, {"", "en", "es"}, {tr("As the system"), "English", "Español"}));
-    form->addRow(QString(), quietLabel(tr("A new language shows the next time that Callsheet starts.")));
+    form->addRow(QString(), hintLabel(tr("A new language shows the next time that Callsheet starts.")));
     form->addRow(checkBox(settings, setting::editorContext,
                           tr("Send the level, the selection and the play state with each message")));
     form->addRow(checkBox(settings, setting::notifications,
@@ -57,7 +57,7 @@ QWidget* SettingsDialog::limitsPage() {
     perTool->setPlaceholderText("RunTests=600");
     perTool->setPlainText(settings.get(setting::toolTimeouts).join('\n'));
     const QString advice = tr("One tool a line, with its seconds.");
-    QLabel* verdict = quietLabel(advice);
+    QLabel* verdict = hintLabel(advice);
     verdict->setObjectName("toolTimeoutsVerdict");
     connect(perTool, &QPlainTextEdit::textChanged, this, [this, perTool, verdict, advice] {
         const QStringList lines = perTool->toPlainText().split('\n', Qt::SkipEmptyParts);
@@ -77,7 +77,7 @@ QWidget* SettingsDialog::limitsPage() {
     form->addRow(tr("Tools in one request"), numberBox(settings, setting::declarationLimit));
     form->addRow(
         QString(),
-        quietLabel(tr("More tools can save a round, but make every request larger. Gemini has refused a set of 239.")));
+        hintLabel(tr("More tools can save a round, but make every request larger. Gemini may refuse over about 200.")));
     form->addRow(tr("Timeout of a tool call"), numberBox(settings, setting::toolTimeout, " s"));
     form->addRow(perTool->accessibleName(), perTool);
     form->addRow(QString(), verdict);

@@ -43,7 +43,7 @@ SourcesPage::SourcesPage(const Context& context) {
                                        button("removeGuides", tr("Remove"), removeFolder), Stretch()})}));
     form->addRow(
         QString(),
-        quietLabel(tr("Markdown guides of your own. Callsheet's guides and the editor's skills are always searched.")));
+        hintLabel(tr("Markdown guides of your own. Callsheet's guides and the editor's skills are always searched.")));
     const QString proxyHint = tr("Optional: a dbv-mcp-server, such as http://127.0.0.1:5000");
     form->addRow(tr("API proxy"), textField(*settings, setting::apiProxy, tr("API proxy"), proxyHint));
     form->addRow(tr("Guide proxy"), textField(*settings, setting::guideProxy, tr("Guide proxy"), proxyHint));

@@ -43,7 +43,6 @@ Theme::Theme(Settings& settings) : m_settings(settings), m_systemDark(startedDar
             apply();
     });
     followSystem();
-    apply();
 }
 
 bool Theme::isDark() const {

@@ -13,6 +13,9 @@ class Theme : public QObject {
 public:
     explicit Theme(Settings& settings);
 
+    /// Call once the widgets are in place: under a style sheet, each is styled again whenever it gets a new parent.
+    void apply();
+
     [[nodiscard]] bool isDark() const;
     /// By the names that resources/widgets.qss and the page use.
     [[nodiscard]] const QMap<QString, QColor>& colours() const;
@@ -27,7 +30,6 @@ private Q_SLOTS:
 private:
     void followSystem();
     void setSystemDark(bool dark);
-    void apply();
 
     Settings& m_settings;
     bool m_systemDark;

@@ -55,6 +55,7 @@ CallsPanel::CallsPanel(const Context& context)
     halves->addWidget(widgetOf(column({m_name, m_details, row({m_copy, m_runAgain, Stretch()})}), 8));
     halves->setHandleWidth(1);
     halves->setSizes({1000, 1000});
+    setFocusProxy(m_list);
     setLayout(column({halves}));
     layout()->setContentsMargins({});
 

@@ -5,6 +5,7 @@
 
 #include <QInputDialog>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QShortcut>
 
 namespace callsheet::ui {
@@ -40,6 +41,12 @@ ConversationsPanel::ConversationsPanel(const Context& context)
     connect(m_search, &QLineEdit::textChanged, this, &ConversationsPanel::refresh);
     connect(m_list, &QTreeWidget::itemClicked, this, &ConversationsPanel::openItem);
     connect(m_list, &QWidget::customContextMenuRequested, this, &ConversationsPanel::showMenu);
+    const auto toFirstResult = [this] {
+        m_list->setCurrentItem(m_list->topLevelItem(1));
+        m_list->setFocus();
+    };
+    new QShortcut(Qt::Key_Down, m_search, toFirstResult, Qt::WidgetShortcut);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] { openItem(m_list->topLevelItem(1)); });
     new QShortcut(Qt::Key_Return, m_list, [this] { openItem(m_list->currentItem()); }, Qt::WidgetShortcut);
     new QShortcut(
         QKeySequence::Delete, m_list, [this] { remove(conversationOf(m_list->currentItem())); }, Qt::WidgetShortcut);
@@ -167,7 +174,9 @@ void ConversationsPanel::exportAs(ConversationId id, bool json) {
     const auto entries = conversation.and_then([&](const auto&) { return m_context.workspace.history().read(id); });
     if (id == 0 || !m_context.check(entries))
         return;
-    saveAs(this, QString("conversation-%1.%2").arg(QString::number(id), json ? "json" : "md"),
+    static const QRegularExpression unfit(R"([^\p{L}\p{N}]+)");
+    const QString name = conversation->title.left(40).replace(unfit, " ").trimmed();
+    saveAs(this, QString("%1 (%2).%3").arg(name, QString::number(id), json ? "json" : "md").trimmed(),
            std::bind_front(json ? exportJson : exportMarkdown, *conversation, *entries));
 }
 

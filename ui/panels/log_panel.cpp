@@ -39,6 +39,7 @@ LogPanel::LogPanel() {
         8));
     halves->setHandleWidth(1);
     halves->setSizes({1000, 1000});
+    setFocusProxy(list);
     setLayout(column({halves}));
     layout()->setContentsMargins({});
 

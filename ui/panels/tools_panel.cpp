@@ -70,6 +70,7 @@ ToolsPanel::ToolsPanel(const Context& context)
     halves->addWidget(widgetOf(column({m_about, row({m_call, m_pin, Stretch()})}), 8));
     halves->setHandleWidth(1);
     halves->setSizes({1200, 1000});
+    setFocusProxy(m_search);
     setLayout(column({halves}));
     layout()->setContentsMargins({});
 

@@ -3,6 +3,17 @@
 #include "ui/widgets/parts.h"
 
 namespace callsheet::ui {
+namespace {
+
+/// Qt would hand the focus to the next field, where the user's next message would change a setting.
+void passFocusToMessage(QWidget* leaving) {
+    if (!leaving->isAncestorOf(leaving->window()->focusWidget()))
+        return;
+    leaving->window()->setFocus();
+    runCommand(leaving, "write");
+}
+
+} // namespace
 
 Banner::Banner(Tone tone) : m_text(tone == Tone::Plain ? quietLabel() : plainLabel()), m_buttons(row({})) {
     if (tone != Tone::Plain)
@@ -15,12 +26,14 @@ Banner::Banner(Tone tone) : m_text(tone == Tone::Plain ? quietLabel() : plainLab
 }
 
 void Banner::present(const QString& text, const std::vector<BannerAction>& actions) {
-    m_text->setText(text);
-    setAccessibleName(text);
-    setVisible(!text.isEmpty() || !actions.empty());
     QStringList names;
     for (const BannerAction& action : actions)
         names += action.name;
+    if (names != m_buttonNames)
+        passFocusToMessage(this);
+    m_text->setText(text);
+    setAccessibleName(text);
+    setVisible(!text.isEmpty() || !actions.empty());
     // A countdown presents itself every second, and must not replace a button under the pointer.
     if (std::exchange(m_buttonNames, names) == names)
         return;
@@ -59,6 +72,7 @@ void Banners::warn(const char* topic, const QString& text, std::vector<BannerAct
 
 void Banners::dismiss(const char* topic) {
     if (auto* banner = findChild<Banner*>(topic)) {
+        passFocusToMessage(banner);
         banner->setObjectName({});
         banner->hide();
         banner->deleteLater();

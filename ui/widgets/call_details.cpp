@@ -17,12 +17,16 @@ constexpr QSize thumbnailSize(128, 72);
 
 struct ReadResult {
     std::shared_ptr<const Json> value;
+    /// What Callsheet told the model after the result's JSON.
+    QString notes;
     QList<QImage> thumbnails;
 };
 
 ReadResult readForShowing(const CallFinished& result) {
-    auto parsed = parseJson(result.text);
-    ReadResult read{std::make_shared<const Json>(parsed ? std::move(*parsed) : Json(result.text.toStdString()))};
+    const qsizetype notesAt = (result.text + "\n[").indexOf("\n[");
+    auto parsed = parseJson(result.text.left(notesAt));
+    ReadResult read{std::make_shared<const Json>(parsed ? std::move(*parsed) : Json(result.text.toStdString())),
+                    parsed ? QString::fromUtf8(result.text.mid(notesAt)).trimmed() : QString()};
     for (const Picture& picture : result.pictures)
         read.thumbnails +=
             QImage::fromData(picture.bytes).scaled(thumbnailSize * 2, Qt::KeepAspectRatio, Qt::SmoothTransformation);
@@ -71,6 +75,8 @@ Task<> CallDetails::fill(JsonModel::Sections sections, std::optional<CallFinishe
     }
     if (serial != m_serial)
         co_return;
+    if (read && !read->notes.isEmpty())
+        sections.emplace_back(tr("Note"), std::make_shared<const Json>(read->notes));
     if (read)
         sections.emplace_back(tr("Result"), read->value);
     m_model->setSections(std::move(sections));

@@ -47,6 +47,13 @@ QLabel* quietLabel(const QString& text) {
     return label;
 }
 
+QLabel* hintLabel(const QString& text) {
+    QLabel* label = quietLabel(text);
+    // A form reserves the height that the text would need at its least width.
+    label->setMinimumWidth(360);
+    return label;
+}
+
 QString plainTip(const QString& text) {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text.left(2000), Qt::WhiteSpaceNormal);
 }

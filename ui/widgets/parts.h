@@ -36,6 +36,8 @@ QHBoxLayout* row(std::initializer_list<LayoutPart> parts);
 QVBoxLayout* column(std::initializer_list<LayoutPart> parts);
 /// Keeps a form at its own height, where wrapping labels would share out the spare room.
 QVBoxLayout* atTop(QLayout* form);
+/// Advice under a form's field.
+QLabel* hintLabel(const QString& text);
 QWidget* widgetOf(QLayout* layout, int margin = 0);
 
 /// Asks without a nested event loop. Cancel is the default.

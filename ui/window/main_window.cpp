@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/base/environment.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/look/window_settings.h"
 #include "ui/widgets/bindings.h"
@@ -18,12 +19,11 @@ namespace callsheet::ui {
 void prepareForWindow(bool runningAsRoot) {
     // Chromium will not start its sandbox as root.
     if (runningAsRoot)
-        qputenv("QTWEBENGINE_DISABLE_SANDBOX", "1");
+        setForOurLibraries("QTWEBENGINE_DISABLE_SANDBOX", "1");
     // Text needs no GPU, and the editor beside us needs all of it.
-    for (const auto& [name, value] :
-         {std::pair("QT_QUICK_BACKEND", "software"), {"QTWEBENGINE_CHROMIUM_FLAGS", "--disable-gpu"}})
-        if (!qEnvironmentVariableIsSet(name))
-            qputenv(name, value);
+    setForOurLibraries("QT_QUICK_BACKEND", "software");
+    setForOurLibraries("QT_XCB_GL_INTEGRATION", "none");
+    setForOurLibraries("QTWEBENGINE_CHROMIUM_FLAGS", "--disable-gpu");
     QLoggingCategory::setFilterRules("qt.webenginecontext.info=false");
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     PageView::registerScheme();
@@ -37,8 +37,8 @@ void dressApplication() {
 }
 
 MainWindow::MainWindow(Workspace& workspace, const Options& options)
-    : m_theme(workspace.settings()), m_context{workspace, m_theme, *new Banners, m_tasks},
-      m_header(new HeaderBar(m_context)),
+    : m_connecting(workspace.connectServers()), m_theme(workspace.settings()),
+      m_context{workspace, m_theme, *new Banners, m_tasks}, m_header(new HeaderBar(m_context)),
       m_panes(new Panes(m_context, options.banner.isEmpty() ? options.startAction : QString())),
       m_status(new StatusLine(m_context)) {
     setWindowTitle(options.titleNote.isEmpty() ? "Callsheet" : "Callsheet — " + options.titleNote);
@@ -56,6 +56,7 @@ MainWindow::MainWindow(Workspace& workspace, const Options& options)
     questions->setAttribute(Qt::WA_ShowWithoutActivating);
     workspace.toolbox().events().setElicitor(questions);
 
+    m_theme.apply();
     Settings& settings = workspace.settings();
     resize(QSize(1320, 820).boundedTo(screen()->availableSize()));
     restoreGeometry(settings.get(setting::geometry));
@@ -88,7 +89,7 @@ MainWindow::MainWindow(Workspace& workspace, const Options& options)
         showPrivacyNote();
     if (const ConversationId last = settings.get(setting::conversation); workspace.history().find(last))
         m_context.check(workspace.chat().open(last));
-    m_context.check(workspace.connectServers());
+    m_context.check(m_connecting);
     workspace.models().start();
     // Not a field that a stray key would change.
     m_panes->chat()->transcript()->view()->setFocus();

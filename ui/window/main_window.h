@@ -45,6 +45,8 @@ private:
     void saveLayout();
     Task<> stopEverything();
 
+    /// First, so that the servers are being reached while the widgets are made.
+    Result<> m_connecting;
     TaskGroup m_tasks;
     TaskGroup m_closing;
     Theme m_theme;

@@ -95,9 +95,9 @@ void Menus::addViewMenu() {
     addSwitch(&setting::sidePanelShown, tr("&Side panel"), Qt::CTRL | Qt::Key_J);
     addSwitch(&setting::compact, tr("Co&mpact, always on top"), Qt::CTRL | Qt::SHIFT | Qt::Key_M);
     menu->addSeparator();
-    addCommand(menu, "callsAction", tr("&Calls"), Qt::CTRL | Qt::Key_1, [this] { m_panes.showSideTab(0); });
-    addCommand(menu, "toolsAction", tr("&Tools"), Qt::CTRL | Qt::Key_2, [this] { m_panes.showSideTab(1); });
-    addCommand(menu, "logAction", tr("&Log"), Qt::CTRL | Qt::Key_3, [this] { m_panes.showSideTab(2); });
+    addCommand(menu, "callsAction", tr("&Calls"), Qt::CTRL | Qt::Key_1, [this] { m_panes.showSideTab(0)->setFocus(); });
+    addCommand(menu, "toolsAction", tr("&Tools"), Qt::CTRL | Qt::Key_2, [this] { m_panes.showSideTab(1)->setFocus(); });
+    addCommand(menu, "logAction", tr("&Log"), Qt::CTRL | Qt::Key_3, [this] { m_panes.showSideTab(2)->setFocus(); });
     menu->addSeparator();
     const auto zoomBy = [settings](int step) {
         settings->set(setting::zoomPercent, std::clamp(settings->get(setting::zoomPercent) + step,

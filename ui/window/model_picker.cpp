@@ -13,6 +13,11 @@ namespace {
 
 constexpr int descriptionRole = Qt::AccessibleDescriptionRole;
 
+QString descriptionOf(const gemini::ModelChoice& choice) {
+    const bool spanish = QLocale().language() == QLocale::Spanish && !choice.spanishDescription.isEmpty();
+    return spanish ? choice.spanishDescription : choice.description;
+}
+
 class ModelDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -60,21 +65,25 @@ void ModelPicker::showChoices() {
     for (const gemini::ModelChoice& choice : m_context.models().choices()) {
         addItem(choice.id);
         QStandardItem* item = qobject_cast<QStandardItemModel*>(model())->item(count() - 1);
-        item->setData(choice.available ? choice.description : tr("Not available with this key"), descriptionRole);
+        item->setData(choice.available ? descriptionOf(choice) : tr("Not available with this key"), descriptionRole);
         item->setEnabled(choice.available);
     }
     const gemini::ModelChoice chosen = m_context.models().chosen();
     setCurrentIndex(findText(chosen.id));
     setEditText(chosen.id);
     lineEdit()->setCursorPosition(0);
-    setToolTip(plainTip(chosen.description));
+    setToolTip(plainTip(descriptionOf(chosen)));
 }
 
 void ModelPicker::choose(const QString& id) {
-    if (id.trimmed().isEmpty())
+    const QString typed = id.trimmed();
+    const bool sentence = typed.contains(' ');
+    if (sentence)
+        m_context.banners.warn("problem", tr("\"%1\" is not a model's id. Choose one from the list.").arg(typed));
+    if (sentence || typed.isEmpty())
         showChoices();
-    else if (id.trimmed() != m_context.models().chosen().id)
-        m_context.settings().set(setting::model, id.trimmed());
+    else if (typed != m_context.models().chosen().id)
+        m_context.settings().set(setting::model, typed);
 }
 
 } // namespace callsheet::ui

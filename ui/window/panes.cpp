@@ -7,8 +7,6 @@
 #include "ui/widgets/bindings.h"
 #include "ui/widgets/parts.h"
 
-#include <QTabBar>
-
 namespace callsheet::ui {
 
 Panes::Panes(const Context& context, const QString& startAction)
@@ -16,7 +14,6 @@ Panes::Panes(const Context& context, const QString& startAction)
       m_side(named(new QTabWidget, "sidePanel", tr("Side panel"))) {
     auto* calls = new CallsPanel(context);
     auto* tools = new ToolsPanel(context);
-    m_side->tabBar()->setObjectName("sideTabs");
     m_side->addTab(calls, tr("Calls"));
     m_side->addTab(tools, tr("Tools"));
     m_side->addTab(new LogPanel, tr("Log"));
@@ -45,10 +42,11 @@ void Panes::showChosenPanes() {
     m_side->setVisible(settings.get(setting::sidePanelShown) && !settings.get(setting::compact));
 }
 
-void Panes::showSideTab(int tab) {
+QWidget* Panes::showSideTab(int tab) {
     m_context.settings().set(setting::compact, false);
     m_context.settings().set(setting::sidePanelShown, true);
     m_side->setCurrentIndex(tab);
+    return m_side->currentWidget();
 }
 
 void Panes::searchConversations() {

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] ChatPane* chat() const { return m_chat; }
     [[nodiscard]] ConversationsPanel* conversations() const { return m_conversations; }
     /// Brings a tab of the side panel into view: calls, tools or log.
-    void showSideTab(int tab);
+    QWidget* showSideTab(int tab);
     void searchConversations();
     void saveLayout();
 

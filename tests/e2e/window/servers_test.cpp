@@ -23,6 +23,7 @@ public:
         workspace->savedServers().useForThisRun({{stdioStandIn("notes")}});
         openWindow();
         waitUntil([&] { return workspace->toolbox().catalogue()->named("ask") != nullptr; });
+        waitUntil([&] { return find("message")->isEnabled(); });
     }
 };
 

@@ -135,6 +135,16 @@ TEST_F(WindowTurn, CountsDownAWaitAndOffersWhatHelpsAfterADailyLimit) {
     EXPECT_EQ(find<QComboBox>("model")->currentText(), "gemini-flash-lite-latest");
 }
 
+TEST_F(WindowTurn, OffersNoModelThatTheKeyLacks) {
+    gemini.models.erase(1);
+    gemini.runsOutOf("PerDay", "1s");
+    openWindow();
+    waitUntil([&] { return !workspace->models().choices().back().available; });
+    converse("Hello");
+    find("retry");
+    EXPECT_EQ(showing("useFlashLite"), nullptr);
+}
+
 TEST_F(WindowTurn, OffersToContinueAtTheRoundLimit) {
     openWindow();
     settings().set(setting::maxRounds, 1);

@@ -5,6 +5,12 @@
 #include <QApplication>
 
 int main(int argc, char** argv) {
+    // The offscreen platform says this at every layout.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.contains("propagateSizeHints"))
+                usual(type, context, message);
+        });
     testing::InitGoogleMock(&argc, argv);
     callsheet::test::isolateFromUser();
     callsheet::ui::prepareForWindow(callsheet::platform::isRoot());
