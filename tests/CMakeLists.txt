@@ -31,15 +31,7 @@ if(TARGET callsheet_ui)
     target_link_libraries(callsheet_window_tests PRIVATE callsheet_desktop Qt6::Test)
 endif()
 add_subdirectory(interop)
+add_subdirectory(bench)
 
 add_test(NAME EditorPlugin COMMAND Python3::Interpreter -B -m unittest discover -s tests/plugin
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-
-add_executable(tool_choice_bench EXCLUDE_FROM_ALL bench/tool_choice_bench.cpp main/main.cpp)
-callsheet_warnings(tool_choice_bench)
-target_link_libraries(tool_choice_bench PRIVATE callsheet_test_support)
-
-find_package(benchmark REQUIRED)
-add_executable(knowledge_bench EXCLUDE_FROM_ALL bench/knowledge_bench.cpp)
-callsheet_warnings(knowledge_bench)
-target_link_libraries(knowledge_bench PRIVATE callsheet_core benchmark::benchmark)

@@ -1,0 +1,15 @@
+// The floor for any window with a web view in it.
+#include <QApplication>
+#include <QWebEngineView>
+#include <iostream>
+
+int main(int argc, char** argv) {
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    const QApplication application(argc, argv);
+    QWebEngineView view;
+    QObject::connect(&view, &QWebEngineView::loadFinished, [] { std::cout << "ready\n" << std::flush; });
+    view.setHtml("<p>Empty</p>");
+    view.resize(1320, 820);
+    view.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,187 @@
+// The window under load: stalls of its thread, long conversations, and memory over a long day.
+#include "tests/bench/window_bench_rig.h"
+
+#include <QBuffer>
+#include <QRandomGenerator>
+#include <QTimer>
+
+namespace callsheet::test {
+namespace {
+
+using Stalls = WindowBench;
+using Long = WindowBench;
+using Memory = WindowBench;
+
+/// How long a key pressed at each millisecond of the work would have waited for the GUI thread.
+void printStalls(const QString& what, const std::function<void()>& work) {
+    Samples waits;
+    Instant last = instant();
+    const auto beat = [&] {
+        const double gap = millisecondsFrom(std::exchange(last, instant()));
+        for (int passed = 0; passed < gap; ++passed)
+            waits.push_back(gap - passed);
+    };
+    QTimer heart;
+    heart.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&heart, &QTimer::timeout, beat);
+    heart.start(1);
+    work();
+    beat();
+    printFigure("Stalls while " + what,
+                QString::asprintf("%.1f ms at the 99th percentile, %.1f at most (targets 16 and 100)",
+                                  quantile(waits, 0.99), quantile(waits, 1)),
+                quantile(waits, 0.99) <= 16 && quantile(waits, 1) <= 100);
+}
+
+QString sampleMarkdown(qsizetype size) {
+    QString text;
+    for (int section = 0; text.size() < size; ++section)
+        text += QString("## Step %1\n\n%2 It is **bright** and `movable`.\n\n- %2\n- Save the level\n\n"
+                        "| Actor | X |\n| --- | --- |\n| Lamp | %1 |\n\n```python\nlamp.set_intensity(%1)\n```\n\n")
+                    .arg(section)
+                    .arg(sampleProse(section));
+    return text;
+}
+
+/// Sends 200 characters at each tick.
+GeminiStandIn::Reply trickle(const QString& text, Duration tick) {
+    return [=](const demo::HttpCall& call) {
+        call.startStream("text/event-stream");
+        auto* timer = new QTimer(call.socket);
+        QObject::connect(timer, &QTimer::timeout, [call, timer, rest = text]() mutable {
+            const Json part = {{"text", rest.left(200)}};
+            rest.remove(0, 200);
+            call.write(GeminiStandIn::event(Json::array({part}), rest.isEmpty() ? "STOP" : nullptr));
+            if (rest.isEmpty()) {
+                timer->stop();
+                call.hangUp();
+            }
+        });
+        timer->start(tick);
+    };
+}
+
+/// A PNG whose base64 is 3.6 MB: noise does not compress.
+QString sampleCapture() {
+    QImage image(1264, 711, QImage::Format_RGB32);
+    QRandomGenerator random(1);
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x)
+            image.setPixel(x, y, random.generate());
+    QBuffer png;
+    image.save(&png, "PNG");
+    const Json picture = {{"mimeType", "image/png"}, {"data", png.data().toBase64().toStdString()}};
+    return toText({{"returnValue", {{"image", picture}}}});
+}
+
+QString sampleList() {
+    Json actors;
+    for (int number = 0; number < 7400; ++number)
+        actors.push_back({{"refPath", textAt(door(), "refPath") + QString::number(number)}});
+    return toText({{"returnValue", actors}});
+}
+
+TEST_F(Stalls, Streaming) {
+    onThread([this] { services->gemini.replies(trickle(sampleMarkdown(200'000), Duration(5))); });
+    printStalls("streaming 200 KB", [this] { converse("Explain it all"); });
+}
+
+TEST_F(Stalls, LargeResults) {
+    for (const auto& [what, result] : {std::pair("capture", sampleCapture()), {"list", sampleList()}}) {
+        onThread([this, text = result] {
+            services->editor.answerWith("get_label", text);
+            for (int turn = 0; turn < 5; ++turn)
+                services->gemini.calls("ActorTools_get_label", {{"actor", door()}}).says("Here it is.");
+        });
+        printStalls(QString("taking a %1 of %2 KB").arg(what).arg(result.size() / 1000), [this] {
+            for (int turn = 0; turn < 5; ++turn)
+                converse("Look at the level");
+        });
+        open(0);
+    }
+}
+
+TEST_F(Stalls, Indexing) {
+    QByteArray stub;
+    for (int number = 0; number < 120'000; ++number) {
+        if (number % 10 == 0)
+            stub += "class Thing" + QByteArray::number(number) + "(object):\n";
+        stub += "    def act_" + QByteArray::number(number) + "(self) -> bool:\n        r\"\"\"\n        " +
+                sampleProse(number).toUtf8() + "\n        \"\"\"\n        ...\n";
+    }
+    ASSERT_TRUE(writePrivateFile(folder.filePath("unreal.py"), stub));
+    printStalls(QString("indexing %1 MB").arg(stub.size() / 1'000'000), [this] {
+        workspace->settings().setForThisRun(setting::stub, folder.filePath("unreal.py"));
+        EXPECT_TRUE(finish(workspace->lookUp(knowledge::Subject::Api, "Thing10", {})));
+    });
+}
+
+ConversationId storeConversation(History& history, int messages) {
+    const QDateTime time = QDateTime::currentDateTimeUtc();
+    const ConversationId id = history.create("Long", time).value();
+    size_t position = 0;
+    for (int turn = 0; turn < messages / 2; ++turn) {
+        const Json part = {{"text", sampleMarkdown(600)}};
+        const ModelAnswer answer{Json::array({part}), 1, "gemini-3.8-flash", {}, "STOP", {10'000, 4000, 200}};
+        for (const Entry::Body& body : std::vector<Entry::Body>{UserMessage{sampleProse(turn)}, answer, TurnEnded()})
+            EXPECT_TRUE(history.append(id, position++, {time, body}));
+    }
+    return id;
+}
+
+TEST_F(Long, Conversations) {
+    struct Figures {
+        ConversationId id = 0;
+        Samples opening;
+        Samples chunk;
+    };
+    std::array<Figures, 2> sizes{
+        {{storeConversation(workspace->history(), 2000)}, {storeConversation(workspace->history(), 200)}}};
+    for (int run = 0; run < 9; ++run)
+        for (Figures& size : sizes) {
+            open(0);
+            const Instant started = instant();
+            open(size.id);
+            size.opening.push_back(millisecondsFrom(started));
+        }
+    // From the arrival of a chunk until the page shows it.
+    for (int run = 0; run < 2; ++run)
+        for (Figures& size : sizes) {
+            open(size.id);
+            std::optional<Instant> arrived;
+            const QObject listener;
+            QObject::connect(&workspace->chat(), &Chat::happened, &listener, [&](const Event& event) {
+                if (std::holds_alternative<TextStreamed>(event) && !arrived)
+                    arrived = instant();
+            });
+            QObject::connect(transcript(), &ui::Transcript::caughtUp, &listener, [&] {
+                if (const auto since = std::exchange(arrived, std::nullopt))
+                    size.chunk.push_back(millisecondsFrom(*since));
+            });
+            onThread([this] { services->gemini.replies(trickle(sampleMarkdown(6000), Duration(50))); });
+            converse("Go on");
+        }
+    printRatio("Opening 2,000 messages against 200", "ms", median(sizes[0].opening), median(sizes[1].opening), 2);
+    printRatio("A streamed chunk in each", "ms", median(sizes[0].chunk), median(sizes[1].chunk), 2);
+}
+
+TEST_F(Memory, OverAThousandTurns) {
+    double afterHundred = 0;
+    for (int turn = 1; turn <= 1000; ++turn) {
+        if (turn % 10 == 1)
+            open(0);
+        onThread([this] {
+            services->gemini.requests.clear();
+            services->editor.calls.clear();
+            services->gemini.calls("ActorTools_get_label", {{"actor", door()}}).says(sampleMarkdown(600));
+        });
+        converse(sampleProse(turn));
+        if (turn == 100)
+            afterHundred = megabytesOfTree(QCoreApplication::applicationPid());
+    }
+    printRatio("Memory after 1,000 turns against 100", "MB", megabytesOfTree(QCoreApplication::applicationPid()),
+               afterHundred, 1.1);
+}
+
+} // namespace
+} // namespace callsheet::test
