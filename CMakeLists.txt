@@ -8,7 +8,6 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(CALLSHEET_WINDOW "Build the window as well as the command line" ON)
 option(CALLSHEET_TESTS "Build the tests and benchmarks" ON)
-
 option(CALLSHEET_FUZZ "Build the fuzz targets; needs Clang" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql)

@@ -22,7 +22,7 @@ bool isChatModel(const QString& id, const Json& model) {
 Result<QUrl> baseUrl(const QString& override) {
     if (override.trimmed().isEmpty())
         return QUrl("https://generativelanguage.googleapis.com");
-    const QUrl url(override.trimmed(), QUrl::StrictMode);
+    QUrl url(override.trimmed(), QUrl::StrictMode);
     if (url.host().isEmpty() || !(url.scheme() == "https" || (url.scheme() == "http" && isLoopback(url))))
         return fail(QObject::tr("GOOGLE_GEMINI_BASE_URL must be an https address, or an http one on this machine. "
                                 "Correct it or unset it."));
@@ -31,7 +31,7 @@ Result<QUrl> baseUrl(const QString& override) {
 
 Result<QString> cleanKey(const QString& typed) {
     static const QRegularExpression unfit(R"([^\x21-\x7E])");
-    const QString key = typed.trimmed();
+    QString key = typed.trimmed();
     if (key.contains(unfit))
         return fail(
             QObject::tr("The API key holds a space or a special character. Copy it again from Google AI Studio."));

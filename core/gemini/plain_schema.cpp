@@ -221,7 +221,7 @@ QString fullShape(const Json& plain) {
             parts += toText(value);
         return parts.join('|');
     }
-    const QString type = textAt(plain, "type");
+    QString type = textAt(plain, "type");
     if (type.isEmpty()) {
         for (const Json& choice : listOf(member(plain, "anyOf")))
             parts += (textAt(choice, "title") + ' ' + fullShape(choice)).trimmed();

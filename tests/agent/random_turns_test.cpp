@@ -105,7 +105,7 @@ private:
 
     /// A crash is the history's files as they are at this instant, and nothing sent afterwards.
     void passPoint() {
-        if (m_pointsLeft == 0 || --m_pointsLeft > 0)
+        if (m_pointsLeft-- != 1)
             return;
         if (below(3) == 0)
             for (const QString name : {"history.sqlite", "history.sqlite-wal"})

@@ -67,7 +67,7 @@ Field lineField(const Json& schema, const Json& value, const QString& path) {
     line->setPlaceholderText(member(schema, "default").is_null() ? gemini::shapeOf(schema, 80)
                                                                  : toText(schema["default"]));
     return {line, [line, type, path](bool optional) -> Result<Json> {
-                const QString text = type == "string" ? line->text() : line->text().trimmed();
+                QString text = type == "string" ? line->text() : line->text().trimmed();
                 if (text.isEmpty() && (optional || type != "string"))
                     return !optional && type == "array" ? Json::array() : leftOut();
                 if (type == "string")

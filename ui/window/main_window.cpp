@@ -1,6 +1,5 @@
 #include "ui/window/main_window.h"
 
-#include "core/base/environment.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/look/window_settings.h"
 #include "ui/widgets/bindings.h"
@@ -10,31 +9,10 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QLoggingCategory>
 #include <QScreen>
 #include <QWindow>
 
 namespace callsheet::ui {
-
-void prepareForWindow(bool runningAsRoot) {
-    // Chromium will not start its sandbox as root.
-    if (runningAsRoot)
-        setForOurLibraries("QTWEBENGINE_DISABLE_SANDBOX", "1");
-    // Text needs no GPU, and the editor beside us needs all of it.
-    setForOurLibraries("QT_QUICK_BACKEND", "software");
-    setForOurLibraries("QT_XCB_GL_INTEGRATION", "none");
-    setForOurLibraries("QTWEBENGINE_CHROMIUM_FLAGS", "--disable-gpu");
-    QLoggingCategory::setFilterRules("qt.webenginecontext.info=false");
-    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
-    PageView::registerScheme();
-}
-
-void dressApplication() {
-    QApplication::setStyle("Fusion");
-    QApplication::setWindowIcon(QIcon(":/icons/callsheet.svg"));
-    QApplication::setDesktopFileName("callsheet");
-    QApplication::setQuitOnLastWindowClosed(false);
-}
 
 MainWindow::MainWindow(Workspace& workspace, const Options& options)
     : m_connecting(workspace.connectServers()), m_theme(workspace.settings()),

@@ -8,10 +8,6 @@
 
 namespace callsheet::ui {
 
-/// Call before the application is made, and `dressApplication` after.
-void prepareForWindow(bool runningAsRoot);
-void dressApplication();
-
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:

@@ -4,6 +4,7 @@
 #include "tests/support/window/window_rig.h"
 #include "ui/look/window_settings.h"
 
+#include <QAccessible>
 #include <QClipboard>
 #include <QComboBox>
 

@@ -1,24 +1,14 @@
 #include "core/base/files.h"
+#include "tests/support/window/browser.h"
 #include "tests/support/window/window_rig.h"
 #include "ui/look/window_settings.h"
 
 #include <QClipboard>
-#include <QDesktopServices>
 #include <QMimeData>
 #include <QWebEnginePage>
 #include <csignal>
 
 namespace callsheet::test {
-
-class Browser : public QObject {
-    Q_OBJECT
-public:
-    Browser() { QDesktopServices::setUrlHandler("http", this, "visit"); }
-    ~Browser() override { QDesktopServices::unsetUrlHandler("http"); }
-    Q_INVOKABLE void visit(const QUrl& url) { visited += url; }
-    QList<QUrl> visited;
-};
-
 namespace {
 
 class WindowTranscript : public WindowRig {
@@ -168,5 +158,3 @@ TEST_F(WindowTranscript, PicturesFilesAndTheViewportGoWithAMessage) {
 
 } // namespace
 } // namespace callsheet::test
-
-#include "transcript_test.moc"

@@ -1,6 +1,6 @@
 #include "app/launch/platform.h"
 #include "tests/support/environment.h"
-#include "ui/window/main_window.h"
+#include "ui/window/application.h"
 
 #include <QApplication>
 
