@@ -31,7 +31,7 @@ Json door() {
 
 void Rig::open(Upkeep upkeep) {
     TearDown();
-    auto opened = Workspace::open({folder.path(), {gemini.url(), true, GeminiStandIn::key}, upkeep}, clock);
+    auto opened = Workspace::open({folder.path(), {geminiUrl, true, GeminiStandIn::key}, upkeep}, clock);
     if (!opened)
         qFatal("%s", qPrintable(opened.error().message));
     workspace = std::move(*opened);

@@ -65,6 +65,7 @@ public:
     }
     [[nodiscard]] std::vector<Outcome> outcomes() const;
 
+    QUrl geminiUrl = gemini.url();
     ManualClock clock;
     ScriptedApprover user;
     std::unique_ptr<Workspace> workspace;

@@ -1,22 +1,15 @@
 #include "core/base/files.h"
 #include "core/tools/server_content.h"
+#include "tests/interop/peers/node_peer.h"
 #include "tests/support/servers_rig.h"
-
-#include <QProcess>
 
 namespace callsheet::test {
 namespace {
 
 constexpr auto everything = "node_modules/@modelcontextprotocol/server-everything/dist/index.js";
 
-/// Scripts are found from the working folder, where tests/interop/run has installed them.
 class OfficialServer : public ServersRig {
 public:
-    ~OfficialServer() override {
-        process.kill();
-        process.waitForFinished();
-    }
-
     void TearDown() override {
         if (!workspace)
             return;
@@ -29,26 +22,15 @@ public:
         workspace.reset();
     }
 
-    /// The port is free because the tests have a network of their own.
     mcp::ServerConfig listening(const QStringList& arguments, const QByteArray& saysWhenReady = "listening") {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("PORT", "3917");
-        process.setProcessEnvironment(environment);
-        process.setStandardOutputFile(QProcess::nullDevice());
-        process.start("node", arguments);
-        awaitErrorOutput(saysWhenReady);
-        return {.name = "peer", .url = "http://127.0.0.1:3917/mcp"};
-    }
-    void awaitErrorOutput(const QByteArray& word) {
-        waitUntil(
-            [&] { return (errorOutput += process.readAllStandardError()).contains(word) || process.exitCode() != 0; });
+        peer.start(arguments, saysWhenReady);
+        return {.name = "peer", .url = QString("http://127.0.0.1:%1/mcp").arg(NodePeer::port)};
     }
     static mcp::ServerConfig onStdio(const QStringList& arguments) {
         return {.name = "peer", .command = "node", .arguments = arguments};
     }
 
-    QProcess process;
-    QByteArray errorOutput;
+    NodePeer peer;
 };
 
 class OverBothTransports : public OfficialServer, public testing::WithParamInterface<std::string> {
@@ -99,7 +81,7 @@ TEST_P(OverBothTransports, TheSdksStatelessServerIsDetectedAndUsed) {
     EXPECT_EQ(finish(getPrompt(link("peer"), "review", {}, {})).value().text, "Review it");
 
     if (overHttp())
-        awaitErrorOutput("subscribed");
+        peer.awaitWord("subscribed");
     resultOf("grow");
     clock.fireTimerIn(Duration(250));
     waitUntil([&] { return workspace->toolbox().catalogue()->named("grown") != nullptr; });
