@@ -116,6 +116,42 @@ TEST_F(Stalls, Indexing) {
     });
 }
 
+TEST_F(Stalls, Cancelling) {
+    endsAs = Ending::Cancelled;
+    Samples waits;
+    const auto cancelAt = [&](const std::function<bool(const Event&)>& isMoment) {
+        bool reached = false;
+        const QObject listener;
+        QObject::connect(&workspace->chat(), &Chat::happened, &listener,
+                         [&](const Event& event) { reached = reached || isMoment(event); });
+        send("Go on");
+        waitUntil([&] { return reached; });
+        const Instant pressed = instant();
+        click("send");
+        waitUntil([this] { return !workspace->chat().running(); });
+        waits.push_back(millisecondsFrom(pressed));
+    };
+    for (int run = 0; run < 10; ++run) {
+        onThread([this] { services->gemini.replies(trickle(sampleMarkdown(200'000), Duration(5))); });
+        cancelAt([](const Event& event) { return std::holds_alternative<TextStreamed>(event); });
+        onThread([this] {
+            services->editor.mishapFor = [](const EditorCall& call) {
+                return call.tool.endsWith("get_label") ? Mishap::Blocks : Mishap::None;
+            };
+            services->gemini.calls("ActorTools_get_label", {{"actor", door()}});
+        });
+        cancelAt([](const Event& event) {
+            const auto* recorded = std::get_if<Recorded>(&event);
+            return recorded != nullptr && recorded->entry->as<CallStarted>() != nullptr;
+        });
+        onThread([this] { services->editor.unblock(); });
+    }
+    printFigure(
+        "From Cancel to the turn's end",
+        QString::asprintf("%.1f ms at the median, %.1f at most (target 100)", median(waits), quantile(waits, 1)),
+        quantile(waits, 1) <= 100);
+}
+
 ConversationId storeConversation(History& history, int messages) {
     const QDateTime time = QDateTime::currentDateTimeUtc();
     const ConversationId id = history.create("Long", time).value();

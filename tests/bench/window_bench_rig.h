@@ -37,7 +37,7 @@ public:
             QObject::connect(&workspace->chat(), changed, [this] { m_caughtUp = false; });
         QObject::connect(&workspace->chat(), &Chat::turnFinished, [this](const TurnEnded& ending) {
             m_caughtUp = false;
-            EXPECT_EQ(ending.ending, Ending::Answered) << ending.message.toStdString();
+            EXPECT_EQ(ending.ending, endsAs) << ending.message.toStdString();
         });
         finish(workspace->serversSettled({}));
         onThread([this] { services->gemini.says("Hello."); });
@@ -74,6 +74,7 @@ public:
         waitUntil([this] { return m_caughtUp; });
     }
 
+    Ending endsAs = Ending::Answered;
     QTemporaryDir folder;
     std::unique_ptr<Services> services;
     std::unique_ptr<Workspace> workspace;
