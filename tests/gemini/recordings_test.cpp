@@ -169,6 +169,7 @@ TEST(Prices, FollowTheDateTheCacheAndTheRealId) {
 TEST(GeminiHost, PlainHttpIsOnlyForThisMachineAndAKeyStaysOneHeader) {
     EXPECT_TRUE(gemini::baseUrl("http://127.0.0.1:1"));
     EXPECT_FALSE(gemini::baseUrl("http://gemini.example"));
+    EXPECT_FALSE(gemini::baseUrl("https://gemini.example:port"));
     EXPECT_EQ(gemini::cleanKey(" AQ.key\r\n").value(), "AQ.key");
     EXPECT_FALSE(gemini::cleanKey("key\r\nHost: elsewhere"));
 }

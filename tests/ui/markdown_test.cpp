@@ -27,8 +27,13 @@ TEST(Markdown, LinksOnlyToTheWebAndLoadsNoImage) {
     EXPECT_THAT(html("![secret](https://example.com/p.png)"),
                 testing::AllOf(Says("<a href=\"https://example.com/p.png\""), testing::Not(Says("<img"))));
     for (const QString target : {"javascript:alert(1)", "qrc:/page", "smb://host/a", "//host/a", "file:///etc",
-                                 "callsheet:page", "data:image/png;base64,AA"})
+                                 "callsheet:page", "data:image/png;base64,AA", "https://host:port"})
         EXPECT_EQ(html("[a](" + target + ") ![b](" + target + ')'), "<p>a b</p>\n");
+}
+
+TEST(Markdown, ALinkInATableKeepsItsText) {
+    EXPECT_THAT(html("| a | b |\n| - | - |\n| [**BP_Door**](/Game/BP_Door) | [docs](https://example.com) |"),
+                testing::AllOf(Says("<td><strong>BP_Door</strong></td>"), Says(">docs</a></td>")));
 }
 
 TEST(Markdown, ShapesThatAreSlowToParseAreNotParsed) {

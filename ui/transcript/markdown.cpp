@@ -37,18 +37,21 @@ void replaceNode(cmark_node* old, cmark_node* replacement) {
 /// An image becomes a link to it, and a link that is not to the web becomes its text.
 void tameLink(cmark_node* node) {
     const QUrl url(QString::fromUtf8(cmark_node_get_url(node)));
-    const bool toWeb = (url.scheme() == "https" || url.scheme() == "http") && !url.host().isEmpty();
-    cmark_node* replacement = cmark_node_new(toWeb ? CMARK_NODE_LINK : CMARK_NODE_CUSTOM_INLINE);
-    if (toWeb) {
-        cmark_node_set_url(replacement, url.toEncoded().constData());
-        // The text may name one place while the link goes to another.
-        cmark_node_set_title(replacement, url.toEncoded().constData());
-    }
+    const bool toWeb = url.isValid() && (url.scheme() == "https" || url.scheme() == "http") && !url.host().isEmpty();
     if (cmark_node_first_child(node) == nullptr)
-        cmark_node_append_child(replacement, textNode(cmark_node_get_url(node)));
-    while (cmark_node* child = cmark_node_first_child(node))
-        cmark_node_append_child(replacement, child);
-    replaceNode(node, replacement);
+        cmark_node_append_child(node, textNode(cmark_node_get_url(node)));
+    cmark_node* link = toWeb ? cmark_node_new(CMARK_NODE_LINK) : nullptr;
+    if (toWeb) {
+        cmark_node_set_url(link, url.toEncoded().constData());
+        // The text may name one place while the link goes to another.
+        cmark_node_set_title(link, url.toEncoded().constData());
+        cmark_node_insert_before(node, link);
+    }
+    for (cmark_node *child = cmark_node_first_child(node), *next = nullptr; child != nullptr; child = next) {
+        next = cmark_node_next(child);
+        toWeb ? cmark_node_append_child(link, child) : cmark_node_insert_before(node, child);
+    }
+    cmark_node_free(node);
 }
 
 /// False if the tree is too deep to show.
