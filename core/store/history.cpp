@@ -20,6 +20,8 @@ const std::vector<Migration>& historyMigrations() {
         // A row's id is its entry's, or minus its conversation's for a title.
         "CREATE VIRTUAL TABLE search USING fts5 (text, conversation UNINDEXED, position UNINDEXED, tokenize = 'unicode61 remove_diacritics 2')",
         "CREATE TABLE drafts (conversation INTEGER PRIMARY KEY, text TEXT NOT NULL)",
+        // A picture has a type, and a text file a name.
+        "CREATE TABLE draft_attachments (id INTEGER PRIMARY KEY, conversation INTEGER NOT NULL, mime_type TEXT, name TEXT, bytes BLOB)",
         "CREATE TABLE requests (day TEXT NOT NULL, model TEXT NOT NULL, count INTEGER NOT NULL, PRIMARY KEY (day, model))",
     }};
     return migrations;
@@ -196,6 +198,7 @@ Result<> History::remove(ConversationId id) {
                    {"DELETE FROM pictures WHERE entry IN (SELECT id FROM entries WHERE conversation = ?)", {id}},
                    {"DELETE FROM entries WHERE conversation = ?", {id}},
                    {"DELETE FROM drafts WHERE conversation = ?", {id}},
+                   {"DELETE FROM draft_attachments WHERE conversation = ?", {id}},
                    {"DELETE FROM conversations WHERE id = ?", {id}}});
 }
 
@@ -220,6 +223,29 @@ Result<> History::saveDraft(ConversationId id, const QString& text) {
     if (text.isEmpty())
         return runAll({{"DELETE FROM drafts WHERE conversation = ?", {id}}});
     return runAll({{"INSERT OR REPLACE INTO drafts VALUES (?, ?)", {id, text}}});
+}
+
+UserMessage History::draftAttachments(ConversationId id) {
+    const auto rows = m_database->run(
+        "SELECT mime_type, name, bytes FROM draft_attachments WHERE conversation = ? ORDER BY id", {id});
+    UserMessage attached;
+    for (const QVariantList& row : rows.value_or(Rows()))
+        if (row[0].isNull())
+            attached.files.push_back({row[1].toString(), QString::fromUtf8(row[2].toByteArray())});
+        else
+            attached.pictures.append({row[0].toString(), row[2].toByteArray()});
+    return attached;
+}
+
+Result<> History::saveDraftAttachments(ConversationId id, const UserMessage& attached) {
+    std::vector<Statement> statements{{"DELETE FROM draft_attachments WHERE conversation = ?", {id}}};
+    for (const Picture& picture : attached.pictures)
+        statements.emplace_back("INSERT INTO draft_attachments (conversation, mime_type, bytes) VALUES (?, ?, ?)",
+                                QVariantList{id, picture.mimeType, picture.bytes});
+    for (const TextFile& file : attached.files)
+        statements.emplace_back("INSERT INTO draft_attachments (conversation, name, bytes) VALUES (?, ?, ?)",
+                                QVariantList{id, file.name, file.text.toUtf8()});
+    return runAll(statements);
 }
 
 std::map<QString, int> History::requestsOnDayOf(const QDateTime& time) {

@@ -44,6 +44,9 @@ public:
 
     QString draft(ConversationId id);
     Result<> saveDraft(ConversationId id, const QString& text);
+    /// A message with only pictures and files. They are saved apart, so that typing does not write them again.
+    UserMessage draftAttachments(ConversationId id);
+    Result<> saveDraftAttachments(ConversationId id, const UserMessage& attached);
 
     /// Requests for each model on the quota day that holds this time. Google's day starts at midnight Pacific time.
     std::map<QString, int> requestsOnDayOf(const QDateTime& time);

@@ -45,6 +45,9 @@ TEST_F(StoredHistory, TheFirstFormatStillOpensWhole) {
     EXPECT_THAT(Json::diff(expected, read),
                 testing::Each(testing::Truly([](const Json& change) { return change["op"] == "add"; })));
     EXPECT_EQ(read["entries"].size(), expected["entries"].size());
+    EXPECT_EQ(workspace->history().draft(1), "Half a thought");
+    EXPECT_THAT(workspace->history().draftAttachments(1).files,
+                testing::ElementsAre(testing::FieldsAre("notes.txt", "señal")));
 
     ASSERT_TRUE(workspace->chat().open(1));
     gemini.says("Still here.");

@@ -85,9 +85,11 @@ void Attachments::add(const Item& item) {
         std::erase_if(m_items, [chip](const auto& other) { return other.first == chip; });
         chip->deleteLater();
         arrange();
+        Q_EMIT changed();
     });
     m_items.emplace_back(chip, item);
     arrange();
+    Q_EMIT changed();
 }
 
 void Attachments::arrange() {
@@ -149,15 +151,21 @@ Task<> Attachments::captureViewport() {
         add(result.finished.pictures.first());
 }
 
-void Attachments::moveInto(UserMessage& message) {
-    for (const auto& [chip, item] : std::exchange(m_items, {})) {
+UserMessage Attachments::asMessage() const {
+    UserMessage message;
+    for (const auto& [chip, item] : m_items)
         if (const auto* picture = std::get_if<Picture>(&item))
             message.pictures += *picture;
         else
             message.files.push_back(std::get<TextFile>(item));
+    return message;
+}
+
+void Attachments::clear() {
+    for (const auto& [chip, item] : std::exchange(m_items, {}))
         delete chip;
-    }
     hide();
+    Q_EMIT changed();
 }
 
 void Attachments::takeFrom(const UserMessage& message) {

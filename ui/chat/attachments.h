@@ -20,9 +20,13 @@ public:
     void addFrom(const QMimeData* data);
     void addViewport();
 
-    /// Moves them all into the message.
-    void moveInto(UserMessage& message);
+    /// A message of them all, with no text.
+    [[nodiscard]] UserMessage asMessage() const;
     void takeFrom(const UserMessage& message);
+    void clear();
+
+Q_SIGNALS:
+    void changed();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

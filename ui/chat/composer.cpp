@@ -42,9 +42,10 @@ Composer::Composer(const Context& context, std::function<Result<>(const UserMess
     m_draftTimer.setSingleShot(true);
     m_draftTimer.setInterval(200);
     connect(&m_draftTimer, &QTimer::timeout, this, &Composer::saveDraft);
-    connect(m_box, &QPlainTextEdit::textChanged, this, [this] {
-        if (!m_draftTimer.isActive())
-            m_draftTimer.start();
+    connect(m_box, &QPlainTextEdit::textChanged, this, &Composer::saveDraftSoon);
+    connect(m_attachments, &Attachments::changed, this, [this] {
+        m_attachmentsUnsaved = true;
+        saveDraftSoon();
     });
     connect(m_box, &MessageBox::submitted, this, &Composer::submit);
     connect(m_box, &MessageBox::offered, m_attachments, &Attachments::addFrom);
@@ -61,11 +62,18 @@ Composer::Composer(const Context& context, std::function<Result<>(const UserMess
 void Composer::showDraft() {
     if (m_draftTimer.isActive())
         saveDraft();
-    m_attachments->moveInto(m_setAside[m_draftOf]);
+    History& history = m_context.workspace.history();
     m_draftOf = m_context.chat().id();
-    m_attachments->takeFrom(std::exchange(m_setAside[m_draftOf], {}));
-    m_box->setMessage(m_context.workspace.history().draft(m_draftOf));
+    m_attachments->clear();
+    m_attachments->takeFrom(history.draftAttachments(m_draftOf));
+    m_box->setMessage(history.draft(m_draftOf));
+    m_attachmentsUnsaved = false;
     m_draftTimer.stop();
+}
+
+void Composer::saveDraftSoon() {
+    if (!m_draftTimer.isActive())
+        m_draftTimer.start();
 }
 
 void Composer::offerExample(const QString& request) {
@@ -102,11 +110,12 @@ void Composer::submit() {
     if (m_context.chat().running())
         return;
     saveDraft();
-    UserMessage message{m_box->toPlainText().trimmed()};
-    m_attachments->moveInto(message);
+    UserMessage message = m_attachments->asMessage();
+    message.text = m_box->toPlainText().trimmed();
     if (message.isEmpty())
         return;
     m_unrecorded = message;
+    m_attachments->clear();
     m_box->clear();
     m_box->setFocus();
     if (!m_context.check(m_send(message)))
@@ -119,7 +128,10 @@ void Composer::noteEvent(const Event& event) {
         recorded->entry->as<UserMessage>() == nullptr)
         return;
     m_unrecorded.reset();
-    std::ignore = m_context.workspace.history().saveDraft(std::exchange(m_draftOf, m_context.chat().id()), {});
+    History& history = m_context.workspace.history();
+    std::ignore = history.saveDraft(m_draftOf, {});
+    std::ignore = history.saveDraftAttachments(m_draftOf, {});
+    m_draftOf = m_context.chat().id();
     saveDraft();
 }
 
@@ -133,8 +145,12 @@ void Composer::restoreUnrecorded() {
 
 void Composer::saveDraft() {
     m_draftTimer.stop();
-    if (!m_unrecorded)
-        m_context.check(m_context.workspace.history().saveDraft(m_draftOf, m_box->toPlainText()));
+    if (m_unrecorded)
+        return;
+    History& history = m_context.workspace.history();
+    m_context.check(history.saveDraft(m_draftOf, m_box->toPlainText()));
+    if (m_attachmentsUnsaved)
+        m_attachmentsUnsaved = !m_context.check(history.saveDraftAttachments(m_draftOf, m_attachments->asMessage()));
 }
 
 void Composer::chooseFiles() {

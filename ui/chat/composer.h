@@ -28,6 +28,7 @@ private:
     void showState();
     void chooseFiles();
     void showDraft();
+    void saveDraftSoon();
     void noteEvent(const Event& event);
     void restoreUnrecorded();
 
@@ -43,8 +44,7 @@ private:
     std::optional<UserMessage> m_unrecorded;
     ConversationId m_draftOf = 0;
     QTimer m_draftTimer;
-    /// The attachments of the other conversations' drafts.
-    std::map<ConversationId, UserMessage> m_setAside;
+    bool m_attachmentsUnsaved = false;
 };
 
 } // namespace callsheet::ui

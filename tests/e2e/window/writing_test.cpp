@@ -71,6 +71,33 @@ TEST_F(Writing, AttachmentsStayWithTheirDraft) {
     EXPECT_THAT(chips(), testing::SizeIs(1));
 }
 
+TEST_F(Writing, AttachmentsOutlastTheWindowUntilTheyAreSentOrRemoved) {
+    const auto reopen = [this] {
+        closeWindow();
+        SetUp();
+    };
+    attach("wrong.txt", "mistake");
+    attach("notes.txt", "señal");
+    attach("empty.txt", "");
+    click("attachViewport");
+    waitUntil([this] { return chips().size() == 4; });
+    reopen();
+    ASSERT_THAT(chips(), testing::SizeIs(4));
+    QTest::mouseClick(chips().at(1), Qt::LeftButton);
+    reopen();
+
+    gemini.says("Seen.");
+    converse("Look");
+    const UserMessage sent = recorded<UserMessage>().at(0);
+    EXPECT_THAT(sent.pictures, testing::SizeIs(1));
+    EXPECT_THAT(sent.files,
+                testing::ElementsAre(testing::FieldsAre("notes.txt", "señal"), testing::FieldsAre("empty.txt", "")));
+    reopen();
+    EXPECT_THAT(chips(), testing::IsEmpty());
+    click("newConversation");
+    EXPECT_THAT(chips(), testing::IsEmpty());
+}
+
 TEST_F(Writing, TakesWebPAndWarnsOfTextThatIsNotUnicode) {
     attach("red.webp",
            QByteArray::fromBase64(
