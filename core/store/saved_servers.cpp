@@ -70,6 +70,10 @@ std::vector<SavedServer> SavedServers::list() const {
     return servers;
 }
 
+QString SavedServers::fingerprint(const SavedServer& server) const {
+    return savedServerLine(server) + QString::number(m_timesChanged.value(server.config.name));
+}
+
 std::optional<SavedServer> SavedServers::find(const QString& name) const {
     for (const SavedServer& server : list())
         if (server.config.name == name)
@@ -78,6 +82,7 @@ std::optional<SavedServer> SavedServers::find(const QString& name) const {
 }
 
 void SavedServers::replace(const QString& name, const std::optional<SavedServer>& server) {
+    ++m_timesChanged[name];
     std::vector<SavedServer> servers = list();
     auto place = std::ranges::find(servers, name, [](const SavedServer& other) { return other.config.name; });
     if (place != servers.end())

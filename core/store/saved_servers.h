@@ -28,6 +28,8 @@ public:
     [[nodiscard]] const QStringList& notes() const { return m_notes; }
 
     [[nodiscard]] std::vector<SavedServer> list() const;
+    /// Differs after any change to that server, also one to its secret values alone.
+    [[nodiscard]] QString fingerprint(const SavedServer& server) const;
     /// With its secret values, for editing, confirming or connecting.
     Task<Result<mcp::ServerConfig>> load(QString name, std::stop_token stop);
     /// Adds a server, or with `replaces` edits that one. Either way the user has seen it, so it is confirmed.
@@ -54,6 +56,7 @@ private:
     KeyStore m_store;
     std::optional<std::vector<SavedServer>> m_forThisRun;
     QStringList m_notes;
+    QHash<QString, int> m_timesChanged;
 };
 
 /// All that a server would run or be sent, for a person to judge: nothing is cut, and no character is invisible.

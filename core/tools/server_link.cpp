@@ -22,8 +22,8 @@ constexpr Duration longestRetryPause = 60s;
 } // namespace
 
 ServerLink::ServerLink(Setup setup, Clock& clock, std::function<void()> changed)
-    : m_name(std::move(setup.name)), m_clock(clock), m_events(setup.events),
-      m_expectsEditor(setup.opening == mcp::Opening::Editor),
+    : m_name(std::move(setup.name)), m_fingerprint(std::move(setup.fingerprint)), m_clock(clock),
+      m_events(setup.events), m_expectsEditor(setup.opening == mcp::Opening::Editor),
       m_client(std::move(setup.transport), clock, setup.opening, hooks()), m_dialect(std::move(setup.dialect)),
       m_upkeep(setup.upkeep), m_changed(std::move(changed)) {}
 

@@ -43,6 +43,8 @@ public:
         /// With `Editor`, the server counts as the editor whatever it lists.
         mcp::Opening opening = mcp::Opening::Editor;
         ServerEvents* events = nullptr;
+        /// Equal for two setups only if they would make the same link.
+        QString fingerprint;
     };
     using ClientRequest = std::function<Task<Result<Json>>(mcp::Client*, std::stop_token)>;
 
@@ -54,6 +56,7 @@ public:
     Task<> stop();
 
     [[nodiscard]] const QString& name() const { return m_name; }
+    [[nodiscard]] const QString& fingerprint() const { return m_fingerprint; }
     [[nodiscard]] const LinkStatus& status() const { return m_status; }
     /// Empty until the first handshake.
     [[nodiscard]] const QString& revision() const { return m_client.revision(); }
@@ -90,6 +93,7 @@ private:
     void setBlocked(bool blocked);
 
     QString m_name;
+    QString m_fingerprint;
     Clock& m_clock;
     ServerEvents* m_events;
     bool m_expectsEditor;

@@ -18,6 +18,8 @@ void Toolbox::addSource(ToolSource& source) {
 
 void Toolbox::connectTo(std::vector<ServerLink::Setup> servers) {
     for (ServerLink::Setup& server : servers) {
+        if (std::ranges::find(m_links, server.fingerprint, &ServerLink::fingerprint) != m_links.end())
+            continue;
         server.events = &m_events;
         m_links.emplace_back(std::make_unique<ServerLink>(std::move(server), m_clock, [this] { follow(); }))->start();
     }
@@ -28,14 +30,18 @@ ServerLink* Toolbox::link(const QString& name) const {
     return found == m_links.end() ? nullptr : found->get();
 }
 
-Task<> Toolbox::disconnectAll() {
+Task<> Toolbox::disconnectAllBut(QStringList fingerprints) {
     m_earlierRestart = lastRestart();
-    const auto links = std::exchange(m_links, {});
+    std::vector<std::unique_ptr<ServerLink>> leaving;
+    for (auto& link : std::exchange(m_links, {}))
+        (fingerprints.contains(link->fingerprint()) ? m_links : leaving).push_back(std::move(link));
+    if (leaving.empty())
+        co_return;
     m_rebuilding.requestStop();
     m_catalogue = std::make_shared<const Catalogue>(parts());
     Q_EMIT catalogueChanged();
     TaskGroup stopping;
-    for (const auto& link : links)
+    for (const auto& link : leaving)
         stopping.add(link->stop());
     co_await stopping.stop();
     co_await m_rebuilding.stop();

@@ -16,10 +16,11 @@ public:
 
     /// A source that Callsheet answers itself. It must outlive the toolbox's tasks.
     void addSource(ToolSource& source);
-    /// Connects to these servers beside any that are in use.
+    /// Connects to those of these servers that are not in use already.
     void connectTo(std::vector<ServerLink::Setup> servers);
-    /// Lets go of every server. No call may be running, and no earlier catalogue may be called through afterwards.
-    Task<> disconnectAll();
+    /// Lets go of every server whose fingerprint is not among these.
+    /// No call may be running, and no earlier catalogue may be called through afterwards.
+    Task<> disconnectAllBut(QStringList fingerprints);
     /// Waits until no server is in mid-connection and the catalogue holds all that they offer.
     Task<> settled(std::stop_token stop);
     /// The same, but content with one connected server, so that a slow one holds up no other.

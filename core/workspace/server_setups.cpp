@@ -56,6 +56,7 @@ ServerLink::Setup namedSetup(const SavedServer& server, SavedServers& saved, con
     // An editor has no TLS, so only a server on plain HTTP may be one.
     const bool mayBeEditor = !config.url.isEmpty() && !config.url.startsWith("https:", Qt::CaseInsensitive);
     setup.opening = mayBeEditor ? mcp::Opening::Initialize : mcp::Opening::Discover;
+    setup.fingerprint = saved.fingerprint(server);
     return setup;
 }
 
@@ -68,6 +69,7 @@ std::vector<ServerLink::Setup> serverSetups(const QList<QUrl>& addresses, SavedS
         auto setup = linkSetup(address.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery), address.toEncoded(), wiring);
         setup.transport = std::make_unique<mcp::HttpTransport>(address, wiring.clock);
         setup.opening = setups.empty() ? mcp::Opening::Editor : mcp::Opening::Initialize;
+        setup.fingerprint = QString::number(setups.size()) + ' ' + address.toString(QUrl::FullyEncoded);
         setups.push_back(std::move(setup));
     }
     // Two links to one editor would overlap their calls.

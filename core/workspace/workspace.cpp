@@ -23,7 +23,7 @@ Workspace::Workspace(const Options& options, std::unique_ptr<History> history, C
     connect(&m_chat, &Chat::turnFinished, this, [this] { m_countedTurn = {m_chat.id(), m_chat.entries().size()}; });
 }
 
-Result<> Workspace::connectServers() {
+Result<> Workspace::connectServers(Reconnect which) {
     QList<QUrl> addresses;
     for (const QString& typed : m_settings.get(setting::servers)) {
         const auto address = mcp::serverUrl(typed);
@@ -32,8 +32,8 @@ Result<> Workspace::connectServers() {
         if (!addresses.contains(*address))
             addresses += *address;
     }
-    m_switches.add(
-        switchServers(serverSetups(addresses, m_savedServers, {m_options.dataFolder, m_options.upkeep, m_clock})));
+    const ServerWiring wiring{m_options.dataFolder, m_options.upkeep, m_clock};
+    m_switches.add(switchServers(serverSetups(addresses, m_savedServers, wiring), which));
     return {};
 }
 
@@ -45,10 +45,10 @@ Task<> Workspace::serversSettled(std::stop_token stop) {
 }
 
 void Workspace::disconnectServers() {
-    m_switches.add(switchServers({}));
+    m_switches.add(switchServers({}, Reconnect::All));
 }
 
-Task<> Workspace::switchServers(std::vector<ServerLink::Setup> servers) {
+Task<> Workspace::switchServers(std::vector<ServerLink::Setup> servers, Reconnect which) {
     const std::stop_token unstoppable;
     const auto slot = co_await m_switching.enter(mcp::Priority::User, unstoppable);
     while (m_chat.running() || !m_callsByHand.idle()) {
@@ -56,7 +56,10 @@ Task<> Workspace::switchServers(std::vector<ServerLink::Setup> servers) {
         co_await m_callsByHand.stop();
     }
     co_await m_chat.stop();
-    co_await m_toolbox.disconnectAll();
+    QStringList staying;
+    if (which == Reconnect::Changed)
+        std::ranges::transform(servers, std::back_inserter(staying), &ServerLink::Setup::fingerprint);
+    co_await m_toolbox.disconnectAllBut(staying);
     m_toolbox.connectTo(std::move(servers));
 }
 

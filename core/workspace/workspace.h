@@ -34,8 +34,10 @@ public:
     Chat& chat() { return m_chat; }
     knowledge::Library& library() { return m_library; }
 
+    enum class Reconnect : std::uint8_t { All, Changed };
+
     /// Connects to the servers in the settings, in place of any in use. Fails if an address cannot be read.
-    Result<> connectServers();
+    Result<> connectServers(Reconnect which = Reconnect::All);
     /// Waits until every server has connected or failed to. Once the editor and any one server have, the rest get
     /// ten seconds more.
     Task<> serversSettled(std::stop_token stop);
@@ -66,7 +68,7 @@ public:
 private:
     [[nodiscard]] knowledge::Sources knowledgeSources() const;
     [[nodiscard]] Result<> endsOnCountedTurn() const;
-    Task<> switchServers(std::vector<ServerLink::Setup> servers);
+    Task<> switchServers(std::vector<ServerLink::Setup> servers, Reconnect which);
 
     Options m_options;
     Clock& m_clock;

@@ -76,6 +76,43 @@ TEST_F(SeveralServers, CanBeDisconnectedWhileAListingWaits) {
     EXPECT_TRUE(workspace->toolbox().links().empty());
 }
 
+TEST_F(SeveralServers, ChangingOneLeavesTheOthersAndTheUndoAlone) {
+    connectServers({stdioStandIn("git"), stdioStandIn("files")}, Upkeep::Constant);
+    gemini.calls("add_to_scene_from_class", lightNamed("A")).says("A light.");
+    ask("Light");
+    const QString process = resultOf("git_describe_process");
+    const auto follow = [this] {
+        EXPECT_TRUE(workspace->connectServers(Workspace::Reconnect::Changed));
+        finish(workspace->serversSettled({}));
+    };
+    const qsizetype toolsBefore = workspace->toolbox().toolCount();
+
+    SavedServers& saved = workspace->savedServers();
+    EXPECT_TRUE(finish(saved.save(stdioStandIn("notes"), {}, SecretPlace::File, {})));
+    follow();
+    EXPECT_GT(workspace->toolbox().toolCount(), toolsBefore);
+    saved.setEnabled("files", false);
+    follow();
+    EXPECT_EQ(workspace->toolbox().link("files"), nullptr);
+    EXPECT_EQ(workspace->toolbox().toolCount(), toolsBefore);
+
+    EXPECT_EQ(resultOf("git_describe_process"), process);
+    EXPECT_EQ(editor.count("initialize"), 1);
+    EXPECT_EQ(finish(workspace->planUndo({})).value().steps, 1);
+}
+
+TEST_F(SeveralServers, OneWhoseSecretAloneChangedStartsAgain) {
+    open();
+    mcp::ServerConfig server = stdioStandIn("git");
+    for (const QString token : {"first-token", "second-token"}) {
+        server.environment = {{"TOKEN", token}};
+        EXPECT_TRUE(finish(workspace->savedServers().save(server, "git", SecretPlace::File, {})));
+        EXPECT_TRUE(workspace->connectServers(Workspace::Reconnect::Changed));
+        finish(workspace->serversSettled({}));
+        EXPECT_THAT(resultOf("describe_process"), Says(token));
+    }
+}
+
 TEST_F(SeveralServers, NeverLinkTwiceToOneEditor) {
     connectServers({{.name = "unreal", .url = editor.url().toString()}});
     EXPECT_EQ(editor.count("initialize"), 1);

@@ -66,7 +66,7 @@ void ServersPage::reconnect() {
     // Connecting again would stop the turn, so it waits for the turn's end.
     if (!m_context.chat().running()) {
         m_changed = false;
-        m_context.check(m_context.workspace.connectServers());
+        m_context.check(m_context.workspace.connectServers(Workspace::Reconnect::Changed));
     }
 }
 
