@@ -8,6 +8,7 @@
 #else
 #include <QSocketNotifier>
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <fcntl.h>
 #include <unistd.h>
@@ -50,8 +51,18 @@ void onInterrupt(std::function<void()> action) {
         action();
     });
     struct sigaction handling{};
-    handling.sa_handler = [](int) { std::ignore = write(ends[1], "!", 1); };
-    handling.sa_flags = SA_RESETHAND | SA_RESTART;
+    handling.sa_sigaction = [](int number, siginfo_t* origin, void*) {
+        // Only the keyboard can insist. A wrapper such as `timeout` delivers one request twice: to the program
+        // and to its process group.
+        static std::atomic_flag typedBefore;
+        const bool typed = number == SIGINT && origin->si_pid == 0;
+        if (typed && typedBefore.test_and_set()) {
+            std::ignore = signal(SIGINT, SIG_DFL);
+            std::ignore = raise(SIGINT);
+        }
+        std::ignore = write(ends[1], "!", 1);
+    };
+    handling.sa_flags = SA_SIGINFO | SA_RESTART;
     for (const int number : {SIGINT, SIGTERM})
         sigaction(number, &handling, nullptr);
 }

@@ -5,7 +5,8 @@
 /// The few things that Qt has no portable call for.
 namespace callsheet::platform {
 
-/// Runs `action` in the event loop on Ctrl+C or a request to terminate. A second one ends the program at once.
+/// Runs `action` once, in the event loop, on Ctrl+C or a request to terminate.
+/// A second Ctrl+C ends the program at once.
 void onInterrupt(std::function<void()> action);
 
 /// Whether a person can be asked: both the input and the error stream are a terminal.
