@@ -12,18 +12,21 @@ namespace {
 
 /// Released migrations never change: add one to the end.
 const std::vector<Migration>& historyMigrations() {
-    static const std::vector<Migration> migrations{{
-        "CREATE TABLE conversations (id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT NOT NULL, updated INTEGER NOT NULL)",
-        "CREATE INDEX conversations_by_time ON conversations (updated)",
-        "CREATE TABLE entries (id INTEGER PRIMARY KEY, conversation INTEGER NOT NULL, position INTEGER NOT NULL, json BLOB NOT NULL, UNIQUE (conversation, position))",
-        "CREATE TABLE pictures (entry INTEGER NOT NULL, number INTEGER NOT NULL, mime_type TEXT NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (entry, number))",
-        // A row's id is its entry's, or minus its conversation's for a title.
-        "CREATE VIRTUAL TABLE search USING fts5 (text, conversation UNINDEXED, position UNINDEXED, tokenize = 'unicode61 remove_diacritics 2')",
-        "CREATE TABLE drafts (conversation INTEGER PRIMARY KEY, text TEXT NOT NULL)",
-        // A picture has a type, and a text file a name.
-        "CREATE TABLE draft_attachments (id INTEGER PRIMARY KEY, conversation INTEGER NOT NULL, mime_type TEXT, name TEXT, bytes BLOB)",
-        "CREATE TABLE requests (day TEXT NOT NULL, model TEXT NOT NULL, count INTEGER NOT NULL, PRIMARY KEY (day, model))",
-    }};
+    static const std::vector<Migration> migrations{
+        {
+            "CREATE TABLE conversations (id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT NOT NULL, updated INTEGER NOT NULL)",
+            "CREATE INDEX conversations_by_time ON conversations (updated)",
+            "CREATE TABLE entries (id INTEGER PRIMARY KEY, conversation INTEGER NOT NULL, position INTEGER NOT NULL, json BLOB NOT NULL, UNIQUE (conversation, position))",
+            "CREATE TABLE pictures (entry INTEGER NOT NULL, number INTEGER NOT NULL, mime_type TEXT NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (entry, number))",
+            // A row's id is its entry's, or minus its conversation's for a title.
+            "CREATE VIRTUAL TABLE search USING fts5 (text, conversation UNINDEXED, position UNINDEXED, tokenize = 'unicode61 remove_diacritics 2')",
+            "CREATE TABLE drafts (conversation INTEGER PRIMARY KEY, text TEXT NOT NULL)",
+            "CREATE TABLE requests (day TEXT NOT NULL, model TEXT NOT NULL, count INTEGER NOT NULL, PRIMARY KEY (day, model))",
+        },
+        {
+            // A picture has a type, and a text file a name. Some files of format 1 have this table already.
+            "CREATE TABLE IF NOT EXISTS draft_attachments (id INTEGER PRIMARY KEY, conversation INTEGER NOT NULL, mime_type TEXT, name TEXT, bytes BLOB)",
+        }};
     return migrations;
 }
 

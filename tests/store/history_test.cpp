@@ -37,21 +37,50 @@ TEST_F(StoredHistory, AConversationOpensAsItWasWritten) {
     EXPECT_EQ(QFile::permissions(path()) & (QFile::ReadGroup | QFile::ReadOther), 0);
 }
 
-TEST_F(StoredHistory, TheFirstFormatStillOpensWhole) {
-    ASSERT_TRUE(writePrivateFile(path(), readFile(CALLSHEET_TESTS_FOLDER "/store/history-1.sqlite").value()));
-    open();
-    const Json expected = json(readFile(CALLSHEET_TESTS_FOLDER "/store/history-1.json").value());
-    const Json read = json(exportJson(workspace->history().find(1).value(), workspace->history().read(1).value()));
-    EXPECT_THAT(Json::diff(expected, read),
-                testing::Each(testing::Truly([](const Json& change) { return change["op"] == "add"; })));
-    EXPECT_EQ(read["entries"].size(), expected["entries"].size());
-    EXPECT_EQ(workspace->history().draft(1), "Half a thought");
-    EXPECT_THAT(workspace->history().draftAttachments(1).files,
-                testing::ElementsAre(testing::FieldsAre("notes.txt", "señal")));
+class StoredFormat : public StoredHistory {
+public:
+    void store(const QString& fixture) const {
+        ASSERT_TRUE(writePrivateFile(path(), readFile(CALLSHEET_TESTS_FOLDER "/store/" + fixture).value()));
+    }
+    /// Every fixture holds the same conversation.
+    void expectItOpensWhole() {
+        open();
+        const Json expected = json(readFile(CALLSHEET_TESTS_FOLDER "/store/history-1.json").value());
+        const Json read = json(exportJson(workspace->history().find(1).value(), workspace->history().read(1).value()));
+        EXPECT_THAT(Json::diff(expected, read),
+                    testing::Each(testing::Truly([](const Json& change) { return change["op"] == "add"; })));
+        EXPECT_EQ(read["entries"].size(), expected["entries"].size());
 
-    ASSERT_TRUE(workspace->chat().open(1));
-    gemini.says("Still here.");
-    EXPECT_EQ(ask("Hello again").ending, Ending::Answered);
+        ASSERT_TRUE(workspace->chat().open(1));
+        gemini.says("Still here.");
+        EXPECT_EQ(ask("Hello again").ending, Ending::Answered);
+    }
+    void expectTheDraft() const {
+        EXPECT_EQ(workspace->history().draft(1), "Half a thought");
+        EXPECT_THAT(workspace->history().draftAttachments(1).files,
+                    testing::ElementsAre(testing::FieldsAre("notes.txt", "señal")));
+    }
+};
+
+TEST_F(StoredFormat, TheFirstOpensWholeAndTakesAttachments) {
+    store("history-1.sqlite");
+    expectItOpensWhole();
+    EXPECT_TRUE(workspace->history().saveDraftAttachments(1, {.files = {{"notes.txt", "señal"}}}));
+    EXPECT_THAT(workspace->history().draftAttachments(1).files, testing::SizeIs(1));
+    EXPECT_TRUE(workspace->history().remove(1));
+}
+
+TEST_F(StoredFormat, TheFirstKeepsAttachmentsThatItAlreadyHas) {
+    store("history-2.sqlite");
+    EXPECT_TRUE(Database::open(path(), std::vector<Migration>(2)).value()->run("PRAGMA user_version = 1"));
+    expectItOpensWhole();
+    expectTheDraft();
+}
+
+TEST_F(StoredFormat, TheSecondOpensWhole) {
+    store("history-2.sqlite");
+    expectItOpensWhole();
+    expectTheDraft();
 }
 
 TEST_F(StoredHistory, ADamagedForeignOrNewerFileIsLeftAlone) {
