@@ -23,8 +23,7 @@ Result<QUrl> baseUrl(const QString& override) {
     if (override.trimmed().isEmpty())
         return QUrl("https://generativelanguage.googleapis.com");
     QUrl url(override.trimmed(), QUrl::StrictMode);
-    if (!url.isValid() || url.host().isEmpty() ||
-        !(url.scheme() == "https" || (url.scheme() == "http" && isLoopback(url))))
+    if (!isWebAddress(url) || (url.scheme() == "http" && !isLoopback(url)))
         return fail(QObject::tr("GOOGLE_GEMINI_BASE_URL must be an https address, or an http one on this machine. "
                                 "Correct it or unset it."));
     return url;

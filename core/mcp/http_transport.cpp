@@ -143,7 +143,7 @@ Task<> HttpTransport::close(std::stop_token stop) {
 Result<QUrl> serverUrl(const QString& typed) {
     const QString text = typed.trimmed();
     QUrl url(text.contains("://") ? text : "http://" + text, QUrl::StrictMode);
-    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
+    if (!isWebAddress(url))
         return fail(QObject::tr("\"%1\" is not a server address. Write it like http://127.0.0.1:8000/mcp.").arg(text));
     // The editor listens on IPv4 only, and trying IPv6 first would delay every call.
     if (url.host() == "localhost" && url.scheme() == "http")

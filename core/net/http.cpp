@@ -147,6 +147,10 @@ Task<Result<QByteArray>> HttpExchange::readAll(std::stop_token stop) {
     co_return fail(QObject::tr("it is larger than %1 MB").arg(limits::messageBytes >> 20), Fault::TooLarge);
 }
 
+bool isWebAddress(const QUrl& url) {
+    return url.isValid() && !url.host().isEmpty() && (url.scheme() == "https" || url.scheme() == "http");
+}
+
 bool isLoopback(const QUrl& url) {
     return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
 }

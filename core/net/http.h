@@ -46,6 +46,8 @@ private:
     TrafficRecord m_traffic;
 };
 
+/// A well-formed http or https address with a host.
+bool isWebAddress(const QUrl& url);
 bool isLoopback(const QUrl& url);
 
 } // namespace callsheet

@@ -1,5 +1,6 @@
 #include "ui/transcript/markdown.h"
 
+#include "core/net/http.h"
 #include "ui/transcript/markdown_shape.h"
 
 #include <QObject>
@@ -37,7 +38,7 @@ void replaceNode(cmark_node* old, cmark_node* replacement) {
 /// An image becomes a link to it, and a link that is not to the web becomes its text.
 void tameLink(cmark_node* node) {
     const QUrl url(QString::fromUtf8(cmark_node_get_url(node)));
-    const bool toWeb = url.isValid() && (url.scheme() == "https" || url.scheme() == "http") && !url.host().isEmpty();
+    const bool toWeb = isWebAddress(url);
     if (cmark_node_first_child(node) == nullptr)
         cmark_node_append_child(node, textNode(cmark_node_get_url(node)));
     cmark_node* link = toWeb ? cmark_node_new(CMARK_NODE_LINK) : nullptr;
