@@ -128,10 +128,12 @@ void Composer::noteEvent(const Event& event) {
         recorded->entry->as<UserMessage>() == nullptr)
         return;
     m_unrecorded.reset();
-    History& history = m_context.workspace.history();
-    std::ignore = history.saveDraft(m_draftOf, {});
-    std::ignore = history.saveDraftAttachments(m_draftOf, {});
-    m_draftOf = m_context.chat().id();
+    // A new conversation gets its id with its first message, and leaves no draft under the old one.
+    if (const ConversationId before = std::exchange(m_draftOf, m_context.chat().id()); before != m_draftOf) {
+        History& history = m_context.workspace.history();
+        std::ignore = history.saveDraft(before, {});
+        std::ignore = history.saveDraftAttachments(before, {});
+    }
     saveDraft();
 }
 

@@ -98,6 +98,17 @@ TEST_F(Writing, AttachmentsOutlastTheWindowUntilTheyAreSentOrRemoved) {
     EXPECT_THAT(chips(), testing::IsEmpty());
 }
 
+TEST_F(Writing, ALaterMessageLeavesNoDraftEither) {
+    gemini.says("Hello.").says("Seen.");
+    converse("Hello");
+    attach("notes.txt", "señal");
+    converse("Look");
+    EXPECT_THAT(recorded<UserMessage>().at(1).files, testing::SizeIs(1));
+    const ConversationId id = workspace->chat().id();
+    EXPECT_EQ(workspace->history().draft(id), "");
+    EXPECT_THAT(workspace->history().draftAttachments(id).files, testing::IsEmpty());
+}
+
 TEST_F(Writing, TakesWebPAndWarnsOfTextThatIsNotUnicode) {
     attach("red.webp",
            QByteArray::fromBase64(
