@@ -12,13 +12,6 @@ set_target_properties(callsheet_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(callsheet_ui
     PUBLIC callsheet_core Qt6::Widgets Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::DBus>
     PRIVATE ${CMARK_EXTENSIONS} PkgConfig::cmark)
-if(LINUX)
-    # At each start the loader searches the libraries in order for 30,000 symbols, so the likeliest go first.
-    foreach(module Core Gui Widgets)
-        get_target_property(library Qt6::${module} LOCATION)
-        target_link_options(callsheet_ui INTERFACE ${library})
-    endforeach()
-endif()
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 set(spanish ${CMAKE_CURRENT_BINARY_DIR}/callsheet_es.qm)
@@ -38,6 +31,18 @@ if(CALLSHEET_WEBENGINE)
     set_source_files_properties(${HIGHLIGHT_JS} PROPERTIES QT_RESOURCE_ALIAS page/highlight.js)
     qt_add_resources(callsheet_ui page PREFIX / BASE ${resources} FILES ${HIGHLIGHT_JS}
         ${resources}/page/page.html ${resources}/page/page.css ${resources}/page/page.js ${resources}/page/code.js)
+endif()
+
+if(LINUX)
+    # At each start the loader searches the libraries in order for 30,000 symbols, so the likeliest go first.
+    set(likeliest Core Gui Widgets)
+    if(CALLSHEET_WEBENGINE)
+        list(APPEND likeliest Qml Quick)
+    endif()
+    foreach(module IN LISTS likeliest)
+        get_target_property(library Qt6::${module} LOCATION)
+        target_link_options(callsheet_ui INTERFACE -Wl,--push-state,--no-as-needed,${library},--pop-state)
+    endforeach()
 endif()
 
 file(READ look/icons.cpp icons_source)

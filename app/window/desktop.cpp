@@ -35,10 +35,10 @@ void returnMemoryAfterWork(Workspace& workspace, QObject* owner) {
 } // namespace
 
 Result<> Desktop::open() {
-    return openWith({}, {}, {});
+    return launchWith({}, {}, {}).map([this] { ui::TranscriptView::loadAhead(this, [this] { showWindow(); }); });
 }
 
-Result<> Desktop::openWith(const QString& key, const QString& theme, const QString& language) {
+Result<> Desktop::launchWith(const QString& key, const QString& theme, const QString& language) {
     // Until the settings can be read, for an error in opening them.
     m_language = std::make_unique<ui::Language>(language);
     auto launch = Launch::open(m_options, ConnectionMode::KeepConnected, key);
@@ -49,7 +49,10 @@ Result<> Desktop::openWith(const QString& key, const QString& theme, const QStri
     if (!theme.isEmpty())
         settings.setForThisRun(setting::theme, theme);
     m_language = std::make_unique<ui::Language>(language.isEmpty() ? settings.get(setting::language) : language);
+    return {};
+}
 
+void Desktop::showWindow() {
     const ui::MainWindow::Options demo{
         QObject::tr("Demo: the editor is simulated, and so is the model demo-script, which knows only the example "
                     "requests. No real project is touched."),
@@ -63,15 +66,17 @@ Result<> Desktop::openWith(const QString& key, const QString& theme, const QStri
         m_window->shutDown();
     });
     returnMemoryAfterWork(m_launch->workspace(), m_window.get());
-    m_window->show();
-    return {};
+    // Queued, behind what the new widgets have queued for themselves.
+    const auto show = [this] { m_quitting ? m_window->shutDown() : m_window->showLaidOut(); };
+    QMetaObject::invokeMethod(m_window.get(), show, Qt::QueuedConnection);
 }
 
 void Desktop::quit() {
     m_switching = false;
+    m_quitting = true;
     if (m_window)
         m_window->shutDown();
-    else
+    else if (!m_launch)
         m_ended();
 }
 
@@ -87,8 +92,10 @@ void Desktop::windowFinished() {
     m_options.demo = toDemo;
     if (!std::exchange(m_switching, false))
         m_ended();
-    else if (const auto opened = openWith(key, theme, language); !opened)
-        showFatal(opened.error());
+    else if (const auto launched = launchWith(key, theme, language))
+        showWindow();
+    else
+        showFatal(launched.error());
 }
 
 int runDesktop(int argc, char** argv) {

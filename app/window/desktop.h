@@ -12,18 +12,21 @@ public:
     /// `ended` is called once the window has closed for good.
     Desktop(Options options, std::function<void()> ended) : m_options(std::move(options)), m_ended(std::move(ended)) {}
 
+    /// The window may follow a moment later.
     Result<> open();
     /// Stops without asking.
     void quit();
     [[nodiscard]] ui::MainWindow* window() const { return m_window.get(); }
 
 private:
-    Result<> openWith(const QString& key, const QString& theme, const QString& language);
+    Result<> launchWith(const QString& key, const QString& theme, const QString& language);
+    void showWindow();
     void windowFinished();
 
     Options m_options;
     std::function<void()> m_ended;
     bool m_switching = false;
+    bool m_quitting = false;
     std::unique_ptr<Launch> m_launch;
     std::unique_ptr<ui::Language> m_language;
     std::unique_ptr<ui::MainWindow> m_window;

@@ -27,6 +27,12 @@ void Toolbox::connectTo(std::vector<ServerLink::Setup> servers) {
     }
 }
 
+void Toolbox::expectServers(bool expected) {
+    m_serversExpected = expected;
+    m_changed.notify();
+    Q_EMIT statusChanged();
+}
+
 ServerLink* Toolbox::link(const QString& name) const {
     const auto found = std::ranges::find(m_links, name, &ServerLink::name);
     return found == m_links.end() ? nullptr : found->get();
@@ -79,7 +85,7 @@ LinkStatus Toolbox::status() const {
                 status.problem = editorProblem;
             return status;
         }
-    return {};
+    return {m_serversExpected ? LinkState::Connecting : LinkState::Off};
 }
 
 QDateTime Toolbox::lastRestart() const {

@@ -18,6 +18,8 @@ public:
     void addSource(std::shared_ptr<ToolSource> source);
     /// Connects to those of these servers that are not in use already.
     void connectTo(std::vector<ServerLink::Setup> servers);
+    /// While this is on and no server is in use, the status is "connecting" instead of "off".
+    void expectServers(bool expected);
     /// Disconnects every server whose fingerprint is not among these.
     Task<> disconnectAllBut(QStringList fingerprints);
     /// Waits until no server is in mid-connection and the catalogue holds all that they offer.
@@ -53,6 +55,7 @@ private:
     std::vector<std::shared_ptr<ToolSource>> m_localSources{std::make_shared<BuiltInTools>(m_clock)};
     std::vector<std::shared_ptr<ServerLink>> m_links;
     CataloguePtr m_catalogue;
+    bool m_serversExpected = false;
     QDateTime m_earlierRestart;
     Condition m_changed;
     TaskGroup m_rebuilding;

@@ -30,8 +30,17 @@ let lastScrollTop = 0;
 let shownClosing = "";
 let reportedHeight = 0;
 let labels = { copy: "", copied: "", wide: "" };
-/** @type {{act(action: string, argument: string): void} | undefined} */
-let host;
+/** @type {Promise<{act(action: string, argument: string): void}>} */
+const host = new Promise((resolve) => new QWebChannel(qt.webChannelTransport, (channel) => resolve(channel.objects.host)));
+
+/**
+ * The page takes patches a moment before its channel is open, so what it has to say waits for that.
+ * @param {string} action
+ * @param {string} argument
+ */
+function tellHost(action, argument) {
+  host.then((open) => open.act(action, argument));
+}
 
 /** @param {{copy: string, copied: string, wide: string, latest: string, style: Record<string, string>, language: string}} look */
 function setLook(look) {
@@ -70,7 +79,7 @@ function finishCode(block) {
     button.dataset.argument = code.textContent || "";
     pre.replaceWith(frame);
     frame.append(pre, button);
-    highlightCode(code, () => host && host.act("highlighter", ""));
+    highlightCode(code, () => tellHost("highlighter", ""));
   }
 }
 
@@ -199,9 +208,9 @@ function follow() {
 function reportHeight() {
   const tallestScreen = 8000;
   const height = Math.min(document.body.getBoundingClientRect().height * devicePixelRatio, tallestScreen);
-  if (!host || height === reportedHeight) return;
+  if (height === reportedHeight) return;
   reportedHeight = height;
-  host.act("height", String(height));
+  tellHost("height", String(height));
 }
 
 function stopFollowing() {
@@ -234,15 +243,10 @@ document.addEventListener("click", (event) => {
   // What the user unfolds must not scroll away from under the pointer.
   if (event.target instanceof Element && event.target.closest("summary, .opener")) following = false;
   const button = event.target instanceof Element && event.target.closest("[data-action]");
-  if (!(button instanceof HTMLElement) || !host) return;
-  host.act(button.dataset.action || "", button.dataset.argument || "");
+  if (!(button instanceof HTMLElement)) return;
+  tellHost(button.dataset.action || "", button.dataset.argument || "");
   if (button.className === "copy") {
     button.textContent = labels.copied;
     setTimeout(() => (button.textContent = labels.copy), 1500);
   }
-});
-
-new QWebChannel(qt.webChannelTransport, (channel) => {
-  host = channel.objects.host;
-  channel.objects.host.act("ready", "");
 });

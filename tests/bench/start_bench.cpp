@@ -10,6 +10,7 @@ namespace {
 struct WindowFigures {
     Samples painted;
     Samples ready;
+    Samples connected;
     Samples memory;
 };
 
@@ -31,8 +32,11 @@ public:
         }
         awaitLine(process);
         figures.ready.push_back(millisecondsFrom(started));
-        if (!arguments.isEmpty())
+        if (!arguments.isEmpty()) {
             awaitLine(process);
+            figures.connected.push_back(millisecondsFrom(started));
+            awaitLine(process);
+        }
         const Instant settling = instant();
         waitUntil([&] { return millisecondsFrom(settling) > 1500; });
         figures.memory.push_back(megabytesOfTree(process.processId()));
@@ -60,6 +64,7 @@ TEST_F(Start, AgainstABareWindow) {
     }
     printRatio("Window painted and taking keys", "ms", median(ours.painted), median(bare.ready), 1.3);
     printRatio("Window ready to type", "ms", median(ours.ready), median(bare.ready), 1.3);
+    std::cout << "       Window connected, with its tools read: " << qRound(median(ours.connected)) << " ms\n";
     printRatio("Window memory after a turn", "MB", median(ours.memory), median(bare.memory), 1.2);
 }
 

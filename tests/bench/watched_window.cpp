@@ -1,5 +1,5 @@
-// `callsheet` itself, with an onlooker that says when it is painted and ready, sends one message, and says when that
-// is answered.
+// `callsheet` itself, with an onlooker that says when it is painted, ready and connected, sends one message, and says
+// when that is answered.
 #include "app/window/desktop.h"
 #include "core/net/traffic.h"
 
@@ -14,9 +14,10 @@ namespace {
 void sendWhenConnected(const QWidget* window) {
     auto* box = window->findChild<QPlainTextEdit*>("message");
     if (!window->findChild<QWidget*>("send")->isEnabled()) {
-        QTimer::singleShot(5, box, [window] { sendWhenConnected(window); });
+        QTimer::singleShot(2, box, [window] { sendWhenConnected(window); });
         return;
     }
+    std::cout << "connected\n" << std::flush;
     box->setPlainText("Spawn a PointLight at position X=0, Y=0, Z=300");
     QApplication::postEvent(box, new QKeyEvent(QEvent::KeyPress, Qt::Key_Return, {}));
 }

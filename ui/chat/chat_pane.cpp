@@ -8,6 +8,13 @@
 #include <QDropEvent>
 
 namespace callsheet::ui {
+namespace {
+
+/// The transcript's.
+constexpr int columnWidth = 750;
+constexpr int tallEnough = 500;
+
+} // namespace
 
 ChatPane::ChatPane(const Shell& shell, const Parts& parts, Controllers controllers, QString demoOffer)
     : m_shell(shell), m_parts(parts), m_controllers(std::move(controllers)), m_demoOffer(std::move(demoOffer)),
@@ -25,6 +32,7 @@ ChatPane::ChatPane(const Shell& shell, const Parts& parts, Controllers controlle
     layout->setSpacing(0);
     layout->setStretchFactor(page, 1);
     m_controls->setSpacing(8);
+    fitMargins({columnWidth, tallEnough});
     setLayout(layout);
 
     watch(shell.settings, setting::zoomPercent.key, this,
@@ -225,11 +233,14 @@ Task<> ChatPane::carryOutRecipe(QString name) {
         }
 }
 
-void ChatPane::resizeEvent(QResizeEvent* event) {
-    // As wide as the transcript's column.
-    const int side = std::max(14, (width() - 750) / 2);
+void ChatPane::fitMargins(QSize room) {
+    const int side = std::max(14, (room.width() - columnWidth) / 2);
     m_question->setContentsMargins(side, 0, side, 0);
-    m_controls->setContentsMargins(side, 8, side, height() < 500 ? 8 : 16);
+    m_controls->setContentsMargins(side, 8, side, room.height() < tallEnough ? 8 : 16);
+}
+
+void ChatPane::resizeEvent(QResizeEvent* event) {
+    fitMargins(size());
     QFrame::resizeEvent(event);
 }
 

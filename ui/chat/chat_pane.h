@@ -53,6 +53,7 @@ private:
     void showReadiness();
     /// Puts an approval right under the conversation that it is about. It is never part of the page.
     void placeQuestion();
+    void fitMargins(QSize room);
     /// Runs `start` at once, or after the user has agreed to any warnings.
     void afterWarnings(const std::function<Result<>()>& start);
     void send();

@@ -73,6 +73,9 @@ public:
     static TranscriptView* create(const Theme& theme, PictureSource pictures);
     /// Call before the application is made.
     static void prepareProcess(bool runningAsRoot);
+    /// Starts the next view, and calls `makeWindow` once it can go on loading while other widgets are made.
+    /// `makeWindow` must create that view.
+    static void loadAhead(QObject* context, const std::function<void()>& makeWindow);
 
     [[nodiscard]] virtual QWidget* widget() = 0;
     [[nodiscard]] virtual bool isReady() const = 0;

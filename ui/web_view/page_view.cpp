@@ -14,7 +14,6 @@
 #include <QWebEngineProfile>
 #include <QWebEngineScriptCollection>
 #include <QWebEngineSettings>
-#include <QWebEngineUrlRequestJob>
 #include <QWebEngineUrlScheme>
 #include <QWebEngineUrlSchemeHandler>
 
@@ -43,28 +42,13 @@ private:
 
 class PageServer final : public QWebEngineUrlSchemeHandler {
 public:
-    PageServer(std::function<std::optional<Picture>(const QString&)> pictureAt, QObject* parent)
-        : QWebEngineUrlSchemeHandler(parent), m_pictureAt(std::move(pictureAt)) {}
+    PageServer(std::function<void(QWebEngineUrlRequestJob*)> serve, QObject* parent)
+        : QWebEngineUrlSchemeHandler(parent), m_serve(std::move(serve)) {}
 
-    void requestStarted(QWebEngineUrlRequestJob* job) override {
-        auto* body = new QBuffer(job);
-        if (job->requestUrl() == QUrl(pageAddress)) {
-            body->setData(resourceText("page/page.html").replace("@style", resourceText("page/page.css")).toUtf8());
-            job->reply("text/html", body);
-        } else if (const QString path = job->requestUrl().path();
-                   path == "fonts/Inter-Regular.otf" || path == "fonts/Inter-SemiBold.otf") {
-            body->setData(QResource(path).uncompressedData());
-            job->reply("font/otf", body);
-        } else if (const auto picture = m_pictureAt(job->requestUrl().path())) {
-            body->setData(picture->bytes);
-            job->reply(picture->mimeType.toLatin1(), body);
-        } else {
-            job->fail(QWebEngineUrlRequestJob::UrlNotFound);
-        }
-    }
+    void requestStarted(QWebEngineUrlRequestJob* job) override { m_serve(job); }
 
 private:
-    std::function<std::optional<Picture>(const QString&)> m_pictureAt;
+    std::function<void(QWebEngineUrlRequestJob*)> m_serve;
 };
 
 } // namespace
@@ -76,9 +60,9 @@ void PageView::registerScheme() {
     QWebEngineUrlScheme::registerScheme(ours);
 }
 
-PageView::PageView(const Theme& theme, std::function<std::optional<Picture>(const QString&)> pictureAt)
-    : m_theme(theme), m_profile(std::make_unique<QWebEngineProfile>()) {
-    m_profile->installUrlSchemeHandler(scheme, new PageServer(std::move(pictureAt), m_profile.get()));
+PageView::PageView() : m_profile(std::make_unique<QWebEngineProfile>()) {
+    m_profile->installUrlSchemeHandler(scheme,
+                                       new PageServer(std::bind_front(&PageView::serve, this), m_profile.get()));
     setPage(new LockedPage(m_profile.get(), this));
     setAcceptDrops(false);
     for (const auto off : {QWebEngineSettings::FocusOnNavigationEnabled, QWebEngineSettings::NavigateOnDropEnabled,
@@ -100,12 +84,18 @@ PageView::PageView(const Theme& theme, std::function<std::optional<Picture>(cons
 
     connect(page(), &QWebEnginePage::newWindowRequested, this,
             [](const QWebEngineNewWindowRequest& request) { openInBrowser(request.requestedUrl()); });
+    connect(this, &QWebEngineView::loadFinished, this, [this](bool loaded) {
+        if (!loaded || m_ready)
+            return;
+        m_ready = true;
+        showLook();
+        Q_EMIT ready();
+    });
     connect(this, &QWebEngineView::renderProcessTerminated, this, [this] {
         m_ready = false;
         Q_EMIT applied();
         QTimer::singleShot(Duration(250), this, &PageView::loadPage);
     });
-    connect(&theme, &Theme::changed, this, &PageView::showLook);
     loadPage();
 }
 
@@ -114,15 +104,42 @@ PageView::~PageView() {
     delete page();
 }
 
+void PageView::attach(const Theme& theme, PictureSource pictureAt) {
+    m_theme = &theme;
+    m_pictureAt = std::move(pictureAt);
+    connect(&theme, &Theme::changed, this, &PageView::showLook);
+    showLook();
+}
+
+void PageView::serve(QWebEngineUrlRequestJob* job) {
+    auto* body = new QBuffer(job);
+    if (job->requestUrl() == QUrl(pageAddress)) {
+        body->setData(resourceText("page/page.html").replace("@style", resourceText("page/page.css")).toUtf8());
+        connect(job, &QObject::destroyed, this, &PageView::served);
+        job->reply("text/html", body);
+    } else if (const QString path = job->requestUrl().path();
+               path == "fonts/Inter-Regular.otf" || path == "fonts/Inter-SemiBold.otf") {
+        body->setData(QResource(path).uncompressedData());
+        job->reply("font/otf", body);
+    } else if (const auto picture = m_pictureAt(path)) {
+        body->setData(picture->bytes);
+        job->reply(picture->mimeType.toLatin1(), body);
+    } else {
+        job->fail(QWebEngineUrlRequestJob::UrlNotFound);
+    }
+}
+
 void PageView::loadPage() {
     showLook();
     load(QUrl(pageAddress));
 }
 
 void PageView::showLook() {
-    page()->setBackgroundColor(m_theme.colour("base"));
+    if (m_theme == nullptr)
+        return;
+    page()->setBackgroundColor(m_theme->colour("base"));
     Json style;
-    for (const auto& [name, colour] : m_theme.colours().asKeyValueRange())
+    for (const auto& [name, colour] : m_theme->colours().asKeyValueRange())
         style[name.toStdString()] = colour.name();
     if (m_ready)
         run("setLook(" +
@@ -136,11 +153,7 @@ void PageView::showLook() {
 }
 
 void PageView::handle(const QString& action, const QString& argument) {
-    if (action == "ready") {
-        m_ready = true;
-        showLook();
-        Q_EMIT ready();
-    } else if (action == "applied") {
+    if (action == "applied") {
         Q_EMIT applied();
     } else if (action == "height") {
         Q_EMIT contentResized(qCeil(argument.toDouble() / devicePixelRatio()));
@@ -156,7 +169,7 @@ void PageView::run(const QString& script) {
 }
 
 void PageView::applyPatch(const QString& patch) {
-    run("try { applyPatch(" + patch + R"() } finally { host.act("applied", "") })");
+    run("try { applyPatch(" + patch + R"() } finally { tellHost("applied", "") })");
 }
 
 void PageView::contextMenuEvent(QContextMenuEvent* event) {

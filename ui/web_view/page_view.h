@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/conversation/entry.h"
-#include "ui/look/theme.h"
+#include "ui/transcript/transcript_view.h"
 
+#include <QWebEngineUrlRequestJob>
 #include <QWebEngineView>
 
 namespace callsheet::ui {
@@ -25,9 +25,12 @@ public:
     /// Call before the application is made.
     static void registerScheme();
 
-    /// `pictureAt` gives the picture for a `callsheet:` address's path.
-    PageView(const Theme& theme, std::function<std::optional<Picture>(const QString&)> pictureAt);
+    /// Starts to load the page.
+    PageView();
     ~PageView() override;
+
+    /// Call once, before the view is shown. `pictureAt` gives the picture for a `callsheet:` address's path.
+    void attach(const Theme& theme, PictureSource pictureAt);
 
     [[nodiscard]] bool isReady() const { return m_ready; }
     /// Applies a patch, given as JSON. `applied` follows.
@@ -36,6 +39,8 @@ public:
     void run(const QString& script);
 
 Q_SIGNALS:
+    /// Chromium has read the page's text from us.
+    void served();
     /// The page is there, and empty.
     void ready();
     void applied();
@@ -44,11 +49,13 @@ Q_SIGNALS:
 
 private:
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void serve(QWebEngineUrlRequestJob* job);
     void loadPage();
     void showLook();
     void handle(const QString& action, const QString& argument);
 
-    const Theme& m_theme;
+    const Theme* m_theme = nullptr;
+    PictureSource m_pictureAt;
     std::unique_ptr<QWebEngineProfile> m_profile;
     bool m_ready = false;
 };

@@ -6,6 +6,7 @@
 #include "ui/web_view/row_html.h"
 
 #include <QLoggingCategory>
+#include <QTimer>
 #include <QWebEngineFindTextResult>
 
 namespace callsheet::ui {
@@ -43,6 +44,12 @@ Patch patchFor(const TranscriptUpdate& update, const QStringList& shownLive) {
     return {toText(patch), live};
 }
 
+/// The page that `loadAhead` has started, until a view takes it.
+PageView*& pageAhead() {
+    static PageView* page = nullptr;
+    return page;
+}
+
 /// Text needs no GPU, and the editor beside us needs all of it.
 void drawWithoutGpu() {
     setForOurLibraries("QT_QUICK_BACKEND", "software");
@@ -69,12 +76,30 @@ void TranscriptView::prepareProcess(bool runningAsRoot) {
     PageView::registerScheme();
 }
 
+void TranscriptView::loadAhead(QObject* context, const std::function<void()>& makeWindow) {
+    // Chromium needs this thread until it has passed the page on to its renderer, and gives no sign of that.
+    constexpr Duration passingOn(2);
+    constexpr Duration longestWait(500);
+    pageAhead() = new PageView;
+    auto* wait = new QTimer(context);
+    wait->setTimerType(Qt::PreciseTimer);
+    wait->start(longestWait);
+    connect(pageAhead(), &PageView::served, wait, [=] { wait->start(passingOn); });
+    wait->callOnTimeout(context, [=] {
+        wait->deleteLater();
+        wait->stop();
+        pageAhead()->disconnect(wait);
+        makeWindow();
+    });
+}
+
 TranscriptView* TranscriptView::create(const Theme& theme, PictureSource pictures) {
     return new WebTranscript(theme, std::move(pictures));
 }
 
 WebTranscript::WebTranscript(const Theme& theme, PictureSource pictures)
-    : m_page(new PageView(theme, std::move(pictures))) {
+    : m_page(pageAhead() != nullptr ? std::exchange(pageAhead(), nullptr) : new PageView) {
+    m_page->attach(theme, std::move(pictures));
     setParent(m_page);
     connect(m_page, &PageView::ready, this, &TranscriptView::ready);
     connect(m_page, &PageView::contentResized, this, &TranscriptView::contentResized);

@@ -46,6 +46,10 @@ QTextCursor selectionIn(QTextDocument* document, qsizetype start, qsizetype leng
 #ifndef CALLSHEET_WEBENGINE
 void TranscriptView::prepareProcess(bool /*runningAsRoot*/) {}
 
+void TranscriptView::loadAhead(QObject* /*context*/, const std::function<void()>& makeWindow) {
+    makeWindow();
+}
+
 TranscriptView* TranscriptView::create(const Theme& theme, PictureSource pictures) {
     return new WidgetTranscript(theme, std::move(pictures));
 }

@@ -49,11 +49,30 @@ public:
         return size;
     }
 
+    /// Each layout above asks again, and QLabel would lay the whole text out every time.
+    [[nodiscard]] int heightForWidth(int width) const override {
+        constexpr qsizetype mostRemembered = 8;
+        ensurePolished();
+        if (const Shape shape(text(), font(), wordWrap(), contentsMargins());
+            shape != m_shape || m_heights.size() > mostRemembered) {
+            m_shape = shape;
+            m_heights.clear();
+        }
+        if (!m_heights.contains(width))
+            m_heights[width] = QLabel::heightForWidth(width);
+        return m_heights[width];
+    }
+
 private:
+    using Shape = std::tuple<QString, QFont, bool, QMargins>;
+
     void resizeEvent(QResizeEvent* event) override {
         if (event->size().width() != event->oldSize().width())
             updateGeometry();
     }
+
+    mutable Shape m_shape;
+    mutable QHash<int, int> m_heights;
 };
 
 } // namespace

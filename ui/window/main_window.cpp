@@ -22,13 +22,12 @@
 #include <QMessageBox>
 #include <QScreen>
 #include <QShortcut>
-#include <QTimer>
 #include <QWindow>
 
 namespace callsheet::ui {
 
 MainWindow::MainWindow(Workspace& workspace, const Options& options)
-    : m_workspace(workspace), m_connecting(workspace.connections().connectServers()), m_theme(workspace.settings()),
+    : m_workspace(workspace), m_theme(workspace.settings()),
       m_conversation(workspace.chat(), workspace.history(), workspace.clock(), workspace.permissions()),
       m_draft(workspace.chat(), m_conversation, workspace.history().drafts()),
       m_shell{workspace.settings(), m_theme, *new Banners, m_tasks},
@@ -70,9 +69,19 @@ MainWindow::MainWindow(Workspace& workspace, const Options& options)
         showPrivacyNote();
     if (const ConversationId last = settings.get(setting::conversation); workspace.history().conversations().find(last))
         m_shell.check(m_conversation.show(last));
-    m_shell.check(m_connecting);
     followWorkspace();
+    startWorkOnceLoaded();
     m_panes->writeMessage();
+}
+
+void MainWindow::showLaidOut() {
+    // Wrapped text learns its height only from its width, and each layout above it then asks for another pass.
+    constexpr int passes = 4;
+    show();
+    for (int pass = 0; pass < passes; ++pass)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    // Each widget asks for a repaint as it is shown, which the first paint can then cover.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateLater);
 }
 
 void MainWindow::followWorkspace() {
@@ -100,6 +109,27 @@ void MainWindow::followWorkspace() {
     connect(&m_conversation, &ShownConversation::replaced, this, rememberConversation);
 
     m_draft.start();
+}
+
+/// Reading hundreds of tools would compete with the chat's page for the processor.
+void MainWindow::startWorkOnceLoaded() {
+    constexpr Duration longestWait(300);
+    const TranscriptView& view = m_panes->chat()->parts().transcript->view();
+    if (view.isReady())
+        return startWork();
+    m_workspace.toolbox().expectServers(true);
+    m_untilWork.setSingleShot(true);
+    m_untilWork.callOnTimeout(this, &MainWindow::startWork);
+    m_untilWork.start(longestWait);
+    connect(&view, &TranscriptView::ready, this, [this] {
+        if (m_untilWork.isActive())
+            m_untilWork.start(0);
+    });
+}
+
+void MainWindow::startWork() {
+    m_shell.check(m_workspace.connections().connectServers(Connections::Which::Changed));
+    m_workspace.toolbox().expectServers(false);
     m_workspace.connections().followSavedServers();
     m_workspace.lookUps().keepIndexesCurrent();
     m_workspace.models().start();
@@ -275,6 +305,7 @@ void MainWindow::shutDown() {
 }
 
 Task<> MainWindow::stopEverything() {
+    m_untilWork.stop();
     saveLayout();
     hide();
     for (QDialog* dialog : findChildren<QDialog*>())

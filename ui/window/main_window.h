@@ -5,6 +5,7 @@
 #include "ui/window/panes.h"
 
 #include <QMainWindow>
+#include <QTimer>
 
 namespace callsheet::ui {
 
@@ -20,9 +21,11 @@ public:
         QString startAction;
     };
 
-    /// Connects to the servers and loads the key.
+    /// Connects to the servers and loads the key, as soon as the chat can be shown.
     MainWindow(Workspace& workspace, const Options& options);
 
+    /// Shows the window, with everything in its final place by the first time that it is painted.
+    void showLaidOut();
     /// Stops everything, the workspace included, without asking. `finished` follows.
     void shutDown();
 
@@ -40,6 +43,8 @@ private:
     template <typename Dialog, typename... Parts>
     Dialog* openDialog(Parts&... parts);
     void followWorkspace();
+    void startWorkOnceLoaded();
+    void startWork();
     void showAbout();
     void editNotes();
     void showNotesFile();
@@ -52,8 +57,6 @@ private:
     Task<> stopEverything();
 
     Workspace& m_workspace;
-    /// First, so that the servers are being reached while the widgets are made.
-    Result<> m_connecting;
     TaskGroup m_tasks;
     TaskGroup m_closing;
     Theme m_theme;
@@ -65,6 +68,7 @@ private:
     std::unique_ptr<QWidget> m_content = std::make_unique<QWidget>();
     Panes* m_panes;
     HeaderBar* m_header;
+    QTimer m_untilWork;
     bool m_compact = false;
     bool m_shuttingDown = false;
     QStringList m_shownProblems;

@@ -61,7 +61,6 @@ Panes::Panes(const Shell& shell, Workspace& workspace, const Controllers& contro
 ChatPane* Panes::makeChatPane(const QString& demoOffer) {
     Workspace& workspace = m_workspace;
     auto& [conversation, draft, links] = m_controllers;
-    // The transcript comes first: its renderer starts while the other widgets are made.
     const ChatPane::Parts parts{
         .transcript = new Transcript(m_shell, workspace.chat(), conversation, draft, workspace.toolbox(), links, this),
         .approval = new ApprovalBar(m_shell.theme, links),

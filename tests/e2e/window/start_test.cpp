@@ -39,6 +39,10 @@ INSTANTIATE_TEST_SUITE_P(EveryFraming, WindowMainJob,
 class FirstRun : public StandIns, public WindowDriver {
 public:
     void start(bool demo = false) {
+        launch(demo);
+        waitUntil([this] { return window() != nullptr && window()->isVisible(); });
+    }
+    void launch(bool demo = false) {
         m_ended = false;
         m_desktop = std::make_unique<Desktop>(
             Options{.servers = {editor.url().toString()}, .dataFolder = folder.path(), .demo = demo},
@@ -46,9 +50,12 @@ public:
         ASSERT_TRUE(m_desktop->open());
     }
     void SetUp() override { qputenv("GOOGLE_GEMINI_BASE_URL", gemini.url().toEncoded()); }
-    void TearDown() override {
+    void quit() {
         m_desktop->quit();
         waitUntil([&] { return m_ended; });
+    }
+    void TearDown() override {
+        quit();
         m_desktop.reset();
     }
     [[nodiscard]] ui::MainWindow* window() const override { return m_desktop->window(); }
@@ -77,6 +84,44 @@ TEST_F(FirstRun, FlashesUpNoOtherWindow) {
     start();
     awaitText("Still needed to start");
     EXPECT_THAT(shown.classes, testing::ElementsAre("callsheet::ui::MainWindow"));
+}
+
+TEST_F(FirstRun, QuittingBeforeTheWindowIsThereShowsNoneAndLeavesTheEditorAlone) {
+    ShownWindows shown;
+    launch();
+    quit();
+    EXPECT_THAT(shown.classes, testing::IsEmpty());
+    EXPECT_THAT(editor.calls, testing::IsEmpty());
+    start();
+    awaitText("Still needed to start");
+}
+
+/// What the window looks like when it is first painted.
+class FirstFrame : public QObject {
+public:
+    FirstFrame() { qApp->installEventFilter(this); }
+
+    QString connection;
+    int composerWidth = 0;
+
+private:
+    bool eventFilter(QObject* object, QEvent* event) override {
+        if (const auto* window = qobject_cast<ui::MainWindow*>(object);
+            window != nullptr && event->type() == QEvent::Paint) {
+            connection = window->findChild<QWidget*>("openProject")->accessibleName();
+            composerWidth = window->findChild<QWidget*>("composer")->width();
+            qApp->removeEventFilter(this);
+        }
+        return false;
+    }
+};
+
+TEST_F(FirstRun, TheFirstFrameIsLaidOutAndSaysThatItIsConnecting) {
+    FirstFrame first;
+    start();
+    awaitText("Still needed to start");
+    EXPECT_THAT(first.connection, Says("Connecting"));
+    EXPECT_EQ(first.composerWidth, find("composer")->width());
 }
 
 TEST_F(FirstRun, SaysWhatIsNeededUntilThereIsAKeyAndAnEditor) {
