@@ -14,6 +14,11 @@ ModelAccess::ModelAccess(Options options, const QString& dataFolder, Settings& s
     connect(&settings, &Settings::changed, this, &ModelAccess::followSetting);
 }
 
+void ModelAccess::expectKeys() {
+    m_awaitingKeys = {m_accounts.all().begin(), m_accounts.all().end()};
+    Q_EMIT awaitsKeyChanged();
+}
+
 void ModelAccess::start() {
     m_started = true;
     for (const AccountPtr& each : std::vector(m_accounts.all()))
@@ -101,6 +106,8 @@ Task<> ModelAccess::storeAndList(AccountPtr account, std::stop_token stop) {
 
 Task<> ModelAccess::loadAndList(AccountPtr account, std::stop_token stop) {
     const auto loaded = co_await loadKeyOf(account, stop);
+    if (m_awaitingKeys.erase(account) > 0)
+        Q_EMIT awaitsKeyChanged();
     if (!loaded && !stop.stop_requested() && account == this->account())
         Q_EMIT keyProblem(loaded.error().message);
     if (loaded && !account->lacksKey())

@@ -3,6 +3,8 @@
 #include "core/workspace/provider_accounts.h"
 #include "core/workspace/provider_keys.h"
 
+#include <set>
+
 namespace callsheet {
 
 /// The providers, their keys and their models, and which model is chosen. "The key" is that of the chosen model's
@@ -14,6 +16,8 @@ public:
 
     ModelAccess(Options options, const QString& dataFolder, Settings& settings, Clock& clock);
 
+    /// Says that `start` will follow, so that no key counts as missing before it has been looked for.
+    void expectKeys();
     /// Loads every provider's key and lists its models in the background, now and whenever a provider changes.
     void start();
     Task<> stop() { return m_tasks.stop(); }
@@ -24,6 +28,8 @@ public:
     /// The only key that may be handed on as `ModelOptions::key`.
     [[nodiscard]] QString defaultProviderKey() const { return m_accounts.all().front()->key(); }
     [[nodiscard]] bool keyForThisRunOnly() const { return account()->keyForThisRunOnly; }
+    /// Whether the key store has yet to say if it has the key.
+    [[nodiscard]] bool awaitsKey() const { return m_awaitingKeys.contains(account()); }
     /// Reads the stored key, unless there is a key already.
     Task<Result<>> loadKey(std::stop_token stop) { return loadKeyOf(account(), std::move(stop)); }
     /// Uses the key at once, then stores it and lists its models.
@@ -78,6 +84,7 @@ public:
 Q_SIGNALS:
     /// Also when another provider's key is now meant, or its `problem` may have changed.
     void keyChanged();
+    void awaitsKeyChanged();
     /// The chosen model's provider has answered to its key.
     void keyAccepted();
     void choicesChanged();
@@ -106,6 +113,7 @@ private:
     std::vector<ModelInfo> m_choices;
     /// The latest whose key the keychain did not take.
     AccountPtr m_notStored;
+    std::set<AccountPtr> m_awaitingKeys;
     bool m_started = false;
     TaskGroup m_tasks;
 };

@@ -3,7 +3,7 @@
 namespace callsheet {
 namespace {
 
-QString explainObstacles(const Obstacles& obstacles, const LinkStatus& status) {
+QString explainObstacles(const Obstacles& obstacles, const LinkStatus& status, bool awaitsKey) {
     if (obstacles.key && obstacles.editor)
         return Readiness::tr("To send a message, enter an API key and connect to the editor.");
     if (obstacles.key)
@@ -12,7 +12,9 @@ QString explainObstacles(const Obstacles& obstacles, const LinkStatus& status) {
         return Readiness::tr("To send a message, connect to the editor.");
     if (status.state == LinkState::Connecting)
         return Readiness::tr("Connecting to the editor…");
-    return obstacles.editor ? status.problem : QString();
+    if (obstacles.editor)
+        return status.problem;
+    return awaitsKey ? Readiness::tr("Reading the stored key…") : QString();
 }
 
 /// Nothing, once a notice has followed it: the turn may have been undone since.
@@ -29,16 +31,18 @@ Readiness::Readiness(Chat& chat, ModelAccess& models, const Toolbox& toolbox, Se
     : m_chat(chat), m_models(models), m_toolbox(toolbox), m_settings(settings) {
     connect(&settings, &Settings::changed, this, &Readiness::refresh);
     connect(&models, &ModelAccess::keyChanged, this, &Readiness::refresh);
+    connect(&models, &ModelAccess::awaitsKeyChanged, this, &Readiness::refresh);
     connect(&toolbox, &Toolbox::statusChanged, this, &Readiness::refresh);
     refresh();
 }
 
 void Readiness::refresh() {
     const LinkStatus status = m_toolbox.status();
-    Obstacles now{.key = !m_models.ready(),
-                  .editor = status.state != LinkState::Connected,
+    const bool awaitsKey = !m_models.ready() && m_models.awaitsKey();
+    Obstacles now{.key = !m_models.ready() && !awaitsKey,
+                  .editor = status.state != LinkState::Connected && status.state != LinkState::Connecting,
                   .editorAway = status.state == LinkState::Waiting};
-    now.explanation = m_models.problem().isEmpty() ? explainObstacles(now, status) : m_models.problem();
+    now.explanation = m_models.problem().isEmpty() ? explainObstacles(now, status, awaitsKey) : m_models.problem();
     if (now == m_obstacles)
         return;
     m_obstacles = now;

@@ -115,6 +115,7 @@ void MainWindow::followWorkspace() {
 void MainWindow::startWorkOnceLoaded() {
     constexpr Duration longestWait(300);
     const TranscriptView& view = m_panes->chat()->parts().transcript->view();
+    m_workspace.models().expectKeys();
     if (view.isReady())
         return startWork();
     m_workspace.toolbox().expectServers(true);

@@ -102,6 +102,7 @@ public:
     FirstFrame() { qApp->installEventFilter(this); }
 
     QString connection;
+    QString activity;
     int composerWidth = 0;
 
 private:
@@ -109,6 +110,7 @@ private:
         if (const auto* window = qobject_cast<ui::MainWindow*>(object);
             window != nullptr && event->type() == QEvent::Paint) {
             connection = window->findChild<QWidget*>("openProject")->accessibleName();
+            activity = window->findChild<QWidget*>("activity")->accessibleName();
             composerWidth = window->findChild<QWidget*>("composer")->width();
             qApp->removeEventFilter(this);
         }
@@ -127,7 +129,8 @@ TEST_F(FirstRun, TheFirstFrameIsLaidOutAndSaysThatItIsConnecting) {
 TEST_F(FirstRun, SaysWhatIsNeededUntilThereIsAKeyAndAnEditor) {
     editor.goAway();
     start();
-    awaitText("Still needed to start");
+    awaitText("An API key");
+    awaitText("Your project, open in Unreal");
     EXPECT_EQ(window()->windowTitle(), "Callsheet");
     EXPECT_EQ(evaluate("document.querySelectorAll('.example').length"),
               exampleJobs().size() + exampleRequests().size());
@@ -164,7 +167,7 @@ TEST_F(FirstRun, TheDemoIsOfferedLabelledAndPlaysTheExamples) {
     start();
     const QPointer<ui::MainWindow> real = window();
     clickInPage("[data-action=demo]");
-    waitUntil([&] { return real.isNull(); });
+    waitUntil([&] { return real.isNull() && window()->isVisible(); });
     EXPECT_THAT(window()->windowTitle(), Says("simulated"));
     EXPECT_THAT(textOf("standing"), Says("simulated"));
 
@@ -220,6 +223,23 @@ TEST_F(Starting, WithoutAKeychainTheUserIsToldAndCanChooseAFile) {
     EXPECT_FALSE(QFile::exists(folder.filePath("api-key")));
     click("keepKeyInFile");
     EXPECT_EQ(readFile(folder.filePath("api-key")).value(), GeminiStandIn::key);
+}
+
+TEST_F(Starting, NothingIsAskedForThatIsOnlyBeingLookedFor) {
+    workspace = Workspace::open({folder.path(), {gemini.url()}, ConnectionMode::KeepConnected}, clock).value();
+    settings().setForThisRun(setting::servers, {editor.url().toString()});
+    ASSERT_TRUE(writePrivateFile(folder.filePath("api-key"), GeminiStandIn::key));
+    settings().set(setting::keyPlace, "file");
+    FirstFrame first;
+    openWindow();
+    QStringList asked;
+    waitUntil([&] {
+        if (showing("enterKey") != nullptr || evaluate("!!document.querySelector('.needs')").toBool())
+            asked += textOf("activity");
+        return find("send")->isEnabled();
+    });
+    EXPECT_EQ(first.activity, "Connecting to the editor…");
+    EXPECT_THAT(asked, testing::IsEmpty());
 }
 
 TEST_F(Starting, ATypedModelAndServerAreUsed) {
