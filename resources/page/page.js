@@ -185,6 +185,8 @@ function reveal(wanted) {
 
 /** @param {Patch} patch */
 function applyPatch(patch) {
+  // The event for a scroll comes only with the next frame.
+  noteScroll();
   if (patch.clear) {
     blocks.replaceChildren();
     tableWatcher.disconnect();
@@ -200,7 +202,10 @@ function applyPatch(patch) {
 
 function follow() {
   const welcomes = document.getElementById("welcome") !== null;
-  if (following && !welcomes) scroller.scrollTop = scroller.scrollHeight;
+  if (following && !welcomes) {
+    scroller.scrollTop = scroller.scrollHeight;
+    lastScrollTop = scroller.scrollTop;
+  }
   latest.hidden = following || welcomes || scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 24;
 }
 
@@ -227,14 +232,17 @@ function turnPage(direction) {
   scrollBy(0, direction * scroller.clientHeight * 0.85);
 }
 
-latest.addEventListener("click", showLatest);
-addEventListener("scroll", () => {
+function noteScroll() {
+  if (scroller.scrollTop === lastScrollTop) return;
   const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 24;
   // Growing content also leaves the end, so only a move upwards counts as the user's.
   if (atEnd || scroller.scrollTop < lastScrollTop) following = atEnd;
   lastScrollTop = scroller.scrollTop;
   latest.hidden = following || document.getElementById("welcome") !== null;
-});
+}
+
+latest.addEventListener("click", showLatest);
+addEventListener("scroll", noteScroll);
 addEventListener("resize", follow);
 new ResizeObserver(follow).observe(document.body);
 new ResizeObserver(reportHeight).observe(document.body);

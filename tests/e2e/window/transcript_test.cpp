@@ -93,6 +93,13 @@ TEST_F(WindowTranscript, FollowsTheStreamUntilTheUserScrollsAway) {
     EXPECT_EQ(evaluate("document.querySelector('#live p').dataset.kept"), "1") << "Only the end is patched.";
 }
 
+TEST_F(WindowTranscript, APatchInTheSameFrameAsAScrollDoesNotUndoIt) {
+    storeLongConversation();
+    openWindow();
+    awaitText("Answer 199.");
+    EXPECT_EQ(evaluate("scrollTo(0, 40); applyPatch({put: [], live: {keep: 0, parts: []}, closing: []}); scrollY"), 40);
+}
+
 TEST_F(WindowTranscript, LoadsOldMessagesOnDemandAndFindsInAllOfThem) {
     storeLongConversation();
     openWindow();
