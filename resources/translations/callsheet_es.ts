@@ -2566,6 +2566,10 @@
         <source>Connecting to the editor…</source>
         <translation>Conectando con el editor…</translation>
     </message>
+    <message>
+        <source>Reading the stored key…</source>
+        <translation>Leyendo la clave guardada…</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::Recipes</name>
@@ -2770,6 +2774,10 @@
     <message>
         <source>Viewport</source>
         <translation>Viewport</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
     </message>
 </context>
 <context>

@@ -115,7 +115,7 @@ TEST_F(Stalls, LongLines) {
         workspace->settings().setForThisRun(setting::allow, "read");
         printStalls("asking about a million characters of " + toText(piece), [this] {
             send("Rename it");
-            find("approvalBar")->repaint();
+            waitUntil([this] { return showing("allowOnce") != nullptr && showing("allowOnce")->isEnabled(); });
         });
         click("deny");
         waitUntil([this] { return !workspace->chat().running(); });
@@ -130,6 +130,7 @@ TEST_F(Stalls, LongLines) {
             box->repaint();
         });
         box->clear();
+        click("removeChip");
     }
 }
 

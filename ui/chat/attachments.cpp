@@ -1,6 +1,7 @@
 #include "ui/chat/attachments.h"
 
 #include "core/base/background.h"
+#include "core/base/text.h"
 #include "core/conversation/documents.h"
 #include "core/conversation/labels.h"
 #include "ui/look/words.h"
@@ -97,7 +98,8 @@ QWidget* Attachments::chipFor(size_t index) {
     if (name.isEmpty() && picture != nullptr)
         name = isPdf(*picture) ? pdfLabel(*picture) : tr("Picture %1").arg(index + 1);
     QPushButton* face = button("showChip", m_shell.theme.icon(Icon::File), {}, [] {});
-    face->setToolTip(plainTip(name));
+    const auto* file = std::get_if<TextFile>(&attachment);
+    face->setToolTip(plainTip(file != nullptr ? name + "\n\n" + shortened(file->text, 300) : name));
     face->setFocusPolicy(Qt::NoFocus);
     if (picture != nullptr && !isPdf(*picture)) {
         face->setIcon(pixmapOf(*picture));
@@ -154,6 +156,10 @@ void Attachments::addFrom(const QMimeData* data) {
     QStringList paths;
     std::ranges::transform(data->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
     addFiles(paths);
+}
+
+void Attachments::addText(QString text) {
+    m_shell.check(m_draft.attach(TextFile{freeName(tr("Pasted text")), text.replace("\r\n", "\n")}));
 }
 
 Task<> Attachments::load(std::function<Loaded()> job) {

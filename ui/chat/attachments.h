@@ -18,6 +18,7 @@ public:
 
     void addFiles(const QStringList& paths);
     void addFrom(const QMimeData* data);
+    void addText(QString text);
     void addViewport();
 
 private:

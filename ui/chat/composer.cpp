@@ -66,6 +66,7 @@ Composer::Composer(const Shell& shell, const ShownConversation& conversation, Dr
     });
     connect(m_box, &MessageBox::submitted, this, &Composer::sendWanted);
     connect(m_box, &MessageBox::offered, m_attachments, &Attachments::addFrom);
+    connect(m_box, &MessageBox::longTextOffered, m_attachments, &Attachments::addText);
     connect(m_box, &MessageBox::refused, this,
             [this](const QString& reason) { m_shell.banners.warn("problem", reason); });
     connect(&conversation, &ShownConversation::stateChanged, this, &Composer::showState);

@@ -78,10 +78,14 @@ bool MessageBox::canInsertFromMimeData(const QMimeData* data) const {
 }
 
 void MessageBox::insertFromMimeData(const QMimeData* data) {
+    // Past this, the box would hold up every key that is typed after it.
+    constexpr qsizetype longestInBox = 10'000;
     if (holdsAttachments(data))
         Q_EMIT offered(data);
-    else if (data->text().size() > limits::promptCharacters)
+    else if (const QString text = data->text(); text.size() > limits::promptCharacters)
         Q_EMIT refused(tr("The text is longer than %L1 characters. Paste a part of it.").arg(limits::promptCharacters));
+    else if (text.size() > longestInBox)
+        Q_EMIT longTextOffered(text);
     else
         QPlainTextEdit::insertFromMimeData(data);
 }

@@ -23,6 +23,8 @@ Q_SIGNALS:
     void scrollWanted(int key);
     /// Pictures or files were pasted or dropped.
     void offered(const QMimeData* data);
+    /// A text was pasted or dropped that is too long to be edited here.
+    void longTextOffered(const QString& text);
     void refused(const QString& reason);
 
 private:

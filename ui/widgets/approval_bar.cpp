@@ -1,5 +1,6 @@
 #include "ui/widgets/approval_bar.h"
 
+#include "core/base/background.h"
 #include "core/base/text.h"
 #include "ui/look/words.h"
 #include "ui/widgets/parts.h"
@@ -45,6 +46,13 @@ QStringList reasonsOf(const ApprovalRequest& request, const QString& recipe) {
     reasons.removeAll(QString());
     reasons.removeDuplicates();
     return reasons;
+}
+
+QStringList linesOfCalls(const std::vector<Json>& calls) {
+    QStringList lines;
+    for (const Json& arguments : calls)
+        lines += NumberedCodeView::linesOf(argumentsInFull(arguments));
+    return lines;
 }
 
 /// Lets a text take the height of its lines, up to a limit, and less if the window is short.
@@ -106,7 +114,6 @@ void ApprovalBar::makeParts() {
     m_reasons->setProperty("quiet", true);
     fitToText(m_reasons, 6);
     fitToText(m_arguments, 14);
-    m_arguments->setWordWrapMode(QTextOption::WrapAnywhere);
     m_note->setPlaceholderText(m_note->accessibleName());
     m_more->setFlat(false);
     m_more->setMenu(new QMenu(m_more));
@@ -118,6 +125,7 @@ void ApprovalBar::makeParts() {
     m_always->setObjectName("allowAlways");
     connect(m_note, &QLineEdit::returnPressed, this, [this] { decide(Decision::Deny); });
     connect(m_plan, &PlanView::ticksChanged, this, &ApprovalBar::showChoice);
+    connect(m_arguments, &NumberedCodeView::becameWhole, this, &ApprovalBar::showChoice);
 
     QHBoxLayout* head = row({m_icon, m_title, m_details});
     head->setStretch(1, 1);
@@ -150,10 +158,11 @@ void ApprovalBar::resizeEvent(QResizeEvent* event) {
     QFrame::resizeEvent(event);
 }
 
-void ApprovalBar::present(const ApprovalRequest& request) {
+void ApprovalBar::present(const ApprovalRequest& request, const QStringList& argumentLines) {
     if (layout() == nullptr)
         makeParts();
     m_request = request;
+    m_argumentLines = argumentLines;
     const QIcon icon = deletes(request) ? m_theme.icon(Icon::Trash, "bad") : m_theme.icon(Icon::Warning, "warn");
     m_icon->setPixmap(icon.pixmap({15, 15}, devicePixelRatio()));
     m_reasons->setPlainText(reasonsOf(request, m_recipe).join('\n'));
@@ -184,16 +193,17 @@ void ApprovalBar::showBody() {
     QStringList lines;
     if (detailed || !m_request.fromEditor)
         lines += spelledOut(shortened(m_request.tool.dotted(), 300) + " · " + m_request.tool.server);
-    for (const Json& arguments : showsArguments ? m_request.calls : std::vector<Json>())
-        lines += argumentsInFull(arguments);
-    m_arguments->setArguments(lines.join('\n'));
+    if (showsArguments)
+        lines += m_argumentLines;
+    m_arguments->setLines(std::move(lines));
     m_arguments->setVisible(showsArguments);
     m_plan->setVisible(!showsArguments);
 }
 
 void ApprovalBar::showChoice() {
     const auto [ticked, all] = m_plan->tickedOfAll();
-    const Json arguments = m_request.calls.empty() ? Json() : m_request.calls.front();
+    const Json none;
+    const Json& arguments = m_request.calls.empty() ? none : m_request.calls.front();
     QString words =
         m_request.plan ? spelledOut(m_request.plan->title) : describeCall(m_request.tool, arguments, m_links.labelOf());
     if (m_request.calls.size() > 1)
@@ -204,19 +214,21 @@ void ApprovalBar::showChoice() {
     m_title->setText(tr("%1?").arg(words));
     m_deny->setText(deletes(m_request) ? tr("&Don't delete") : tr("&Deny"));
     m_allow->setText(deletes(m_request) ? tr("Delete %1").arg(ticked) : tr("&Allow"));
-    const bool allowable = !m_justShown && (ticked > 0 || all == 0);
+    const bool allowable = !m_justShown && m_arguments->isWhole() && (ticked > 0 || all == 0);
     m_allow->setEnabled(allowable);
     m_more->setEnabled(allowable);
     m_more->menu()->setEnabled(allowable);
 }
 
 Task<Approval> ApprovalBar::ask(ApprovalRequest request, std::stop_token stop) {
+    const auto job = std::bind_front(linesOfCalls, request.calls);
+    const auto argumentLines = co_await inBackground(job, stop);
     // A recipe and a turn may both have a question.
     while (m_asking && !stop.stop_requested())
         co_await m_answered.wait(stop);
-    if (stop.stop_requested())
+    if (!argumentLines || stop.stop_requested())
         co_return Approval();
-    present(request);
+    present(request, *argumentLines);
     m_answer.reset();
     m_asking = true;
     show();

@@ -33,7 +33,7 @@ private:
     void makeParts();
     void arrangeAnswers();
     void resizeEvent(QResizeEvent* event) override;
-    void present(const ApprovalRequest& request);
+    void present(const ApprovalRequest& request, const QStringList& argumentLines);
     void showBody();
     void showChoice();
     void decide(Decision decision);
@@ -54,6 +54,7 @@ private:
     QAction* m_always = nullptr;
     QBoxLayout* m_answers = nullptr;
     ApprovalRequest m_request;
+    QStringList m_argumentLines;
     QString m_recipe;
     bool m_outsideConversation = false;
     /// The second half of a double click must not allow the call that comes next.

@@ -39,17 +39,24 @@ NumberedCodeView::NumberedCodeView(const Theme& theme) : m_theme(theme), m_gutte
     setFont(codeFont());
     setReadOnly(true);
     setTabChangesFocus(true);
-    wrapLongLinesQuickly(this);
+    setUndoRedoEnabled(false);
+    setWordWrapMode(QTextOption::WrapAnywhere);
+    m_adding.callOnTimeout(this, &NumberedCodeView::addMoreLines);
     new CodeHighlighter(document(), theme);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this] { m_gutter->update(); });
 }
 
-void NumberedCodeView::setArguments(const QString& text) {
-    const QString shown = inShortLines(text);
+QStringList NumberedCodeView::linesOf(const QString& text) {
+    return inShortLines(text).split('\n');
+}
+
+void NumberedCodeView::setLines(QStringList lines) {
+    m_lines = std::move(lines);
+    m_added = 0;
     m_numbers.clear();
     int number = 0;
     int highest = 0;
-    for (const QStringView line : QStringView(shown).split('\n')) {
+    for (const QString& line : std::as_const(m_lines)) {
         const bool continues = line.startsWith(u'↪');
         if (!continues)
             number = line.startsWith(u'│') ? number + 1 : 0;
@@ -58,7 +65,26 @@ void NumberedCodeView::setArguments(const QString& text) {
     }
     m_gutter->setFixedWidth(highest == 0 ? 8 : fontMetrics().horizontalAdvance(QString::number(highest)) + 14);
     setViewportMargins(m_gutter->width(), 0, 0, 0);
-    setPlainText(shown);
+    clear();
+    m_adding.start(0);
+    addMoreLines();
+    moveCursor(QTextCursor::Start);
+}
+
+void NumberedCodeView::addMoreLines() {
+    constexpr qsizetype mostCharacters = 8000;
+    constexpr qsizetype mostLines = 250;
+    const qsizetype end = std::min(m_lines.size(), m_added + mostLines);
+    QString more;
+    for (; m_added < end && more.size() < mostCharacters; ++m_added)
+        more += (m_added == 0 ? "" : "\n") + m_lines.at(m_added);
+    QTextCursor cursor(document());
+    cursor.movePosition(QTextCursor::End);
+    cursor.insertText(more);
+    if (isWhole()) {
+        m_adding.stop();
+        Q_EMIT becameWhole();
+    }
 }
 
 void NumberedCodeView::resizeEvent(QResizeEvent* event) {

@@ -3,24 +3,36 @@
 #include "ui/look/theme.h"
 
 #include <QPlainTextEdit>
+#include <QTimer>
 
 namespace callsheet::ui {
 
 /// Read-only, coloured text, in which the lines of each script are numbered from 1.
 class NumberedCodeView : public QPlainTextEdit {
+    Q_OBJECT
 public:
     explicit NumberedCodeView(const Theme& theme);
 
-    /// `text` is from `argumentsInFull`, which puts a bar before each line of a script.
-    void setArguments(const QString& text);
+    /// `text` is from `argumentsInFull`, which puts a bar before each line of a script. Safe on any thread.
+    static QStringList linesOf(const QString& text);
+    /// Shows the first at once, and the rest between other events.
+    void setLines(QStringList lines);
+    [[nodiscard]] bool isWhole() const { return m_added == m_lines.size(); }
+
+Q_SIGNALS:
+    void becameWhole();
 
 private:
     class Gutter;
     void resizeEvent(QResizeEvent* event) override;
+    void addMoreLines();
     void paintNumbers();
 
     const Theme& m_theme;
     QWidget* m_gutter;
+    QStringList m_lines;
+    qsizetype m_added = 0;
+    QTimer m_adding;
     /// For each line shown; 0 if it has none.
     QList<int> m_numbers;
 };

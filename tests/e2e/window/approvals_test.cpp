@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QScrollBar>
 #include <QTextBlock>
 
 namespace callsheet::test {
@@ -176,6 +177,8 @@ TEST_F(WindowApprovals, AQuestionSpellsOutTheNameAndHoldsAllOfAVeryLongLine) {
     openWindow();
     send("Go");
     const QTextDocument* shown = find<QPlainTextEdit>("approvalArguments")->document();
+    waitUntil([&] { return find("allowOnce")->isEnabled(); });
+    EXPECT_EQ(find<QPlainTextEdit>("approvalArguments")->verticalScrollBar()->value(), 0);
     EXPECT_EQ(shown->toPlainText().count('q'), 1'000'000);
     EXPECT_THAT(shown->lastBlock().text(), Says("END"));
     for (QTextBlock line = shown->begin(); line.isValid(); line = line.next())

@@ -166,14 +166,27 @@ TEST_F(Writing, ASpreadsheetsCellsPasteAsTextAndABrowsersPictureAsAPicture) {
     EXPECT_EQ(box()->toPlainText(), "Lamp\t300\nDoor\t0\nhttps://example.com/cell");
 }
 
-TEST_F(Writing, ABigPasteArrivesWholeAndOnePastTheLimitIsRefused) {
-    const QString line = QString("{\"x\":1.5},").repeated(30'000);
+TEST_F(Writing, ABigPasteIsAttachedWholeAndOnePastTheLimitIsRefused) {
+    const QString log = QString("LogTemp: a lamp\r\n").repeated(20'000) + "END";
+    for (const QString& text : {log, log.repeated(4)}) {
+        QApplication::clipboard()->setText(text);
+        box()->paste();
+    }
+    EXPECT_THAT(textOf("problem"), Says("Paste a part of it"));
+    EXPECT_EQ(textOf("attachment"), "Pasted text");
+    EXPECT_EQ(box()->toPlainText(), "");
+    gemini.says("Read.");
+    converse("What went wrong?");
+    const auto* sent = workspace->chat().entries().front()->as<UserMessage>();
+    ASSERT_EQ(sent->files.size(), 1);
+    EXPECT_TRUE(sent->files.front().text == QString(log).remove('\r'));
+}
+
+TEST_F(Writing, ALongLineInTheBoxWrapsAnywhere) {
+    const QString line = QString("{\"x\":1.5},").repeated(900);
     QApplication::clipboard()->setText(line);
     box()->paste();
     EXPECT_EQ(box()->wordWrapMode(), QTextOption::WrapAnywhere) << "Between words, Qt takes quadratic time.";
-    QApplication::clipboard()->setText(line.repeated(4));
-    box()->paste();
-    EXPECT_THAT(textOf("problem"), Says("Paste a part of it"));
     EXPECT_EQ(box()->toPlainText(), line);
     box()->clear();
     EXPECT_EQ(box()->wordWrapMode(), QTextOption::WrapAtWordBoundaryOrAnywhere);
