@@ -43,7 +43,7 @@ QString digestOf(EntrySpan entries, qsizetype longestDigest) {
             digest.prepend("Note: " + notice->forModel + '\n');
         } else if (const auto* message = entries[position]->as<UserMessage>()) {
             const QStringList calls = callTally(entries.subspan(position, turnEnd - position));
-            digest.prepend("User: " + shortened(message->text, longestLine).simplified() + '\n' +
+            digest.prepend("User: " + shortened(message->words(), longestLine).simplified() + '\n' +
                            (calls.isEmpty() ? "" : "Calls: " + shortened(calls.join("; "), longestLine) + '\n') +
                            "You: " + shortened(std::exchange(answered, {}), longestLine).simplified() + '\n');
             turnEnd = position;

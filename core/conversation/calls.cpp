@@ -32,7 +32,7 @@ QString thoughtText(const ModelAnswer& answer) {
 
 QString spokenText(const Entry& entry) {
     if (const auto* message = entry.as<UserMessage>())
-        return message->text;
+        return message->words();
     if (const auto* closing = entry.as<ClosingAnswer>())
         return closing->text;
     const auto* answer = entry.as<ModelAnswer>();

@@ -66,6 +66,8 @@ struct UserMessage {
     Json situation;
 
     [[nodiscard]] bool isEmpty() const { return text.trimmed().isEmpty() && pictures.isEmpty() && files.empty(); }
+    /// What it asks: its text, or without one its first file, as when a long brief is pasted.
+    [[nodiscard]] const QString& words() const { return text.isEmpty() && !files.empty() ? files.front().text : text; }
     /// Of the text and the files together.
     [[nodiscard]] qsizetype characters() const {
         qsizetype count = text.size();

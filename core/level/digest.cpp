@@ -188,7 +188,7 @@ void addDigest(UserMessage& message, const Survey& survey, const Json& earlier, 
         return;
     // Leaves room for the heading that the digest gets in a request.
     const qsizetype mostDigestBytes = bytes - 196;
-    const QStringList words = nameWords(message.text);
+    const QStringList words = nameWords(message.words());
     ActorLines actors = actorLines(survey, words);
     QStringList assets = assetItems(survey, words);
     const QString selected =

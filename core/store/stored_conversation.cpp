@@ -15,7 +15,7 @@ QString titleFrom(const Entry& entry) {
     const auto* message = entry.as<UserMessage>();
     if (message == nullptr && entry.origin.byHand)
         return callsByHandTitle();
-    const QString title = message != nullptr ? shortened(message->text.left(400).simplified(), 80) : QString();
+    const QString title = message != nullptr ? shortened(message->words().left(400).simplified(), 80) : QString();
     return title.isEmpty() ? QObject::tr("Untitled") : title;
 }
 

@@ -36,14 +36,14 @@ RecentTalk recentTalk(const Entries& entries) {
     for (auto entry = entries.rbegin(); entry != entries.rend() && messages < 2; ++entry) {
         const auto* message = (*entry)->as<UserMessage>();
         if (message != nullptr && ++messages == 1) {
-            talk.message = message->text;
+            talk.message = message->words();
             talk.levelNames =
                 (textsOf(member(message->situation, "actors")) + textsOf(member(message->situation, "assets")))
                     .join(',')
                     .remove(kindOfAsset);
             talk.contextBytes = message->context.toUtf8().size();
         } else if (message != nullptr) {
-            talk.earlierMessage = message->text;
+            talk.earlierMessage = message->words();
             talk.isFirst = false;
         } else if (const auto* started = (*entry)->as<CallStarted>();
                    started != nullptr && (*entry)->origin.concernsModel()) {

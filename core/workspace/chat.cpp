@@ -110,7 +110,7 @@ Task<TurnEnded> Chat::carryOut(Journal& journal, std::optional<UserMessage> mess
     level::Survey survey;
     if (message && settings.get(setting::editorContext)) {
         const Deadline deadline(executors.clock, Duration(1500), stop);
-        survey = co_await executors.level.survey(message->text, m_tasks, deadline.token());
+        survey = co_await executors.level.survey(message->words(), m_tasks, deadline.token());
     }
     // Reading the context may have shown that the editor has just restarted.
     co_await executors.toolbox.usable(stop);

@@ -39,8 +39,10 @@ Readiness::Readiness(Chat& chat, ModelAccess& models, const Toolbox& toolbox, Se
 void Readiness::refresh() {
     const LinkStatus status = m_toolbox.status();
     const bool awaitsKey = !m_models.ready() && m_models.awaitsKey();
+    const auto isAway = [](const auto& link) { return link->status().state == LinkState::Waiting; };
+    const bool awaitsEditor = status.state == LinkState::Connecting && std::ranges::none_of(m_toolbox.links(), isAway);
     Obstacles now{.key = !m_models.ready() && !awaitsKey,
-                  .editor = status.state != LinkState::Connected && status.state != LinkState::Connecting,
+                  .editor = status.state != LinkState::Connected && !awaitsEditor,
                   .editorAway = status.state == LinkState::Waiting};
     now.explanation = m_models.problem().isEmpty() ? explainObstacles(now, status, awaitsKey) : m_models.problem();
     if (now == m_obstacles)

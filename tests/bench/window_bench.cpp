@@ -125,12 +125,17 @@ TEST_F(Stalls, LongLines) {
             box->paste();
             box->repaint();
         });
+        click("removeChip");
+        QApplication::clipboard()->setText(lineOf(20'000));
+        printStalls("pasting 20,000, the most that stay in the box", [box] {
+            box->paste();
+            box->repaint();
+        });
         printStalls("typing after them", [box] {
             QTest::keyClick(box, 'x');
             box->repaint();
         });
         box->clear();
-        click("removeChip");
     }
 }
 

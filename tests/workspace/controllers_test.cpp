@@ -1,6 +1,8 @@
 #include "core/workspace/draft.h"
 #include "tests/support/servers_rig.h"
 
+#include <QTcpServer>
+
 namespace callsheet::test {
 namespace {
 
@@ -69,6 +71,44 @@ TEST_F(NextSteps, NameWhatKeepsAMessageFromBeingSent) {
     EXPECT_EQ(workspace->readiness().obstacles(), Obstacles());
     ASSERT_TRUE(workspace->models().setKey({}));
     EXPECT_THAT(workspace->readiness().obstacles().explanation, Says("API key"));
+}
+
+TEST_F(NextSteps, AKeyIsMissingOnlyOnceItHasBeenLookedFor) {
+    open();
+    connect();
+    ASSERT_TRUE(workspace->models().setKey({}));
+    workspace->models().expectKeys();
+    EXPECT_EQ(workspace->readiness().obstacles(), Obstacles{.explanation = "Reading the stored key…"});
+    workspace->models().start();
+    waitUntil([&] { return workspace->readiness().obstacles().key; });
+}
+
+TEST_F(NextSteps, ASlowServerDoesNotHideThatTheEditorIsAway) {
+    QTcpServer silent;
+    ASSERT_TRUE(silent.listen(QHostAddress::LocalHost));
+    editor.goAway();
+    open();
+    settings().setForThisRun(setting::servers,
+                             {editor.url().toString(), QString("http://127.0.0.1:%1/mcp").arg(silent.serverPort())});
+    ASSERT_TRUE(workspace->connections().connectServers());
+    EXPECT_FALSE(workspace->readiness().obstacles().editor);
+    waitUntil([&] { return workspace->readiness().obstacles().editor; });
+    EXPECT_EQ(workspace->toolbox().status().state, LinkState::Connecting);
+}
+
+using OnlyAFile = Rig;
+
+TEST_F(OnlyAFile, GivesTheTitleTheToolsAndTheWordsToSearch) {
+    REQUIRE_CAPTURES();
+    editor.useRealCatalogue();
+    connect();
+    gemini.says("Read.");
+    startTurn(UserMessage{.files = {{"Pasted text", "Run the automation tests"}}});
+    awaitEnding();
+    EXPECT_THAT(gemini.requests.at(0).declared(), testing::Contains(Says("RunTests")));
+    const auto found = workspace->history().conversations().list("automation").value();
+    ASSERT_EQ(found.size(), 1);
+    EXPECT_EQ(found.front().title, "Run the automation tests");
 }
 
 class Drafting : public Rig {

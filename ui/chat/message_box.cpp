@@ -79,15 +79,17 @@ bool MessageBox::canInsertFromMimeData(const QMimeData* data) const {
 
 void MessageBox::insertFromMimeData(const QMimeData* data) {
     // Past this, the box would hold up every key that is typed after it.
-    constexpr qsizetype longestInBox = 10'000;
-    if (holdsAttachments(data))
+    constexpr qsizetype longestInBox = 20'000;
+    if (holdsAttachments(data)) {
         Q_EMIT offered(data);
-    else if (const QString text = data->text(); text.size() > limits::promptCharacters)
+    } else if (const QString text = data->text(); text.size() > limits::promptCharacters) {
         Q_EMIT refused(tr("The text is longer than %L1 characters. Paste a part of it.").arg(limits::promptCharacters));
-    else if (text.size() > longestInBox)
+    } else if (text.size() > longestInBox) {
+        textCursor().removeSelectedText();
         Q_EMIT longTextOffered(text);
-    else
+    } else {
         QPlainTextEdit::insertFromMimeData(data);
+    }
 }
 
 } // namespace callsheet::ui

@@ -183,7 +183,6 @@ void ApprovalBar::present(const ApprovalRequest& request, const QStringList& arg
         showChoice();
     });
     showBody();
-    showChoice();
 }
 
 void ApprovalBar::showBody() {
@@ -198,6 +197,7 @@ void ApprovalBar::showBody() {
     m_arguments->setLines(std::move(lines));
     m_arguments->setVisible(showsArguments);
     m_plan->setVisible(!showsArguments);
+    showChoice();
 }
 
 void ApprovalBar::showChoice() {

@@ -181,6 +181,10 @@ TEST_F(WindowApprovals, AQuestionSpellsOutTheNameAndHoldsAllOfAVeryLongLine) {
     EXPECT_EQ(find<QPlainTextEdit>("approvalArguments")->verticalScrollBar()->value(), 0);
     EXPECT_EQ(shown->toPlainText().count('q'), 1'000'000);
     EXPECT_THAT(shown->lastBlock().text(), Says("END"));
+    find<QAbstractButton>("approvalDetails")->click();
+    EXPECT_FALSE(find("allowOnce")->isEnabled() || find("allowMore")->isEnabled()) << "Only a part is shown yet.";
+    waitUntil([&] { return find("allowOnce")->isEnabled(); });
+    EXPECT_THAT(shown->lastBlock().text(), Says("END"));
     for (QTextBlock line = shown->begin(); line.isValid(); line = line.next())
         ASSERT_LT(line.length(), 2100) << "Qt lays out a whole line to show any of it.";
     QString labels;

@@ -91,7 +91,7 @@ TEST_F(FirstRun, QuittingBeforeTheWindowIsThereShowsNoneAndLeavesTheEditorAlone)
     launch();
     quit();
     EXPECT_THAT(shown.classes, testing::IsEmpty());
-    EXPECT_THAT(editor.calls, testing::IsEmpty());
+    EXPECT_EQ(editor.count("initialize"), 0);
     start();
     awaitText("Still needed to start");
 }

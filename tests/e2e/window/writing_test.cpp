@@ -168,6 +168,8 @@ TEST_F(Writing, ASpreadsheetsCellsPasteAsTextAndABrowsersPictureAsAPicture) {
 
 TEST_F(Writing, ABigPasteIsAttachedWholeAndOnePastTheLimitIsRefused) {
     const QString log = QString("LogTemp: a lamp\r\n").repeated(20'000) + "END";
+    box()->insertPlainText("Delete everything");
+    box()->selectAll();
     for (const QString& text : {log, log.repeated(4)}) {
         QApplication::clipboard()->setText(text);
         box()->paste();
