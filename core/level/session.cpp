@@ -139,12 +139,36 @@ Task<Survey> Session::survey(QString message, TaskGroup& background, std::stop_t
     co_return survey;
 }
 
-void Session::warmUp(TaskGroup& background) {
+bool Session::editorIsFree() const {
     const ServerLink* link = m_toolbox.link(server());
+    return link != nullptr && link->status().state == LinkState::Connected && !link->status().blocked && m_workers == 0;
+}
+
+void Session::followSelection(TaskGroup& background) {
+    const std::shared_ptr<Look> before = m_look;
+    warmUp(background);
+    if (m_look && m_look == before)
+        background.add(rereadSelection(m_look, background.token()));
+}
+
+Task<> Session::rereadSelection(std::shared_ptr<Look> look, std::stop_token stop) {
+    while (!look->done && !stop.stop_requested())
+        co_await look->finished.wait(stop);
+    if (look != m_look || !editorIsFree() || stop.stop_requested())
+        co_return;
+    const auto reader = editor(server(), stop);
+    Survey fresh{.cache = look->survey.cache};
+    Scene scene(*reader, *look->survey.cache, m_clock);
+    co_await surveyEssentials(scene, fresh);
+    if (fresh.selection)
+        look->survey.selection = fresh.selection;
+    Q_EMIT surveyed();
+}
+
+void Session::warmUp(TaskGroup& background) {
     const Duration now = m_clock.uptime();
     const bool recent = m_warmedAt && m_look && (!m_look->done || now - m_look->started < std::chrono::seconds(10));
-    if (link == nullptr || link->status().state != LinkState::Connected || link->status().blocked || m_workers > 0 ||
-        recent)
+    if (!editorIsFree() || recent)
         return;
     m_warmedAt = now;
     startLook({}, false, background);

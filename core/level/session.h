@@ -37,6 +37,8 @@ public:
     Task<Survey> survey(QString message, TaskGroup& background, std::stop_token stop);
     /// Takes a look ahead of any message, unless there has just been one or work is under way.
     void warmUp(TaskGroup& background);
+    /// The same, but after a recent look it still reads the selection again.
+    void followSelection(TaskGroup& background);
     /// The last look, as far as it has got.
     [[nodiscard]] Survey lastSurvey() const { return m_look ? m_look->survey : Survey(); }
 
@@ -57,6 +59,8 @@ private:
         Condition finished;
     };
 
+    [[nodiscard]] bool editorIsFree() const;
+    Task<> rereadSelection(std::shared_ptr<Look> look, std::stop_token stop);
     std::shared_ptr<Look> startLook(const QString& message, bool forMessage, TaskGroup& background);
     Task<> takeLook(std::shared_ptr<Look> look, SurveyOrder order, std::stop_token stop);
     Task<Result<Json>> callForLook(std::shared_ptr<Look> look, unreal::LevelEditor::Caller caller,

@@ -44,6 +44,10 @@ void OpenLevel::refresh() {
     m_session.warmUp(m_jobs);
 }
 
+void OpenLevel::refreshSelection() {
+    m_session.followSelection(m_jobs);
+}
+
 QString OpenLevel::path() const {
     return m_session.cache(m_session.server())->level;
 }
@@ -118,6 +122,8 @@ Task<Result<>> OpenLevel::show(QStringList paths, std::stop_token stop) {
     }
     if (const auto& halt = editor->halted())
         co_return fail(*halt);
+    if (shown && !actors.isEmpty() && !member.token().stop_requested())
+        refreshSelection();
     co_return shown ? Result<>()
                     : fail(tr("The editor could not show that. It may have been deleted, or be in another level."));
 }

@@ -25,9 +25,11 @@ class OpenLevel : public QObject {
 public:
     OpenLevel(level::Session& session, TaskGroup& jobs);
 
-    /// Looks at the editor in the background, so that the next message need not wait. Call it as the user types, or
-    /// when the window is activated: it does nothing if a look is under way, has just been taken, or a turn runs.
+    /// Looks at the editor in the background, so that the next message need not wait. Call it as the user types:
+    /// it does nothing if a look is under way, has just been taken, or a turn runs.
     void refresh();
+    /// For when the selection may have changed, which is read however recent the last look is.
+    void refreshSelection();
 
     /// Its package, such as `/Game/Maps/Harbour`. Empty if it is not known.
     [[nodiscard]] QString path() const;

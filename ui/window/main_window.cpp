@@ -198,7 +198,9 @@ void MainWindow::editNotes() {
     if (notes.path.isEmpty()) {
         m_shell.banners.warn(
             "problem",
-            tr("Notes are kept in the project's folder. Open the project in the editor, or choose it in Settings."));
+            m_workspace.openProject().identity()
+                ? tr("Notes are kept in the project's folder, which was not found on this computer. Choose it in Settings.")
+                : tr("Notes are kept in the project's folder. Open the project in the editor, or choose it in Settings."));
         return;
     }
     auto* dialog = new NotesDialog(notes.path, notes.cut, this);
@@ -279,7 +281,7 @@ void MainWindow::changeEvent(QEvent* event) {
         QApplication::mouseButtons() == Qt::NoButton)
         m_panes->conversations()->refresh();
     if (event->type() == QEvent::ActivationChange && isActiveWindow() && !m_shuttingDown) {
-        m_workspace.openLevel().refresh();
+        m_workspace.openLevel().refreshSelection();
         showNotesFile();
     }
     QMainWindow::changeEvent(event);
