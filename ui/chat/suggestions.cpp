@@ -3,6 +3,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QStyledItemDelegate>
 
 namespace callsheet::ui {
@@ -40,6 +41,10 @@ void Suggestions::refresh() {
         m_box.setSuggesting(named(list, "suggestions", QObject::tr("Suggestions")));
         list->setItemDelegate(new QStyledItemDelegate(list));
         list->setIconSize({14, 14});
+        connect(qApp, &QApplication::focusChanged, list, [this, list](const QWidget*, const QWidget* focused) {
+            if (focused != &m_box && focused != list)
+                list->hide();
+        });
     }
     m_completer->complete();
     m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));

@@ -3,6 +3,8 @@
 #include "ui/look/window_settings.h"
 #include "ui/widgets/bindings.h"
 
+#include <QApplication>
+
 namespace callsheet::ui {
 
 Menus::Menus(Settings& settings, Panes& panes, const QString& demoSwitch, QWidget* parent)
@@ -63,7 +65,10 @@ void Menus::escape() {
     QWidget* focused = m_panes.window()->focusWidget();
     auto* field = qobject_cast<QLineEdit*>(focused);
     const bool inChat = focused == nullptr || m_panes.chat()->isAncestorOf(focused);
-    if (inChat && (field == nullptr || m_panes.chat()->findBar()->isAncestorOf(field)))
+    // A list of suggestions lets the window's shortcuts through.
+    if (QWidget* list = QApplication::activePopupWidget())
+        list->hide();
+    else if (inChat && (field == nullptr || m_panes.chat()->findBar()->isAncestorOf(field)))
         m_panes.chat()->escape();
     else if (field != nullptr && field->isClearButtonEnabled() && !field->text().isEmpty())
         field->clear();
