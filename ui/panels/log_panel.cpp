@@ -11,6 +11,8 @@ namespace callsheet::ui {
 LogPanel::LogPanel(LogModel& model, std::function<QByteArray()> logFile)
     : m_model(model), m_logFile(std::move(logFile)), m_filtered(new QSortFilterProxyModel(this)),
       m_list(bareTree("log", tr("Log"))) {
+    // Connected before the list is, which would select the next oldest row and scroll to it.
+    connect(&model, &QAbstractItemModel::rowsAboutToBeRemoved, this, &LogPanel::letGoOfOldest);
     m_filtered->setSourceModel(&model);
     m_filtered->setFilterRole(LogModel::searchRole);
     m_filtered->setFilterCaseSensitivity(Qt::CaseInsensitive);
@@ -47,12 +49,25 @@ LogPanel::LogPanel(LogModel& model, std::function<QByteArray()> logFile)
     connect(&model, &QAbstractItemModel::modelReset, selected, &QPlainTextEdit::clear);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this, selected](const QModelIndex& index) {
-                selected->setPlainText(m_model.reportOf(m_filtered->mapToSource(index).row()));
+                if (index.isValid())
+                    selected->setPlainText(m_model.reportOf(m_filtered->mapToSource(index).row()));
             });
+}
+
+void LogPanel::letGoOfOldest() {
+    const QModelIndex oldest = m_filtered->mapFromSource(m_model.index(0, 0));
+    if (!oldest.isValid())
+        return;
+    if (m_list->currentIndex().row() == oldest.row())
+        m_list->selectionModel()->clear();
+    // The rows that the user has scrolled to stay where they are.
+    if (QScrollBar* bar = m_list->verticalScrollBar(); bar->value() < bar->maximum())
+        bar->setValue(bar->value() - 1);
 }
 
 void LogPanel::showEvent(QShowEvent* event) {
     m_model.setWatched(true);
+    m_list->setCurrentIndex(m_filtered->index(m_filtered->rowCount() - 1, 0));
     m_list->scrollToBottom();
     QWidget::showEvent(event);
 }

@@ -17,6 +17,8 @@ public:
 private:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    /// A full log drops its oldest row for each new one.
+    void letGoOfOldest();
     [[nodiscard]] QByteArray report() const;
 
     LogModel& m_model;
