@@ -164,7 +164,7 @@ Task<bool> Job::approve(Plan plan, Access access) {
             (m_untickedPaths.insert(shown->rows[row].path).second || shown->rows[row].path.isEmpty()))
             left += shown->rows[row].label;
     if (!left.isEmpty())
-        title = QObject::tr("%1, less %2 left out").arg(title, QString::number(left.size()));
+        title = QObject::tr("%1, except %2").arg(title, listLabels(left, 3));
     if (!left.isEmpty())
         findings.warnings += "The user took these out of the plan. Leave them alone: " + listLabels(left, 40) + '.';
     if (m_consent.given && !m_consent.asked && shown->estimate > 0s)

@@ -9,6 +9,7 @@ namespace callsheet {
 namespace {
 
 constexpr qsizetype longestIndexedCall = 2000;
+constexpr qsizetype longestIndexedFile = 100'000;
 
 void collectTexts(const Json& value, QString& texts) {
     if (value.is_string())
@@ -41,6 +42,12 @@ QString textToSearch(const Entry& entry) {
         return begun->label + ' ' + begun->field;
     if (const auto* decided = entry.as<CallDecided>())
         return decided->note;
+    if (const auto* message = entry.as<UserMessage>()) {
+        QString texts = message->text;
+        for (const TextFile& file : message->files)
+            texts += '\n' + file.text.left(longestIndexedFile);
+        return texts.trimmed();
+    }
     const auto* notice = entry.as<Notice>();
     return notice != nullptr ? notice->text : spokenText(entry);
 }

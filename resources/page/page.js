@@ -151,16 +151,16 @@ function prepend(older) {
 }
 
 /**
- * Marks the first of the words that occurs in the element, whatever its case and accents.
+ * Marks the words in the element, or else the first of them that occurs there, whatever the case and accents.
  * @param {Element} element
  * @param {string} words
  */
 function markWord(element, words) {
   /** @param {string} text Its length stays the same. */
   const plain = (text) => text.replace(/\p{L}/gu, (letter) => (letter.length > 1 ? letter : letter.toLowerCase().normalize("NFD")[0]));
-  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  for (let node = texts.nextNode(); node; node = texts.nextNode())
-    for (const word of plain(words).match(/[\p{L}\p{N}]+/gu) || []) {
+  for (const word of [plain(words).trim(), ...(plain(words).match(/[\p{L}\p{N}]+/gu) || [])]) {
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    for (let node = texts.nextNode(); node && word; node = texts.nextNode()) {
       const at = plain(node.textContent || "").indexOf(word);
       if (at < 0) continue;
       const range = new Range();
@@ -169,6 +169,7 @@ function markWord(element, words) {
       range.surroundContents(document.createElement("mark"));
       return;
     }
+  }
 }
 
 /** @param {{id: string, words: string}} wanted */

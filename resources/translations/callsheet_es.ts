@@ -2462,10 +2462,6 @@
         <translation>Etiquetas</translation>
     </message>
     <message>
-        <source>%1, less %2 left out</source>
-        <translation>%1, menos %2 excluidos</translation>
-    </message>
-    <message>
         <source>new assets are not deleted</source>
         <translation>los assets nuevos no se eliminan</translation>
     </message>
@@ -2480,6 +2476,10 @@
     <message>
         <source>You</source>
         <translation>Tú</translation>
+    </message>
+    <message>
+        <source>%1, except %2</source>
+        <translation>%1, salvo %2</translation>
     </message>
 </context>
 <context>
@@ -2710,8 +2710,12 @@
         <translation>Eliminar %1 de %2 actores</translation>
     </message>
     <message>
-        <source>%1, less %2 left out</source>
-        <translation>%1, menos %2 excluidos</translation>
+        <source>%1, except %2</source>
+        <translation>%1, salvo %2</translation>
+    </message>
+    <message>
+        <source>&amp;Allow %1 of %2</source>
+        <translation>&amp;Permitir %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3204,10 @@
         <source>Recipes</source>
         <translation>Recetas</translation>
     </message>
+    <message>
+        <source>%L1 reverted</source>
+        <translation>revertidos: %L1</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::ui::DoctorDialog</name>
@@ -3347,7 +3355,7 @@
     </message>
     <message>
         <source>No key needed</source>
-        <translation>No hace falta clave</translation>
+        <translation>No hace falta</translation>
     </message>
     <message>
         <source>Send it unencrypted</source>
@@ -3447,6 +3455,10 @@ Tus datos están en %2.</translation>
     <message>
         <source>With Gemini, your messages and whatever the tools read from your project are sent to Google. With a free key Google uses them to improve its products, which Epic&apos;s EULA requires you to prevent. For real projects, use a paid key or a local model.</source>
         <translation>Con Gemini, tus mensajes y todo lo que las herramientas lean de tu proyecto se envían a Google. Con una clave gratuita, Google los usa para mejorar sus productos, algo que la EULA de Epic te obliga a impedir. Para proyectos reales, usa una clave de pago o un modelo local.</translation>
+    </message>
+    <message>
+        <source>Notes are kept in the project&apos;s folder, which was not found on this computer. Choose it in Settings.</source>
+        <translation>Las notas se guardan en la carpeta del proyecto, que no se encontró en este equipo. Elígela en Ajustes.</translation>
     </message>
 </context>
 <context>
@@ -3898,6 +3910,14 @@ Tus datos están en %2.</translation>
     <message>
         <source>Wait longer</source>
         <translation>Esperar más</translation>
+    </message>
+    <message>
+        <source>Your correction will follow your answer.</source>
+        <translation>Tu corrección se enviará tras tu respuesta.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
     </message>
 </context>
 <context>

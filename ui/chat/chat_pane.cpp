@@ -57,6 +57,8 @@ ChatPane::ChatPane(const Shell& shell, const Parts& parts, Controllers controlle
     connect(parts.nextSteps, &NextStepsLine::resumeWanted, this, [this](NextStep step) {
         afterWarnings([this, step] { return m_controllers.readiness.resume(step, *m_parts.approval); });
     });
+    connect(parts.progress, &ProgressLine::correctionWanted, this,
+            [this] { act(TranscriptAction::EditCorrection, {}); });
     connect(parts.transcript, &Transcript::acted, this, &ChatPane::act);
     connect(parts.composer, &Composer::sendWanted, this, &ChatPane::send);
     connect(parts.composer, &Composer::stopWanted, this, &ChatPane::stop);

@@ -23,6 +23,7 @@ ProgressLine::ProgressLine(Chat& chat, ShownConversation& conversation, Toolbox&
         m_since = m_clock.uptime();
         refresh();
     });
+    connect(&chat, &Chat::correctionChanged, this, &ProgressLine::refresh);
     connect(&conversation, &ShownConversation::stateChanged, this, &ProgressLine::refresh);
     connect(&toolbox.events(), &ServerEvents::callProgressed, this,
             [this](const ToolId&, const mcp::Progress& progress) {
@@ -63,6 +64,12 @@ void ProgressLine::refresh() {
         present(m_asking ? tr("This question is from the turn in another conversation.")
                          : tr("A turn is running in another conversation."),
                 {{"backToTurn", tr("Go back to it"), goBack}});
+        return;
+    }
+    // In a small window the question covers the chat, and the correction in it.
+    if (m_asking && m_chat.correction()) {
+        present(tr("Your correction will follow your answer."),
+                {{"editCorrection", tr("Edit"), [this] { Q_EMIT correctionWanted(); }}});
         return;
     }
     if (!m_chat.running() || m_asking) {

@@ -15,6 +15,10 @@ public:
     /// While the user is being asked, the question says it all.
     void setAsking(bool asking);
 
+Q_SIGNALS:
+    /// The user wants the queued correction back in the box.
+    void correctionWanted();
+
 private:
     void follow(const Event& event);
     void refresh();

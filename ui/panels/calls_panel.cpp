@@ -64,6 +64,13 @@ CallsPanel::CallsPanel(const Shell& shell, const Chat& chat, const ShownConversa
     showNewest();
 }
 
+void CallsPanel::resizeEvent(QResizeEvent* event) {
+    constexpr int roomForWords = 290;
+    for (QPushButton* control : {m_raw, m_copy})
+        control->setText(width() < roomForWords ? QString() : ' ' + control->accessibleName());
+    QWidget::resizeEvent(event);
+}
+
 /// A list that can be taken in at a glance needs no filter.
 void CallsPanel::showFilter() {
     constexpr int atAGlance = 8;

@@ -22,6 +22,7 @@ Q_SIGNALS:
     void runAgainWanted(const callsheet::ToolId& tool, const QByteArray& argumentsJson);
 
 private:
+    void resizeEvent(QResizeEvent* event) override;
     void follow(int number);
     void showSelected();
     void showFilter();

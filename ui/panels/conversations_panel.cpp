@@ -90,8 +90,12 @@ QString ConversationsPanel::secondLineOf(const ConversationInfo& conversation) c
         parts += conversation.preview.isEmpty() ? timeText(conversation.updated, m_clock.now()) : conversation.preview;
     } else {
         parts += conversation.changes == 1 ? tr("1 change") : tr("%L1 changes").arg(conversation.changes);
-        parts += conversation.reverted >= conversation.changes ? tr("reverted")
-                                                               : timeText(conversation.updated, m_clock.now());
+        if (conversation.reverted >= conversation.changes)
+            parts += tr("reverted");
+        else if (conversation.reverted > 0)
+            parts += tr("%L1 reverted").arg(conversation.reverted);
+        else
+            parts += timeText(conversation.updated, m_clock.now());
     }
     return parts.join(" · ");
 }

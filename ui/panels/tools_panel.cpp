@@ -39,9 +39,9 @@ QString aboutTool(const Catalogue::Item& item, const AccessPolicy& policy) {
     const Tool& tool = *item.tool;
     const Json output = plainSchema(tool.outputSchema());
     QStringList paragraphs{
-        breakableName(tool.id.dotted()),
-        ToolsPanel::tr("Class: %1. Server: %2").arg(accessName(policy.classOf(tool, tool.access)), tool.id.server),
-        tool.description.left(20'000).trimmed().replace(indentation, "\n")};
+        tool.description.left(20'000).trimmed().replace(indentation, "\n"), breakableName(tool.id.dotted()),
+        ToolsPanel::tr("Class: %1. Server: %2").arg(accessName(policy.classOf(tool, tool.access)), tool.id.server)};
+    paragraphs.removeAll(QString());
     if (!output.empty())
         paragraphs += ToolsPanel::tr("Returns: %1").arg(shapeOf(output, 2000));
     return (paragraphs << ToolsPanel::tr("Schema of the arguments:") + '\n' +

@@ -34,10 +34,14 @@ const Change& numbered(const Changes& changes, int number) {
     return *std::ranges::lower_bound(changes, number, {}, &Change::number);
 }
 
+QString keyOf(int turn, const ChangeGroup& group) {
+    return QString("%1/%2").arg(turn).arg(group.numbers.front());
+}
+
 /// Adds the line, and the lines of its changes if it is open. Gives how many of those it left out.
 size_t addLines(ChangeCard& card, const ChangeGroup& group, const Changes& changes, const QSet<QString>& openLines) {
     ChangeLine line = lineFor(group, numbered(changes, group.numbers.front()));
-    line.key = QString("%1/%2").arg(card.turn).arg(group.numbers.front());
+    line.key = keyOf(card.turn, group);
     line.isOpen = line.count > 1 && openLines.contains(line.key);
     card.lines.push_back(line);
     if (!line.isOpen)
@@ -53,6 +57,17 @@ size_t addLines(ChangeCard& card, const ChangeGroup& group, const Changes& chang
 }
 
 } // namespace
+
+bool isSave(const Change& change) {
+    return change.kind == ChangeKind::Other && change.ended && change.ended->details.contains("leave");
+}
+
+QString keyOfLineWith(const Changes& changes, int number) {
+    for (const ChangeGroup& group : groupChanges(changes))
+        if (std::ranges::find(group.numbers, number) != group.numbers.end())
+            return keyOf(changes.front().turn, group);
+    return {};
+}
 
 ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
     const bool exists =
@@ -91,7 +106,10 @@ ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
 }
 
 ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines) {
-    const auto count = [&](ChangeState state) { return std::ranges::count(changes, state, &Change::state); };
+    const auto count = [&](ChangeState state) {
+        return std::ranges::count_if(changes,
+                                     [state](const Change& one) { return one.state == state && !isSave(one); });
+    };
     const auto reverted = count(ChangeState::Reverted);
     const auto made = count(ChangeState::Applied) + reverted;
     ChangeCard card{.turn = changes.front().turn,

@@ -57,6 +57,10 @@ struct ChangeCard {
 ChangeLine lineFor(const ChangeGroup& group, const Change& first);
 /// Of one turn's changes, in order. `openLines` holds the keys of the lines that the user has opened.
 ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines);
+/// The key of the card's line that holds this one of a turn's changes.
+QString keyOfLineWith(const Changes& changes, int number);
+/// Whether it only saved what other changes did. It is listed, but not counted.
+bool isSave(const Change& change);
 /// The numbers of the changes that the key of a line or of a card stands for.
 std::vector<int> changesWithKey(const ChangeList& all, const QString& key);
 

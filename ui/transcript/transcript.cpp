@@ -19,10 +19,6 @@ size_t startOfPageBefore(const std::vector<RowPtr>& rows, size_t end) {
     return end;
 }
 
-bool isSave(const Change& change) {
-    return change.kind == ChangeKind::Other && change.ended && change.ended->details.contains("leave");
-}
-
 TranscriptUpdate withCards(TranscriptUpdate update, const std::map<size_t, Changes>& changes,
                            const QSet<QString>& openLines) {
     const auto addCards = [&](std::vector<ShownRow>& rows) {
@@ -91,6 +87,10 @@ void Transcript::reveal(size_t position, const QString& words) {
         place = rows.closingPlaceOf(entry.origin.turn).value_or(place);
     else if (place < rows.all().size() && rows.all()[place]->as<StepsRow>() != nullptr)
         ++place;
+    if (const auto* begun = entry.as<ChangeBegun>()) {
+        m_openLines.insert(keyOfLineWith(m_conversation.changes().ofTurn(entry.origin.turn), begun->change));
+        redrawCardOf(entry.origin.turn);
+    }
     m_reveal = place;
     m_revealedWords = words;
     showFrom(place);

@@ -35,7 +35,8 @@ QString lineHtml(const ChangeLine& line) {
                                ? actionButton("tool", Action::RevertChanges, line.key, iconHtml(Icon::Revert),
                                               QObject::tr("Revert %1").arg(line.label))
                                : QString();
-    return element("div", line.isMember ? "line member" : "line",
+    const QString style = QString(line.isMember ? "line member" : "line") + (line.field.isEmpty() ? " broad" : "");
+    return element("div", style,
                    element("span", "subject", subject) + element("span", "field muted", line.field.toHtmlEscaped()) +
                        element("span", "values", values) + element("span", "last", revert));
 }

@@ -173,9 +173,12 @@ void WidgetTranscript::reveal(size_t place, const QString& words) {
     QTextCursor shown = m_sections.selectionOf(static_cast<qint64>(place));
     const int start = shown.selectionStart();
     const QString text = searchable(m_view->document()->toRawText().mid(start, shown.selectionEnd() - start));
+    QStringList sought(searchable(words).trimmed());
     for (const QRegularExpressionMatch& word : wordPattern.globalMatch(searchable(words)))
-        if (const qsizetype at = text.indexOf(word.captured()); at >= 0) {
-            shown = selectionIn(m_view->document(), start + at, word.capturedLength());
+        sought += word.captured();
+    for (const QString& word : sought)
+        if (const qsizetype at = text.indexOf(word); at >= 0 && !word.isEmpty()) {
+            shown = selectionIn(m_view->document(), start + at, word.size());
             mark({shown}, 0);
             break;
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/conversation/labels.h"
 #include "ui/look/words.h"
 #include "ui/widgets/parts.h"
 
@@ -55,19 +56,20 @@ QStringList linesOfCalls(const std::vector<Json>& calls) {
     return lines;
 }
 
-/// Lets a text take the height of its lines, up to a limit, and less if the window is short.
-void fitToText(QPlainTextEdit* view, int mostLines) {
+/// Lets a text take the height of its lines, up to `mostLines`. A short window can take away all but `keptLines`.
+void fitToText(QPlainTextEdit* view, int keptLines, int mostLines) {
     view->setMinimumHeight(view->fontMetrics().lineSpacing() + 10);
     view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     QObject::connect(
         view->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, view,
-        [view, mostLines] {
+        [view, keptLines, mostLines] {
             // The document's own count takes a paragraph that has not been shown yet for one line.
             const int line = view->fontMetrics().lineSpacing();
             double height = 0;
             for (QTextBlock block = view->document()->begin(); block.isValid() && height < mostLines * line;
                  block = block.next())
                 height += view->document()->documentLayout()->blockBoundingRect(block).height();
+            view->setMinimumHeight(std::clamp(static_cast<int>(height), line, keptLines * line) + 10);
             view->setMaximumHeight(std::clamp(static_cast<int>(height), line, mostLines * line) + 10);
         },
         Qt::QueuedConnection);
@@ -112,8 +114,8 @@ void ApprovalBar::makeParts() {
     m_reasons->setReadOnly(true);
     m_reasons->setTabChangesFocus(true);
     m_reasons->setProperty("quiet", true);
-    fitToText(m_reasons, 6);
-    fitToText(m_arguments, 14);
+    fitToText(m_reasons, 3, 6);
+    fitToText(m_arguments, 1, 14);
     m_note->setPlaceholderText(m_note->accessibleName());
     m_more->setFlat(false);
     m_more->setMenu(new QMenu(m_more));
@@ -200,6 +202,14 @@ void ApprovalBar::showBody() {
     showChoice();
 }
 
+QString ApprovalBar::untickedLabels() const {
+    QStringList labels;
+    for (const size_t place : m_plan->unticked())
+        labels += m_request.plan->rows[place].label;
+    labels.removeDuplicates();
+    return spelledOut(shortened(listLabels(labels, 3), 200));
+}
+
 void ApprovalBar::showChoice() {
     const auto [ticked, all] = m_plan->tickedOfAll();
     const Json none;
@@ -210,10 +220,11 @@ void ApprovalBar::showChoice() {
         words = tr("%1, and %2 more like it").arg(words, QString::number(m_request.calls.size() - 1));
     if (ticked < all)
         words = deletes(m_request) ? tr("Delete %1 of %2 actors").arg(ticked).arg(all)
-                                   : tr("%1, less %2 left out").arg(words, QString::number(all - ticked));
+                                   : tr("%1, except %2").arg(words, untickedLabels());
     m_title->setText(tr("%1?").arg(words));
     m_deny->setText(deletes(m_request) ? tr("&Don't delete") : tr("&Deny"));
-    m_allow->setText(deletes(m_request) ? tr("Delete %1").arg(ticked) : tr("&Allow"));
+    const QString allow = ticked < all ? tr("&Allow %1 of %2").arg(ticked).arg(all) : tr("&Allow");
+    m_allow->setText(deletes(m_request) ? tr("Delete %1").arg(ticked) : allow);
     const bool allowable = !m_justShown && m_arguments->isWhole() && (ticked > 0 || all == 0);
     m_allow->setEnabled(allowable);
     m_more->setEnabled(allowable);

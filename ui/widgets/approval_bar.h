@@ -36,6 +36,7 @@ private:
     void present(const ApprovalRequest& request, const QStringList& argumentLines);
     void showBody();
     void showChoice();
+    [[nodiscard]] QString untickedLabels() const;
     void decide(Decision decision);
 
     const Theme& m_theme;

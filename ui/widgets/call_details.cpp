@@ -72,6 +72,7 @@ CallDetails::CallDetails(const Shell& shell, LevelLinks& links)
     m_text->hide();
     m_tree->setModel(m_model);
     m_tree->header()->resizeSection(0, 124);
+    m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setLayout(column({m_tree, m_text, row({m_pictures, Stretch()})}));
     layout()->setContentsMargins({});
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CallDetails::showText);

@@ -134,7 +134,7 @@ Field objectField(const Json& schema, const Json& value, const QString& path) {
                         return read;
                     if (!read->is_discarded())
                         object[one.name] = *read;
-                    const bool blankPath = QString::fromStdString(one.name).contains(neverBlank) && isBlank(*read);
+                    const bool blankPath = QString::fromStdString(one.name).contains(neverBlank) && isEmpty(one);
                     if (one.required && (read->is_discarded() || blankPath))
                         missing += (path.isEmpty() ? path : path + '.') + QString::fromStdString(one.name);
                 }

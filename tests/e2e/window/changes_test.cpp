@@ -132,6 +132,64 @@ TEST_F(WindowChanges, NamesAreLinksAndRepliesAreButtons) {
     awaitPage("!document.querySelector('[data-action=reply]')");
 }
 
+TEST_F(WindowChanges, TheSelectionsChipFollowsALinkAndAVisitToTheEditor) {
+    editor.world().selection = {editor.world().labelled("Lantern").name};
+    halveTheLamps();
+    QTest::keyClicks(find("message"), "Now");
+    waitUntil([&] { return textOf("selection") == "Lantern"; });
+    clickInPage(".answer .name");
+    waitUntil([&] { return textOf("selection") == "Door"; });
+
+    QWidget elsewhere;
+    elsewhere.show();
+    waitUntil([&] { return elsewhere.isActiveWindow(); });
+    editor.world().selection = {editor.world().labelled("Street_Lamp_03").name};
+    window()->activateWindow();
+    waitUntil([&] { return textOf("selection") == "Street_Lamp_03"; });
+}
+
+TEST_F(WindowChanges, TheListOfNamesGoesWithEscOrTheFocusAndLeavesTheTurnAlone) {
+    gemini.calls("delete_actors", {{"where", {{"labels", {"Lantern"}}}}}).says("Kept.");
+    send("Delete the lantern");
+    find("approvalBar");
+    QTest::keyClicks(find("message"), "@lan");
+    waitUntil([] { return QApplication::activePopupWidget() != nullptr; });
+    QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+    EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
+    QTest::keyClicks(find("message"), "t");
+    waitUntil([] { return QApplication::activePopupWidget() != nullptr; });
+    trigger("toolsAction");
+    EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
+    click("deny");
+    awaitText("Kept.");
+}
+
+TEST_F(WindowChanges, AQuestionNamesWhatIsLeftOutAndShowsAQueuedCorrection) {
+    settings().setForThisRun(setting::allow, "read");
+    gemini.calls("edit_actors", json(R"({"edits":[{"where":{"label":"Street_Lamp_0*"},"folder":"Posts"}]})"));
+    gemini.says("Filed.");
+    send("File them");
+    clickRow("plan", "Street_Lamp_02");
+    auto* plan = find<QTreeView>("plan");
+    plan->setCurrentIndex(plan->currentIndex().siblingAtColumn(0));
+    QTest::keyClick(plan, Qt::Key_Space);
+    EXPECT_THAT(textOf("approvalTitle"), Says(", except Street_Lamp_02?"));
+    EXPECT_EQ(textOf("allowOnce"), "&Allow 9 of 10");
+    QTest::keyClicks(find("message"), "In Lights");
+    QTest::keyClick(find("message"), Qt::Key_Return);
+    click("editCorrection");
+    EXPECT_EQ(find<QPlainTextEdit>("message")->toPlainText(), "In Lights");
+    click("allowOnce");
+    awaitText("Filed.");
+}
+
+TEST_F(WindowChanges, ASearchForOneActorOpensItsGroupAndMarksIt) {
+    halveTheLamps();
+    QTest::keyClicks(find("conversationSearch"), "Street_Lamp_17");
+    QTest::keyClick(find("conversationSearch"), Qt::Key_Return);
+    awaitPage("document.querySelector('.member mark')?.textContent == 'Street_Lamp_17'");
+}
+
 TEST_F(WindowChanges, AnAtSignCompletesNamesAndTheSelectionCanBeLeftOut) {
     find("selection");
     auto* box = find<QPlainTextEdit>("message");

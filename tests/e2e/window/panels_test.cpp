@@ -1,5 +1,7 @@
 #include "core/base/files.h"
+#include "core/net/traffic.h"
 #include "tests/support/window/window_rig.h"
+#include "ui/widgets/schema_form.h"
 
 #include <QClipboard>
 #include <QScrollBar>
@@ -167,6 +169,35 @@ TEST_F(Panels, TheLogOpensAtItsNewestRowAndCanBeFiltered) {
     waitUntil([&] { return bar->maximum() > 0 && bar->value() == bar->maximum(); });
     QTest::keyClicks(find("logFilter"), "streamGenerate");
     EXPECT_THAT(rowsOf("log"), testing::SizeIs(2));
+}
+
+TEST_F(Panels, AFullLogKeepsItsPlaceAndTheExchangeBeingRead) {
+    openWindow();
+    awaitSendable();
+    int count = 0;
+    const auto logAndWait = [&](int exchanges) {
+        for (const int end = count + exchanges; count < end;)
+            Q_EMIT TrafficTap::instance().exchanged({.target = QString("POST /step%1").arg(++count)});
+        waitUntil([&] { return !rowsOf("log").filter(QString("step%1 ").arg(count)).isEmpty(); });
+    };
+    trigger("logAction");
+    logAndWait(500);
+    auto* list = find<QTreeView>("log");
+    const auto topRow = [list] { return list->indexAt({5, 5}).data().toString(); };
+    clickRow("log", "step150 ");
+    list->scrollTo(list->model()->index(200, 0), QTreeView::PositionAtTop);
+    const QString before = topRow();
+    logAndWait(100);
+    EXPECT_EQ(topRow(), before);
+    EXPECT_THAT(find<QPlainTextEdit>("logReport")->toPlainText(), Says("step150"));
+}
+
+TEST_F(Panels, AnEmptyListCanBeTypedIntoAFormButNotLeftBlank) {
+    const ui::SchemaForm form(json(R"({"required":["asset_paths"],"properties":{"asset_paths":{"type":"array"}}})"),
+                              {});
+    EXPECT_FALSE(form.value());
+    form.findChild<QLineEdit*>()->setText("[]");
+    EXPECT_EQ(form.value().value(), json(R"({"asset_paths":[]})"));
 }
 
 TEST_F(Panels, AProjectThatDoesNotExistIsNotSaved) {

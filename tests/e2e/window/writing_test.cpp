@@ -182,6 +182,7 @@ TEST_F(Writing, ABigPasteIsAttachedWholeAndOnePastTheLimitIsRefused) {
     const auto* sent = workspace->chat().entries().front()->as<UserMessage>();
     ASSERT_EQ(sent->files.size(), 1);
     EXPECT_TRUE(sent->files.front().text == QString(log).remove('\r'));
+    EXPECT_EQ(workspace->history().conversations().list("LogTemp").value().size(), 1);
 }
 
 TEST_F(Writing, ALongLineInTheBoxWrapsAnywhere) {
