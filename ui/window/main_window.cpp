@@ -111,7 +111,7 @@ void MainWindow::followWorkspace() {
     m_draft.start();
 }
 
-/// Reading hundreds of tools would compete with the chat's page for the processor.
+/// Reading hundreds of tools, and listing the calls, would compete with the chat's page for the processor.
 void MainWindow::startWorkOnceLoaded() {
     constexpr Duration longestWait(300);
     const TranscriptView& view = m_panes->chat()->parts().transcript->view();
@@ -134,6 +134,7 @@ void MainWindow::startWork() {
     m_workspace.connections().followSavedServers();
     m_workspace.lookUps().keepIndexesCurrent();
     m_workspace.models().start();
+    m_panes->calls();
 }
 
 void MainWindow::customEvent(QEvent* event) {

@@ -21,10 +21,7 @@ Panes::Panes(const Shell& shell, Workspace& workspace, const Controllers& contro
       m_conversations(new ConversationsPanel(shell, workspace.chat(), controllers.conversation, workspace.history(),
                                              workspace.recipes(), workspace.openProject(), workspace.clock())),
       m_side(named(new QTabWidget, "sidePanel", tr("Side panel"))), m_compactPane(m_chat) {
-    auto* calls = new CallsPanel(shell, workspace.chat(), controllers.conversation, workspace.toolbox(),
-                                 controllers.links, workspace.clock());
-    m_side->addTab(calls, tr("Calls"));
-    for (const QString& name : {tr("Changes"), tr("Tools"), tr("Log")})
+    for (const QString& name : {tr("Calls"), tr("Changes"), tr("Tools"), tr("Log")})
         m_side->addTab(widgetOf(column({})), name);
     m_side->setElideMode(Qt::ElideRight);
     m_side->setUsesScrollButtons(false);
@@ -41,21 +38,25 @@ Panes::Panes(const Shell& shell, Workspace& workspace, const Controllers& contro
         watch(shell.settings, shown->key, this, [this] { showChosenPanes(); });
 
     ApprovalBar* approval = m_chat->parts().approval;
-    connect(approval, &ApprovalBar::askingChanged, this, [this, calls, approval] {
-        calls->setAsking(approval->asking());
+    connect(approval, &ApprovalBar::askingChanged, this, [this, approval] {
+        calls()->setAsking(approval->asking());
         if (approval->asking())
             bringIntoView(m_chat);
     });
     connect(m_side, &QTabWidget::currentChanged, this, &Panes::fillSideTab);
-    connect(m_chat, &ChatPane::callChosen, this, [this, calls](int number) {
+    connect(m_chat, &ChatPane::callChosen, this, [this](int number) {
         showSideTab(SideTab::Calls);
-        calls->select(number);
+        calls()->select(number);
     });
     connect(m_chat, &ChatPane::changesWanted, this, [this] { showSideTab(SideTab::Changes); });
     connect(m_conversations, &ConversationsPanel::matchChosen, m_chat->parts().transcript, &Transcript::reveal);
     connect(m_conversations, &ConversationsPanel::recipeChosen, m_chat, &ChatPane::runRecipe);
     connect(&controllers.conversation, &ShownConversation::replaced, this, &Panes::writeMessage);
-    connect(calls, &CallsPanel::runAgainWanted, this, &Panes::callByHand);
+}
+
+CallsPanel* Panes::calls() {
+    fillSideTab(static_cast<int>(SideTab::Calls));
+    return m_side->findChild<CallsPanel*>();
 }
 
 ChatPane* Panes::makeChatPane(const QString& demoOffer) {
@@ -89,7 +90,12 @@ void Panes::fillSideTab(int index) {
     if (page->layout()->count() > 0)
         return;
     QWidget* panel = nullptr;
-    if (static_cast<SideTab>(index) == SideTab::Changes) {
+    if (static_cast<SideTab>(index) == SideTab::Calls) {
+        auto* calls = new CallsPanel(m_shell, m_workspace.chat(), m_controllers.conversation, m_workspace.toolbox(),
+                                     m_controllers.links, m_workspace.clock());
+        connect(calls, &CallsPanel::runAgainWanted, this, &Panes::callByHand);
+        panel = calls;
+    } else if (static_cast<SideTab>(index) == SideTab::Changes) {
         panel = new ChangesPanel(m_shell.theme, m_controllers.conversation, *m_changeActions);
     } else if (static_cast<SideTab>(index) == SideTab::Tools) {
         auto* tools = new ToolsPanel(m_shell, m_workspace.toolbox(), m_workspace.permissions(), m_workspace.lookUps());
@@ -135,6 +141,7 @@ void Panes::toggle(QWidget* pane) {
 
 void Panes::showSideTab(SideTab tab) {
     bringIntoView(m_side);
+    fillSideTab(static_cast<int>(tab));
     m_side->setCurrentIndex(static_cast<int>(tab));
     m_side->currentWidget()->setFocus();
 }

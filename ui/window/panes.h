@@ -31,6 +31,8 @@ public:
 
     [[nodiscard]] ChatPane* chat() const { return m_chat; }
     [[nodiscard]] ConversationsPanel* conversations() const { return m_conversations; }
+    /// Makes the panel, if it is not there yet.
+    CallsPanel* calls();
     void toggleConversations() { toggle(m_conversations); }
     void toggleSidePanel() { toggle(m_side); }
     /// Each of these brings its column into view, and gives it the keyboard.
@@ -41,7 +43,7 @@ public:
 
 private:
     [[nodiscard]] ChatPane* makeChatPane(const QString& demoOffer);
-    /// The tabs after the first are made when first shown, so that the window starts sooner.
+    /// The tabs are made when first needed, so that the window starts sooner.
     void fillSideTab(int index);
     void toggle(QWidget* pane);
     void bringIntoView(QWidget* pane);

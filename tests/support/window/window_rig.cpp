@@ -10,11 +10,11 @@ void WindowRig::openWindow() {
     m_finished = false;
     m_window = std::make_unique<ui::MainWindow>(*workspace, ui::MainWindow::Options());
     QObject::connect(m_window.get(), &ui::MainWindow::finished, [this] { m_finished = true; });
+    m_window->show();
+    waitUntil([&] { return m_window->isActiveWindow() && m_window->findChild<ui::CallsPanel*>() != nullptr; });
     for (QAbstractItemModel* model : m_window->findChildren<QAbstractItemModel*>())
         if (model->inherits("callsheet::ui::CallsModel") || model->inherits("callsheet::ui::LogModel"))
             new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);
-    m_window->show();
-    waitUntil([&] { return m_window->isActiveWindow(); });
 }
 
 void WindowRig::closeWindow() {
