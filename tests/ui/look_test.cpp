@@ -1,8 +1,10 @@
 #include "tests/support/environment.h"
 #include "ui/look/theme.h"
 #include "ui/look/window_settings.h"
+#include "ui/widgets/fitting_tabs.h"
 
 #include <QCheckBox>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <cmath>
 
@@ -45,6 +47,26 @@ TEST_P(EachTheme, ShowsAnEmptyCheckBox) {
     for (int x = 0; x < drawn.width(); ++x)
         strongest = std::max(strongest, contrastOf(drawn.pixelColor(x, drawn.height() / 2), theme.colour("window")));
     EXPECT_GE(strongest, 3);
+}
+
+TEST_P(EachTheme, ShowsIconsForTabsWhoseNamesWouldBeCut) {
+    QWidget window;
+    auto* tabs = new ui::FittingTabs;
+    tabs->setParent(&window);
+    for (const char* name : {"Llamadas", "Cambios", "Herramientas", "Registro"})
+        tabs->addPage(new QWidget, name, theme.icon(ui::Icon::Tools));
+    window.show();
+    tabs->resize(230, 100);
+    tabs->setCurrentIndex(2);
+    EXPECT_LE(tabs->tabBar()->x() + tabs->tabBar()->sizeHint().width(), 230);
+    EXPECT_EQ(tabs->tabText(2), "Herramientas");
+    EXPECT_FALSE(tabs->tabIcon(0).isNull());
+    EXPECT_EQ(tabs->tabToolTip(0), "Llamadas");
+    EXPECT_EQ(tabs->tabBar()->accessibleTabName(0), "Llamadas");
+
+    tabs->resize(800, 100);
+    EXPECT_EQ(tabs->tabText(0), "Llamadas");
+    EXPECT_TRUE(tabs->tabIcon(0).isNull());
 }
 
 INSTANTIATE_TEST_SUITE_P(LightAndDark, EachTheme, testing::Values("light", "dark"));

@@ -50,6 +50,8 @@ QByteArray svgOf(Icon icon) {
                                       "arrow-down.svg",
                                       "file-earmark-text.svg",
                                       "dash.svg",
+                                      "list-check.svg",
+                                      "wrench.svg",
                                       "three-dots.svg"};
     static_assert(files.size() == static_cast<size_t>(Icon::Other) + 1);
     return resourceText(QString("icons/") + files.at(static_cast<size_t>(icon))).toUtf8();

@@ -48,6 +48,8 @@ enum class Icon : std::uint8_t {
     Latest,
     File,
     Dash,
+    Steps,
+    Tools,
     Other
 };
 

@@ -20,11 +20,12 @@ Panes::Panes(const Shell& shell, Workspace& workspace, const Controllers& contro
       m_chat(makeChatPane(demoOffer)),
       m_conversations(new ConversationsPanel(shell, workspace.chat(), controllers.conversation, workspace.history(),
                                              workspace.recipes(), workspace.openProject(), workspace.clock())),
-      m_side(named(new QTabWidget, "sidePanel", tr("Side panel"))), m_compactPane(m_chat) {
-    for (const QString& name : {tr("Calls"), tr("Changes"), tr("Tools"), tr("Log")})
-        m_side->addTab(widgetOf(column({})), name);
-    m_side->setElideMode(Qt::ElideRight);
-    m_side->setUsesScrollButtons(false);
+      m_side(named(new FittingTabs, "sidePanel", tr("Side panel"))), m_compactPane(m_chat) {
+    for (const auto& [name, icon] : {std::pair(tr("Calls"), Icon::Steps),
+                                     {tr("Changes"), Icon::Modified},
+                                     {tr("Tools"), Icon::Tools},
+                                     {tr("Log"), Icon::File}})
+        m_side->addPage(widgetOf(column({})), name, shell.theme.icon(icon, "muted"));
     m_side->setMinimumWidth(230);
     m_conversations->setMinimumWidth(160);
     for (QWidget* pane : std::initializer_list<QWidget*>{m_conversations, m_chat, m_side})

@@ -5,9 +5,9 @@
 #include "ui/panels/calls_panel.h"
 #include "ui/panels/conversations_panel.h"
 #include "ui/panels/log_model.h"
+#include "ui/widgets/fitting_tabs.h"
 
 #include <QSplitter>
-#include <QTabWidget>
 
 namespace callsheet::ui {
 
@@ -57,7 +57,7 @@ private:
     ChangeActions* m_changeActions;
     ChatPane* m_chat;
     ConversationsPanel* m_conversations;
-    QTabWidget* m_side;
+    FittingTabs* m_side;
     QWidget* m_compactPane;
     CallDialog* m_callDialog = nullptr;
 };
