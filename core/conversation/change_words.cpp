@@ -65,7 +65,7 @@ WordedValue wordMembers(const Json& value) {
         else if (name == "mesh" || name.compare("temperature", Qt::CaseInsensitive) == 0)
             parts += part.text;
         else if (inner != true || !name.contains(enablingFlag))
-            parts += wordField(name).toLower() + ' ' + part.text;
+            parts += midSentence(wordField(name)) + ' ' + part.text;
         if (whole.colour.isEmpty())
             whole.colour = part.colour;
     }
@@ -180,19 +180,45 @@ std::pair<WordedValue, WordedValue> wordOldAndNew(const QString& field, Json bef
     return {wordValue(field, before), wordValue(field, after)};
 }
 
+QString midSentence(const QString& phrase) {
+    QStringList words = phrase.split(' ');
+    for (QString& word : words) {
+        const bool abbreviation = word.size() > 1 && word[0].isUpper() && word[1].isUpper();
+        if (!abbreviation)
+            word = word.toLower();
+    }
+    return words.join(' ');
+}
+
+QString wordName(const QString& name) {
+    // Names in snake_case have lost these capitals.
+    static const QStringList abbreviations{"CSV", "FBX", "ID", "IES", "IK",  "JSON", "LOD", "LODs",
+                                           "PCG", "PIE", "UI", "UMG", "URL", "UV",   "UVs"};
+    const auto capitalised = [](const QString& text) { return text.left(1).toUpper() + text.mid(1); };
+    // Unreal lowers only the first letter of a property's name: `iESTexture`.
+    QStringList words = spacedName(capitalised(name)).replace('_', ' ').simplified().split(' ');
+    for (QString& word : words)
+        for (const QString& abbreviation : abbreviations)
+            if (word.compare(abbreviation, Qt::CaseInsensitive) == 0)
+                word = abbreviation;
+    const QString phrase = capitalised(midSentence(words.join(' ')));
+    return phrase.isEmpty() ? name : phrase;
+}
+
 QString wordField(const QString& field) {
     static const QRegularExpression flagPrefix("^b(?=[A-Z])");
     for (const auto& [name, words] : {std::pair("overrideMaterials", QT_TRANSLATE_NOOP("QObject", "Materials")),
                                       {"location", QT_TRANSLATE_NOOP("QObject", "Location")},
                                       {"rotation", QT_TRANSLATE_NOOP("QObject", "Rotation")},
                                       {"scale", QT_TRANSLATE_NOOP("QObject", "Scale")},
+                                      {"xform", QT_TRANSLATE_NOOP("QObject", "Transform")},
+                                      {"refPath", QT_TRANSLATE_NOOP("QObject", "Path")},
                                       {"label", QT_TRANSLATE_NOOP("QObject", "Label")},
                                       {"folder", QT_TRANSLATE_NOOP("QObject", "Folder")},
                                       {"tags", QT_TRANSLATE_NOOP("QObject", "Tags")}})
         if (field.compare(QLatin1String(name), Qt::CaseInsensitive) == 0)
             return QObject::tr(words);
-    const QString words = spacedName(field.section('.', -1).remove(flagPrefix)).replace('_', ' ').simplified();
-    const QString last = words.left(1).toUpper() + words.mid(1).toLower();
+    const QString last = wordName(field.section('.', -1).remove(flagPrefix));
     // A lone `x` or `r` says nothing without its owner.
     return last.size() == 1 && field.contains('.') ? wordField(field.section('.', 0, -2)) + ' ' + last : last;
 }

@@ -15,6 +15,10 @@ struct WordedValue {
 WordedValue wordValue(const QString& field, const Json& value);
 /// Of a rotation, only the angles that differ.
 std::pair<WordedValue, WordedValue> wordOldAndNew(const QString& field, Json before, Json after);
+/// A tool's or a type's name as a phrase that keeps its abbreviations: `StartPIE` as `Start PIE`.
+QString wordName(const QString& name);
+/// In lower case, but for abbreviations.
+QString midSentence(const QString& phrase);
 /// `lightColor` as `Light color`.
 QString wordField(const QString& field);
 /// `/Script/Engine.PointLight` as `PointLight`, and a Blueprint's class by the Blueprint's name.

@@ -116,7 +116,7 @@ QString editTitle(const std::vector<PlanRow>& rows, const Actors& actors) {
         labels += actor->label;
     QStringList fields;
     for (const PlanRow& row : rows)
-        if (const QString field = wordField(row.field).toLower();
+        if (const QString field = midSentence(wordField(row.field));
             !fields.contains(field) && !row.field.contains("bOverride_"))
             fields += field;
     if (fields.isEmpty() || fields.size() > 2)

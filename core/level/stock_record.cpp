@@ -1,6 +1,7 @@
 #include "core/level/stock_record.h"
 
 #include "core/base/text.h"
+#include "core/conversation/change_words.h"
 #include "core/level/snapshot.h"
 #include "core/level/spawning.h"
 #include "core/level/values.h"
@@ -31,14 +32,13 @@ Json laidOver(Json before, const Json& given) {
 
 /// Such as `Compile blueprint: BP_Door`.
 QString callInWords(const Tool& tool, const Json& arguments) {
-    const QString words = spacedName(tool.id.name).replace('_', ' ').simplified().toLower();
     QStringList subjects;
     for (const auto& [key, value] : fieldsOf(arguments)) {
         const QString text = unreal::pathIn(value.is_array() && !value.empty() ? value[0] : value);
         if (!text.isEmpty() && !tool.runsCode && !text.contains('\n') && !text.startsWith('{'))
             subjects += shortened(text.startsWith('/') ? text.section('/', -1).section('.', -1) : text, 40);
     }
-    return words.left(1).toUpper() + words.mid(1) + (subjects.isEmpty() ? "" : ": " + subjects.mid(0, 3).join(", "));
+    return wordName(tool.id.name) + (subjects.isEmpty() ? "" : ": " + subjects.mid(0, 3).join(", "));
 }
 
 Field fieldOf(const ChangeBegun& change) {

@@ -95,12 +95,15 @@ Result<ConversationId> History::branch(ConversationId id, size_t length) {
     const auto original = m_conversations.find(id);
     if (!original)
         return fail(original.error());
+    // The mark comes first, since a list cuts off the end of a long title.
+    const QString mark = QObject::tr("Branch:") + ' ';
+    const QString title = original->title.startsWith(mark) ? original->title : mark + original->title;
     // A copy has the same position as its original, and belongs to the conversation that was made last.
     const QString copies = "entries old JOIN entries new ON new.position = old.position AND old.conversation = ? "
                            "AND new.conversation = (SELECT max(id) FROM conversations)";
     const auto rows = m_file->write(
         {{"INSERT INTO conversations (title, updated, project) SELECT ?, updated, project FROM conversations WHERE id = ?",
-          {QObject::tr("%1 (branch)").arg(original->title), id}},
+          {title, id}},
          {"INSERT INTO entries (conversation, position, json) SELECT (SELECT max(id) FROM conversations), position, json "
           "FROM entries WHERE conversation = ? AND position < ? ORDER BY position",
           {id, static_cast<qint64>(length)}},

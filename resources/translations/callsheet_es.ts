@@ -1546,8 +1546,16 @@
         <translation>No se puede abrir la conversación %1, y se deja como está: %2. Restaura la carpeta de datos desde una copia de seguridad, o empieza una conversación nueva.</translation>
     </message>
     <message>
-        <source>%1 (branch)</source>
-        <translation>%1 (rama)</translation>
+        <source>Branch:</source>
+        <translation>Rama:</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformación</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
     </message>
     <message>
         <source>Calls by hand</source>

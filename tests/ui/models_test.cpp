@@ -59,7 +59,7 @@ TEST(SchemaForm, LeavesOutWhatIsOptionalAndEmptyAndNamesABadField) {
     EXPECT_EQ(form.value().value(), json(R"({"name":"","tags":[]})"));
     form.findChild<QComboBox*>("field snap")->setCurrentText("false");
     form.findChild<QLineEdit*>("field at.x")->setText("1,5");
-    EXPECT_THAT(form.value().error().message, Says("at.x must be a number"));
+    EXPECT_THAT(form.value().error().message, Says("At › X must be a number"));
     form.findChild<QLineEdit*>("field at.x")->setText(" 1.5");
     EXPECT_EQ(form.value().value(), json(R"({"name":"","tags":[],"snap":false,"at":{"x":1.5}})"));
     EXPECT_EQ(ui::SchemaForm(schema, *form.value()).value().value(), *form.value());

@@ -1,6 +1,7 @@
 #include "ui/dialogs/call_dialog.h"
 
 #include "core/base/text.h"
+#include "core/conversation/change_words.h"
 #include "ui/look/words.h"
 #include "ui/widgets/code_highlighter.h"
 #include "ui/widgets/parts.h"
@@ -15,7 +16,7 @@ constexpr int jsonTab = 1;
 
 CallDialog::CallDialog(const Shell& shell, const Toolbox& toolbox, ManualCalls& calls, LevelLinks& links,
                        QWidget* parent)
-    : QDialog(parent), m_shell(shell), m_toolbox(toolbox), m_calls(calls), m_name(plainLabel()),
+    : QDialog(parent), m_shell(shell), m_toolbox(toolbox), m_calls(calls), m_name(plainLabel()), m_about(quietLabel()),
       m_tabs(named(new QTabWidget, "argumentTabs", tr("Arguments"))), m_formArea(new QScrollArea),
       m_json(codeView("rawArguments", tr("Arguments as JSON"))), m_approval(new ApprovalBar(shell.theme, links)),
       m_state(plainLabel()), m_run(button("runCall", tr("Run"), [this] { m_shell.tasks.add(run()); })),
@@ -23,6 +24,7 @@ CallDialog::CallDialog(const Shell& shell, const Toolbox& toolbox, ManualCalls& 
     setObjectName("callDialog");
     setWindowTitle(tr("Call a tool"));
     resize(640, 640);
+    m_name->setProperty("strong", true);
     m_formArea->setAccessibleName(tr("Form"));
     m_formArea->setWidgetResizable(true);
     m_formArea->setFrameShape(QFrame::NoFrame);
@@ -37,7 +39,7 @@ CallDialog::CallDialog(const Shell& shell, const Toolbox& toolbox, ManualCalls& 
     QHBoxLayout* controls = row({m_run, m_state, button("copyResult", tr("Copy"), [this] { m_result->copy(); }),
                                  button("closeCall", tr("Close"), [this] { reject(); })});
     controls->setStretch(1, 1);
-    QVBoxLayout* layout = column({m_name, m_tabs, m_approval, controls, m_result});
+    QVBoxLayout* layout = column({column({m_name, m_about}), m_tabs, m_approval, controls, m_result});
     layout->setStretch(1, 3);
     layout->setStretch(4, 2);
     setLayout(layout);
@@ -54,8 +56,9 @@ void CallDialog::openFor(const ToolId& tool, const Json& arguments) {
     if (m_run->isEnabled()) {
         m_tool = tool;
         m_schema = item->schema();
-        m_name->setText(breakableName(tool.dotted()) + '\n' +
-                        shortened(item->tool->description.trimmed().section("\n\n", 0, 0).simplified(), 300));
+        m_name->setText(spelledOut(wordName(tool.name)));
+        m_about->setText(shortened(item->tool->description.trimmed().section("\n\n", 0, 0).simplified(), 300) + '\n' +
+                         breakableName(tool.dotted()));
         setArguments(arguments.is_object() ? arguments : Json::object());
         const QSignalBlocker alreadyAlike(m_tabs);
         m_tabs->setCurrentIndex(

@@ -29,6 +29,7 @@ private:
     const Toolbox& m_toolbox;
     ManualCalls& m_calls;
     QLabel* m_name;
+    QLabel* m_about;
     QTabWidget* m_tabs;
     QScrollArea* m_formArea;
     SchemaForm* m_form = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/look/call_words.h"
 
 #include "core/base/text.h"
+#include "core/conversation/change_words.h"
 #include "core/tools/approval.h"
 #include "ui/look/level_call_words.h"
 #include "ui/look/words.h"
@@ -112,8 +113,7 @@ QString describeCall(const ToolId& tool, const Json& arguments, const LabelOf& l
         return QObject::tr("Save everything");
     if (const QString phrase = phrases().value(name); !phrase.isEmpty())
         return spelledOut(QCoreApplication::translate("Calls", qPrintable(phrase)).replace("%1", subject).trimmed());
-    QString words = spacedName(shortened(tool.name, 100)).replace('_', ' ').simplified().toLower();
-    words = words.left(1).toUpper() + words.mid(1);
+    const QString words = wordName(shortened(tool.name, 100));
     return spelledOut(subject.isEmpty() ? words : words + ": " + subject);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/panels/tools_panel.h"
 
+#include "core/base/text.h"
+#include "core/conversation/change_words.h"
 #include "core/schema/plain_schema.h"
 #include "ui/look/words.h"
 #include "ui/widgets/parts.h"
@@ -16,11 +18,19 @@ constexpr int identityRole = Qt::UserRole;
 /// Set on the rows that stand for a look-up.
 constexpr int subjectRole = Qt::UserRole + 1;
 
+/// `NiagaraToolset_Assets` as `Niagara assets`.
+QString wordToolset(const ToolId& id) {
+    static const QRegularExpression saysNothing("(?<=.)Tool(?:[Ss]et|s)(?![a-z])");
+    return wordName(id.shortToolset().remove(saysNothing));
+}
+
 Catalogue::Items toolsFound(const Catalogue& catalogue, const QString& query) {
     constexpr size_t mostByMeaning = 10;
+    // Finds a name as the list words it, and as the editor spells it.
+    const QString spelling = folded(query).isEmpty() ? query : folded(query);
     Catalogue::Items found;
     for (const Catalogue::Item& item : catalogue.items())
-        if (!item.tool->builtIn() && item.tool->id.dotted().contains(query, Qt::CaseInsensitive))
+        if (!item.tool->builtIn() && folded(item.tool->id.dotted()).contains(spelling))
             found.push_back(&item);
     // Of equally good matches, people mean one of the editor's core tools.
     std::vector<double> scores = catalogue.scores(query);
@@ -66,7 +76,6 @@ ToolsPanel::ToolsPanel(const Shell& shell, const Toolbox& toolbox, const Permiss
     m_tree->setIndentation(14);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_tree->header()->resizeSection(1, 84);
     m_about->setFont(font());
     m_about->setPlaceholderText(
         tr("Select a tool to read about it. Untick a tool or a toolset to keep it from the model."));
@@ -120,6 +129,7 @@ void ToolsPanel::rebuild() {
     const QString query = m_search->text().trimmed();
     const auto itemFor = [](const ToolId& id, const QString& text) {
         auto* item = new QTreeWidgetItem(QStringList(spelledOut(text)));
+        item->setToolTip(0, plainTip(item->text(0)));
         item->setData(0, identityRole, QStringList{id.server, id.toolset, id.name});
         return item;
     };
@@ -129,16 +139,16 @@ void ToolsPanel::rebuild() {
         const ToolId& id = found->tool->id;
         // Matches are listed best first, and without their toolsets, whose boxes would reach tools that don't show.
         if (!query.isEmpty()) {
-            toolsets += itemFor(id, id.toolset.isEmpty() ? id.name : id.name + " · " + id.shortToolset());
+            toolsets += itemFor(id, wordName(id.name) + (id.toolset.isEmpty() ? QString() : " · " + wordToolset(id)));
             continue;
         }
         const ToolId toolset{id.server, id.toolset};
         QTreeWidgetItem*& parent = byKey[ToolChoices::key(toolset)];
         if (parent == nullptr) {
-            parent = itemFor(toolset, id.toolset.isEmpty() ? id.server : id.shortToolset());
+            parent = itemFor(toolset, id.toolset.isEmpty() ? id.server : wordToolset(id));
             toolsets += parent;
         }
-        parent->addChild(itemFor(id, id.name));
+        parent->addChild(itemFor(id, wordName(id.name)));
     }
     if (query.isEmpty())
         std::ranges::sort(toolsets, {}, [](const QTreeWidgetItem* item) { return item->text(0).toLower(); });
@@ -166,6 +176,7 @@ void ToolsPanel::showChoices() {
     const ToolChoices choices = m_shell.settings.toolChoices();
     const AccessPolicy& policy = m_permissions.policy();
     m_pin->setChecked(choices.pinned.contains(ToolChoices::key(idOf(m_tree->currentItem()))));
+    QSet<QString> marks;
     for (QTreeWidgetItemIterator item(m_tree); *item != nullptr; ++item) {
         const ToolId id = idOf(*item);
         if (id.server.isEmpty())
@@ -177,7 +188,13 @@ void ToolsPanel::showChoices() {
         (*item)->setText(1, (ToolChoices::covers(choices.pinned, id) ? "★ " : "") +
                                 (tool != nullptr ? accessName(access) : QString::number((*item)->childCount())));
         (*item)->setForeground(1, m_shell.theme.colour(access == Access::Risky ? "warn" : "muted"));
+        marks += (*item)->text(1);
     }
+    // The names get the rest. Qt's own fitting would leave out the rows that are folded away.
+    int widest = 0;
+    for (const QString& mark : marks)
+        widest = std::max(widest, m_tree->fontMetrics().horizontalAdvance(mark));
+    m_tree->header()->resizeSection(1, widest + 12);
 }
 
 void ToolsPanel::showSelected() {

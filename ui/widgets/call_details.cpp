@@ -129,6 +129,7 @@ void CallDetails::showText(const QModelIndex& row) {
     const Json& value = m_model->valueAt(row);
     const std::string_view text = value.is_string() ? value.get_ref<const std::string&>() : std::string_view();
     m_text->setVisible(text.size() > fitsInRow);
+    m_model->setShownInFull(text.size() > fitsInRow ? row : QModelIndex());
     // A few rows leave the rest of the room to the text.
     int rows = 0;
     for (QModelIndex line = m_model->index(0, 0); line.isValid() && rows < 20; line = m_tree->indexBelow(line))

@@ -102,10 +102,17 @@ void JsonModel::setSections(Sections sections) {
     const QScopedValueRollback changing(m_changing, true);
     beginResetModel();
     m_root = std::make_unique<Node>();
+    m_shownInFull = nullptr;
     m_sections = std::move(sections);
     for (int row = 0; const auto& [name, value] : m_sections)
         m_root->children.push_back(std::make_unique<Node>(Node{m_root.get(), row++, name, value.get()}));
     endResetModel();
+}
+
+void JsonModel::setShownInFull(const QModelIndex& row) {
+    m_shownInFull = &nodeAt(row);
+    if (rowCount() > 0)
+        Q_EMIT dataChanged(index(0, 1), index(rowCount() - 1, 1));
 }
 
 JsonModel::Node& JsonModel::nodeAt(const QModelIndex& index) const {
@@ -157,8 +164,9 @@ QVariant JsonModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
     const Node& node = nodeAt(index);
-    // A range, and a section that shows its parts, need no preview.
-    const bool previewed = node.end == 0 && (node.parent != m_root.get() || node.children.empty());
+    // A range, and a section that shows its parts or its whole text, need no preview.
+    const bool showsItself = node.parent == m_root.get() && (!node.children.empty() || &node == m_shownInFull);
+    const bool previewed = node.end == 0 && !showsItself;
     const QString text = index.column() == 0 ? node.name : previewed ? previewOf(*node.value) : QString();
     return role == Qt::DisplayRole ? text : plainTip(text);
 }

@@ -17,6 +17,8 @@ public:
     ~JsonModel() override;
 
     void setSections(Sections sections);
+    /// Leaves out the preview of one section, whose whole text is shown beside the tree.
+    void setShownInFull(const QModelIndex& row);
     /// Null for an invalid index.
     [[nodiscard]] const Json& valueAt(const QModelIndex& index) const;
     /// The whole value of a row: text as it is, anything else as JSON.
@@ -37,6 +39,7 @@ private:
 
     Sections m_sections;
     std::unique_ptr<Node> m_root;
+    const Node* m_shownInFull = nullptr;
     /// Whoever hears of a change may ask for more rows before it is complete.
     bool m_changing = false;
 };

@@ -1,5 +1,6 @@
 #include "ui/widgets/schema_form.h"
 
+#include "core/conversation/change_words.h"
 #include "core/schema/plain_schema.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/wheel_proof.h"
@@ -18,6 +19,13 @@ struct Field {
 
 Json leftOut() {
     return Json::value_t::discarded;
+}
+
+/// `xform.location` as `Transform › Location`, which is how the form labels it.
+QString wordPath(const QString& path) {
+    QStringList parts = path.split('.');
+    std::ranges::transform(parts, parts.begin(), wordField);
+    return parts.join(" › ");
 }
 
 Field fieldFor(const Json& schema, const Json& value, const QString& path);
@@ -78,7 +86,7 @@ Field lineField(const Json& schema, const Json& value, const QString& path) {
                 const bool number = type == "number" || type == "integer";
                 return fail((number ? SchemaForm::tr("%1 must be a number, such as 12.5.")
                                     : SchemaForm::tr("%1 must be JSON, such as [\"a\", \"b\"]."))
-                                .arg(path));
+                                .arg(wordPath(path)));
             }};
 }
 
@@ -105,9 +113,9 @@ Field objectField(const Json& schema, const Json& value, const QString& path) {
         const Json& property = member(member(schema, "properties"), name.toStdString());
         const QString inner = path.isEmpty() ? name : path + '.' + name;
         const Field field = fieldFor(property, member(value, name.toStdString()), inner);
-        named(field.widget, qUtf8Printable("field " + inner), inner)
-            ->setToolTip(plainTip(textAt(property, "description")));
-        QLabel* label = plainLabel(name + (required.contains(name) && path.isEmpty() ? " *" : ""));
+        named(field.widget, qUtf8Printable("field " + inner), wordPath(inner))
+            ->setToolTip(plainTip((inner + '\n' + textAt(property, "description")).trimmed()));
+        QLabel* label = plainLabel(wordPath(name) + (required.contains(name) && path.isEmpty() ? " *" : ""));
         label->setWordWrap(false);
         label->setMinimumWidth(0);
         if (across) {
@@ -136,7 +144,7 @@ Field objectField(const Json& schema, const Json& value, const QString& path) {
                         object[one.name] = *read;
                     const bool blankPath = QString::fromStdString(one.name).contains(neverBlank) && isEmpty(one);
                     if (one.required && (read->is_discarded() || blankPath))
-                        missing += (path.isEmpty() ? path : path + '.') + QString::fromStdString(one.name);
+                        missing += wordPath((path.isEmpty() ? path : path + '.') + QString::fromStdString(one.name));
                 }
                 if (!missing.isEmpty())
                     return fail(SchemaForm::tr("Fill in %1.").arg(missing.join(", ")));

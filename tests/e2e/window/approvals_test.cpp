@@ -64,7 +64,7 @@ TEST_F(WindowApprovals, TheHeaderAndTheToolsFollowAnotherWindow) {
     waitUntil([&] { return mode()->currentText() == "Ask before any change"; });
 
     trigger("toolsAction");
-    clickRow("tools", "BlueprintTools");
+    clickRow("tools", "Blueprint |");
     other.setListed(setting::toolsOff, "elsewhere Tools", true);
     QTest::keyClick(find("tools"), Qt::Key_Space);
     EXPECT_THAT(Settings(path).get(setting::toolsOff), testing::ElementsAre("elsewhere Tools", Says("BlueprintTools")));
@@ -89,11 +89,11 @@ TEST_F(WindowApprovals, AServersMarksCanBeDistrusted) {
     editor.addTool("Own.Tools.peek", {{"type", "object"}}, {{"annotations", {{"readOnlyHint", true}}}});
     openWindow();
     trigger("toolsAction");
-    clickRow("tools", "peek | read");
+    clickRow("tools", "Peek | read");
     openApprovalsPage();
     clickRow("trustedServers", editor.url().toString());
     QTest::keyClick(find("trustedServers"), Qt::Key_Space);
-    EXPECT_THAT(rowsOf("tools"), testing::Contains("peek | risky"));
+    EXPECT_THAT(rowsOf("tools"), testing::Contains("Peek | risky"));
     EXPECT_THAT(Settings(path).get(setting::distrustedServers), testing::ElementsAre(editor.url().toString()));
 }
 

@@ -40,12 +40,12 @@ TEST_F(Panels, AToolCanBeFoundReadAndCalledWithoutAKey) {
     EXPECT_TRUE(workspace->models().setKey({}));
     trigger("toolsAction");
     QTest::keyClicks(find("toolSearch"), "delete this actor");
-    clickRow("tools", "remove_from_scene · SceneTools | risky");
+    clickRow("tools", "Remove from scene · Scene | risky");
     EXPECT_THAT(find<QPlainTextEdit>("toolAbout")->toPlainText(),
                 testing::AllOf(Says("Deletes an actor."), Says("refPath")));
     click("callTool");
     click("runCall");
-    EXPECT_EQ(textOf("callState"), "Fill in actor.refPath.");
+    EXPECT_EQ(textOf("callState"), "Fill in Actor › Path.");
     find<QTabWidget>("argumentTabs")->setCurrentIndex(1);
     find<QPlainTextEdit>("rawArguments")->setPlainText("{");
     click("runCall");
@@ -57,14 +57,40 @@ TEST_F(Panels, AToolCanBeFoundReadAndCalledWithoutAKey) {
     EXPECT_EQ(editor.world().actors.size(), demo::World().actors.size() - 1);
 }
 
+TEST_F(Panels, AToolIsFoundByItsWordsAndByItsRealName) {
+    openWindow();
+    awaitSendable();
+    trigger("toolsAction");
+    for (const char* query : {"rom scen", "SceneTools.remove_fr"}) {
+        find<QLineEdit>("toolSearch")->setText(query);
+        EXPECT_THAT(rowsOf("tools"), testing::Contains(Says("Remove from scene"))) << query;
+    }
+    find<QLineEdit>("toolSearch")->setText("§");
+    EXPECT_THAT(rowsOf("tools"), testing::Each(Says("Look it up")));
+}
+
+TEST_F(Panels, ALongTextResultIsShownOnce) {
+    gemini.calls("get_label", {{"actor", {{"refPath", "/Game/Nowhere.Nowhere:PersistentLevel.Nothing"}}}}).says("No.");
+    converse("What is it called?");
+    awaitText("No.");
+    clickInPage(".call");
+    const QString text = find<QPlainTextEdit>("detailText")->toPlainText();
+    ASSERT_FALSE(text.isEmpty());
+    EXPECT_THAT(rowsOf("details"), testing::Each(testing::Not(Says(text.left(20)))));
+    clickRow("details", "Arguments");
+    EXPECT_THAT(rowsOf("details"), testing::Contains(Says(text.left(20))));
+}
+
 TEST_F(Panels, AToolsetCanBeSwitchedOffAndAToolPinned) {
     openWindow();
     trigger("toolsAction");
-    clickRow("tools", "BlueprintTools");
+    clickRow("tools", "Blueprint |");
     QTest::keyClick(find("tools"), Qt::Key_Space);
-    clickRow("tools", "get_label");
+    clickRow("tools", "Get label");
+    const int roomForNames = find<QTreeView>("tools")->columnWidth(0);
     click("pinTool");
-    EXPECT_THAT(rowsOf("tools"), testing::Contains("get_label | ★ read"));
+    EXPECT_THAT(rowsOf("tools"), testing::Contains("Get label | ★ read"));
+    waitUntil([&] { return find<QTreeView>("tools")->columnWidth(0) < roomForNames; });
     gemini.says("Hello.");
     converse("Hello");
     EXPECT_THAT(gemini.requests.at(0).declared(), testing::AllOf(testing::Contains(Says("get_label")),
@@ -153,7 +179,7 @@ TEST_F(Panels, ASearchOfToolsPutsTheEverydayOneFirstAndUnticksOnlyWhatShows) {
     awaitSendable();
     trigger("toolsAction");
     QTest::keyClicks(find("toolSearch"), "spawn");
-    EXPECT_THAT(rowsOf("tools").first(), Says("add_to_scene_from_"));
+    EXPECT_THAT(rowsOf("tools").first(), Says("Add to scene from "));
     QTest::keyClick(find("toolSearch"), Qt::Key_Down);
     QTest::keyClick(window()->focusWidget(), Qt::Key_Space);
     EXPECT_THAT(settings().get(setting::toolsOff), testing::ElementsAre(Says("add_to_scene_from_")));

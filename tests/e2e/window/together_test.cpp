@@ -94,9 +94,12 @@ TEST_F(WorkingTogether, AnEditedMessageStartsABranchAndOffersToRevertWhatCameAft
     converse(" would be too much");
     EXPECT_THAT(gemini.requests.back().history(),
                 testing::AllOf(Says("Good morning"), Says("too much"), testing::Not(Says("Lit."))));
-    EXPECT_THAT(rowsOf("conversations"),
-                testing::ElementsAre("Today", Says("Good morning (branch)"), Says("reverted")));
+    EXPECT_THAT(rowsOf("conversations"), testing::ElementsAre("Today", Says("Branch: Good morning"), Says("reverted")));
     EXPECT_EQ(window()->findChild<QLabel*>("requestsToday")->text(), "4 requests today");
+
+    ASSERT_TRUE(workspace->history().branch(workspace->chat().id(), 1));
+    EXPECT_THAT(workspace->history().conversations().list().value(),
+                testing::Contains(testing::Field(&ConversationInfo::title, "Branch: Good morning")).Times(2));
 }
 
 TEST_F(WorkingTogether, GoingOnInAnotherProjectWarnsFirst) {
