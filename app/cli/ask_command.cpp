@@ -160,7 +160,12 @@ Task<ExitStatus> askCommand(const Invocation& run) {
     if (const auto attached = message ? attachFiles(*message, run.values.value("attach")) : Result<>(); !attached)
         co_return failWith(attached.error(), ExitStatus::Usage);
 
+    ConversationModel& model = run.workspace.conversationModel();
+    if (run.flags.contains("model"))
+        model.pin();
     Result<> ready = continues ? openLatest(run.workspace) : Result<>();
+    if (const QString question = model.question(); ready && !question.isEmpty())
+        ready = fail(question + " Nothing was sent. Name the model to go on with: --model ID");
     if (ready)
         ready = co_await requireKey(run);
     if (ready)
@@ -168,7 +173,9 @@ Task<ExitStatus> askCommand(const Invocation& run) {
     if (!ready)
         co_return failWith(ready.error());
     co_await sayWhichProject(run);
-    if (const QString notice = run.workspace.models().cloudNotice(run.workspace.chat().entries()); !notice.isEmpty())
+    if (const QString notice =
+            run.workspace.models().cloudNotice(run.workspace.chat().entries(), run.workspace.models().chosen());
+        !notice.isEmpty())
         printProgress(notice);
     const auto ending = co_await carryOut(run, message);
     if (!ending)

@@ -4,6 +4,7 @@
 #include "app/cli/terminal_approver.h"
 #include "core/conversation/change_words.h"
 #include "core/store/export.h"
+#include "core/store/latest_changes.h"
 
 namespace callsheet::cli {
 namespace {
@@ -15,27 +16,24 @@ Result<int> positiveNumber(const QString& text, const QString& what) {
     return number;
 }
 
-/// The newest, unless that holds only calls by hand which changed nothing.
-Result<ConversationId> latestConversation(History& history) {
-    const auto newest = history.conversations().list({}, 1);
-    const auto chat = history.conversations().latestChat();
-    if (!newest || !chat)
-        return fail(newest ? chat.error() : newest.error());
-    if (newest->empty())
+enum class ByDefault : std::uint8_t { LatestConversation, LatestChange };
+
+Result<ConversationId> defaultConversation(History& history, ByDefault which) {
+    auto id = which == ByDefault::LatestChange ? conversationOfLatestChange(history) : 0;
+    if (id == 0)
+        id = latestConversation(history);
+    if (id == 0)
         return fail("There is no conversation yet. Start one with: callsheet-cli ask");
-    const ConversationId id = newest->front().id;
-    if (*chat == 0 || *chat == id)
-        return id;
-    return history.read(id).map([&](const Entries& entries) { return nextChangeNumber(entries) > 1 ? id : *chat; });
+    return id;
 }
 
 /// Gives the status to end with, if it cannot be opened.
-std::optional<ExitStatus> openConversation(const Invocation& run, const QString& given) {
+std::optional<ExitStatus> openConversation(const Invocation& run, const QString& given, ByDefault which) {
     const ConversationId id = given.toLongLong();
     if (!given.isEmpty() && id <= 0)
         return failWith({"ID is a conversation's id, which `callsheet-cli history` shows first on each line."},
                         ExitStatus::Usage);
-    const auto chosen = given.isEmpty() ? latestConversation(run.workspace.history()) : id;
+    const auto chosen = given.isEmpty() ? defaultConversation(run.workspace.history(), which) : id;
     const auto opened = chosen.and_then([&](ConversationId found) { return run.workspace.chat().open(found); });
     return opened ? std::nullopt : std::optional(failWith(opened.error()));
 }
@@ -86,7 +84,7 @@ Task<ExitStatus> runRecipe(const Invocation& run, QString name) {
 }
 
 ExitStatus saveRecipe(const Invocation& run, const QString& name) {
-    if (const auto failed = openConversation(run, run.arguments.value(2)))
+    if (const auto failed = openConversation(run, run.arguments.value(2), ByDefault::LatestChange))
         return *failed;
     const auto saved = run.workspace.recipes().save(name);
     if (!saved)
@@ -100,9 +98,12 @@ ExitStatus saveRecipe(const Invocation& run, const QString& name) {
 Task<ExitStatus> changesCommand(const Invocation& run) {
     if (run.flags.contains("json") && run.flags.contains("csv"))
         co_return failWith({"Give only one of --json and --csv."}, ExitStatus::Usage);
-    if (const auto failed = openConversation(run, run.arguments.value(0)))
+    if (const auto failed = openConversation(run, run.arguments.value(0), ByDefault::LatestConversation))
         co_return ExitStatus(*failed);
-    const ChangeList changes(run.workspace.chat().entries());
+    if (std::ranges::any_of(ChangeList(run.workspace.chat().entries()).all(), &Change::unsaved))
+        co_await glanceAtServers(run);
+    const Deadline deadline(run.workspace.clock(), std::chrono::seconds(10), run.stop);
+    const ChangeList changes = co_await run.workspace.saves().read(deadline.token());
     if (run.flags.contains("csv")) {
         printBytes(exportChangesCsv(changes.all()));
         co_return ExitStatus::Done;
@@ -124,7 +125,10 @@ Task<ExitStatus> revertCommand(const Invocation& run) {
     const auto choice = choiceOf(run);
     if (!choice)
         co_return failWith(choice.error(), ExitStatus::Usage);
-    if (const auto failed = openConversation(run, run.arguments.value(0)))
+    // Numbers are those that `changes` shows.
+    const bool named = run.values.contains("change") || run.values.contains("turn") || run.flags.contains("all");
+    if (const auto failed = openConversation(run, run.arguments.value(0),
+                                             named ? ByDefault::LatestConversation : ByDefault::LatestChange))
         co_return ExitStatus(*failed);
     const auto connected = co_await connectServers(run);
     if (!connected)

@@ -111,6 +111,7 @@ Result<const Command*> chosenCommand(const QCommandLineParser& parser) {
 
 Task<> runToTheEnd(const Command& command, Invocation run) {
     showIndexing(run.workspace.lookUps().library());
+    showWaits(run.workspace.toolbox());
     TerminalElicitor elicitor(run.workspace.toolbox().events());
     const ExitStatus status = co_await command.run(run);
     co_await run.workspace.shutDown();

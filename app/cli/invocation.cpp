@@ -44,6 +44,13 @@ Task<Result<>> connectServers(const Invocation& run) {
     co_return Result<>();
 }
 
+void showWaits(Toolbox& toolbox) {
+    QObject::connect(&toolbox, &Toolbox::statusChanged, &toolbox, [&toolbox, shown = QString()]() mutable {
+        if (const QString busy = toolbox.busyReason(); std::exchange(shown, busy) != busy && !busy.isEmpty())
+            printProgress("Waiting. " + spelledOut(busy));
+    });
+}
+
 Task<> glanceAtServers(const Invocation& run) {
     const Deadline deadline(run.workspace.clock(), std::chrono::seconds(3), run.stop);
     if (run.workspace.connections().connectServers())

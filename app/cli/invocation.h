@@ -24,6 +24,9 @@ ExitStatus failWith(const Error& error, ExitStatus status = ExitStatus::Failed);
 Task<Result<>> connectServers(const Invocation& run);
 /// For a command that can do without the servers: gives them a few seconds, and says nothing if they are away.
 Task<> glanceAtServers(const Invocation& run);
+/// From now on, says why whenever a busy editor keeps a call waiting.
+void showWaits(Toolbox& toolbox);
+
 /// Reports the progress of any indexing from now on.
 void showIndexing(knowledge::Library& library);
 /// Fails if the chosen model needs a key and there is none.

@@ -36,27 +36,36 @@ void showPlan(const Plan& plan) {
 
 Task<Approval> TerminalApprover::ask(ApprovalRequest request, std::stop_token stop) {
     if (!platform::hasTerminal()) {
-        const QString mode = request.access == Access::Write ? "write" : "all";
-        co_return Approval{Decision::Deny,
-                           QString("There is no terminal to ask in. Running with --allow %1 permits it.").arg(mode)};
+        const QString mode = request.access == Access::Write && request.irreversible.empty() ? "write" : "all";
+        QStringList note;
+        for (const Irreversible& one : request.irreversible)
+            note += one.sentence();
+        note += QString("There is no terminal to ask in. Running with --allow %1 permits it.").arg(mode);
+        co_return Approval{Decision::Deny, note.join(' ')};
     }
     printProgress(QString("\n%1 (%2) of %3 needs your approval:")
                       .arg(spelledOut(request.tool.dotted()), nameOf(request.access), spelledOut(request.tool.server)));
     if (request.plan)
         showPlan(*request.plan);
-    for (int number = 0; const Json& arguments : request.plan ? std::vector<Json>() : request.calls) {
+    for (int number = 0; const AskedCall& call : request.plan ? std::vector<AskedCall>() : request.calls) {
         if (request.calls.size() > 1)
-            printProgress(QString("Call %1 of %2").arg(++number).arg(request.calls.size()));
-        printProgress(argumentsInFull(arguments));
+            printProgress(QString("Call %1 of %2").arg(++number).arg(request.calls.size()) +
+                          (request.isOfOneTool() ? "" : ": " + spelledOut(call.tool.dotted())));
+        printProgress(argumentsInFull(call.arguments));
     }
+    for (const Irreversible& one : request.irreversible)
+        printProgress(spelledOut(one.sentence()));
     for (const QString& warning : request.warnings)
         printProgress("Warning: " + spelledOut(warning.simplified()));
     if (request.runsCode)
         printProgress("A script can call every tool. Allowing this for the conversation lets any script run unasked.");
 
-    const QString question =
-        QString("Allow? y = once, %1%2n = no (n NOTE tells the model why):")
-            .arg(request.onlyOnce ? "" : "c = this conversation, ", request.offersAlways() ? "a = always, " : "");
+    const QString lasting =
+        request.packages.isEmpty()
+            ? "c = this conversation, "
+            : QString("c = %1 for this conversation, ").arg(spelledOut(namesOfPackages(request.packages)));
+    const QString question = QString("Allow? y = once, %1%2n = no (n NOTE tells the model why):")
+                                 .arg(request.onlyOnce ? "" : lasting, request.offersAlways() ? "a = always, " : "");
     while (true) {
         const auto line = co_await readAnswer(question, stop);
         const QString typed = line.value_or("n");

@@ -170,6 +170,7 @@ Result<> ModelRequester::record(ModelReply& reply) {
     // A gateway on this machine that names a price has passed the request on.
     answer.usage.local = m_setup.model.local && answer.usage.dollars.value_or(0) == 0;
     answer.firstCall = nextCallNumber(m_setup.journal.entries());
+    answer.modelId = m_setup.model.id;
     if (!reply.failure)
         return m_setup.journal.append(answer);
     if (answer.model.isEmpty())
@@ -181,7 +182,8 @@ Result<> ModelRequester::record(ModelReply& reply) {
         RequestFailed{.model = answer.model,
                       .usage = answer.usage,
                       .signaturesRejected = reply.failure->kind == FailureKind::SignaturesRejected,
-                      .dailyLimit = reply.failure->dailyLimit});
+                      .dailyLimit = reply.failure->dailyLimit,
+                      .modelId = answer.modelId});
 }
 
 Result<bool> ModelRequester::compact(CompactionReason reason, const WorkingSet& tools, const RequestOptions& options) {

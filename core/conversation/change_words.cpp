@@ -118,6 +118,8 @@ QString wordState(const ChangeGroup& group) {
         return QObject::tr("outcome unknown");
     case ChangeState::Reverted:
         return QObject::tr("reverted");
+    case ChangeState::Skipped:
+        return QObject::tr("skipped");
     default:
         return {};
     }
@@ -127,7 +129,9 @@ QString wordEffect(const ChangeGroup& group) {
     const QString& before = group.before.text;
     const QString& after = group.after.text;
     if (group.kind == ChangeKind::Other)
-        return QObject::tr("cannot be reverted from here");
+        return group.state == ChangeState::Applied || group.state == ChangeState::Unknown
+                   ? QObject::tr("cannot be reverted from here")
+                   : QObject::tr("nothing changed");
     if (group.kind == ChangeKind::Added)
         return QObject::tr("added %1 %2").arg(group.what, after).trimmed();
     if (group.kind == ChangeKind::Deleted)
@@ -276,6 +280,8 @@ QString countChanges(std::span<const Change> changes) {
         parts += QObject::tr("%1 not applied").arg(refused);
     if (const auto unknown = count(ChangeState::Unknown); unknown > 0)
         parts += QObject::tr("%1 unknown").arg(unknown);
+    if (const auto skipped = count(ChangeState::Skipped); skipped > 0)
+        parts += QObject::tr("%1 skipped").arg(skipped);
     const QString counts = parts.join(", ");
     return std::ranges::any_of(changes, &Change::unsaved) ? QObject::tr("%1; not saved yet").arg(counts) : counts;
 }
@@ -286,9 +292,7 @@ QStringList summariseChanges(std::span<const Change> changes, qsizetype mostGrou
     std::vector<ChangeGroup> groups = groupChanges(changes);
     // What went wrong must not be what is cut.
     if (std::ssize(groups) > mostGroups)
-        std::ranges::stable_partition(groups, [](const ChangeGroup& group) {
-            return group.state == ChangeState::NotApplied || group.state == ChangeState::Unknown;
-        });
+        std::ranges::stable_partition(groups, &ChangeGroup::wentWrong);
     QStringList lines(countChanges(changes));
     for (const ChangeGroup& group : groups | std::views::take(mostGroups))
         lines += lineOf(group);

@@ -39,6 +39,8 @@ struct ChangeGroup {
     WordedValue after;
     QString note;
     std::vector<int> numbers;
+
+    [[nodiscard]] bool wentWrong() const { return state != ChangeState::Applied && state != ChangeState::Reverted; }
 };
 
 /// In the order of each group's first change.

@@ -2,8 +2,20 @@
 
 #include "core/conversation/entry_json.h"
 
+#include <ranges>
+
 namespace callsheet {
 namespace {
+
+/// A setting's object lies in no package that could be saved.
+QStringList packagesOf(const QString& path) {
+    return path.isEmpty() || path.startsWith("/Script/") ? QStringList() : QStringList(path.section('.', 0, 0));
+}
+
+/// The editor gives an actor such a name only in a level with external actors.
+bool namesExternalActor(const QString& path) {
+    return path.contains("_UAID_");
+}
 
 void endChange(Change& change, const std::shared_ptr<const ChangeEnded>& ended) {
     if (ended->reverting) {
@@ -19,21 +31,36 @@ void endChange(Change& change, const std::shared_ptr<const ChangeEnded>& ended) 
     change.note = ended->note;
     if (ended->state != ChangeState::Unknown)
         change.after = ended->after;
-    if (!ended->path.isEmpty())
+    if (!ended->path.isEmpty()) {
         change.path = ended->path;
+        change.unsavedPackages = change.packages = packagesOf(change.path);
+        change.savedApart = change.savedApart || namesExternalActor(change.path);
+    }
+    for (const QString& package : textsOf(member(ended->details, "packages")))
+        if (!change.packages.contains(package)) {
+            change.packages += package;
+            change.unsavedPackages += package;
+        }
     if (const QString className = textAt(ended->details, "class"); !className.isEmpty())
         change.className = className;
-    change.unsaved = change.unsaved && change.stands();
+    if (!change.stands())
+        change.unsavedPackages.clear();
 }
 
 } // namespace
 
 bool Change::stands() const {
-    return state == ChangeState::NotApplied ? ended && ended->partly : state != ChangeState::Reverted;
+    if (state == ChangeState::NotApplied)
+        return ended && ended->partly;
+    return state == ChangeState::Applied || state == ChangeState::Unknown;
 }
 
 bool Change::canRevert() const {
     return stands() && (kind == ChangeKind::Modified || (kind != ChangeKind::Other && isActor()));
+}
+
+bool Change::needsActorsSaved(const QString& package) const {
+    return savedApart && (isActor() || package == begun->place.level);
 }
 
 QString Change::pathNow() const {
@@ -52,6 +79,8 @@ std::vector<int> ChangeList::add(const EntryPtr& entry) {
     }
     if (const auto* saved = entry->as<ChangesSaved>())
         return noteSave(*saved);
+    if (const auto* found = entry->as<ExternalActorsFound>())
+        noteExternalActors(found->level);
     const auto* ended = entry->as<ChangeEnded>();
     Change* change = ended != nullptr ? numbered(ended->change) : nullptr;
     if (change == nullptr)
@@ -66,10 +95,12 @@ void ChangeList::begin(const EntryPtr& entry) {
         if (Change* change = numbered(begun->change)) {
             change->revertBegun = begun;
             change->revertEnded.reset();
-            change->unsaved = true;
+            change->unsavedPackages = change->packages;
         }
         return;
     }
+    const bool isUnborn = begun->kind == ChangeKind::Added && begun->path.isEmpty();
+    const QStringList packages = begun->packages + packagesOf(isUnborn ? begun->place.level : begun->path);
     m_placesByTurn[entry->origin.turn].push_back(m_changes.size());
     m_changes.push_back({.number = begun->change,
                          .turn = entry->origin.turn,
@@ -81,22 +112,29 @@ void ChangeList::begin(const EntryPtr& entry) {
                          .field = begun->field,
                          .before = begun->before,
                          .after = begun->wanted,
-                         .unsaved = begun->kind != ChangeKind::Other && !begun->path.startsWith("/Script/"),
+                         .packages = packages,
+                         .unsavedPackages = packages,
+                         .savedApart = begun->place.partitioned || namesExternalActor(begun->path),
                          .begun = begun});
 }
 
 std::vector<int> ChangeList::noteSave(const ChangesSaved& saved) {
     std::vector<int> touched;
     for (Change& change : m_changes) {
-        // Saving a World Partition level by name leaves out its actors.
-        const bool savedApart = change.isActor() && change.begun->place.partitioned;
-        const bool named = !savedApart && saved.packages.contains(change.path.section('.', 0, 0));
-        if (change.unsaved && (named || saved.packages.isEmpty())) {
-            change.unsaved = false;
+        const auto isSaved = [&](const QString& package) {
+            if (saved.packages.isEmpty() || saved.packages.contains(change.pathNow()))
+                return true;
+            return (change.needsActorsSaved(package) ? saved.withActors : saved.packages).contains(package);
+        };
+        if (change.unsaved() && change.unsavedPackages.removeIf(isSaved) > 0)
             touched.push_back(change.number);
-        }
     }
     return touched;
+}
+
+void ChangeList::noteExternalActors(const QString& level) {
+    for (Change& change : m_changes)
+        change.savedApart = change.savedApart || change.packages.contains(level);
 }
 
 const Change* ChangeList::find(int number) const {
@@ -122,6 +160,26 @@ int ChangeList::latestRevertableTurn() const {
     return found == m_changes.rend() ? 0 : found->turn;
 }
 
+int ChangeList::latestChangingTurn() const {
+    for (const auto& [turn, places] : m_placesByTurn | std::views::reverse) {
+        bool reverted = false;
+        bool madeAsset = false;
+        for (const size_t place : places) {
+            const Change& change = m_changes[place];
+            reverted = reverted || change.state == ChangeState::Reverted;
+            if (!change.stands() || change.isPassedOver())
+                continue;
+            if (change.canRevert() || change.kind == ChangeKind::Other)
+                return turn;
+            madeAsset = true;
+        }
+        // A revert leaves new assets, so they must not hold every later revert at their turn.
+        if (madeAsset && !reverted)
+            return turn;
+    }
+    return 0;
+}
+
 int nextChangeNumber(EntrySpan entries) {
     for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry)
         if (const auto* begun = (*entry)->as<ChangeBegun>(); begun != nullptr && !begun->reverting)
@@ -133,7 +191,11 @@ Json changeToJson(const Change& change) {
     Json json = {{"change", change.number},     {"turn", change.turn},           {"call", change.call},
                  {"kind", nameOf(change.kind)}, {"label", change.label},         {"path", change.path},
                  {"class", change.className},   {"field", change.field},         {"before", change.before},
-                 {"after", change.after},       {"state", nameOf(change.state)}, {"unsaved", change.unsaved}};
+                 {"after", change.after},       {"state", nameOf(change.state)}, {"unsaved", change.unsaved()}};
+    if (!change.packages.isEmpty())
+        json["package"] = change.packages.first();
+    if (change.packages.size() > 1)
+        json["packages"] = change.packages;
     if (!change.note.isEmpty())
         json["note"] = change.note;
     if (change.rebuilt())

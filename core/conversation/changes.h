@@ -27,8 +27,12 @@ struct Change {
     Json after;
     /// Why it did not take, or what its revert could not bring back.
     QString note;
-    /// Whether no save that Callsheet knows of has come since it, or since its revert.
-    bool unsaved = true;
+    /// The packages that hold it. For an actor, that is its level.
+    QStringList packages;
+    /// Those of them that have not been seen saved since the change, or since its revert.
+    QStringList unsavedPackages;
+    /// Whether its level keeps actors in files of their own, so that saving the map alone leaves the change out.
+    bool savedApart = false;
 
     std::shared_ptr<const ChangeBegun> begun;
     /// Null until the change has got that far.
@@ -37,10 +41,15 @@ struct Change {
     std::shared_ptr<const ChangeBegun> revertBegun;
     std::shared_ptr<const ChangeEnded> revertEnded;
 
+    [[nodiscard]] bool unsaved() const { return !unsavedPackages.isEmpty(); }
+    /// Whether this one of its packages is a level that must be saved together with its external actors.
+    [[nodiscard]] bool needsActorsSaved(const QString& package) const;
     /// Whether the editor holds it, or a part of it, or may.
     [[nodiscard]] bool stands() const;
     /// Whether it stands, and is of a kind that a revert takes back.
     [[nodiscard]] bool canRevert() const;
+    /// Whether a revert passes it over with no failure: a save, or a script whose changes are recorded one by one.
+    [[nodiscard]] bool isPassedOver() const { return ended && ended->details.contains("leave"); }
     /// Whether it is a deleted actor that a revert has made anew.
     [[nodiscard]] bool rebuilt() const {
         return kind == ChangeKind::Deleted && state == ChangeState::Reverted && pathNow() != path;
@@ -69,11 +78,15 @@ public:
     [[nodiscard]] Changes ofTurn(int turn) const;
     /// The newest turn with a change that can be reverted; 0 if there is none.
     [[nodiscard]] int latestRevertableTurn() const;
+    /// The newest turn that changed something and has not been taken back, whether or not it can be; 0 if there is
+    /// none.
+    [[nodiscard]] int latestChangingTurn() const;
 
 private:
     Change* numbered(int number);
     void begin(const EntryPtr& entry);
     std::vector<int> noteSave(const ChangesSaved& saved);
+    void noteExternalActors(const QString& level);
 
     Changes m_changes;
     std::map<int, std::vector<size_t>> m_placesByTurn;
@@ -81,7 +94,7 @@ private:
 
 /// Which changes a revert is about.
 struct ChangeChoice {
-    /// Only one of these is used: the first that is set. With none, it is the latest turn that can be reverted.
+    /// Only one of these is used: the first that is set. With none, it is the latest turn that changed something.
     std::vector<int> numbers;
     int turn = 0;
     /// Every turn after this one; 0 for the whole conversation.

@@ -64,6 +64,8 @@ struct UserMessage {
     bool withoutSelection = false;
     /// All that was known of the level when it was sent, of which `context` may tell only what had changed.
     Json situation;
+    /// The model that it was sent to, as `--model` names it.
+    QString modelId;
 
     [[nodiscard]] bool isEmpty() const { return text.trimmed().isEmpty() && pictures.isEmpty() && files.empty(); }
     /// What it asks: its text, or without one its first file, as when a long brief is pasted.
@@ -100,6 +102,8 @@ struct ModelAnswer {
     QString modelVersion;
     QString finishReason;
     Usage usage;
+    /// As in `UserMessage`. A resumed turn may have another model than its message.
+    QString modelId;
 };
 
 /// The model's last words, which it wrote ahead of its calls' results, and which those bore out. It cost no request.
@@ -119,6 +123,8 @@ struct RequestFailed {
     bool signaturesRejected = false;
     /// The requests that the model allows in a day, if the refusal named them.
     qint64 dailyLimit = 0;
+    /// As in `UserMessage`.
+    QString modelId;
 };
 
 struct ToolsLoaded {
@@ -140,6 +146,11 @@ struct CallDecided {
     QString note;
     /// The server and project that the question was about. Empty if that could not be told.
     QString binding;
+    /// The assets that the question named. If there are any, an answer for the conversation covers those assets, and
+    /// not the tool.
+    QStringList packages;
+    /// Whether the question was about saving those assets rather than editing them.
+    bool saving = false;
 };
 
 /// Recorded before the call is sent, so a call without one never ran.
@@ -168,7 +179,7 @@ struct CallFinished {
 };
 
 enum class ChangeKind : std::uint8_t { Added, Modified, Deleted, Other };
-enum class ChangeState : std::uint8_t { Applied, NotApplied, Unknown, Reverted };
+enum class ChangeState : std::uint8_t { Applied, NotApplied, Unknown, Reverted, Skipped };
 
 /// Where a change was made. Each part is empty if it could not be told.
 struct ChangePlace {
@@ -198,6 +209,8 @@ struct ChangeBegun {
     ChangePlace place;
     /// Whether this is no new change, but the start of taking back the one of that number.
     bool reverting = false;
+    /// For `Other`, the packages that the call names.
+    QStringList packages;
 };
 
 /// What was read back. A later one for the same change takes its place.
@@ -215,8 +228,22 @@ struct ChangeEnded {
 };
 
 struct ChangesSaved {
-    /// Empty when everything was saved.
+    /// Empty when everything was saved. An actor that was saved by itself is listed by its path.
     QStringList packages;
+    /// The levels among them whose external actors are saved too.
+    QStringList withActors;
+};
+
+/// A level turned out to keep its actors in files of their own, which saving its map skips.
+struct ExternalActorsFound {
+    QString level;
+};
+
+/// An asset that this conversation made, as Callsheet left it. Comparing shows whether anybody else has changed it.
+struct AssetRead {
+    QString package;
+    bool dirty = false;
+    QString digest;
 };
 
 /// Shortens later requests. Positions are indexes into the conversation's entries.
@@ -268,7 +295,7 @@ struct Origin {
 struct Entry {
     using Body = std::variant<UserMessage, ModelAnswer, RequestFailed, ToolsLoaded, CallRequested, CallDecided,
                               CallStarted, CallFinished, Summary, Notice, TurnEnded, ClosingAnswer, ChangeBegun,
-                              ChangeEnded, ChangesSaved, UnknownEntry>;
+                              ChangeEnded, ChangesSaved, ExternalActorsFound, AssetRead, UnknownEntry>;
     QDateTime time;
     Body body;
     Origin origin;

@@ -13,7 +13,8 @@ using Names = std::span<const char* const>;
 constexpr std::array entryNames{"user_message",   "model_answer", "request_failed", "tools_loaded",
                                 "call_requested", "call_decided", "call_started",   "call_finished",
                                 "summary",        "notice",       "turn_ended",     "closing_answer",
-                                "change_begun",   "change_ended", "changes_saved",  "unknown"};
+                                "change_begun",   "change_ended", "changes_saved",  "external_actors_found",
+                                "asset_read",     "unknown"};
 static_assert(entryNames.size() == std::variant_size_v<Entry::Body>);
 
 Names namesOf(BlockKind /*kind*/) {
@@ -37,7 +38,7 @@ Names namesOf(ChangeKind /*kind*/) {
     return names;
 }
 Names namesOf(ChangeState /*kind*/) {
-    static constexpr std::array names{"applied", "not_applied", "unknown", "reverted"};
+    static constexpr std::array names{"applied", "not_applied", "unknown", "reverted", "skipped"};
     return names;
 }
 Names namesOf(Ending /*kind*/) {
@@ -100,6 +101,7 @@ void eachField(Kind& value, Visit visit) {
         visitIfSet("correction", value.correction);
         visitIfSet("without_selection", value.withoutSelection);
         visitIfSet("situation", value.situation);
+        visitIfSet("model_id", value.modelId);
     } else if constexpr (std::is_same_v<Plain, TextFile>) {
         visit("name", value.name);
         visit("text", value.text);
@@ -125,11 +127,13 @@ void eachField(Kind& value, Visit visit) {
         visit("model_version", value.modelVersion);
         visit("finish_reason", value.finishReason);
         visit("usage", value.usage);
+        visitIfSet("model_id", value.modelId);
     } else if constexpr (std::is_same_v<Plain, RequestFailed>) {
         visit("model", value.model);
         visit("usage", value.usage);
         visit("signatures_rejected", value.signaturesRejected);
         visitIfSet("daily_limit", value.dailyLimit);
+        visitIfSet("model_id", value.modelId);
     } else if constexpr (std::is_same_v<Plain, ToolsLoaded>) {
         visit("tools", value.tools);
     } else if constexpr (std::is_same_v<Plain, CallDecided>) {
@@ -139,6 +143,8 @@ void eachField(Kind& value, Visit visit) {
         visit("decision", value.decision);
         visit("note", value.note);
         visit("binding", value.binding);
+        visitIfSet("packages", value.packages);
+        visitIfSet("saving", value.saving);
     } else if constexpr (std::is_same_v<Plain, CallStarted>) {
         visit("call", value.call);
         visit("tool", value.tool);
@@ -177,6 +183,7 @@ void eachField(Kind& value, Visit visit) {
         visit("wanted", value.wanted);
         visitIfSet("details", value.details);
         visit("place", value.place);
+        visitIfSet("packages", value.packages);
         visitIfSet("reverting", value.reverting);
     } else if constexpr (std::is_same_v<Plain, ChangeEnded>) {
         visit("change", value.change);
@@ -189,6 +196,13 @@ void eachField(Kind& value, Visit visit) {
         visitIfSet("reverting", value.reverting);
     } else if constexpr (std::is_same_v<Plain, ChangesSaved>) {
         visit("packages", value.packages);
+        visitIfSet("with_actors", value.withActors);
+    } else if constexpr (std::is_same_v<Plain, ExternalActorsFound>) {
+        visit("level", value.level);
+    } else if constexpr (std::is_same_v<Plain, AssetRead>) {
+        visit("package", value.package);
+        visit("dirty", value.dirty);
+        visit("digest", value.digest);
     } else if constexpr (std::is_same_v<Plain, Summary>) {
         visit("replaces_before", value.replacesBefore);
         visit("trims_before", value.trimsBefore);

@@ -36,14 +36,24 @@ struct Cache {
         if (std::exchange(level, path) == path)
             return;
         partitioned.reset();
+        externalActors.reset();
         labels.clear();
         classes.clear();
+    }
+
+    /// For after a call that may have given a class other components or properties.
+    void forgetClasses() {
+        layouts.clear();
+        properties.clear();
+        classPaths.clear();
     }
 
     /// Tells this run from any other.
     QString run;
     QString level;
     std::optional<bool> partitioned;
+    /// A level can keep its actors in files of their own without World Partition.
+    std::optional<bool> externalActors;
     /// By the actor's path.
     QHash<QString, Label> labels;
     QHash<QString, QString> classes;

@@ -31,7 +31,7 @@ Inventory levelInventory() {
 }
 
 /// Why the model must see this call's result before it speaks; empty if it need not.
-QString reasonToLook(const CallResult& result, const ChangeList& changes, int turn) {
+QString reasonToLook(const CallResult& result, const Catalogue& catalogue, const ChangeList& changes, int turn) {
     const CallFinished& finished = result.finished;
     const QString name = finished.tool.name;
     if (finished.outcome != Outcome::Succeeded || result.partial)
@@ -39,7 +39,8 @@ QString reasonToLook(const CallResult& result, const ChangeList& changes, int tu
     if (finished.warned)
         return name + " gave a warning";
     // Selecting an actor or moving the camera tells nothing.
-    if (result.started && result.started->access == Access::Read)
+    const Catalogue::Item* item = catalogue.find(finished.tool);
+    if ((result.started && result.started->access == Access::Read) || (item != nullptr && item->tool->changesNoWork))
         return finished.text == "Done." ? QString() : "you have yet to see the result of " + name;
     const auto notReadBack = [&](const Change& change) {
         return change.call == finished.call &&
@@ -64,7 +65,7 @@ ToolReply finishTurn(const Json& arguments, const CallContext& context) {
     bool changed = false;
     for (const CallResult& result : context.earlier) {
         if (reason.isEmpty())
-            reason = reasonToLook(result, changes, context.origin.turn);
+            reason = reasonToLook(result, context.workingSet.catalogue(), changes, context.origin.turn);
         counts += result.asides;
         const qint64 reverted =
             result.finished.tool.server == builtInServer ? integerOf(member(result.value, "reverted")) : 0;

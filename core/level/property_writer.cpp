@@ -63,14 +63,11 @@ Task<Json> writeByMember(const Target& target, const Json& current, const Json& 
     co_return read;
 }
 
-bool isStruct(const Json& value) {
-    return value.is_object() && !value.contains("refPath");
-}
-
-/// Takes one property from what the first write left to what is wanted, or else back to where it was.
+/// Takes one property from what the first write left to what is wanted, or else back to where it was. A placed
+/// Blueprint's component takes only the first property of a call, and only the first member of a struct.
 Task<Json> complete(const Target& target, const PropertyWrite& write, Json read, bool inBlueprint) {
     const bool isList = write.wanted.is_array();
-    if (!isList && !(inBlueprint && isStruct(write.wanted)))
+    if (!isList && !inBlueprint)
         co_return read;
     for (const Json* goal : {&write.wanted, &write.current}) {
         if (read.is_null() || holds(write.name, read, *goal))

@@ -39,10 +39,9 @@ Result<Changes> chosenChanges(const ChangeList& changes, const ChangeChoice& cho
     if (numbers.empty() && turn != 0 && changes.ofTurn(turn).empty())
         return fail(QObject::tr("Turn %1 has no recorded changes.").arg(turn));
     if (turn == 0 && !choice.afterTurn)
-        turn = changes.latestRevertableTurn();
-    // With nothing to take back, the user is still told what stays.
-    if (turn == 0 && !choice.afterTurn && !changes.all().empty())
-        turn = changes.all().back().turn;
+        turn = changes.latestChangingTurn();
+    if (numbers.empty() && turn == 0 && !choice.afterTurn)
+        return Changes();
     Changes chosen;
     for (const Change& change : changes.all() | std::views::reverse) {
         const bool ofTurns = turn != 0 ? change.turn == turn : change.turn > choice.afterTurn.value_or(0);
@@ -52,14 +51,19 @@ Result<Changes> chosenChanges(const ChangeList& changes, const ChangeChoice& cho
     return chosen;
 }
 
-QString reasonElsewhere(const Change& change, const ChangePlace& now) {
+QString reasonInOtherProject(const Change& change, const ChangePlace& now) {
     const ChangePlace& then = change.begun->place;
     if (!then.project.isEmpty() && now.project.isEmpty())
         return QObject::tr("The editor did not tell which project it has open. Try again in a moment.");
     if (!then.project.isEmpty() && !isSameProject(then.project, now.project))
         return QObject::tr("It was made in the project %1, and the editor has %2 open.").arg(then.project, now.project);
-    if (!change.isActor())
-        return {};
+    return {};
+}
+
+QString reasonElsewhere(const Change& change, const ChangePlace& now) {
+    if (QString reason = reasonInOtherProject(change, now); !reason.isEmpty() || !change.isActor())
+        return reason;
+    const ChangePlace& then = change.begun->place;
     if (then.level != now.level)
         return QObject::tr("It was made in the level %1, and the editor has %2 open.").arg(then.level, now.level);
     if (then.level.startsWith("/Temp/") && then.editorRun != now.editorRun)

@@ -188,7 +188,7 @@ Task<> RevertPlanner::planRebuilding(RevertStep& step) {
 Task<RevertStep> RevertPlanner::plan(const Change& change) {
     RevertStep step{.change = change, .path = pathNow(change)};
     if (change.kind == ChangeKind::Other) {
-        step.action = change.ended && change.ended->details.contains("leave") ? Action::Leave : Action::Skip;
+        step.action = change.isPassedOver() ? Action::Leave : Action::Skip;
         step.reason = QObject::tr("it cannot be reverted from here");
     } else if (!change.canRevert()) {
         step.action = Action::Leave;

@@ -10,6 +10,9 @@ namespace callsheet::level {
 
 /// The standing changes that a choice means, newest first. Fails if it names a change or a turn that has none.
 Result<Changes> chosenChanges(const ChangeList& changes, const ChangeChoice& choice);
+/// Empty if the change was made in the project that is open now.
+QString reasonInOtherProject(const Change& change, const ChangePlace& now);
+
 /// Why this change cannot be reverted in the editor as it is now; empty if it can.
 QString reasonElsewhere(const Change& change, const ChangePlace& now);
 

@@ -151,8 +151,9 @@ ToolReply revertReply(Job& job, const Changes& chosen, const std::vector<RevertS
         lines += QObject::tr("Whatever else these calls did stays: %1").arg(listLabels(calls, mostLines));
     lines += job.findings.warnings.mid(0, mostLines);
 
+    const bool leftAll = reverted.empty() && !(left + calls).isEmpty();
     ToolReply reply =
-        replyOf(skippedCount > 0 || job.failed() ? Outcome::Failed : Outcome::Succeeded, lines.join('\n'));
+        replyOf(skippedCount > 0 || leftAll || job.failed() ? Outcome::Failed : Outcome::Succeeded, lines.join('\n'));
     reply.value = {{"reverted", reverted.size()}, {"skipped", skippedCount}};
     reply.title = job.title;
     reply.warned = !job.findings.warnings.isEmpty() || !rebuilt.isEmpty();

@@ -157,6 +157,18 @@ Task<bool> Scene::isPartitioned() {
     co_return cache.partitioned.value_or(true);
 }
 
+Task<bool> Scene::isSavedApart(const Actor& actor) {
+    if (cache.partitioned.value_or(true) || actor.path.contains("_UAID_"))
+        co_return true;
+    // Any other actor's change would have marked its map.
+    if (!cache.externalActors) {
+        const QString map = actor.path.section('.', 0, 0);
+        const auto dirty = co_await editor.isDirty(map);
+        cache.externalActors = dirty == false;
+    }
+    co_return cache.externalActors.value_or(true);
+}
+
 Task<QStringList> Scene::attachedTo(Actor& actor) {
     if (!actor.attached) {
         const unreal::ActorFilter filter{.root = actor.path};

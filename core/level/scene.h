@@ -104,6 +104,8 @@ public:
     /// Reads its label, and its class if that is not known. False if it is gone or not loaded.
     Task<bool> identify(Actor& actor);
     Task<bool> isPartitioned();
+    /// Whether saving the map skips this actor. Ask just after the actor has been changed.
+    Task<bool> isSavedApart(const Actor& actor);
     Task<QStringList> attachedTo(Actor& actor);
     /// Once all is planned: keeps the actors that were told to be where they are from being carried off.
     Task<> holdAttached();

@@ -44,9 +44,28 @@ Task<ChangePlace> Session::place(QString server, std::stop_token stop) {
     co_await m_openProject.learn(stop);
     ChangePlace place{.project = m_openProject.projectOf(server), .editorRun = cache(server)->run};
     // The log's own start outlasts a restart of Callsheet.
-    if (const auto& known = identity(); known && !known->started.isEmpty() && !place.project.isEmpty())
+    if (const auto known = m_openProject.identityOf(server);
+        known && !known->started.isEmpty() && !place.project.isEmpty())
         place.editorRun = known->started;
     co_return place;
+}
+
+Error noEditor() {
+    return {QObject::tr("No editor is connected. Open the project in Unreal, and try again.")};
+}
+
+Task<Result<ChangePlace>> Session::placeToChange(Scene& scene, std::stop_token stop) {
+    ChangePlace now = co_await place(server(), stop);
+    const auto playing = co_await scene.editor.isPlaying();
+    if (playing == true)
+        co_return fail(QObject::tr("The level is being played. Stop playing first."));
+    const auto level = co_await scene.editor.currentLevel();
+    if (!level)
+        co_return fail(scene.editor.halted().value_or(noEditor()));
+    now.level = *level;
+    scene.cache.enterLevel(*level);
+    now.partitioned = co_await scene.isPartitioned();
+    co_return now;
 }
 
 unreal::LevelEditor::Caller Session::caller(std::stop_token stop, Access allowed, Duration timeout) const {

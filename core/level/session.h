@@ -2,6 +2,7 @@
 
 #include "core/level/survey.h"
 #include "core/level/throttle.h"
+#include "core/unreal/editor_reader.h"
 #include "core/unreal/open_project.h"
 
 namespace callsheet::level {
@@ -20,8 +21,10 @@ public:
     Throttle& throttle() { return m_throttle; }
     /// A new one after each restart of that editor.
     std::shared_ptr<Cache> cache(const QString& server);
-    /// Its project and its run, but not yet its level.
+    /// An editor's project and its run. The level is left for the caller to read.
     Task<ChangePlace> place(QString server, std::stop_token stop);
+    /// The first editor's project, run and level. Fails while the level is being played.
+    Task<Result<ChangePlace>> placeToChange(Scene& scene, std::stop_token stop);
 
     /// Makes calls up to this class outside any conversation.
     [[nodiscard]] unreal::LevelEditor::Caller caller(std::stop_token stop, Access allowed, Duration timeout) const;
@@ -29,9 +32,16 @@ public:
                                                               Access allowed = Access::Read,
                                                               Duration timeout = std::chrono::seconds(20)) const;
 
+    [[nodiscard]] unreal::EditorReader reader(const QString& server, std::stop_token stop, Duration timeout) const {
+        return {m_toolbox.catalogue(), m_clock, std::move(stop), server, timeout};
+    }
+
     /// From a turn's start to its end, or a revert's or a recipe's. Each `beginWork` needs an `endWork`.
     void beginWork();
     Task<> endWork();
+
+    /// Whether the first editor answers, and no turn or other work is using it.
+    [[nodiscard]] bool editorIsFree() const;
 
     /// Looks at the level for a message, until `stop`. A call that is then in flight goes on in `background`.
     Task<Survey> survey(QString message, TaskGroup& background, std::stop_token stop);
@@ -59,7 +69,6 @@ private:
         Condition finished;
     };
 
-    [[nodiscard]] bool editorIsFree() const;
     Task<> rereadSelection(std::shared_ptr<Look> look, std::stop_token stop);
     std::shared_ptr<Look> startLook(const QString& message, bool forMessage, TaskGroup& background);
     Task<> takeLook(std::shared_ptr<Look> look, SurveyOrder order, std::stop_token stop);
@@ -76,5 +85,8 @@ private:
     /// When the look began that was taken while the user typed. Empty if there has been none since the last work.
     std::optional<Duration> m_warmedAt;
 };
+
+/// Says that no editor is connected, and what to do.
+Error noEditor();
 
 } // namespace callsheet::level

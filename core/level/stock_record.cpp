@@ -4,8 +4,11 @@
 #include "core/conversation/change_words.h"
 #include "core/level/snapshot.h"
 #include "core/level/spawning.h"
+#include "core/level/unsaved.h"
 #include "core/level/values.h"
+#include "core/unreal/asset_digest.h"
 #include "core/unreal/references.h"
+#include "core/unreal/value_comparison.h"
 
 namespace callsheet::level {
 namespace {
@@ -30,7 +33,12 @@ Json laidOver(Json before, const Json& given) {
     return before;
 }
 
-/// Such as `Compile blueprint: BP_Door`.
+Field fieldOf(const ChangeBegun& change) {
+    return {change.field, change.object, textAt(change.details, "parameter")};
+}
+
+} // namespace
+
 QString callInWords(const Tool& tool, const Json& arguments) {
     QStringList subjects;
     for (const auto& [key, value] : fieldsOf(arguments)) {
@@ -41,16 +49,20 @@ QString callInWords(const Tool& tool, const Json& arguments) {
     return wordName(tool.id.name) + (subjects.isEmpty() ? "" : ": " + subjects.mid(0, 3).join(", "));
 }
 
-Field fieldOf(const ChangeBegun& change) {
-    return {change.field, change.object, textAt(change.details, "parameter")};
-}
-
-} // namespace
-
 Task<> StockRecord::addValue(Actor& actor, const Field& field, const Json& given) {
     const Cell* cell = co_await m_scene.cell(actor, field);
     if (cell == nullptr) {
         m_readable = false;
+        // The editor refuses a misspelt name by itself, with a better message than a question would be.
+        bool misspelt = false;
+        if (m_call.effect == Effect::Properties) {
+            const auto known = co_await m_scene.editor.propertySchemas(field.object);
+            misspelt = known && unreal::memberLike(*known, field.whole().name).is_null();
+        } else if (m_call.effect == Effect::Parameter) {
+            const auto known = co_await m_scene.editor.parameters(field.object);
+            misspelt = known && unreal::memberLike(*known, field.name) != Json(field.parameterType);
+        }
+        m_overwritesUnread = m_overwritesUnread || !misspelt;
         co_return;
     }
     const Json before = cell->before(field);
@@ -105,26 +117,37 @@ Task<> StockRecord::readValues(Actor& actor) {
 }
 
 void StockRecord::addOther() {
-    m_changes.assign(1, {.label = callInWords(m_tool, m_arguments), .field = m_tool.id.shortName()});
+    QStringList packages = m_reach.packages;
+    if (!m_reach.destination.isEmpty())
+        packages.prepend(m_reach.destination);
+    // What a save has written is recorded apart.
+    if (m_reach.kind == unreal::CallReach::Kind::Save)
+        packages.clear();
+    m_changes.assign(1,
+                     {.label = callInWords(m_tool, m_arguments), .field = m_tool.id.shortName(), .packages = packages});
 }
 
 Task<> StockRecord::readBefore() {
     const Effect effect = m_call.effect;
-    const bool aboutObject = effect != Effect::Other && effect != Effect::Save && effect != Effect::Script;
-    if ((aboutObject && !m_call.object.contains("UEDPIE_")) || effect == Effect::Script) {
+    using Reach = unreal::CallReach::Kind;
+    const bool aboutObject = m_reach.kind == Reach::Revertible;
+    const bool makesAsset = m_reach.kind == Reach::NewAsset && !m_reach.packages.isEmpty();
+    if (!m_ledger.place.editorRun.isEmpty() && !makesAsset) {
         const auto level = co_await m_scene.editor.currentLevel();
         m_ledger.place.level = level.value_or(QString());
         if (level && !level->isEmpty())
             m_scene.cache.enterLevel(*level);
         m_ledger.place.partitioned = co_await m_scene.isPartitioned();
+        if (!aboutObject && m_reach.kind != Reach::Save &&
+            (m_reach.packages.isEmpty() || !m_reach.destination.isEmpty()))
+            m_dirtyBefore = co_await readDirtyPackages(m_scene.editor, m_ledger.place.level);
     }
-    if (!aboutObject || m_call.object.contains("UEDPIE_") || m_call.object.isEmpty()) {
+    if (makesAsset) {
+        const QString& package = m_reach.packages.first();
+        m_changes.push_back(
+            {.kind = ChangeKind::Added, .label = package.section('/', -1), .path = unreal::objectPathOf(package)});
+    } else if (!aboutObject || m_call.object.isEmpty()) {
         m_readable = false;
-    } else if (effect == Effect::MakeMaterial) {
-        m_changes.push_back({.kind = ChangeKind::Added,
-                             .label = m_call.name,
-                             .path = m_call.object,
-                             .className = "/Script/Engine.MaterialInstanceConstant"});
     } else if (effect == Effect::Place) {
         const Json details = co_await namesakesOf(m_scene, m_call.name);
         m_changes.push_back({.kind = ChangeKind::Added,
@@ -153,7 +176,9 @@ Task<> StockRecord::readBefore() {
             co_await readValues(actor);
         }
     }
-    if (m_scene.editor.resume() || (!m_readable && m_changes.empty()))
+    const bool unanswered = m_scene.editor.resume().has_value();
+    m_overwritesUnread = m_overwritesUnread || (aboutObject && unanswered);
+    if (unanswered || (!m_readable && m_changes.empty()))
         addOther();
 }
 
@@ -198,8 +223,10 @@ Task<> StockRecord::readValuesBack(ToolReply& reply) {
                           toBytes(change.before).left(600) + ". edit_actors keeps them.]";
             reply.warned = true;
         }
-        const bool partitioned = m_ledger.place.partitioned || actor.path.contains("_UAID_");
-        if (moved && partitioned && m_call.effect != Effect::Transform && Change::isInLevel(actor.path))
+        bool savedApart = false;
+        if (moved && m_call.effect != Effect::Transform && Change::isInLevel(actor.path))
+            savedApart = co_await m_scene.isSavedApart(actor);
+        if (savedApart)
             m_toMark = actor.path;
     }
 }
@@ -209,11 +236,6 @@ Task<> StockRecord::readPlacedBack(const ToolReply& reply, ChangeEnded& ended) {
     if (!ended.path.startsWith('/') || reply.outcome != Outcome::Succeeded) {
         ended.path.clear();
         ended.state = ChangeState::NotApplied;
-        co_return;
-    }
-    if (m_call.effect == Effect::MakeMaterial) {
-        m_scene.cache.madeAssets += unreal::packageOf(ended.path);
-        ended.state = ChangeState::Applied;
         co_return;
     }
     m_ledger.end(ended);
@@ -228,6 +250,42 @@ Task<> StockRecord::readPlacedBack(const ToolReply& reply, ChangeEnded& ended) {
         ended.state = ChangeState::Applied;
 }
 
+Task<> StockRecord::readNewAssetBack(const ToolReply& reply, ChangeEnded& ended) {
+    // The editor may have chosen another name.
+    const QString answered = unreal::pathIn(reply.value);
+    const bool named = reply.outcome == Outcome::Succeeded && answered.startsWith('/');
+    const QString package = named ? unreal::packageOf(answered) : m_reach.packages.first();
+    const auto exists = co_await m_scene.editor.assetExists(package);
+    if (exists != true) {
+        ended.state = exists && !named ? ChangeState::NotApplied : ChangeState::Unknown;
+        co_return;
+    }
+    const auto className = co_await m_scene.editor.assetClass(package);
+    m_scene.cache.madeAssets += package;
+    ended.state = reply.outcome == Outcome::Succeeded ? ChangeState::Applied : ChangeState::Unknown;
+    ended.path = unreal::objectPathOf(package);
+    const QString name = unreal::classOfAsset(package, className.value_or(QString()));
+    ended.details = Json{{"class", name == "MaterialInstanceConstant" ? "/Script/Engine." + name : name}};
+}
+
+/// No old value is on record, so only a guard's look can show that a call which failed changed nothing.
+Task<> StockRecord::readUnrecordedBack(ToolReply& reply, ChangeEnded& ended) {
+    const bool succeeded = reply.outcome == Outcome::Succeeded;
+    const bool foundNothingToWrite = m_reach.kind == unreal::CallReach::Kind::Revertible && !m_overwritesUnread;
+    if (reply.changedNothing || (succeeded ? reply.value == false : foundNothingToWrite))
+        ended.state = ChangeState::NotApplied;
+    else if (succeeded && !reply.unconfirmed)
+        ended.state = ChangeState::Applied;
+    if (m_reach.kind == unreal::CallReach::Kind::Save)
+        ended.details["leave"] = true;
+    if (!m_dirtyBefore)
+        co_return;
+    QStringList dirty = co_await readDirtyPackages(m_scene.editor, m_ledger.place.level);
+    dirty.removeIf([this](const QString& package) { return m_dirtyBefore->contains(package); });
+    if (!dirty.isEmpty())
+        ended.details["packages"] = dirty;
+}
+
 Task<> StockRecord::readBack(ToolReply& reply) {
     if (!m_begun || m_changes.empty() || reply.outcome == Outcome::Unknown)
         co_return;
@@ -239,6 +297,8 @@ Task<> StockRecord::readBack(ToolReply& reply) {
             m_ledger.end({.change = change.change, .state = ChangeState::NotApplied, .after = change.before});
     } else if (first.kind == ChangeKind::Modified) {
         co_await readValuesBack(reply);
+    } else if (first.kind == ChangeKind::Added && !first.path.isEmpty()) {
+        co_await readNewAssetBack(reply, ended);
     } else if (first.kind == ChangeKind::Added) {
         co_await readPlacedBack(reply, ended);
         const Json& place = member(ended.details, "transform");
@@ -250,20 +310,12 @@ Task<> StockRecord::readBack(ToolReply& reply) {
         const auto label = co_await m_scene.editor.label(first.path);
         if (!m_scene.failed())
             ended.state = label ? ChangeState::NotApplied : ChangeState::Applied;
-    } else if (reply.outcome == Outcome::Succeeded || !m_tool.runsCode) {
-        ended.state = reply.outcome == Outcome::Succeeded && reply.value != false ? ChangeState::Applied
-                                                                                  : ChangeState::NotApplied;
+    } else {
+        co_await readUnrecordedBack(reply, ended);
     }
-    if (m_call.effect == Effect::Save)
-        ended.details = Json{{"leave", true}};
-    if (ended.state != ChangeState::Unknown)
+    if (ended.state != ChangeState::Unknown || (first.kind == ChangeKind::Other && !ended.details.is_null()))
         m_ledger.end(ended);
     reply.partial = reply.partial || ended.state == ChangeState::NotApplied;
-    if (m_call.effect == Effect::Save && ended.state == ChangeState::Applied && !reply.warned) {
-        QStringList packages = m_call.names;
-        std::ranges::transform(packages, packages.begin(), unreal::packageOf);
-        m_ledger.note(ChangesSaved{packages});
-    }
 }
 
 } // namespace callsheet::level

@@ -167,7 +167,7 @@ bool labelReferences(Json& value, const Cache& cache) {
 Task<Result<QStringList>> StockCalls::resolve(const Catalogue::Item& item, Json& arguments,
                                               std::span<const CallResult> earlier, std::stop_token stop) {
     const QString& server = item.tool->id.server;
-    const auto editor = m_session.editor(server, stop);
+    const auto editor = m_session.editor(server, stop, Access::Read, m_timeout);
     const std::shared_ptr<Cache> cache = m_session.cache(server);
     Scene scene(*editor, *cache, m_session.clock());
     Resolver resolver(scene, earlier);

@@ -88,10 +88,12 @@ Task<> Writer::readFoldersBack() {
     }
 }
 
-/// Under World Partition only a move marks an actor as changed, and saving skips any other.
+/// Only a move marks an external actor as changed, and saving skips any other.
 Task<> Writer::markForSaving(Actor& actor) {
-    const bool partitioned = m_job.ledger.place.partitioned || actor.path.contains("_UAID_");
-    if (!partitioned || m_recording == Recording::Nothing || !Change::isInLevel(actor.path))
+    if (m_recording == Recording::Nothing || !Change::isInLevel(actor.path))
+        co_return;
+    const bool savedApart = co_await m_scene.isSavedApart(actor);
+    if (!savedApart)
         co_return;
     const Cell* known = actor.cell(fields::transform);
     std::optional<Json> transform;

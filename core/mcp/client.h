@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const QString& revision() const { return m_session.revision(); }
     /// What the server said about its own use, in the latest handshake.
     [[nodiscard]] const QString& instructions() const { return m_session.instructions(); }
+    /// The `_meta` of the latest handshake.
+    [[nodiscard]] const Json& handshakeMeta() const { return m_session.meta(); }
     /// From now on, receives what the server sends between requests. Waits only a moment for that to begin.
     Task<> listen(std::stop_token stop);
 

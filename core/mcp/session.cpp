@@ -123,6 +123,7 @@ void Session::begin(const QString& revision, const Json& answer) {
     m_revision = revision;
     m_capabilities = member(answer, "capabilities");
     m_instructions = textAt(answer, "instructions");
+    m_meta = member(answer, "_meta");
     m_channel.setRevision(m_revision);
     qCInfo(logMcp).noquote() << "session opened in revision" << m_revision;
 }

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] const QString& revision() const { return m_revision; }
     [[nodiscard]] const Json& capabilities() const { return m_capabilities; }
     [[nodiscard]] const QString& instructions() const { return m_instructions; }
+    [[nodiscard]] const Json& meta() const { return m_meta; }
     /// Whether the revision has no sessions on the wire, so that each request must carry `statelessMeta`.
     [[nodiscard]] bool stateless() const;
     [[nodiscard]] static Json statelessMeta();
@@ -40,6 +41,7 @@ private:
     QString m_revision;
     Json m_capabilities;
     QString m_instructions;
+    Json m_meta;
 };
 
 } // namespace callsheet::mcp

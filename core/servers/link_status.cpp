@@ -35,6 +35,12 @@ void ServerState::setBlocked(bool blocked) {
     setStatus(status);
 }
 
+void ServerState::setBusy(const QString& reason) {
+    LinkStatus status = m_status;
+    status.busy = reason;
+    setStatus(status);
+}
+
 void ServerState::setInventory(InventoryPtr inventory) {
     m_inventory = std::move(inventory);
     qCInfo(logServers).noquote() << m_loggedName << "has" << m_inventory->tools.size() << "tools, in the dialect"

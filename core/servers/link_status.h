@@ -22,6 +22,8 @@ struct LinkStatus {
     int toDescribe = 0;
     /// A request went unanswered, and no ping has been answered since.
     bool blocked = false;
+    /// Why the server is refusing a request that will be sent again. Empty if it is not.
+    QString busy;
     bool operator==(const LinkStatus&) const = default;
 };
 
@@ -45,6 +47,7 @@ public:
 
     void setStatus(const LinkStatus& status);
     void setBlocked(bool blocked);
+    void setBusy(const QString& reason);
     void setInventory(InventoryPtr inventory);
     /// Learns from a failed request whether the server is blocked, has restarted or has gone.
     void noteFailure(const Error& error);

@@ -88,8 +88,35 @@ Task<Result<>> RequestSender::pingIfBlocked(std::stop_token stop) {
     co_return Result<>();
 }
 
+QString RequestSender::busyReason(const Result<Json>& answer) const {
+    if (!m_dialect || !m_state.mayBeEditor())
+        return {};
+    if (!answer)
+        return answer.error().fault == Fault::Failed
+                   ? m_dialect->busyReason(answer.error().message, *m_state.inventory())
+                   : QString();
+    const Json::array_t& content = listOf(member(*answer, "content"));
+    if (content.size() != 1 || !member(content.front(), "text").is_string())
+        return {};
+    // Only the start counts, and a result may be megabytes long.
+    const std::string start = content.front()["text"].get_ref<const std::string&>().substr(0, 300);
+    return m_dialect->busyReason(QString::fromStdString(start), *m_state.inventory());
+}
+
 Task<Result<Json>> RequestSender::send(Request request, const Deadline& deadline) {
+    constexpr Duration pause = 500ms;
     auto result = co_await request(&m_client, deadline.token());
+    for (QString reason = busyReason(result); !reason.isEmpty(); reason = busyReason(result)) {
+        m_state.setBusy(reason);
+        co_await sleepFor(m_clock, pause, deadline.token());
+        // A request that the limit cut off on its way would have an unknown outcome.
+        if (deadline.token().stop_requested() || deadline.remaining() < pause) {
+            m_state.setBusy({});
+            co_return fail(QObject::tr("%1 Try again when that is over.").arg(reason), Fault::Unreachable);
+        }
+        result = co_await request(&m_client, deadline.token());
+    }
+    m_state.setBusy({});
     if (!result && result.error().fault == Fault::Cancelled && deadline.expired()) {
         const QString silence = m_state.isEditor()
                                     ? QObject::tr("%1 does not answer. A dialog may be open in the editor.")

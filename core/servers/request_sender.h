@@ -3,18 +3,21 @@
 #include "core/mcp/client.h"
 #include "core/servers/call_queue.h"
 #include "core/servers/link_status.h"
+#include "core/servers/server_dialect.h"
 
 namespace callsheet {
 
 /// Sends requests to one server one at a time, each under a time limit. After one has gone unanswered, it sends no
-/// other until a ping is answered.
+/// other until a ping is answered. A request that a busy server refused without running it is sent again.
 class RequestSender {
 public:
     using Request = std::function<Task<Result<Json>>(mcp::Client*, std::stop_token)>;
 
     /// `startTime` counts if it is longer than the default wait for a server to start.
-    RequestSender(mcp::Client& client, ServerState& state, Clock& clock, Duration startTime)
-        : m_client(client), m_state(state), m_clock(clock), m_startTime(startTime) {}
+    /// `dialect` tells a busy server's refusals, and may be null.
+    RequestSender(mcp::Client& client, ServerState& state, Clock& clock, Duration startTime,
+                  std::shared_ptr<const ServerDialect> dialect)
+        : m_client(client), m_state(state), m_clock(clock), m_startTime(startTime), m_dialect(std::move(dialect)) {}
 
     /// Starts a new session.
     Task<Result<>> initialize(std::stop_token stop);
@@ -35,11 +38,13 @@ private:
     [[nodiscard]] Duration startTime() const;
     Task<Result<>> pingIfBlocked(std::stop_token stop);
     Task<Result<Json>> send(Request request, const Deadline& deadline);
+    [[nodiscard]] QString busyReason(const Result<Json>& answer) const;
 
     mcp::Client& m_client;
     ServerState& m_state;
     Clock& m_clock;
     Duration m_startTime;
+    std::shared_ptr<const ServerDialect> m_dialect;
     CallQueue m_queue;
     /// Of the user's request that is in flight; null if there is none.
     Deadline* m_deadline = nullptr;

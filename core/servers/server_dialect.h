@@ -34,6 +34,9 @@ public:
     [[nodiscard]] virtual ToolRequest route(const Tool& tool, Json arguments) const = 0;
     /// Reads the result of `tools/call`. Runs on the thread pool.
     [[nodiscard]] virtual ToolReply read(const Tool& tool, const Json& result) const = 0;
+    /// If this answer means that the server was too busy to run anything, says why. Otherwise empty.
+    /// `known` is what the server has listed so far.
+    [[nodiscard]] virtual QString busyReason(const QString& /*answer*/, const Inventory& /*known*/) const { return {}; }
 };
 
 } // namespace callsheet

@@ -23,7 +23,7 @@ ServerLink::ServerLink(Setup setup, ServerEvents& events, Clock& clock, std::fun
       m_state(std::move(setup.name), setup.handshake == mcp::Handshake::Editor, clock, std::move(changed)),
       m_relay(events, m_state, m_sender, m_tools, clock),
       m_client(std::move(setup.transport), clock, setup.handshake, m_relay.hooks()),
-      m_sender(m_client, m_state, clock, setup.startTime),
+      m_sender(m_client, m_state, clock, setup.startTime, setup.specialDialect),
       m_tools(std::move(setup.specialDialect), m_client, m_sender, m_state) {}
 
 void ServerLink::start() {
@@ -81,7 +81,7 @@ Task<ToolReply> ServerLink::call(const Tool& tool, Json arguments, const CallCon
     slot->reset();
     qCInfo(logServers).noquote() << nameForLog(name()) << "call of" << nameForLog(tool.id.shortName())
                                  << "ended:" << (result ? "answered" : nameForLog(result.error().fault));
-    if (!result && deadline.expired())
+    if (!result && deadline.expired() && result.error().fault != Fault::Unreachable)
         result = fail(isEditor() ? "the call timed out; a dialog may be open in the editor." : "the call timed out.",
                       Fault::Lost);
     if (!result)

@@ -52,16 +52,19 @@ Task<Result<>> ToolLister::refresh(QDateTime trustedSince, std::stop_token stop)
 void ToolLister::publish(const InventoryPtr& discovered) {
     const QString problem = m_client.toolListProblem();
     const QString& instructions = m_client.instructions();
-    if (discovered == m_discovered && problem == m_listProblem && m_state.inventory()->serversWords == instructions)
+    const Json& meta = m_client.handshakeMeta();
+    if (discovered == m_discovered && problem == m_listProblem && m_state.inventory()->serversWords == instructions &&
+        m_state.inventory()->handshakeMeta == meta)
         return;
     m_discovered = discovered;
     m_listProblem = problem;
-    if (instructions.isEmpty() && problem.isEmpty()) {
+    if (instructions.isEmpty() && problem.isEmpty() && meta.is_null()) {
         m_state.setInventory(discovered);
         return;
     }
     Inventory extended = *discovered;
     extended.serversWords = instructions;
+    extended.handshakeMeta = meta;
     if (!problem.isEmpty())
         extended.problems += m_state.name() + ": " + problem + '.';
     m_state.setInventory(std::make_shared<const Inventory>(std::move(extended)));

@@ -67,6 +67,13 @@ Task<> Toolbox::usable(std::stop_token stop) {
         co_await m_changed.wait(stop);
 }
 
+QString Toolbox::busyReason() const {
+    for (const auto& link : m_links)
+        if (!link->status().busy.isEmpty())
+            return link->status().busy;
+    return {};
+}
+
 LinkStatus Toolbox::status() const {
     QString editorProblem;
     for (const auto& link : m_links) {

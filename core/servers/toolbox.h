@@ -35,6 +35,8 @@ public:
     /// One status for all servers: connected if any is and its tools are catalogued, unless an editor is connecting.
     /// While an editor is away, `problem` is that editor's.
     [[nodiscard]] LinkStatus status() const;
+    /// Why a server is keeping a call waiting. Empty if none is.
+    [[nodiscard]] QString busyReason() const;
     /// When an editor last went away, also on an earlier connection. Invalid if none has in this run.
     [[nodiscard]] QDateTime lastRestart() const;
     /// Leaves out the built-in ones.

@@ -128,7 +128,7 @@ Recipe recipeFrom(const Entries& turn) {
 
 Result<Recipe> recipeOfTurn(const Entries& entries, int turn) {
     if (turn == 0)
-        turn = ChangeList(entries).latestRevertableTurn();
+        turn = ChangeList(entries).latestChangingTurn();
     for (int tried = turn != 0 ? turn : nextTurn(entries) - 1; tried >= std::max(turn, 1); --tried)
         if (Recipe recipe = recipeFrom(entriesOfTurn(entries, tried)); !recipe.calls.empty())
             return recipe;

@@ -8,16 +8,13 @@ namespace callsheet {
 namespace {
 
 QString ruleLine(const Rule& rule) {
-    Json line = {{"tool", toolIdToJson(rule.tool)}, {"access", nameOf(rule.access)}};
-    if (!rule.binding.isEmpty())
-        line["binding"] = rule.binding;
-    return toText(line);
+    return toText({{"tool", toolIdToJson(rule.tool)}, {"access", nameOf(rule.access)}, {"binding", rule.binding}});
 }
 
 std::optional<Rule> ruleFrom(const QString& line) {
     const Json rule = parseJson(line.toUtf8()).value_or(Json());
     const auto access = accessNamed(textAt(rule, "access"));
-    if (!access)
+    if (!access || textAt(rule, "binding").isEmpty())
         return std::nullopt;
     return Rule{toolIdFromJson(member(rule, "tool")), *access, textAt(rule, "binding")};
 }
@@ -155,22 +152,8 @@ void Settings::saveRule(const Rule& rule) {
 }
 
 void Settings::revokeRule(const Rule& rule) {
-    // Another program may have bound the rule since it was shown.
-    const auto isIt = [&rule](const QString& line) {
-        auto saved = ruleFrom(line);
-        if (saved && rule.binding.isEmpty())
-            saved->binding.clear();
-        return saved == rule;
-    };
+    const auto isIt = [&rule](const QString& line) { return ruleFrom(line) == rule; };
     changeList(setting::rules, [&](QStringList& lines) { lines.removeIf(isIt); });
-}
-
-void Settings::bindRules(const ToolId& tool, const QString& binding) {
-    changeList(setting::rules, [&](QStringList& lines) {
-        for (QString& line : lines)
-            if (const auto rule = ruleFrom(line); rule && rule->tool == tool && rule->binding.isEmpty())
-                line = ruleLine({tool, rule->access, binding});
-    });
 }
 
 } // namespace callsheet

@@ -101,8 +101,6 @@ public:
     [[nodiscard]] ToolChoices toolChoices() const { return {get(setting::toolsOff), get(setting::toolsPinned)}; }
     void saveRule(const Rule& rule);
     void revokeRule(const Rule& rule);
-    /// Binds those of this tool's rules that have no binding yet.
-    void bindRules(const ToolId& tool, const QString& binding);
 
 Q_SIGNALS:
     void changed(const QString& key);

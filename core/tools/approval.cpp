@@ -80,19 +80,45 @@ Access AccessPolicy::classOf(const Tool& tool, Access access) const {
     return trusted ? access : Access::Risky;
 }
 
-bool AccessPolicy::permits(const Tool& tool, Access access, const Entries& entries) const {
+bool ApprovalRequest::isOfOneTool() const {
+    return std::ranges::count(calls, tool, &AskedCall::tool) == std::ssize(calls);
+}
+
+bool ApprovalRequest::offersAlways() const {
+    const bool writesCode = std::ranges::count(irreversible, Irreversible::Kind::Code, &Irreversible::kind) > 0;
+    return !runsCode && !writesCode && !onlyOnce && !binding.isEmpty() && isOfOneTool();
+}
+
+bool AccessPolicy::permits(const Tool& tool, Access access, const std::optional<Irreversible>& irreversible,
+                           const Entries& entries) const {
     const Access judged = classOf(tool, access);
-    const auto covers = [&](const auto& grant) {
-        return grant.tool == tool.id && grant.access >= judged &&
-               (grant.binding.isEmpty() || grant.binding == bindingOf(tool.id));
-    };
-    const auto grantedHere = [&](const EntryPtr& entry) {
-        const auto* decided = entry->as<CallDecided>();
-        return decided != nullptr && !entry->origin.byHand && decided->decision == Decision::Conversation &&
-               covers(*decided);
-    };
-    return judged <= allowed || (!tool.runsCode && std::ranges::any_of(rules, covers)) ||
-           std::ranges::any_of(entries, grantedHere);
+    if ((irreversible ? Access::Risky : judged) <= allowed)
+        return true;
+    if (irreversible && irreversible->kind == Irreversible::Kind::Code)
+        return false;
+
+    const QString binding = bindingOf(tool.id);
+    const auto coversTool = [&](const auto& grant) { return grant.tool == tool.id && grant.access >= judged; };
+    const auto applies = [&](const Rule& rule) { return coversTool(rule) && rule.binding == binding; };
+    if (!tool.runsCode && !binding.isEmpty() && std::ranges::any_of(rules, applies))
+        return true;
+
+    // An answer about an asset never reaches as far as deleting from it.
+    QStringList uncovered = irreversible && judged == Access::Write ? irreversible->packages : QStringList();
+    const bool saves = irreversible && irreversible->kind == Irreversible::Kind::Save;
+    for (const EntryPtr& entry : entries) {
+        const auto* grant = entry->as<CallDecided>();
+        if (grant == nullptr || entry->origin.byHand || grant->decision != Decision::Conversation ||
+            (!grant->binding.isEmpty() && grant->binding != binding))
+            continue;
+        if (grant->packages.isEmpty() && coversTool(*grant))
+            return true;
+        const auto isGranted = [&](const QString& package) { return grant->packages.contains(package); };
+        if (grant->saving == saves && grant->tool.server == tool.id.server && uncovered.removeIf(isGranted) > 0 &&
+            uncovered.isEmpty())
+            return true;
+    }
+    return false;
 }
 
 } // namespace callsheet

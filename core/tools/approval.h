@@ -1,17 +1,26 @@
 #pragma once
 
 #include "core/base/wait.h"
+#include "core/tools/irreversible.h"
 #include "core/tools/plan.h"
 #include "core/tools/tool.h"
 
 namespace callsheet {
 
-/// One question, which covers every listed call of the tool.
-struct ApprovalRequest {
+struct AskedCall {
     ToolId tool;
+    /// As they will be sent.
+    Json arguments;
+};
+
+/// One question, which covers every listed call.
+struct ApprovalRequest {
+    /// Of the first call.
+    ToolId tool;
+    /// The highest class among the calls.
     Access access = Access::Risky;
     bool runsCode = false;
-    std::vector<Json> calls; ///< The arguments of each, as they will be sent.
+    std::vector<AskedCall> calls;
     QStringList warnings;
     /// What a lasting answer would be given for, as in `Rule`. Empty if that cannot be told.
     QString binding;
@@ -22,7 +31,13 @@ struct ApprovalRequest {
     /// Whether the tool is the editor's, whose server need not be named.
     bool fromEditor = false;
 
-    [[nodiscard]] bool offersAlways() const { return !runsCode && !onlyOnce && !binding.isEmpty(); }
+    /// What the calls do that cannot be taken back, one of each kind.
+    std::vector<Irreversible> irreversible;
+    /// If there are any, an answer for the conversation covers these assets, and not the tool.
+    QStringList packages;
+
+    [[nodiscard]] bool isOfOneTool() const;
+    [[nodiscard]] bool offersAlways() const;
 };
 
 /// One line in which every character that cannot be seen, or that moves others, is written as its code.
@@ -51,12 +66,11 @@ struct Rule {
     ToolId tool;
     Access access = Access::Write;
     /// What it was given for, such as a project or a server's command: readable, and free of secrets.
-    /// Empty in a rule from an earlier release, until its next use.
     QString binding;
     bool operator==(const Rule&) const = default;
 };
 
-/// What a rule for this tool would be given for now. Empty if that cannot be told, and then no bound rule applies.
+/// What a rule for this tool would be given for now. Empty if that cannot be told, and then no rule applies.
 using BindingOf = std::function<QString(const ToolId&)>;
 
 struct AccessPolicy {
@@ -74,7 +88,8 @@ struct AccessPolicy {
     /// The class by which a call is judged: risky, if a milder one rests on a distrusted server's word.
     [[nodiscard]] Access classOf(const Tool& tool, Access access) const;
     /// Whether the mode, a saved rule or an earlier "for this conversation" covers such a call.
-    [[nodiscard]] bool permits(const Tool& tool, Access access, const Entries& entries) const;
+    [[nodiscard]] bool permits(const Tool& tool, Access access, const std::optional<Irreversible>& irreversible,
+                               const Entries& entries) const;
 };
 
 } // namespace callsheet

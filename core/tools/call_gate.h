@@ -16,10 +16,11 @@ public:
         : m_setup(setup), m_beforeAsking(std::move(beforeAsking)) {}
 
     /// Consults the tool's guard and, if need be, the user about the first of `calls`, until nothing is left to ask.
-    /// That call is then refused, denied or free to go. A question also covers the like calls after it.
+    /// That call is then refused, denied or free to go. A question also covers the like calls after it,
+    /// and all of them that cannot be taken back.
     /// Fails only if the journal does.
     Task<Result<>> decide(std::span<PreparedCall> calls, std::stop_token stop);
-    /// The same for what a tool that plans has worked out.
+    /// Decides about what a tool has worked out since it was started.
     Task<Result<Consent>> decide(PreparedCall& call, Question question, std::stop_token stop);
     [[nodiscard]] bool mayAsk() const {
         return !m_setup.consented && (m_setup.asksAlways || m_setup.policy.allowed != Access::Risky);
@@ -29,6 +30,10 @@ private:
     Task<> consultGuard(PreparedCall& call, std::stop_token stop);
     /// Holds a call to what the user and its server say of its tool now, rather than when the turn began.
     Task<> renewTerms(PreparedCall& call, std::stop_token stop);
+    Task<> assess(PreparedCall& call, std::stop_token stop);
+    /// Assesses a call before its turn, as far as its references can be resolved by then.
+    Task<> assessAhead(PreparedCall& call, std::span<const CallResult> earlier, std::stop_token stop);
+    [[nodiscard]] bool isAssessed(const PreparedCall& call) const;
     [[nodiscard]] bool permitted(const PreparedCall& call, bool onlyByMode) const;
     [[nodiscard]] bool needsApproval(const PreparedCall& call) const;
     /// Records the answer for each of `covered`.

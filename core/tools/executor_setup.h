@@ -25,7 +25,7 @@ struct ExecutorSetup {
     CallCheck* check = nullptr;
     ChangeWatcher* watcher = nullptr;
     ArgumentDecoder decodeArguments;
-    CallAssistant* assistant = nullptr;
+    std::shared_ptr<CallAssistant> assistant;
     EventSink events;
     /// Whether every change is put to the user, whatever the mode and the rules say.
     bool asksAlways = false;

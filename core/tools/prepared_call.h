@@ -26,6 +26,7 @@ struct PreparedCall {
     bool endsAnswer = true;
     CheckResult checkResult;
     GuardResult guardResult;
+    std::optional<Irreversible> irreversible;
     std::optional<CallDecided> decided;
 
     [[nodiscard]] bool refused() const { return !checkResult.refusal.isEmpty(); }

@@ -23,6 +23,8 @@ struct Tool {
     /// Whether `access` is Callsheet's own judgement, and so owes nothing to the server's marks.
     bool classedByUs = false;
     bool runsCode = false;
+    /// Whether a call of the class write leaves all work as it is, as compiling, playing or the camera do.
+    bool changesNoWork = false;
     /// Whether it first works out what it will do, and asks through `CallContext::approve`. It checks its own calls, so
     /// no guard does.
     bool plans = false;
@@ -79,6 +81,8 @@ struct Inventory {
     QString instruction;
     /// What a server said of itself when it connected. These are its words, and so not to be trusted as ours.
     QString serversWords;
+    /// The `_meta` of its handshake.
+    Json handshakeMeta;
     /// Rewrites a call to one of the source's own wrapper tools as the call that it stands for. May be null.
     bool (*unwrap)(CallRequest& call) = nullptr;
     /// Repairs one value of a call in the source's own ways, and says what it did. May be null.
@@ -99,6 +103,10 @@ struct ToolReply {
     bool warned = false;
     /// Whether a change did less than it was asked to, whatever its outcome.
     bool partial = false;
+    /// Whether a call that failed is known to have changed nothing.
+    bool changedNothing = false;
+    /// Whether a guard tried to read the change back, and could not.
+    bool unconfirmed = false;
     /// For the user, should the model's closing words be shown without its having read this.
     QStringList asides;
     /// If set, the turn ends with it.

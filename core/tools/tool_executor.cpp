@@ -73,15 +73,19 @@ Task<Result<std::vector<CallResult>>> ToolExecutor::runInOrder(std::vector<Prepa
         PreparedCall& call = left.front();
         call.earlier = results;
         call.endsAnswer = left.size() == 1;
-        if (const QString reason = heldBack.reasonFor(call); !reason.isEmpty() && reasonToHalt(stop).isEmpty())
+        if (const QString reason = heldBack.reasonFor(call); !reason.isEmpty() && reasonToHalt(stop).isEmpty()) {
             call.checkResult = CheckResult{.refusal = reason};
+            if (m_setup.assistant && call.access != Access::Read)
+                m_setup.assistant->noteSkipped(*call.item->tool, call.arguments, call.number, call.origin);
+        }
         last = co_await runFirst(left, stop);
+        co_await endChanges(stop);
         if (!last)
             break;
         heldBack.note(call, *last);
         results.push_back(std::move(*last));
     }
-    co_await setChanging(false, stop);
+    co_await pause(stop);
     co_return last.map([&](const CallResult& /*taken*/) { return std::move(results); });
 }
 
@@ -98,7 +102,7 @@ Task<Result<CallResult>> ToolExecutor::runByHand(QString tool, Json arguments, s
     if (call)
         call->pickedByUser = true;
     auto result = co_await runAlone(std::move(call), stop);
-    co_await setChanging(false, stop);
+    co_await pause(stop);
     co_return result;
 }
 
@@ -123,7 +127,7 @@ Task<Result<CallResult>> ToolExecutor::runAlone(Result<PreparedCall> call, std::
 }
 
 Task<> ToolExecutor::resolveNames(PreparedCall& call, std::stop_token stop) {
-    if (m_setup.assistant == nullptr || call.origin.parent != 0 || !call.item->part->inventory->fromEditor)
+    if (!m_setup.assistant || call.origin.parent != 0 || !call.item->part->inventory->fromEditor)
         co_return;
     const auto resolved = co_await m_setup.assistant->resolve(*call.item, call.arguments, call.earlier, stop);
     if (resolved)
@@ -166,8 +170,11 @@ Task<Result<CallResult>> ToolExecutor::runFirst(std::span<PreparedCall> calls, s
 }
 
 Task<Result<CallResult>> ToolExecutor::send(PreparedCall& call, std::stop_token stop) {
-    if (call.access != Access::Read && call.item->part->inventory->fromEditor)
-        co_await setChanging(true, stop);
+    if (call.access != Access::Read && call.item->part->inventory->fromEditor) {
+        const int owner = call.origin.parent != 0 ? call.origin.parent : call.number;
+        co_await beginChanges(owner, stop);
+        ++m_writes;
+    }
     const std::shared_ptr<ToolSource> source = call.item->part->source.lock();
     if (!source)
         co_return finish(call, notRun("the server is not connected."));
@@ -216,7 +223,7 @@ Task<Result<CallResult>> ToolExecutor::send(PreparedCall& call, std::stop_token 
     const CallAssistant::Sender sender =
         std::bind_front(&ToolExecutor::sendOnce, this, std::cref(call), std::ref(*source), stop);
     ToolReply reply;
-    if (m_setup.assistant != nullptr && call.origin.parent == 0 && !tool.builtIn())
+    if (m_setup.assistant && call.origin.parent == 0 && !tool.builtIn())
         reply = co_await m_setup.assistant->send(*call.item, call.argumentsToSend(), context, sender, stop);
     else
         reply = co_await sender(context);
@@ -252,14 +259,23 @@ Task<Result<Consent>> ToolExecutor::approve(PreparedCall& call, bool& consented,
     co_return consent;
 }
 
-Task<> ToolExecutor::setChanging(bool changing, std::stop_token stop) {
-    if (m_setup.watcher == nullptr || m_changing == changing)
+Task<> ToolExecutor::beginChanges(int call, std::stop_token stop) {
+    if (m_setup.watcher == nullptr || m_changingCall != 0)
         co_return;
-    m_changing = changing;
-    if (changing)
-        co_await m_setup.watcher->changesBegin(stop);
-    else
-        co_await m_setup.watcher->changesEnd(stop);
+    m_changingCall = call;
+    m_writes = 0;
+    co_await m_setup.watcher->changesBegin(stop);
+}
+
+Task<> ToolExecutor::endChanges(std::stop_token stop) {
+    if (const int call = std::exchange(m_changingCall, 0); call != 0)
+        co_await m_setup.watcher->changesEnd(call, m_writes, stop);
+}
+
+Task<> ToolExecutor::pause(std::stop_token stop) {
+    co_await endChanges(stop);
+    if (m_setup.assistant && !sourceRestarted())
+        co_await m_setup.assistant->pause(stop);
 }
 
 Result<CallResult> ToolExecutor::finish(const PreparedCall& call, ToolReply reply, Duration duration) {

@@ -42,15 +42,20 @@ private:
     Task<ToolReply> sendOnce(const PreparedCall& call, ToolSource& source, std::stop_token stop,
                              const CallContext& context);
     Task<Result<Consent>> approve(PreparedCall& call, bool& consented, Question question, std::stop_token stop);
-    Task<> setChanging(bool changing, std::stop_token stop);
+    /// These two tell the watcher, once for each call that is no other call's child.
+    Task<> beginChanges(int call, std::stop_token stop);
+    Task<> endChanges(std::stop_token stop);
+    /// For when the user may go on to work in the editor: before a question, and after the last call.
+    Task<> pause(std::stop_token stop);
     Result<CallResult> finish(const PreparedCall& call, ToolReply reply, Duration duration = {});
     [[nodiscard]] int restartCount() const;
 
     ExecutorSetup m_setup;
-    /// The user may work in the editor while deciding, which ends a run of our changes.
-    CallGate m_gate{m_setup, std::bind_front(&ToolExecutor::setChanging, this, false)};
+    CallGate m_gate{m_setup, std::bind_front(&ToolExecutor::pause, this)};
     int m_restartsAtStart;
-    bool m_changing = false;
+    /// The call that the watcher has been told of, and its writes so far. Zero if there is none.
+    int m_changingCall = 0;
+    int m_writes = 0;
 };
 
 } // namespace callsheet

@@ -4,6 +4,7 @@
 #include "core/conversation/event.h"
 #include "core/conversation/journal.h"
 #include "core/tools/catalogue.h"
+#include "core/tools/irreversible.h"
 #include "core/tools/plan.h"
 
 namespace callsheet {
@@ -24,12 +25,14 @@ struct CallResult {
     std::optional<ClosingAnswer> closing;
 };
 
-/// What a tool that plans asks before it writes.
+/// What a tool asks once it has looked, and before it writes.
 struct Question {
+    /// Null if the call's arguments say what it does.
     std::shared_ptr<const Plan> plan;
     Access access = Access::Write;
     /// Whether only the mode, and no rule or earlier answer, can stand in for the user.
     bool onlyOnce = false;
+    std::optional<Irreversible> irreversible;
 };
 
 struct Consent {
@@ -53,7 +56,7 @@ struct CallContext {
     /// Makes a call of the tool's own, after `begin`. It takes the path of any call, and is recorded as this call's
     /// child. What allowed this call covers children up to its class. Fails only if the journal does.
     std::function<Task<Result<CallResult>>(QString tool, Json arguments, std::stop_token stop)> callChild;
-    /// For a tool that plans, whose children may only read until it has consent. Fails if the turn is cancelled.
+    /// The children of a tool that plans may only read until it has consent. Fails if the turn is cancelled.
     std::function<Task<Result<Consent>>(Question question, std::stop_token stop)> approve;
     /// False if that is sure to ask nobody.
     bool mayAsk = true;
@@ -100,7 +103,14 @@ public:
     virtual Task<CheckResult> check(const Tool& tool, Json arguments, const Entries& entries, std::stop_token stop) = 0;
 };
 
-/// Knows what the calls of the model and the user are about, where their servers do not say.
+/// What a look at the editor says of a changing call.
+struct Assessment {
+    /// If set, the call is not run and the model is told this.
+    QString refusal;
+    std::optional<Irreversible> irreversible;
+};
+
+/// Knows what the calls of the model and the user are about, where their servers do not say. Serves one executor.
 class CallAssistant {
 public:
     using Sender = std::function<Task<ToolReply>(const CallContext&)>;
@@ -109,17 +119,25 @@ public:
     /// For an editor's tool: puts paths in place of names, and gives a line for each. The arguments outlive the tasks.
     virtual Task<Result<QStringList>> resolve(const Catalogue::Item& item, Json& arguments,
                                               std::span<const CallResult> earlier, std::stop_token stop) = 0;
+    /// For an editor's tool that changes things. `access` is the class of this call.
+    virtual Task<Assessment> assess(const Catalogue::Item& item, const Json& arguments, Access access,
+                                    std::stop_token stop) = 0;
     /// For any server's tool: calls `sender` once, and records what that changed.
     virtual Task<ToolReply> send(const Catalogue::Item& item, const Json& arguments, const CallContext& context,
                                  Sender sender, std::stop_token stop) = 0;
+    /// Records a changing call that is not run because of an earlier one.
+    virtual void noteSkipped(const Tool& tool, const Json& arguments, int call, const Origin& origin) = 0;
+    /// Records how the editor has been left. Call it before the user gets a chance to work there.
+    virtual Task<> pause(std::stop_token stop) = 0;
 };
 
-/// Is told around each unbroken run of calls that change things in an editor.
+/// Is told around each call that changes things in an editor, with the calls that it makes.
 class ChangeWatcher {
 public:
     virtual ~ChangeWatcher() = default;
     virtual Task<> changesBegin(std::stop_token stop) = 0;
-    virtual Task<> changesEnd(std::stop_token stop) = 0;
+    /// `writes` is how many changing calls the editor has been sent since the beginning.
+    virtual Task<> changesEnd(int call, int writes, std::stop_token stop) = 0;
 };
 
 } // namespace callsheet

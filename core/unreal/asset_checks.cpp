@@ -34,10 +34,11 @@ Task<GuardResult> refuseTakenName(const CheckedCall& call) {
 }
 
 Task<> treatFalseAsFailure(const CheckedCall& /*call*/, ToolReply& reply) {
-    if (answeredFalse(reply))
-        reply = replyOf(Outcome::Failed, "The editor answered false, and did nothing. The asset may be missing, or may "
-                                         "be the open level, or the new name may be taken.");
-    co_return;
+    if (!answeredFalse(reply))
+        co_return;
+    reply = replyOf(Outcome::Failed, "The editor answered false, and did nothing. The asset may be missing, or may "
+                                     "be the open level, or the new name may be taken.");
+    reply.changedNothing = true;
 }
 
 Task<> explainBlockedName(const CheckedCall& call, ToolReply& reply) {
@@ -83,10 +84,11 @@ Task<> confirmDeletion(const CheckedCall& call, ToolReply& reply) {
     }
     if (*exists == true) {
         reply = replyOf(Outcome::Failed, package + " is still there. Something may use it, or have it open.");
+        reply.changedNothing = true;
         co_return;
     }
     if (answeredFalse(reply))
-        reply.text = "The editor answered false, but the asset is gone.";
+        reply = replyOf(Outcome::Succeeded, "The editor answered false, but the asset is gone.");
     const EditorIdentity identity = co_await readIdentity(call.editor);
     if (identity.projectFile.isEmpty() || !package.startsWith("/Game/"))
         co_return;
@@ -126,22 +128,6 @@ Task<GuardResult> checkSaving(const CheckedCall& call) {
     co_return GuardResult();
 }
 
-/// A read-only or locked file fails without a word.
-Task<> confirmSaving(const CheckedCall& call, ToolReply& reply) {
-    constexpr qsizetype mostChecked = 10;
-    if (reply.outcome != Outcome::Succeeded)
-        co_return;
-    QStringList unsaved;
-    for (const QString& path : pathsToSave(call).mid(0, mostChecked)) {
-        const auto dirty = co_await call.editor.ask("AssetTools.is_dirty", "asset_path", path);
-        if (dirty == Json(true))
-            unsaved += path;
-    }
-    if (!unsaved.isEmpty())
-        addRemark(reply, "Still unsaved: " + unsaved.join(", ") +
-                             ". The file may be read-only, or locked by version control or another editor.");
-}
-
 Task<> lookInActorsFolder(const CheckedCall& call, ToolReply& reply) {
     const QString folder = textOf(call.argument("folder_path"));
     const QString name = textOf(call.argument("name"));
@@ -176,7 +162,7 @@ Checks assetChecks() {
             {"import", {.before = checkImport}},
             {"delete", {.after = confirmDeletion}},
             {"notDuringPlay", {.after = doubtMissingDuringPlay}},
-            {"save", {.before = checkSaving, .after = confirmSaving}},
+            {"save", {.before = checkSaving}},
             {"findAssets", {.after = lookInActorsFolder}},
             {"leaveLevel", {.before = refuseLeavingUnsavedLevel}}};
 }

@@ -1,6 +1,7 @@
 #include "core/unreal/call_checks.h"
 
 #include "core/base/text.h"
+#include "core/unreal/editor_data.h"
 
 #include <QObject>
 
@@ -68,11 +69,7 @@ void attachChecks(Tool& tool, Json& inputSchema, const Json& fields) {
 }
 
 const Json& CheckedCall::argument(const QString& name) const {
-    const QString wanted = folded(name);
-    for (const auto& [key, value] : fieldsOf(arguments))
-        if (const QString spelt = folded(QString::fromStdString(key)); spelt == wanted || spelt == 'b' + wanted)
-            return value;
-    return member(arguments, name.toStdString());
+    return argumentLike(arguments, name);
 }
 
 GuardResult refuse(const QString& reason) {

@@ -114,15 +114,38 @@ QString toolsetSearchWords(const QString& dialect, const QString& toolset) {
         own.contains("en") || dialect != dialect59 ? &own : &hintsOf(dialect58).toolset(formerName(className)));
 }
 
-const std::vector<Kit>& toolKits() {
-    static const std::vector<Kit> kits = [] {
-        const Json file = resourceJson("tool-kits.json");
-        std::vector<Kit> read;
-        for (const Json& kit : file["kits"])
-            read.push_back({searchWordsOf(&kit), textsOf(member(kit, "tools"))});
-        return read;
-    }();
+const Json& toolsetData(const QString& dialect, const QString& toolset) {
+    const Json& own = hintsOf(dialect).toolset(classNameOf(toolset));
+    return own.is_null() ? hintsOf(dialect58).toolset(classNameOf(toolset)) : own;
+}
+
+std::vector<Kit> toolKits(const QString& dialect) {
+    const Json file = resourceJson("tool-kits/" + dialect + ".json");
+    std::vector<Kit> kits;
+    for (const Json& kit : file["kits"])
+        kits.push_back({searchWordsOf(&kit), textsOf(member(kit, "tools"))});
     return kits;
+}
+
+QString toolNameIn(const QString& dialect, const QString& nameOn58) {
+    if (const QString renamed = textAt(member(dialectData(dialect), "renamed"), nameOn58.toStdString());
+        !renamed.isEmpty())
+        return renamed;
+    const QString toolset = nameOn58.section('.', 0, 0);
+    if (dialect != dialect59 || !toolset.endsWith("Tools") || toolset == "CallsheetTools")
+        return nameOn58;
+    QString name = toolset == "SceneTools" ? QString("LevelToolset.") : toolset + "et.";
+    for (const QString& word : nameOn58.section('.', 1).split('_'))
+        name += word.left(1).toUpper() + word.mid(1);
+    return name;
+}
+
+const Json& argumentLike(const Json& arguments, const QString& name) {
+    const QString wanted = folded(name);
+    for (const auto& [key, value] : fieldsOf(arguments))
+        if (const QString spelt = folded(QString::fromStdString(key)); spelt == wanted || spelt == 'b' + wanted)
+            return value;
+    return member(arguments, name.toStdString());
 }
 
 bool runsPython(const ToolId& tool) {

@@ -30,7 +30,16 @@ struct Hint {
 Hint hintFor(const QString& dialect, const ToolId& tool);
 
 QString toolsetSearchWords(const QString& dialect, const QString& toolset);
-const std::vector<Kit>& toolKits();
+/// What the file of a toolset says of all its tools. Null if there is none.
+const Json& toolsetData(const QString& dialect, const QString& toolset);
+
+std::vector<Kit> toolKits(const QString& dialect);
+
+/// What this dialect calls the tool that 5.8 names `Toolset.tool`.
+QString toolNameIn(const QString& dialect, const QString& nameOn58);
+
+/// An argument by its 5.8 name, however this editor spells it. Null if it is not given.
+const Json& argumentLike(const Json& arguments, const QString& name);
 
 /// Judges by the name alone, so ask it only about an editor's tools.
 bool runsPython(const ToolId& tool);

@@ -1,5 +1,6 @@
 #include "core/unreal/editor_dialect.h"
 
+#include "core/unreal/editor_data.h"
 #include "core/unreal/editor_evidence.h"
 #include "core/unreal/editor_result.h"
 #include "core/unreal/references.h"
@@ -58,6 +59,14 @@ ToolReply EditorDialect::read(const Tool& tool, const Json& result) const {
     return readEditorResult(tool, result);
 }
 
+QString EditorDialect::busyReason(const QString& answer, const Inventory& known) const {
+    // A tool's own answer is wrapped in JSON, so none that ran starts like this.
+    static const QRegularExpression refusal(
+        R"(\ANot run: (the Unreal Editor is running a slow task.*|.*\bdialog\b.*))");
+    const QString said = known.dialect == dialect58 ? QString() : refusal.match(answer).captured(1).trimmed();
+    return said.isEmpty() ? said : said.front().toUpper() + said.mid(1) + (said.endsWith('.') ? "" : ".");
+}
+
 bool unwrapEditorCall(CallRequest& call) {
     const QString toolset = textAt(call.arguments, "toolset_name");
     if (call.name == "describe_toolset" || call.name == "describe_toolsets") {
@@ -66,8 +75,14 @@ bool unwrapEditorCall(CallRequest& call) {
             {"names", toolset.isEmpty() ? member(call.arguments, "toolset_names") : Json::array({toolset})}};
         return true;
     }
+    if (call.name == "describe_tools") {
+        call.name = "load_tools";
+        call.arguments = {{"names", member(call.arguments, "tool_names")}};
+        return true;
+    }
     // The guides name our plugin's tools by their class, which some editors list with a hash after it.
-    static const QRegularExpression pluginTool(R"(CallsheetTools[._](run_python|get_undo_state|undo)$)");
+    static const QRegularExpression pluginTool(
+        R"(CallsheetTools[._](run_python|describe_level|get_undo_state|get_unsaved|undo)$)");
     if (const auto match = pluginTool.match(call.name); match.hasMatch()) {
         call.name = match.captured(1);
         return true;

@@ -14,6 +14,7 @@ public:
     Task<Result<InventoryPtr>> discover(DiscoveryContext context, std::stop_token stop) override;
     [[nodiscard]] ToolRequest route(const Tool& tool, Json arguments) const override;
     [[nodiscard]] ToolReply read(const Tool& tool, const Json& result) const override;
+    [[nodiscard]] QString busyReason(const QString& answer, const Inventory& known) const override;
 
 private:
     ToolsetDiscovery m_discovery;

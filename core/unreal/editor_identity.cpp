@@ -82,7 +82,21 @@ EditorIdentity identityInLog(const QStringList& lines) {
     return identity;
 }
 
+std::optional<EditorIdentity> identityInHandshake(const Inventory& inventory) {
+    const Json& instance = member(inventory.handshakeMeta, "com.epicgames.unrealengine/instance");
+    EditorIdentity identity{.projectName = shortened(textAt(instance, "projectName"), 100),
+                            .engine = QVersionNumber::fromString(textAt(instance, "engineVersion")),
+                            .started = shortened(textAt(instance, "instanceId"), 100)};
+    takeProjectFile(identity, textAt(instance, "projectFile"));
+    return inventory.fromEditor && !identity.projectName.isEmpty() ? std::optional(identity) : std::nullopt;
+}
+
 Task<EditorIdentity> readIdentity(const EditorReader& editor) {
+    for (const auto& [source, inventory] : editor.catalogue->parts())
+        if (!inventory->tools.empty() && inventory->tools.front().id.server == editor.server)
+            if (const auto told = identityInHandshake(*inventory))
+                co_return EditorIdentity(*told);
+
     // Editors disagree on which end of the log a limit keeps, so the pattern is narrow and the limit high.
     const Json search = {{"pattern", "Running engine for game: |Engine Version: |commandline=|Log file open, "},
                          {"maxEntries", 1000}};

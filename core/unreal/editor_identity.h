@@ -12,7 +12,7 @@ struct EditorIdentity {
     /// The `.uproject`, as the editor's machine names it, with forward slashes.
     QString projectFile;
     QVersionNumber engine;
-    /// When its log was opened, in the log's own words. It tells one run of an editor from the next.
+    /// Tells one run of an editor from the next: the id in its handshake, or when its log was opened.
     QString started;
 
     /// Such as "Harbour, Unreal 5.8.3". It says which parts are not known.
@@ -27,7 +27,10 @@ struct EditorIdentity {
 /// From the lines of an editor's log. The earliest of each kind counts, since anything can write the later ones.
 EditorIdentity identityInLog(const QStringList& lines);
 
-/// Asks the editor's log, since the handshake names nothing, and our plugin for a path that the log lacks.
+/// Nothing before 5.9, whose handshake is the first to name the project.
+std::optional<EditorIdentity> identityInHandshake(const Inventory& inventory);
+
+/// Takes the handshake's word, or else asks the editor's log, and our plugin for a path that the log lacks.
 /// The reader must outlive the task.
 Task<EditorIdentity> readIdentity(const EditorReader& editor);
 

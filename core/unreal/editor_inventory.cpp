@@ -34,6 +34,8 @@ void applyHint(Tool& tool, Json& inputSchema, const Hint& hint) {
     tool.runsCode = tool.runsCode || member(fields, "runsCode") == true;
     tool.riskyWhen = member(fields, "riskyWhen");
     tool.verbatim = member(fields, "verbatim") == true;
+    // 5.9 calls selecting and the camera writes.
+    tool.changesNoWork = hint.exact && (member(fields, "changesNoWork") == true || member(fields, "access") == "read");
     const QString note = textAt(fields, "note");
     if (hint.exact && !note.isEmpty() && !(hint.inherited && note.contains(citesName)))
         tool.description = note + '\n' + tool.description;
@@ -105,7 +107,8 @@ QString dialectFrom(const DescribedToolsets& described, const Json& listed) {
 
 Inventory inventoryOf(const QString& server, const Json& listed, const DescribedToolsets& toolsets,
                       const std::stop_token& stop) {
-    static const QStringList management{"list_toolsets", "describe_toolset", "describe_toolsets", "call_tool"};
+    static const QStringList management{"list_toolsets", "describe_toolset", "describe_toolsets", "describe_tools",
+                                        "call_tool"};
     const bool managed = listsToolsetTools(listed);
     Inventory inventory;
     const QString dialect = dialectFrom(toolsets, listed);
@@ -137,7 +140,7 @@ Inventory inventoryOf(const QString& server, const Json& listed, const Described
     inventory.dialect = dialect;
     inventory.instruction = resourceText("prompts/editor-" + dialect + ".md");
     if (!inventory.toolsets.empty())
-        inventory.kits = toolKits();
+        inventory.kits = toolKits(dialect);
     return inventory;
 }
 

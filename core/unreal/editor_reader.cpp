@@ -9,8 +9,7 @@ namespace callsheet::unreal {
 namespace {
 
 const Tool* toolIn(const Inventory& inventory, const QString& nameOn58) {
-    const QString renamed = textAt(member(dialectData(inventory.dialect), "renamed"), nameOn58.toStdString());
-    const QString& name = renamed.isEmpty() ? nameOn58 : renamed;
+    const QString name = toolNameIn(inventory.dialect, nameOn58);
     const QString bareName = name.section('.', -1);
     std::vector<const Tool*> namesakes;
     for (const Tool& tool : inventory.tools) {

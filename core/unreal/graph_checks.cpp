@@ -1,10 +1,13 @@
 // Blueprint and material graph tools can crash the editor, cut wires and lose placed actors.
 
 #include "core/base/text.h"
+#include "core/unreal/asset_digest.h"
 #include "core/unreal/call_checks.h"
+#include "core/unreal/editor_data.h"
 #include "core/unreal/references.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 namespace callsheet::unreal {
 namespace {
@@ -19,6 +22,11 @@ Task<GuardResult> requireParentClass(const CheckedCall& call) {
     if (!pathIn(*parent).startsWith('/'))
         co_return refuse("this Blueprint has no parent class, and reading its graph would crash the editor. The user "
                          "must reparent it first.");
+    const Json search = {{"graph", call.argument("graph")}, {"title", "Assign"}};
+    const auto assignments = co_await call.editor.ask("BlueprintTools.find_nodes", search);
+    if (assignments && !listOf(*assignments).empty())
+        co_return refuse("reading this graph as text would add a stray event for each of its Assign nodes. Use "
+                         "find_nodes and get_node_infos.");
     co_return GuardResult();
 }
 
@@ -35,27 +43,72 @@ QString describeNode(const Json& node) {
         .arg(pathIn(member(node, "node")).section('.', -1), textAt(node, "type_id"), inputs.join(", "));
 }
 
+Task<Result<Json>> findNodes(const CheckedCall& call) {
+    const Json search = {{"graph", call.argument("graph")}, {"title", ""}};
+    return call.editor.ask("BlueprintTools.find_nodes", search);
+}
+
+Task<GuardResult> rememberNodes(const CheckedCall& call) {
+    const auto nodes = co_await findNodes(call);
+    GuardResult guardResult;
+    guardResult.remembered = nodes.value_or(Json());
+    co_return guardResult;
+}
+
+void failForWantOfNodes(ToolReply& reply) {
+    reply = replyOf(Outcome::Failed, "The editor reported no error, but the graph has no new node. Check the text "
+                                     "against the grammar before writing again.");
+}
+
 /// Also after a failure, which can come after the nodes were written.
 Task<> readPinsBack(const CheckedCall& call, ToolReply& reply) {
     constexpr size_t mostNodes = 80;
-    const Json search = {{"graph", call.argument("graph")}, {"title", ""}};
-    auto nodes = co_await call.editor.ask("BlueprintTools.find_nodes", search);
+    auto nodes = co_await findNodes(call);
     const size_t count = listOf(nodes.value_or(Json())).size();
+    if (reply.outcome == Outcome::Succeeded && nodes && nodes->is_array() &&
+        (count == 0 || *nodes == call.remembered)) {
+        failForWantOfNodes(reply);
+        reply.changedNothing = *nodes == call.remembered;
+        co_return;
+    }
     if (count > mostNodes)
         nodes->erase(nodes->begin(), nodes->end() - mostNodes);
     if (count > 0)
         nodes = co_await call.editor.ask("BlueprintTools.get_node_infos", "nodes", *nodes);
     if (!nodes) {
         addRemark(reply, "The graph's pins could not be read back. " + nodes.error().message);
+        reply.unconfirmed = true;
         co_return;
     }
     QStringList lines;
     for (const Json& node : listOf(*nodes))
         lines += describeNode(node);
-    addRemark(reply, QString("The graph now has %1 nodes. Check them for leftovers, dropped arguments and wrong "
+    addRemark(reply, QString("The graph now has %1 nodes. Check them for leftovers, misplaced arguments and wrong "
                              "overloads:\n%2")
                          .arg(count)
                          .arg(shortened(lines.join('\n'), 8000)));
+}
+
+/// The answer to a write may leave the text out, so 5.9's graphs are read again.
+Task<> readGraphTextBack(const CheckedCall& call, ToolReply& reply) {
+    if (reply.outcome != Outcome::Succeeded)
+        co_return;
+    const auto read = co_await call.editor.ask("BlueprintDslToolset.Read", "assetPath", call.argument("assetPath"));
+    if (!read || !member(*read, "dsl").is_string()) {
+        addRemark(reply, "The graph could not be read back.");
+        reply.unconfirmed = true;
+    } else if (textAt(*read, "dsl").trimmed().isEmpty() && !toText(call.arguments).contains(":!delete")) {
+        failForWantOfNodes(reply);
+    }
+}
+
+Task<GuardResult> refuseProbingEvent(const CheckedCall& call) {
+    static const QRegularExpression event(R"((^|\|)(AddEvent\||Event[^|]*$|Assign[^|]*$)|^Input\|\w*Events\|)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (textOf(call.argument("type_id")).contains(event))
+        co_return refuse("asking for an event's pins removes that event from the graph, and asking for an Assign "
+                         "node's leaves a stray one. Use get_node_infos on the node itself.");
+    co_return GuardResult();
 }
 
 /// The node that the pins belong to is a temporary one.
@@ -78,10 +131,11 @@ Task<GuardResult> warnOfCutWire(const CheckedCall& call) {
     if (!infos)
         co_return couldNotCheck(QObject::tr("whether this replaces a wire"), infos.error());
     for (const Json& node : listOf(*infos))
-        for (const Json& pin : listOf(member(node, "output_pins"))) {
-            const bool isThatExecPin = member(member(pin, "pin_id"), "index_id") == member(output, "index_id") &&
-                                       textAt(pin, "type_id").contains("exec", Qt::CaseInsensitive);
-            for (const Json& wire : listOf(member(pin, "connected_pins")))
+        for (const Json& pin : listOf(argumentLike(node, "output_pins"))) {
+            const bool isThatExecPin =
+                argumentLike(argumentLike(pin, "pin_id"), "index_id") == argumentLike(output, "index_id") &&
+                textOf(argumentLike(pin, "type_id")).contains("exec", Qt::CaseInsensitive);
+            for (const Json& wire : listOf(argumentLike(pin, "connected_pins")))
                 if (isThatExecPin && wire != call.argument("input_pin"))
                     co_return warn(QObject::tr("This cuts the pin's wire to %1, which then no longer runs after it.")
                                        .arg(pathIn(member(wire, "node")).section('.', -1)));
@@ -120,7 +174,7 @@ Task<> recountPlacedCopies(const CheckedCall& call, ToolReply& reply) {
 Task<Result<QStringList>> usersOf(const CheckedCall& call) {
     const QString package = packageOf(pathIn(call.argument("material_or_function")));
     const auto className = co_await call.editor.ask("AssetTools.get_asset_class", "asset_path", package);
-    if (className && !textOf(*className).contains("Function"))
+    if (className && !classOfAsset(package, textOf(*className)).startsWith("MaterialFunction"))
         co_return Result<QStringList>();
     const auto users = co_await call.editor.ask("AssetTools.get_referencers", "asset_path", package);
     co_return users.map([](const Json& paths) { return textsOf(paths).mid(0, 10); });
@@ -154,8 +208,9 @@ Task<GuardResult> warnOfUnwiredCallers(const CheckedCall& call) {
 
 Checks graphChecks() {
     return {{"readGraph", {.before = requireParentClass}},
-            {"writeGraph", {.after = readPinsBack}},
-            {"nodeTypePins", {.after = hideTemporaryNode}},
+            {"writeGraph", {.before = rememberNodes, .after = readPinsBack}},
+            {"writeGraphText", {.after = readGraphTextBack}},
+            {"nodeTypePins", {.before = refuseProbingEvent, .after = hideTemporaryNode}},
             {"connectPins", {.before = warnOfCutWire}},
             {"compile", {.before = countPlacedCopies, .after = recountPlacedCopies}},
             {"addExpression", {.before = refuseInputOnUsedFunction}},

@@ -75,11 +75,17 @@ public:
         return write("ActorTools.set_actor_transform", {{"actor", referenceTo(actor)}, {"xform", transform}});
     }
 
-    std::vector<CallRequest> savingCalls(const QStringList& packages, bool everything,
+    /// One call each, since one package that cannot be saved fails a whole list.
+    std::vector<CallRequest> savingCalls(const QStringList& packages, bool withActors,
                                          const QStringList& /*actors*/) override {
-        return {
-            {.name = "AssetTools.save_assets", .arguments = {{"asset_paths", everything ? QStringList() : packages}}}};
+        if (withActors)
+            return {{.name = "AssetTools.save_assets", .arguments = {{"asset_paths", Json::array()}}}};
+        std::vector<CallRequest> calls;
+        for (const QString& package : packages)
+            calls.push_back({.name = "AssetTools.save_assets", .arguments = {{"asset_paths", QStringList(package)}}});
+        return calls;
     }
+    [[nodiscard]] bool savesActorsSingly() const override { return false; }
 
 private:
     [[nodiscard]] QString ownName(const QString& nameOn58) const override { return nameOn58; }
@@ -122,28 +128,21 @@ public:
                                                         {"scale", transform["scale"]}});
     }
 
+    [[nodiscard]] bool savesActorsSingly() const override { return true; }
+
     /// It has no call that saves everything, so each actor is saved by itself.
-    std::vector<CallRequest> savingCalls(const QStringList& packages, bool everything,
+    std::vector<CallRequest> savingCalls(const QStringList& packages, bool withActors,
                                          const QStringList& actors) override {
         std::vector<CallRequest> calls;
         for (const QString& package : packages)
             calls.push_back({.name = "AssetToolset.SaveAsset", .arguments = {{"assetPath", package}}});
-        for (const QString& actor : everything ? actors : QStringList())
+        for (const QString& actor : withActors ? actors : QStringList())
             calls.push_back({.name = "LevelToolset.SaveActor", .arguments = {{"actor", referenceTo(actor)}}});
         return calls;
     }
 
 private:
-    [[nodiscard]] QString ownName(const QString& nameOn58) const override {
-        const QString toolset = nameOn58.section('.', 0, 0);
-        if (!toolset.endsWith("Tools") || toolset == "CallsheetTools")
-            return nameOn58;
-        QString name = toolset == "SceneTools" ? QString("LevelToolset.") : toolset + "et.";
-        for (const QString& word : nameOn58.section('.', 1).split('_'))
-            name += word.left(1).toUpper() + word.mid(1);
-        return name;
-    }
-
+    [[nodiscard]] QString ownName(const QString& nameOn58) const override { return toolNameIn(dialect59, nameOn58); }
     [[nodiscard]] Json ownTransform(const Json& transform) const override {
         return {{"translation", transform["location"]},
                 {"rotation", transform["rotation"]},

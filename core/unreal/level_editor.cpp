@@ -161,6 +161,10 @@ Task<QString> LevelEditor::spawn(const QString& source, const QString& label, co
         arguments["asset_path"] = source;
     if (!parent.isEmpty())
         arguments["parent"] = referenceTo(parent);
+    // 5.9 otherwise refuses a second sun, which is placed only when it is asked for.
+    if (const auto* spawner = tool("SceneTools.add_to_scene_from_class");
+        ofClass && spawner != nullptr && member(spawner->schema(), "properties").contains("bAllowSingletonDuplicate"))
+        arguments["bAllowSingletonDuplicate"] = true;
     m_refusal = "The editor made no actor of it.";
     const char* name = ofClass ? "SceneTools.add_to_scene_from_class" : "SceneTools.add_to_scene_from_asset";
     const auto actor = co_await call(name, arguments);
@@ -190,7 +194,10 @@ Task<bool> LevelEditor::setParameter(const QString& instance, const QString& nam
 
 Task<bool> LevelEditor::show(const QStringList& actors, const QStringList& assets) {
     if (!assets.isEmpty()) {
-        const Json chosen = {{"assetPaths", assets}};
+        // A package's path selects nothing, and the call times out.
+        Json chosen;
+        for (const QString& asset : assets)
+            chosen["assetPaths"].push_back(objectPathOf(asset));
         const bool shown = co_await write("EditorAppToolset.SelectAssets", chosen);
         if (!shown || actors.isEmpty())
             co_return shown;

@@ -110,6 +110,8 @@ public:
     Reading<bool> assetExists(const QString& package);
     Reading<QString> assetClass(const QString& package);
     Reading<bool> isDirty(const QString& package);
+    /// Every package with unsaved changes, external actors' included, which needs our plugin.
+    Reading<QStringList> unsavedPackages();
     Reading<Json> meshBounds(const QString& mesh);
     /// The material in each of its slots.
     Reading<QStringList> meshMaterials(const QString& mesh);
@@ -129,10 +131,11 @@ public:
     Task<QString> createMaterialInstance(const QString& package, const QString& parent);
     Task<bool> setParameter(const QString& instance, const QString& name, const QString& type, const Json& value);
 
-    /// The calls that save these packages or, with `everything`, as much as this editor can of a World Partition
-    /// level, whose changed actors these are.
-    [[nodiscard]] virtual std::vector<CallRequest> savingCalls(const QStringList& packages, bool everything,
+    /// The calls that save these packages and, `withActors`, their external actors, of which these have been changed.
+    [[nodiscard]] virtual std::vector<CallRequest> savingCalls(const QStringList& packages, bool withActors,
                                                                const QStringList& actors) = 0;
+    /// If not, only saving everything reaches an external actor.
+    [[nodiscard]] virtual bool savesActorsSingly() const = 0;
 
     /// The most that `findAssets` is sure to give.
     static constexpr qsizetype mostAssets = 5000;

@@ -219,6 +219,16 @@ LevelEditor::Reading<bool> LevelEditor::isDirty(const QString& package) {
     return readAs(callWith("AssetTools.is_dirty", "asset_path", package), flagIn);
 }
 
+LevelEditor::Reading<QStringList> LevelEditor::unsavedPackages() {
+    const Json nothing = Json::object();
+    const bool haltedBefore = m_halted.has_value();
+    const auto answer = co_await call("CallsheetTools.get_unsaved", nothing);
+    // The user may have switched this tool off.
+    if (!haltedBefore && m_halted && m_halted->fault == Fault::Unreachable)
+        resume();
+    co_return answer ? pathsIn(std::optional<Json>(std::in_place, member(*answer, "packages"))) : std::nullopt;
+}
+
 LevelEditor::Reading<Json> LevelEditor::meshBounds(const QString& mesh) {
     return readAs(callOn("StaticMeshTools.get_bounds", "mesh", mesh), boxIn);
 }

@@ -15,10 +15,17 @@ std::optional<OpenProject::Subject> OpenProject::connectedEditor() const {
     return std::nullopt;
 }
 
+std::optional<EditorIdentity> OpenProject::identityOf(const QString& server) const {
+    const ServerLink* link = m_toolbox.link(server);
+    if (link != nullptr && link->status().state == LinkState::Connected)
+        if (auto told = identityInHandshake(*link->inventory()))
+            return told;
+    return m_asked && m_asked->server == server ? m_identity : std::nullopt;
+}
+
 QString OpenProject::projectOf(const QString& server) const {
-    if (!m_identity || !m_asked || m_asked->server != server)
-        return {};
-    return m_identity->projectFile.isEmpty() ? m_identity->projectName : m_identity->projectFile;
+    const EditorIdentity identity = identityOf(server).value_or(EditorIdentity());
+    return identity.projectFile.isEmpty() ? identity.projectName : identity.projectFile;
 }
 
 void OpenProject::follow() {

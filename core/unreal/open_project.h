@@ -15,6 +15,8 @@ public:
 
     /// Nothing while no editor is connected, or before it has been asked.
     [[nodiscard]] const std::optional<EditorIdentity>& identity() const { return m_identity; }
+    /// Of any editor whose handshake names its project, and of the first one. Otherwise nothing.
+    [[nodiscard]] std::optional<EditorIdentity> identityOf(const QString& server) const;
     /// The file of the project that this server has open, or else its name. Empty while that is not known.
     [[nodiscard]] QString projectOf(const QString& server) const;
     /// Asks the editor unless this session has been asked. Stopping ends the wait, and not the question.

@@ -1,6 +1,7 @@
 // Checks around scripts, searching the level, playing, tests and the camera.
 
 #include "core/base/text.h"
+#include "core/unreal/asset_digest.h"
 #include "core/unreal/call_checks.h"
 #include "core/unreal/editor_identity.h"
 #include "core/unreal/references.h"
@@ -21,7 +22,7 @@ Task<GuardResult> warnOfOpenMaterial(const CheckedCall& call) {
         co_return GuardResult();
     for (const QString& path : paths.mid(0, mostChecked)) {
         const auto className = co_await call.editor.ask("AssetTools.get_asset_class", "asset_path", packageOf(path));
-        if (!className || textOf(*className).contains("Material"))
+        if (!className || classOfAsset(packageOf(path), textOf(*className)).startsWith("Material"))
             co_return warn(QObject::tr("%1 is open in its own editor. If this script fails, Unreal undoes it, and that "
                                        "can crash with a material open. Close it first.")
                                .arg(path));

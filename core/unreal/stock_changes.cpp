@@ -9,14 +9,6 @@
 namespace callsheet::unreal {
 namespace {
 
-/// By its 5.8 name, however this editor spells it.
-const Json& stockArgument(const Json& arguments, const QString& name) {
-    for (const auto& [key, value] : fieldsOf(arguments))
-        if (folded(QString::fromStdString(key)) == folded(name))
-            return value;
-    return member(arguments, name.toStdString());
-}
-
 Json transformAskedFor(const Json& arguments) {
     const bool relative = member(arguments, "worldspace") == false || member(arguments, "bWorldSpace") == false ||
                           !pathIn(member(arguments, "parent")).isEmpty();
@@ -41,7 +33,7 @@ StockCall aboutActor(const QString& name, const Json& arguments) {
         call.name = textAt(arguments, "label");
     } else if (name == "setactorfolder") {
         call.effect = StockEffect::Folder;
-        call.name = textOf(stockArgument(arguments, "folder_path"));
+        call.name = textOf(argumentLike(arguments, "folder_path"));
     } else if (name == "addtag" || name == "removetag") {
         call.effect = StockEffect::Tags;
         call.name = textAt(arguments, "tag");
@@ -50,9 +42,11 @@ StockCall aboutActor(const QString& name, const Json& arguments) {
         call.effect = StockEffect::Remove;
     } else if (name == "addtoscenefromclass" || name == "addtoscenefromasset") {
         call.effect = StockEffect::Place;
-        call.object = pathIn(stockArgument(arguments, name.endsWith("class") ? "actor_type" : "asset_path"));
+        call.object = pathIn(argumentLike(arguments, name.endsWith("class") ? "actor_type" : "asset_path"));
         call.name = textAt(arguments, "name");
         call.wanted = transformAskedFor(arguments);
+    } else if (name == "saveactor") {
+        call = {.effect = StockEffect::SaveActor, .object = call.object};
     } else if (name == "setcomponenttransform") {
         call = {.effect = StockEffect::Properties,
                 .object = pathIn(member(arguments, "component")),
@@ -77,11 +71,6 @@ StockCall aboutObject(const QString& name, const Json& arguments) {
 }
 
 StockCall aboutMaterial(const QString& name, const Json& arguments) {
-    if (name == "create") {
-        const QString asset = textOf(stockArgument(arguments, "asset_name"));
-        const QString package = QDir::cleanPath(textOf(stockArgument(arguments, "folder_path")) + '/' + asset);
-        return {.effect = StockEffect::MakeMaterial, .object = objectPathOf(package), .name = asset};
-    }
     for (const QString type : {"Scalar", "Vector", "Texture", "StaticSwitch"})
         if (name == "set" + type.toLower() + "parameter")
             return {.effect = StockEffect::Parameter,

@@ -14,8 +14,8 @@ enum class StockEffect : std::uint8_t {
     Parameter,
     Place,
     Remove,
-    MakeMaterial,
     Save,
+    SaveActor,
     /// Our plugin's Python, which reports what it changed.
     Script,
     /// No change, but an actor may stand for its component here too.

@@ -5,7 +5,7 @@
 namespace callsheet::unreal {
 
 /// A listed tool's class: the stricter of what we know and what its server says.
-/// 5.9's `accessMode` calls deleting a write, so a tool that we have no data on is also judged by its words.
+/// A tool that we have no record of is risky unless it only reads.
 Access accessOf(const ToolId& id, const Json& listed, const Hint& hint);
 
 } // namespace callsheet::unreal

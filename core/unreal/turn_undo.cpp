@@ -35,27 +35,35 @@ QString UndoPlan::confirmation() const {
         QObject::tr("Files that were saved or deleted stay so, as do edits that the editor cannot undo.")};
     if (!lasting.isEmpty())
         parts.last() += ' ' + QObject::tr("These calls may have changed files: %1.").arg(lasting.join(", "));
-    parts += QObject::tr("An edit that you made by hand while the calls ran may be undone with them.");
+
     return parts.join("\n\n");
 }
 
-void TurnUndo::Ledger::record(const Result<Reading>& reading, bool ours) {
+void TurnUndo::Ledger::record(const Result<Reading>& reading, int writes, int call) {
     if (!refusal.isEmpty())
         return;
     if (!reading) {
-        refusal = QObject::tr("The editor's undo history could not be read during this turn.");
+        refusal = QObject::tr("The editor's undo history could not be read during this turn. %1")
+                      .arg(reading.error().message);
         return;
     }
     const Reading before = std::exchange(last, *reading).value_or(*reading);
+    const qint64 added = reading->count - before.count;
     if (reading->restarts != before.restarts || reading->project != before.project)
         refusal = restartRefusal();
-    else if (!ours && reading->count != before.count)
+    else if (writes == 0 && added != 0)
         refusal = QObject::tr("The editor's undo history was changed outside this turn's calls, "
                               "so undoing could revert your own work.");
-    else if (reading->count < before.count)
-        refusal = QObject::tr("The editor's undo history shrank during this turn, as it does when a level is opened.");
-    else
-        steps += reading->count - before.count;
+    else if (added < 0 || reading->undosSeen != before.undosSeen)
+        refusal = QObject::tr("Something has been undone in the editor, or a level opened, so the latest steps may be "
+                              "your own work.");
+    // With any other number, a step of the user's could be among them.
+    else if (added != 0 && added != writes)
+        refusal = QObject::tr("The editor's undo steps do not match this turn's calls, so some may be your own work.");
+    if (added > 0 && writes > 0) {
+        steps += added;
+        calls.push_back(call);
+    }
 }
 
 TurnUndo::TurnUndo(Toolbox& toolbox, Clock& clock, TaskGroup& background)
@@ -93,9 +101,11 @@ Task<Result<TurnUndo::Reading>> TurnUndo::read(std::stop_token stop) {
         co_return Reading{.restarts = restarts};
     if (!state)
         co_return fail(state.error());
-    if (!member(*state, "undo_count").is_number_integer())
-        co_return fail(QObject::tr("The plugin gave no undo count. Set up the project again to update it."));
-    co_return Reading{integerOf(member(*state, "undo_count")), textAt(*state, "project"), restarts};
+    if (!member(*state, "undo_count").is_number_integer() || !member(*state, "undos_seen").is_number_integer())
+        co_return fail(
+            QObject::tr("The plugin is too old to tell whose steps these are. Set up the project again to update it."));
+    co_return Reading{integerOf(member(*state, "undo_count")), textAt(*state, "project"), restarts,
+                      integerOf(member(*state, "undos_seen"))};
 }
 
 Task<> TurnUndo::changesBegin(std::stop_token stop) {
@@ -107,24 +117,24 @@ Task<> TurnUndo::changesBegin(std::stop_token stop) {
     const auto reading = co_await read(stop);
     // After a stop no call follows, so the count from before still holds.
     if (!stop.stop_requested())
-        ledger->record(reading, false);
+        ledger->record(reading);
     ledger->changing = !stop.stop_requested();
 }
 
-Task<> TurnUndo::changesEnd(std::stop_token stop) {
+Task<> TurnUndo::changesEnd(int call, int writes, std::stop_token stop) {
     const auto ledger = m_ledger;
     if (!std::exchange(ledger->changing, false) || !ledger->refusal.isEmpty())
         co_return;
     // A cancelled turn is the likeliest to be undone, so the count is taken even then, without holding the turn up.
     ledger->counting = true;
-    m_background.add(countChanges(ledger, m_background.token()));
+    m_background.add(countChanges(ledger, call, writes, m_background.token()));
     while (ledger->counting && !stop.stop_requested() && !m_toolbox.status().blocked)
         co_await ledger->counted.wait(stop);
 }
 
-Task<> TurnUndo::countChanges(std::shared_ptr<Ledger> ledger, std::stop_token stop) {
+Task<> TurnUndo::countChanges(std::shared_ptr<Ledger> ledger, int call, int writes, std::stop_token stop) {
     const auto reading = co_await read(stop);
-    ledger->record(reading, true);
+    ledger->record(reading, writes, call);
     ledger->counting = false;
     ledger->counted.notify();
 }
@@ -141,14 +151,14 @@ Task<Result<UndoPlan>> TurnUndo::plan(Entries turn, std::stop_token stop) {
             co_return fail(reading.error());
         if (now.steps == 0)
             co_return fail(QObject::tr("This turn put nothing on the editor's undo history."));
-        now.record(reading, false);
+        now.record(reading);
     }
     if (!now.refusal.isEmpty() || !now.last)
         co_return fail(now.refusal + ' ' + QObject::tr("Use Edit > Undo History in the editor instead."));
-    co_return UndoPlan{now.steps, now.last->count, lastingChanges(turn)};
+    co_return UndoPlan{now.steps, now.last->count, lastingChanges(turn), ledger->calls};
 }
 
-Task<Result<Notice>> TurnUndo::perform(UndoPlan confirmed, std::stop_token stop) {
+Task<Result<UndoOutcome>> TurnUndo::perform(UndoPlan confirmed, std::stop_token stop) {
     const auto ledger = m_ledger;
     const Entries none;
     const auto current = co_await plan(none, stop);
@@ -171,12 +181,16 @@ Task<Result<Notice>> TurnUndo::perform(UndoPlan confirmed, std::stop_token stop)
     const QString problem = undone ? QString() : ' ' + QString::fromUtf8(result.finished.text);
     if (undone && integerOf(member(result.value, "undone")) != confirmed.steps)
         undone = co_await awaitCount(confirmed.count - confirmed.steps, stop);
+    UndoOutcome outcome{undone};
     if (undone)
-        co_return Notice{QObject::tr("The turn was undone in the editor. Steps: %1.").arg(confirmed.steps),
-                         "The user undid the last turn's edits in the editor. Saved or deleted files stay as they are. "
-                         "Look at the current state before relying on that turn's results."};
-    co_return Notice{QObject::tr("The editor did not finish undoing. See Edit > Undo History there.") + problem,
-                     "The user tried to undo the last turn's edits; some may be gone. Look at the current state."};
+        outcome.notice = {
+            QObject::tr("The turn was undone in the editor. Steps: %1.").arg(confirmed.steps),
+            "The user undid the last turn's edits in the editor. Saved or deleted files stay as they are. "
+            "Look at the current state before relying on that turn's results."};
+    else
+        outcome.notice = {QObject::tr("The editor did not finish undoing. See Edit > Undo History there.") + problem,
+                          "The user tried to undo the last turn's edits; some may be gone. Look at the current state."};
+    co_return outcome;
 }
 
 Task<bool> TurnUndo::awaitCount(qint64 count, std::stop_token stop) {

@@ -11,13 +11,22 @@ struct UndoPlan {
     qint64 count = 0;
     /// The turn's tools that may have changed files, which no undo reverts.
     QStringList lasting;
+    /// The calls that put those steps there.
+    std::vector<int> calls;
 
     /// The question to put to the user, with all that undoing cannot promise.
     [[nodiscard]] QString confirmation() const;
 };
 
+struct UndoOutcome {
+    bool undone = false;
+    /// For the user and the model.
+    Notice notice;
+};
+
 /// Counts what the latest turn put on the editor's undo stack, and takes just that off again.
-/// Only the stack's height can be read, so any doubt about it is a refusal. Does nothing without our plugin.
+/// Only the stack's height can be read, and how often it fell, so any doubt about them is a refusal.
+/// Does nothing without our plugin.
 class TurnUndo final : public QObject, public ChangeWatcher {
 public:
     /// `background` must be stopped before the toolbox lets go of its servers.
@@ -32,18 +41,18 @@ public:
 
     /// Fails with the reason for refusing.
     Task<Result<UndoPlan>> plan(Entries turn, std::stop_token stop);
-    /// Fails, having sent nothing, if the plan no longer holds. Otherwise gives what to tell the user and the model,
-    /// which may be that the editor did not finish.
-    Task<Result<Notice>> perform(UndoPlan confirmed, std::stop_token stop);
+    /// Fails, having sent nothing, if the plan no longer holds.
+    Task<Result<UndoOutcome>> perform(UndoPlan confirmed, std::stop_token stop);
 
     Task<> changesBegin(std::stop_token stop) override;
-    Task<> changesEnd(std::stop_token stop) override;
+    Task<> changesEnd(int call, int writes, std::stop_token stop) override;
 
 private:
     struct Reading {
         qint64 count = 0;
         QString project;
         int restarts = 0;
+        qint64 undosSeen = 0;
         bool operator==(const Reading&) const = default;
     };
     struct Ledger {
@@ -54,15 +63,16 @@ private:
         bool changing = false;
         bool counting = false;
         bool attempted = false;
+        std::vector<int> calls;
         Condition counted;
 
-        /// Keeps the first reason. `ours` says whether the turn's calls ran since the last reading.
-        void record(const Result<Reading>& reading, bool ours);
+        /// Keeps the first reason. `writes` is how many changing calls `call` has sent since the last reading.
+        void record(const Result<Reading>& reading, int writes = 0, int call = 0);
     };
 
     [[nodiscard]] bool hasPlugin() const;
     Task<Result<Reading>> read(std::stop_token stop);
-    Task<> countChanges(std::shared_ptr<Ledger> ledger, std::stop_token stop);
+    Task<> countChanges(std::shared_ptr<Ledger> ledger, int call, int writes, std::stop_token stop);
     Task<bool> awaitCount(qint64 count, std::stop_token stop);
 
     Toolbox& m_toolbox;

@@ -51,6 +51,8 @@ Result<> Chat::start(std::optional<UserMessage> message, Approver& approver) {
     if (auto usable = checkMessage(message.value_or(UserMessage()));
         !usable && (message || latestChatTurn(entries()) == 0))
         return usable;
+    if (const QString question = m_setup.conversationModel.question(); !question.isEmpty())
+        return fail(question);
     auto writer = conversation().write();
     if (!writer)
         return fail(writer.error());
@@ -75,8 +77,10 @@ Task<> Chat::stop() {
 Task<> Chat::run(OpenConversation::Writer writer, std::optional<UserMessage> message, Approver& approver,
                  std::stop_token stop) {
     const size_t entriesBefore = entries().size();
+    // First, so that the model is the one that was chosen when the turn was started.
+    const ModelAccess::Prepared prepared = co_await m_setup.models.prepare(stop);
     co_await m_setup.executors.beginWork(stop);
-    const TurnEnded ending = co_await carryOut(*writer.journal, std::move(message), approver, stop);
+    const TurnEnded ending = co_await carryOut(*writer.journal, prepared, std::move(message), approver, stop);
     const bool recorded = entries().size() > entriesBefore && entries().back()->as<TurnEnded>() != nullptr;
     co_await m_setup.executors.endWork();
     // A turn that reaches its end has itself noted any restart on its way.
@@ -95,11 +99,15 @@ Task<> Chat::run(OpenConversation::Writer writer, std::optional<UserMessage> mes
     }
 }
 
-Task<TurnEnded> Chat::carryOut(Journal& journal, std::optional<UserMessage> message, Approver& approver,
-                               std::stop_token stop) {
+Task<TurnEnded> Chat::carryOut(Journal& journal, const ModelAccess::Prepared& prepared,
+                               std::optional<UserMessage> message, Approver& approver, std::stop_token stop) {
     const Executors& executors = m_setup.executors;
     const Settings& settings = executors.settings;
-    const ModelAccess::Prepared prepared = co_await m_setup.models.prepare(stop);
+    // A server on this machine may only now have said that it passes this model on to a cloud.
+    if (const QString question = m_setup.conversationModel.questionFor(prepared.model); !question.isEmpty())
+        co_return TurnEnded{Ending::Failed, question};
+    if (message)
+        message->modelId = prepared.model.id;
     const std::shared_ptr<Provider> provider = prepared.service;
     ModelRequester model({.provider = *provider,
                           .model = prepared.model,

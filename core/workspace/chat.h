@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workspace/conversation_model.h"
 #include "core/workspace/executors.h"
 #include "core/workspace/model_access.h"
 #include "core/workspace/open_conversation.h"
@@ -16,6 +17,7 @@ public:
         Executors executors;
         unreal::OpenProject& openProject;
         ModelAccess& models;
+        const ConversationModel& conversationModel;
         ChangeWatcher* watcher = nullptr;
     };
 
@@ -53,8 +55,8 @@ Q_SIGNALS:
 private:
     Task<> run(OpenConversation::Writer writer, std::optional<UserMessage> message, Approver& approver,
                std::stop_token stop);
-    Task<TurnEnded> carryOut(Journal& journal, std::optional<UserMessage> message, Approver& approver,
-                             std::stop_token stop);
+    Task<TurnEnded> carryOut(Journal& journal, const ModelAccess::Prepared& prepared,
+                             std::optional<UserMessage> message, Approver& approver, std::stop_token stop);
     [[nodiscard]] static Result<> checkMessage(const UserMessage& message);
     /// The situation of the last message, if the model still has it and no restart has come since.
     [[nodiscard]] Json knownSituation() const;

@@ -10,7 +10,7 @@ class EditorUndo : public QObject {
     Q_OBJECT
 public:
     /// `steps` must be the chat's watcher of changes, or no turn can be undone.
-    EditorUndo(Chat& chat, unreal::TurnUndo& steps, TaskGroup& jobs);
+    EditorUndo(Chat& chat, unreal::TurnUndo& steps, level::Session& level, TaskGroup& jobs);
 
     [[nodiscard]] bool offered() const { return isLatestTurnCounted() && m_steps.offered(); }
     /// Fails with the reason for refusing.
@@ -28,11 +28,14 @@ private:
     };
 
     void startCounting(bool resumed);
+    /// Marks the turn's changes that the editor no longer holds, whoever undid them.
+    Task<> recordUndone(std::vector<int> undoneCalls, std::stop_token stop);
     [[nodiscard]] Result<> isLatestTurnCounted() const;
     [[nodiscard]] TurnProgress latestTurn() const;
 
     Chat& m_chat;
     unreal::TurnUndo& m_steps;
+    level::Session& m_level;
     TaskGroup& m_jobs;
     /// The turn that `m_steps` has counted.
     TurnProgress m_counted;

@@ -5,6 +5,8 @@
 
 namespace callsheet {
 
+class OpenConversation;
+
 namespace level {
 class Session;
 }
@@ -17,11 +19,15 @@ struct Executors {
     Clock& clock;
     CallCheck& check;
     level::Session& level;
-    CallAssistant& assistant;
+
     /// Hears how far a long call has got.
     EventSink progress;
 
     [[nodiscard]] ExecutorSetup setupFor(Journal& journal, Approver& approver) const;
+    /// Makes one call to the editor that the user has agreed to already, as a turn of its own.
+    [[nodiscard]] Task<Result<CallResult>> callWithConsent(OpenConversation& conversation, Journal& journal,
+                                                           QString tool, Json arguments, std::stop_token stop) const;
+
     /// Around each run of calls. In between, the editor's throttle may be lifted.
     [[nodiscard]] Task<> beginWork(std::stop_token stop) const;
     [[nodiscard]] Task<> endWork() const;

@@ -201,15 +201,18 @@ QString ModelAccess::contextWarning() const {
     return smallContextWarning(chosen());
 }
 
-QString ModelAccess::cloudNotice(const Entries& conversation) const {
-    const ModelInfo model = chosen();
-    // A failed request may never have left, so only answers count.
-    std::set<bool> answeredLocally;
-    for (const EntryPtr& entry : conversation)
+QString ModelAccess::cloudNotice(const Entries& conversation, const ModelInfo& model) const {
+    // A failed request to a cloud may never have left, so only an answer from one counts.
+    bool wentLocal = false;
+    bool answeredByCloud = false;
+    for (const EntryPtr& entry : conversation) {
         if (const auto* answer = entry->as<ModelAnswer>())
-            answeredLocally.insert(answer->usage.local);
-    const bool onlyLocal = answeredLocally.empty() ? costOf(conversation).allLocal() : !answeredLocally.contains(false);
-    if (model.local || chosenIsSimulated() || !onlyLocal)
+            (answer->usage.local ? wentLocal : answeredByCloud) = true;
+        else if (const auto* failed = entry->as<RequestFailed>())
+            wentLocal = wentLocal || failed->usage.local;
+    }
+    const bool onlyLocal = wentLocal && !answeredByCloud;
+    if (model.local || m_accounts.isSimulated(model.id) || !onlyLocal)
         return {};
     return tr("This conversation has gone only to local models so far. With %1, all of it goes to %2, including what "
               "the tools have read from your project.")

@@ -65,9 +65,9 @@ public:
     [[nodiscard]] QString problem() const { return chosenIsSimulated() ? QString() : account()->problem(); }
     /// Empty unless the chosen model's context is too small. May change with `choicesChanged`.
     [[nodiscard]] QString contextWarning() const;
-    /// What to tell the user before this conversation is sent to the chosen model. Empty unless it has gone only to
+    /// What to tell the user before this conversation is sent to this model. Empty unless it has gone only to
     /// local models so far, and that model is in a cloud.
-    [[nodiscard]] QString cloudNotice(const Entries& conversation) const;
+    [[nodiscard]] QString cloudNotice(const Entries& conversation, const ModelInfo& model) const;
 
     /// A model with all that its server says of it, and the means to ask it.
     struct Prepared {

@@ -34,19 +34,6 @@ void Permissions::noteEntry(const Entry& entry) {
     m_settings.refresh();
     if (const auto* decided = entry.as<CallDecided>(); decided != nullptr && decided->decision == Decision::Always)
         m_settings.saveRule({decided->tool, decided->access, decided->binding});
-    if (const auto* started = entry.as<CallStarted>())
-        bindRuleFor(*started);
-}
-
-/// A rule from a release that did not bind them is bound when a call first runs under it.
-void Permissions::bindRuleFor(const CallStarted& started) {
-    const auto unbound = [&](const Rule& rule) {
-        return rule.tool == started.tool && rule.access >= started.access && rule.binding.isEmpty();
-    };
-    if (started.access <= m_policy.allowed || std::ranges::none_of(m_policy.rules, unbound))
-        return;
-    if (const QString binding = bindingOf(started.tool); !binding.isEmpty())
-        m_settings.bindRules(started.tool, binding);
 }
 
 } // namespace callsheet

@@ -18,7 +18,6 @@ public:
 private:
     void readPolicy();
     [[nodiscard]] QString bindingOf(const ToolId& tool) const;
-    void bindRuleFor(const CallStarted& started);
 
     Settings& m_settings;
     const SavedServers& m_saved;

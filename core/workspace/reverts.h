@@ -15,17 +15,7 @@ struct RevertResult {
     bool complete = false;
 };
 
-/// What saving would do.
-struct SavePlan {
-    /// The level, and the assets that the conversation made or changed. Empty if all is saved already.
-    QStringList packages;
-    /// Under World Partition only saving everything works. If set, the user must be shown this first.
-    QString warning;
-    /// The changed actors of such a level.
-    QStringList actors;
-};
-
-/// Takes the open conversation's changes back, or saves them. Neither needs a model, and calling is the consent.
+/// Takes the open conversation's changes back. It needs no model, and calling is the consent.
 class Reverts {
 public:
     Reverts(OpenConversation& conversation, const Executors& executors, level::Session& level, TaskGroup& jobs)
@@ -37,13 +27,7 @@ public:
     /// Recorded as a turn of its own, with a notice for the user and the model. Every value is checked again.
     Task<Result<RevertResult>> perform(ChangeChoice choice, std::stop_token stop);
 
-    /// Fails for an untitled level, and during play.
-    Task<Result<SavePlan>> planSave(std::stop_token stop);
-    Task<Result<>> save(SavePlan confirmed, std::stop_token stop);
-
 private:
-    Task<Result<CallResult>> callWithConsent(Journal& journal, QString tool, Json arguments, std::stop_token stop);
-
     OpenConversation& m_conversation;
     Executors m_executors;
     level::Session& m_level;

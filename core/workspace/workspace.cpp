@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/level/level_tools.h"
-#include "core/level/stock_calls.h"
 
 namespace callsheet {
 
@@ -14,8 +13,7 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const Options& options, Clock
 }
 
 Workspace::Workspace(const Options& options, std::unique_ptr<History> history, Clock& clock)
-    : m_options(options), m_clock(clock), m_history(std::move(history)), m_level(levelSession()),
-      m_assistant(std::make_unique<level::StockCalls>(*m_level)) {
+    : m_options(options), m_clock(clock), m_history(std::move(history)), m_level(levelSession()) {
     m_toolbox.addSource(std::make_shared<level::LevelTools>(*m_level));
     if (m_options.connectionMode == ConnectionMode::KeepConnected)
         QObject::connect(&m_openProject, &unreal::OpenProject::changed, m_level.get(), [this] {
@@ -38,7 +36,7 @@ std::unique_ptr<level::Session> Workspace::levelSession() {
 
 Executors Workspace::executors() {
     const auto progress = [this](const Event& event) { Q_EMIT m_chat.eventOccurred(event); };
-    return {m_settings, m_toolbox, m_permissions, m_clock, m_pythonCheck, *m_level, *m_assistant, progress};
+    return {m_settings, m_toolbox, m_permissions, m_clock, m_pythonCheck, *m_level, progress};
 }
 
 Task<> Workspace::restoreThrottle(std::stop_token stop) {
@@ -48,7 +46,8 @@ Task<> Workspace::restoreThrottle(std::stop_token stop) {
 Chat::Setup Workspace::chatSetup() {
     // A single command could never use the count of undo steps.
     const bool countsSteps = m_options.connectionMode == ConnectionMode::KeepConnected;
-    return {m_conversation, m_executors, m_openProject, m_models, countsSteps ? &m_undoSteps : nullptr};
+    return {m_conversation, m_executors,         m_openProject,
+            m_models,       m_conversationModel, countsSteps ? &m_undoSteps : nullptr};
 }
 
 Connections::Setup Workspace::connectionsSetup() {

@@ -13,6 +13,7 @@
 #include "core/workspace/readiness.h"
 #include "core/workspace/recipes.h"
 #include "core/workspace/reverts.h"
+#include "core/workspace/saves.h"
 
 namespace callsheet {
 
@@ -47,6 +48,8 @@ public:
     EditorUndo& editorUndo() { return m_editorUndo; }
     OpenLevel& openLevel() { return m_openLevel; }
     Reverts& reverts() { return m_reverts; }
+    Saves& saves() { return m_saves; }
+    ConversationModel& conversationModel() { return m_conversationModel; }
     Recipes& recipes() { return m_recipes; }
     Readiness& readiness() { return m_readiness; }
     [[nodiscard]] const ConversationProject& conversationProject() const { return m_conversationProject; }
@@ -79,17 +82,19 @@ private:
     knowledge::PythonCheck m_pythonCheck{m_lookUps.library(), m_toolbox};
     Permissions m_permissions{m_settings, m_savedServers, m_toolbox, m_openProject};
     std::unique_ptr<level::Session> m_level;
-    std::unique_ptr<CallAssistant> m_assistant;
+
     Executors m_executors{executors()};
     OpenConversation m_conversation{*m_history, m_clock, m_permissions};
+    ConversationModel m_conversationModel{m_conversation, m_models, m_settings};
     DailyRequests m_dailyRequests{m_conversation, m_models, *m_history, m_settings, m_clock};
     unreal::TurnUndo m_undoSteps{m_toolbox, m_clock, m_jobs};
     Chat m_chat{chatSetup()};
     Connections m_connections{connectionsSetup()};
     ManualCalls m_manualCalls{m_conversation, *m_history, m_executors, m_jobs};
-    EditorUndo m_editorUndo{m_chat, m_undoSteps, m_jobs};
+    EditorUndo m_editorUndo{m_chat, m_undoSteps, *m_level, m_jobs};
     OpenLevel m_openLevel{*m_level, m_jobs};
     Reverts m_reverts{m_conversation, m_executors, *m_level, m_jobs};
+    Saves m_saves{m_conversation, m_executors, m_jobs};
     Recipes m_recipes{{m_conversation, m_executors, m_openProject, m_jobs, m_options.dataFolder}};
     Readiness m_readiness{m_chat, m_models, m_toolbox, m_settings};
     ConversationProject m_conversationProject{m_chat, *m_history, m_openProject};

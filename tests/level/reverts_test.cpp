@@ -107,7 +107,7 @@ TEST_P(Reverting, RefusesInAnotherLevelOrProjectAndInAnUntitledLevelAfterARestar
     edit(R"({"where": "Door", "move": {"y": 100}})");
     restartCallsheet();
     EXPECT_TRUE(revert().complete) << "The editor is the same one.";
-    EXPECT_THAT(finish(workspace->reverts().planSave({})).error().message, Says("untitled"));
+    EXPECT_THAT(finish(workspace->saves().plan({})).error().message, Says("untitled"));
 
     world().log[0] = "Log file open, 01/02/26 11:00:00";
     restartCallsheet();
@@ -156,25 +156,6 @@ TEST_P(Reverting, WhatThePluginSawAScriptDoIsRecorded) {
     EXPECT_THAT(run("run_python", R"({"code": "pass"})"), Says("Sun: Intensity 10 → 3"));
     EXPECT_TRUE(revert().complete);
     EXPECT_EQ(property("Sun", "intensity"), 10);
-}
-
-TEST_P(Reverting, SavingMarksChangesAndWarnsOfWorldPartition) {
-    run("material_variant", R"({"name": "MI_A", "parent": "M_Paint", "parameters": [], "where": "Door"})");
-    const SavePlan plan = finish(workspace->reverts().planSave({})).value();
-    EXPECT_TRUE(plan.warning.isEmpty());
-    EXPECT_TRUE(finish(workspace->reverts().save(plan, {})));
-    EXPECT_TRUE(world().assets["/Game/Materials/MI_A"].onDisk && !world().hasUnsavedActors());
-    EXPECT_THAT(changes(), testing::Each(testing::Field(&Change::unsaved, false)));
-
-    demo::partitionLevel(world());
-    restartCallsheet();
-    edit(R"({"where": "Sun", "set": {"intensity": 1}})");
-    EXPECT_FALSE(finish(workspace->reverts().save(plan, {}))) << "The user has not seen the warning.";
-    const SavePlan partitioned = finish(workspace->reverts().planSave({})).value();
-    EXPECT_THAT(partitioned.warning, Says("your own unsaved changes"));
-    const bool saved = finish(workspace->reverts().save(partitioned, {})).has_value();
-    EXPECT_EQ(saved, !world().hasUnsavedActors());
-    EXPECT_EQ(saved, !world().is59()) << "The simulated 5.9 cannot save a World Partition actor.";
 }
 
 TEST_P(Reverting, TheOpenLevelNamesThingsAndShowsThem) {

@@ -194,7 +194,7 @@ TEST_P(LevelTurns, ARecipeLeavesOutWhatWasRevertedAndALaterSave) {
     user.answer(Decision::Once);
     gemini.calls({moveDoor()}).calls("revert_changes").calls("edit_actors", halveLamps()).says("Done.");
     ask("Go");
-    EXPECT_TRUE(finish(workspace->reverts().save(finish(workspace->reverts().planSave({})).value(), {})));
+    EXPECT_TRUE(finish(workspace->saves().save(finish(workspace->saves().plan({})).value(), {})));
     const Recipe recipe = recipeOfTurn(workspace->chat().entries(), 0).value();
     ASSERT_THAT(recipe.calls, testing::SizeIs(1));
     EXPECT_THAT(toText(recipe.calls[0].arguments), Says("Street_Lamp_"));

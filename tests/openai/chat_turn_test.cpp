@@ -130,19 +130,51 @@ TEST_F(ChatTurn, SaysAtOnceThatALocalServerIsNotRunning) {
     EXPECT_THAT(ask("Hello").message, Says("Start the model's server"));
 }
 
+TEST_F(ChatTurn, AConversationKeepsItsModelAndANewOneHasTheUsersOwn) {
+    studio.says("Local.");
+    ask("Secret");
+    const QString local = models().chosen().id;
+    ASSERT_TRUE(workspace->chat().open(0));
+    chooseGemini();
+    const QString cloud = models().chosen().id;
+
+    ASSERT_TRUE(workspace->chat().open(1));
+    EXPECT_EQ(models().chosen().id, local);
+    ASSERT_TRUE(workspace->chat().open(0));
+    EXPECT_EQ(models().chosen().id, cloud);
+}
+
+TEST_F(ChatTurn, ACorrectionDoesNotCarryALocalConversationToACloud) {
+    studio.says("Local.");
+    connect();
+    QObject::connect(&workspace->chat(), &Chat::eventOccurred, [this](const Event& event) {
+        const auto* recorded = std::get_if<Recorded>(&event);
+        if (recorded == nullptr || recorded->entry->as<ModelAnswer>() == nullptr)
+            return;
+        chooseGemini();
+        EXPECT_TRUE(workspace->chat().steer(UserMessage{"And this"}));
+    });
+    ask("Secret");
+    EXPECT_FALSE(workspace->chat().running());
+    EXPECT_TRUE(workspace->chat().correction()) << "It is kept for the user.";
+    EXPECT_THAT(gemini.requests, testing::IsEmpty());
+}
+
 TEST_F(ChatTurn, ChangesProviderInBothDirectionsWithoutReasoningOrSignatures) {
     studio.streams(
         json(R"([{"reasoning": "Private musing.", "tool_calls": [{"function": {"name": "list_toolsets"}}]}])"));
     studio.says("Listed.");
     ask("List");
     chooseGemini();
+    ConversationModel& model = workspace->conversationModel();
+    EXPECT_THAT(workspace->chat().start(UserMessage{"Not sent"}, user).error().message, Says("all of it goes to Gemini"));
+    model.allowCloud();
     gemini.fails(400);
     ask("Not answered");
-    EXPECT_THAT(models().cloudNotice(workspace->chat().entries()), Says("all of it goes to Gemini"));
-    gemini.calls({doorLabel}).says("A door.");
+gemini.calls({doorLabel}).says("A door.");
     EXPECT_EQ(ask("What is that?").ending, Ending::Answered);
     EXPECT_THAT(gemini.requests.at(1).history(), testing::AllOf(Says("SceneTools"), Not(Says("musing"))));
-    EXPECT_EQ(models().cloudNotice(workspace->chat().entries()), "");
+    EXPECT_EQ(models().cloudNotice(workspace->chat().entries(), models().chosen()), "");
 
     chooseStudio();
     studio.says("Yes.");

@@ -38,7 +38,8 @@ TEST_F(Approvals, LikeCallsAskOnceAndADenialCarriesItsNote) {
     user.answer(Decision::Deny, "Keep the door");
     turnWith({removal, {"get_current_level"}, removal});
     ASSERT_EQ(user.asked.size(), 1);
-    EXPECT_THAT(user.asked[0].calls, testing::ElementsAre(removal.arguments, removal.arguments));
+    const auto isRemoval = testing::Field(&AskedCall::arguments, removal.arguments);
+EXPECT_THAT(user.asked[0].calls, testing::ElementsAre(isRemoval, isRemoval));
     EXPECT_THAT(outcomes(), testing::ElementsAre(Outcome::Denied, Outcome::Succeeded, Outcome::Denied));
     EXPECT_THAT(textAt(gemini.requests.at(1).responses()[0], "error"), Says("Keep the door"));
     EXPECT_EQ(editor.count("remove_from_scene"), 0);

@@ -1,5 +1,7 @@
 #include "core/model/cost.h"
 #include "tests/support/rig.h"
+#include "app/demo/editor/user.h"
+#include "core/conversation/changes.h"
 
 namespace callsheet::test {
 namespace {
@@ -23,19 +25,27 @@ public:
         return planned ? "It was not refused." : planned.error().message;
     }
 
-    size_t actorsAtStart = 0;
+    std::vector<ChangeState> states() {
+        std::vector<ChangeState> found;
+        const ChangeList changes(workspace->chat().entries());
+        std::ranges::transform(changes.all(), std::back_inserter(found), &Change::state);
+        return found;
+    }
+
+size_t actorsAtStart = 0;
 };
 
 TEST_F(UndoingATurn, RevertsItsOwnStepsOnceAndTellsTheModel) {
     spawnTwoLights();
-    EXPECT_EQ(editor.count("get_undo_state"), 2) << "One reading on each side of the run of changes.";
+    EXPECT_EQ(editor.count("get_undo_state"), 4) << "One reading on each side of each call.";
     EXPECT_TRUE(workspace->editorUndo().offered());
     const unreal::UndoPlan planned = plan().value();
-    EXPECT_THAT(planned.confirmation(), testing::AllOf(Says(": 2."), Says("saved or deleted"), Says("by hand")));
+    EXPECT_THAT(planned.confirmation(), testing::AllOf(Says(": 2."), Says("saved or deleted")));
 
     ASSERT_TRUE(finish(workspace->editorUndo().undo(planned, {})));
     EXPECT_EQ(editor.world().actors.size(), actorsAtStart);
     EXPECT_EQ(editor.world().undoStack.size(), 1);
+    EXPECT_THAT(states(), testing::ElementsAre(ChangeState::Reverted, ChangeState::Reverted));
     EXPECT_FALSE(workspace->editorUndo().offered());
     EXPECT_FALSE(finish(workspace->editorUndo().undo(planned, {})));
     EXPECT_EQ(editor.count("undo"), 1);
@@ -43,6 +53,24 @@ TEST_F(UndoingATurn, RevertsItsOwnStepsOnceAndTellsTheModel) {
     gemini.says("They are gone.");
     ask("And now?");
     EXPECT_THAT(gemini.requests.back().history(), Says("The user undid"));
+}
+
+TEST_F(UndoingATurn, IsRefusedAfterAnUndoAndANewEditByHandAndTheCardFollows) {
+    spawnTwoLights();
+    demo::User person(editor.world());
+    person.undo();
+    person.move("Door", {5, 5, 5});
+    EXPECT_THAT(refusal(), Says("may be your own work"));
+    EXPECT_THAT(states(), testing::ElementsAre(ChangeState::Applied, ChangeState::Reverted));
+}
+
+TEST_F(UndoingATurn, IsRefusedAfterAnEditByHandBetweenItsCalls) {
+    editor.beforeCall = [this, spawns = 0](const QString& tool) mutable {
+        if (tool == "add_to_scene_from_class" && ++spawns == 2)
+            demo::User(editor.world()).move("Door", {5, 5, 5});
+    };
+    spawnTwoLights();
+    EXPECT_THAT(refusal(), Says("may be your own work"));
 }
 
 TEST_F(UndoingATurn, CoversWhatWasDoneBeforeARetry) {

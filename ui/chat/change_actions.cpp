@@ -9,10 +9,10 @@
 
 namespace callsheet::ui {
 
-ChangeActions::ChangeActions(const Shell& shell, const ShownConversation& conversation, Reverts& reverts,
+ChangeActions::ChangeActions(const Shell& shell, const ShownConversation& conversation, Reverts& reverts, Saves& saves,
                              Recipes& recipes, LevelLinks& links, QWidget* parent)
-    : QObject(parent), m_shell(shell), m_conversation(conversation), m_reverts(reverts), m_recipes(recipes),
-      m_links(links), m_parent(parent) {}
+    : QObject(parent), m_shell(shell), m_conversation(conversation), m_reverts(reverts), m_saves(saves),
+      m_recipes(recipes), m_links(links), m_parent(parent) {}
 
 void ChangeActions::showInEditor(const std::vector<int>& numbers) {
     QStringList paths;
@@ -119,15 +119,20 @@ void ChangeActions::offerSave() {
 }
 
 Task<> ChangeActions::planSave() {
-    const auto plan = co_await m_reverts.planSave(m_shell.tasks.token());
-    if (!m_shell.check(plan))
+    const auto plan = co_await m_saves.plan(m_shell.tasks.token());
+    // Planning has cleared the marks of whatever was saved in the editor.
+    if (!m_shell.check(plan) || plan->packages.isEmpty())
         co_return;
-    const QString detail = (plan->warning + "\n\n" + plan->packages.mid(0, 12).join('\n')).trimmed();
+    constexpr qsizetype mostListed = 20;
+    QStringList listed = plan->packages.mid(0, mostListed);
+    if (plan->packages.size() > mostListed)
+        listed += namesOfPackages(plan->packages.mid(mostListed));
+    const QString detail = plan->warning + "\n\n" + listed.join('\n');
     confirm(m_parent, tr("Save in the editor?"), detail, tr("Save"), [this, plan] { m_shell.tasks.add(save(*plan)); });
 }
 
 Task<> ChangeActions::save(SavePlan plan) {
-    const auto saved = co_await m_reverts.save(std::move(plan), m_shell.tasks.token());
+    const auto saved = co_await m_saves.save(std::move(plan), m_shell.tasks.token());
     m_shell.check(saved);
 }
 

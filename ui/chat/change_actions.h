@@ -2,6 +2,7 @@
 
 #include "core/workspace/recipes.h"
 #include "core/workspace/reverts.h"
+#include "core/workspace/saves.h"
 #include "ui/widgets/level_links.h"
 
 namespace callsheet::ui {
@@ -10,8 +11,8 @@ namespace callsheet::ui {
 class ChangeActions : public QObject {
     Q_OBJECT
 public:
-    ChangeActions(const Shell& shell, const ShownConversation& conversation, Reverts& reverts, Recipes& recipes,
-                  LevelLinks& links, QWidget* parent);
+    ChangeActions(const Shell& shell, const ShownConversation& conversation, Reverts& reverts, Saves& saves,
+                  Recipes& recipes, LevelLinks& links, QWidget* parent);
 
     void showInEditor(const std::vector<int>& numbers);
     /// Shows what a revert will do and skip, and then asks. With `afterwards` the user may also keep the changes,
@@ -32,6 +33,7 @@ private:
     Shell m_shell;
     const ShownConversation& m_conversation;
     Reverts& m_reverts;
+    Saves& m_saves;
     Recipes& m_recipes;
     LevelLinks& m_links;
     QWidget* m_parent;

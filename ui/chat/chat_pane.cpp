@@ -96,7 +96,10 @@ void ChatPane::afterWarnings(const std::function<Result<>()>& start) {
     if (warnings.isEmpty())
         go();
     else
-        confirm(this, tr("Go on with this conversation?"), warnings.join("\n\n"), tr("Go on"), go);
+        confirm(this, tr("Go on with this conversation?"), warnings.join("\n\n"), tr("Go on"), [this, go] {
+            m_controllers.agreed();
+            go();
+        });
 }
 
 void ChatPane::send() {

@@ -31,6 +31,8 @@ public:
         ChangeActions& changes;
         /// Gives what the user must agree to before the next request is sent, such as a change of project.
         std::function<QStringList()> warnings;
+        /// Is told once the user has agreed to those.
+        std::function<void()> agreed;
     };
 
     /// `demoOffer` is the text of a button that the empty chat offers while something is missing.

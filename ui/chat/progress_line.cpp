@@ -82,7 +82,10 @@ void ProgressLine::refresh() {
     const QString time = waited < std::chrono::seconds(2) ? QString() : QString(" %1 s").arg(waited.count() / 1000);
     const Event* event = m_waitingOn ? &*m_waitingOn : nullptr;
     const auto* recorded = std::get_if<Recorded>(event);
-    if (const auto* retry = std::get_if<WaitingToRetry>(event))
+    if (const QString busy = m_toolbox.busyReason(); !busy.isEmpty())
+        present(tr("Waiting. %1").arg(spelledOut(busy)) + time,
+                {{"waitLonger", tr("Wait longer"), [this] { waitLonger(); }}});
+    else if (const auto* retry = std::get_if<WaitingToRetry>(event))
         present(
             tr("%1. Trying again in %2 s.").arg(retry->reason, QString::number(wholeSeconds(retry->delay - waited))));
     else if (const auto* request = std::get_if<RequestStarted>(event))

@@ -45,8 +45,7 @@ void ApprovalsPage::showRules() {
     for (const Rule& rule : m_shownRules) {
         const QString tool =
             QString("%1 (%2) · %3").arg(rule.tool.shortName(), accessName(rule.access), rule.tool.server);
-        const QString binding = rule.binding.isEmpty() ? tr("Will be bound to where it is next used")
-                                                       : tr("Only for %1").arg(spelledOut(rule.binding));
+        const QString binding = tr("Only for %1").arg(spelledOut(rule.binding));
         m_rules->addItem(spelledOut(tool) + "\n    " + binding);
     }
 }

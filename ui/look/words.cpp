@@ -10,7 +10,8 @@ QString accessName(Access access) {
 }
 
 QStringList allowModeNames() {
-    return {QObject::tr("Ask before any change"), QObject::tr("Ask before risky changes"), QObject::tr("Never ask")};
+    return {QObject::tr("Ask before any change"), QObject::tr("Ask before what can't be reverted"),
+            QObject::tr("Never ask")};
 }
 
 QString pdfLabel(const Picture& pdf) {
@@ -35,6 +36,8 @@ QString linkStateText(const LinkStatus& status, qsizetype tools) {
         return QObject::tr("No editor found");
     if (status.blocked)
         return QObject::tr("Not answering");
+    if (!status.busy.isEmpty())
+        return QObject::tr("Busy");
     return tools == 1 ? QObject::tr("1 tool") : QObject::tr("%1 tools").arg(tools);
 }
 

@@ -15,14 +15,12 @@ ShownValue shownValue(const WordedValue& value) {
     return {spelledOut(value.text), QColor(value.colour)};
 }
 
-bool needsAttention(const ChangeGroup& group) {
-    return group.state == ChangeState::NotApplied || group.state == ChangeState::Unknown;
-}
-
 QString stateOf(const ChangeGroup& group, const Change& first) {
     const QString note = group.note.isEmpty() ? QString() : ' ' + spelledOut(shortened(group.note, 300));
     if (group.state == ChangeState::NotApplied)
         return QObject::tr("Not applied.") + note;
+    if (group.state == ChangeState::Skipped)
+        return QObject::tr("Skipped, since an earlier step did not succeed.");
     if (group.state == ChangeState::Unknown)
         return QObject::tr("Outcome unknown.") + note;
     if (group.state == ChangeState::Reverted)
@@ -59,7 +57,7 @@ size_t addLines(ChangeCard& card, const ChangeGroup& group, const Changes& chang
 } // namespace
 
 bool isSave(const Change& change) {
-    return change.kind == ChangeKind::Other && change.ended && change.ended->details.contains("leave");
+    return change.isPassedOver();
 }
 
 QString keyOfLineWith(const Changes& changes, int number) {
@@ -78,7 +76,7 @@ ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
                     .before = shownValue(group.before),
                     .after = shownValue(group.after),
                     .state = stateOf(group, first),
-                    .needsAttention = needsAttention(group),
+                    .needsAttention = group.wentWrong(),
                     .canRevert = first.canRevert(),
                     .canShow = exists,
                     .count = group.numbers.size()};
@@ -127,7 +125,7 @@ ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines) {
     std::vector<ChangeGroup> groups = groupChanges(changes);
     // What went wrong must not be what is left out.
     if (groups.size() > mostCardLines)
-        std::ranges::stable_partition(groups, needsAttention);
+        std::ranges::stable_partition(groups, &ChangeGroup::wentWrong);
     for (size_t place = 0; place < groups.size(); ++place)
         card.leftOut +=
             place < mostCardLines ? addLines(card, groups[place], changes, openLines) : groups[place].numbers.size();

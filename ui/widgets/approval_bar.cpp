@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
 #include "ui/look/words.h"
 #include "ui/widgets/parts.h"
@@ -23,6 +24,8 @@ bool deletes(const ApprovalRequest& request) {
 QString whyItAsks(const ApprovalRequest& request) {
     if (request.plan)
         return request.plan->reason;
+    if (!request.irreversible.empty())
+        return {};
     if (request.runsCode)
         return ApprovalBar::tr(
             "A script can do anything in the editor. Allowing it for the conversation lets any later script run unasked.");
@@ -32,7 +35,10 @@ QString whyItAsks(const ApprovalRequest& request) {
 }
 
 QStringList reasonsOf(const ApprovalRequest& request, const QString& recipe) {
-    QStringList reasons = request.warnings;
+    QStringList reasons;
+    for (const Irreversible& one : request.irreversible)
+        reasons += one.sentence();
+    reasons += request.warnings;
     if (request.plan)
         reasons += request.plan->warnings;
     if (request.plan && request.plan->estimate > Duration())
@@ -49,10 +55,13 @@ QStringList reasonsOf(const ApprovalRequest& request, const QString& recipe) {
     return reasons;
 }
 
-QStringList linesOfCalls(const std::vector<Json>& calls) {
+QStringList linesOfCalls(const std::vector<AskedCall>& calls, bool named) {
     QStringList lines;
-    for (const Json& arguments : calls)
-        lines += NumberedCodeView::linesOf(argumentsInFull(arguments));
+    for (const AskedCall& call : calls) {
+        if (named)
+            lines += "▸ " + spelledOut(wordName(call.tool.name));
+        lines += NumberedCodeView::linesOf(argumentsInFull(call.arguments));
+    }
     return lines;
 }
 
@@ -120,8 +129,7 @@ void ApprovalBar::makeParts() {
     m_more->setFlat(false);
     m_more->setMenu(new QMenu(m_more));
     m_more->menu()->setToolTipsVisible(true);
-    m_conversation =
-        m_more->menu()->addAction(tr("Allow for this &conversation"), this, [this] { decide(Decision::Conversation); });
+    m_conversation = m_more->menu()->addAction(QString(), this, [this] { decide(Decision::Conversation); });
     m_conversation->setObjectName("allowForConversation");
     m_always = m_more->menu()->addAction(tr("A&lways allow"), this, [this] { decide(Decision::Always); });
     m_always->setObjectName("allowAlways");
@@ -170,6 +178,9 @@ void ApprovalBar::present(const ApprovalRequest& request, const QStringList& arg
     m_reasons->setPlainText(reasonsOf(request, m_recipe).join('\n'));
     m_plan->setPlan(request.plan ? request.plan : std::make_shared<const Plan>());
     m_details->setChecked(false);
+    const QString assets = spelledOut(shortened(namesOfPackages(request.packages), 80)).replace('&', "&&");
+    m_conversation->setText(assets.isEmpty() ? tr("Allow for this &conversation")
+                                             : tr("Allow for %1 in this &conversation").arg(assets));
     m_conversation->setVisible(!m_outsideConversation && !request.onlyOnce);
     m_always->setVisible(request.offersAlways());
     m_always->setToolTip(plainTip(tr("Only for %1").arg(spelledOut(request.binding))));
@@ -213,11 +224,12 @@ QString ApprovalBar::untickedLabels() const {
 void ApprovalBar::showChoice() {
     const auto [ticked, all] = m_plan->tickedOfAll();
     const Json none;
-    const Json& arguments = m_request.calls.empty() ? none : m_request.calls.front();
+    const Json& arguments = m_request.calls.empty() ? none : m_request.calls.front().arguments;
     QString words =
         m_request.plan ? spelledOut(m_request.plan->title) : describeCall(m_request.tool, arguments, m_links.labelOf());
     if (m_request.calls.size() > 1)
-        words = tr("%1, and %2 more like it").arg(words, QString::number(m_request.calls.size() - 1));
+        words = (m_request.isOfOneTool() ? tr("%1, and %2 more like it") : tr("%1, and %2 more"))
+                    .arg(words, QString::number(m_request.calls.size() - 1));
     if (ticked < all)
         words = deletes(m_request) ? tr("Delete %1 of %2 actors").arg(ticked).arg(all)
                                    : tr("%1, except %2").arg(words, untickedLabels());
@@ -232,7 +244,7 @@ void ApprovalBar::showChoice() {
 }
 
 Task<Approval> ApprovalBar::ask(ApprovalRequest request, std::stop_token stop) {
-    const auto job = std::bind_front(linesOfCalls, request.calls);
+    const auto job = std::bind_front(linesOfCalls, request.calls, !request.isOfOneTool());
     const auto argumentLines = co_await inBackground(job, stop);
     // A recipe and a turn may both have a question.
     while (m_asking && !stop.stop_requested())

@@ -283,6 +283,7 @@ void MainWindow::changeEvent(QEvent* event) {
         m_panes->conversations()->refresh();
     if (event->type() == QEvent::ActivationChange && isActiveWindow() && !m_shuttingDown) {
         m_workspace.openLevel().refreshSelection();
+        m_workspace.saves().refresh();
         showNotesFile();
     }
     QMainWindow::changeEvent(event);

@@ -15,8 +15,8 @@ namespace callsheet::ui {
 
 Panes::Panes(const Shell& shell, Workspace& workspace, const Controllers& controllers, const QString& demoOffer)
     : m_shell(shell), m_workspace(workspace), m_controllers(controllers), m_log(new LogModel(this)),
-      m_changeActions(new ChangeActions(shell, controllers.conversation, workspace.reverts(), workspace.recipes(),
-                                        controllers.links, this)),
+      m_changeActions(new ChangeActions(shell, controllers.conversation, workspace.reverts(), workspace.saves(),
+                                        workspace.recipes(), controllers.links, this)),
       m_chat(makeChatPane(demoOffer)),
       m_conversations(new ConversationsPanel(shell, workspace.chat(), controllers.conversation, workspace.history(),
                                              workspace.recipes(), workspace.openProject(), workspace.clock())),
@@ -53,6 +53,9 @@ Panes::Panes(const Shell& shell, Workspace& workspace, const Controllers& contro
     connect(m_conversations, &ConversationsPanel::matchChosen, m_chat->parts().transcript, &Transcript::reveal);
     connect(m_conversations, &ConversationsPanel::recipeChosen, m_chat, &ChatPane::runRecipe);
     connect(&controllers.conversation, &ShownConversation::replaced, this, &Panes::writeMessage);
+    const auto refreshSaves = [&workspace] { workspace.saves().refresh(); };
+    connect(&workspace.chat(), &Chat::opened, this, refreshSaves, Qt::QueuedConnection);
+    connect(&workspace.openProject(), &unreal::OpenProject::changed, this, refreshSaves, Qt::QueuedConnection);
 }
 
 CallsPanel* Panes::calls() {
@@ -73,15 +76,15 @@ ChatPane* Panes::makeChatPane(const QString& demoOffer) {
     parts.composer->addTool(offers);
     parts.composer->setNote(new UsageLabel(workspace.dailyRequests(), conversation));
     const auto warnings = [&workspace] {
-        QStringList all{workspace.conversationProject().warning(),
-                        workspace.models().cloudNotice(workspace.chat().entries())};
+        QStringList all{workspace.conversationProject().warning(), workspace.conversationModel().question()};
         all.removeAll(QString());
         return all;
     };
-    auto* pane = new ChatPane(
-        m_shell, parts,
-        {workspace.chat(), conversation, draft, workspace.readiness(), workspace.recipes(), *m_changeActions, warnings},
-        demoOffer);
+    auto* pane =
+        new ChatPane(m_shell, parts,
+                     {workspace.chat(), conversation, draft, workspace.readiness(), workspace.recipes(),
+                      *m_changeActions, warnings, [&workspace] { workspace.conversationModel().allowCloud(); }},
+                     demoOffer);
     parts.composer->suggestions()->addSource(std::bind_front(&ServerOffers::promptsFor, offers));
     return pane;
 }

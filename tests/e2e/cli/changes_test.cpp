@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "tests/level/level_rig.h"
 #include "tests/support/command_rig.h"
+#include "app/demo/editor/user.h"
 
 namespace callsheet::test {
 namespace {
@@ -18,6 +19,58 @@ public:
         return result;
     }
 };
+
+QString brighten(const QString& label) {
+    return QString(R"({"edits": [{"where": "%1", "set": {"intensity": 77}}]})").arg(label);
+}
+
+TEST_F(ChangeCommands, RevertTakesTheLatestChangeWhicheverConversationHoldsIt) {
+    const auto bright = [this] { return std::tuple(intensityOf(0) == 77, intensityOf(1) == 77, intensityOf(2) == 77); };
+    run({"call", "edit_actors", brighten(lampLabel(0))});
+    job({{"edit_actors", json(brighten(lampLabel(1)).toUtf8())}});
+    run({"call", "query_actors", R"({"where": "Door"})"});
+    EXPECT_THAT(run({"changes"}).output, Says("Street_Lamp_01"));
+    run({"call", "edit_actors", brighten(lampLabel(2))});
+
+    EXPECT_EQ(run({"revert"}).status, 0);
+    EXPECT_EQ(bright(), std::tuple(true, true, false));
+    run({"call", "query_actors", R"({"where": "Door"})"});
+    EXPECT_EQ(run({"revert"}).status, 0);
+    EXPECT_EQ(bright(), std::tuple(true, false, false));
+}
+
+TEST_F(ChangeCommands, RevertAndRecipeDoNotReachPastATurnThatCannotBeReverted) {
+    gemini.calls({{"edit_actors", json(brighten(lampLabel(0)).toUtf8())}, finishWith("Done.")});
+    run({"ask", "Brighten it"});
+    gemini.calls("add_variable", {{"blueprint", "BP_Torch"}, {"name", "Fuel"}, {"type_name", "int"}}).says("Added.");
+    run({"ask", "--continue", "--allow", "all", "Give it fuel"});
+    gemini.calls("compile_blueprint", {{"blueprint", "BP_Torch"}}).says("Compiled.");
+    run({"ask", "--continue", "Compile it"});
+
+    const CommandResult refused = run({"revert"});
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.output, testing::AllOf(Says("BP_Torch"), Says("cannot be reverted")));
+    EXPECT_EQ(intensityOf(0), 77);
+    const QString recipe = readFile(run({"recipe", "save", "Fuel"}).output.trimmed()).value();
+    EXPECT_THAT(recipe, testing::AllOf(Says("add_variable"), Not(Says("edit_actors"))));
+}
+
+TEST_F(ChangeCommands, EditingAnExistingAssetNeedsAllowAll) {
+    const QStringList edit{"call", "add_variable", R"({"blueprint": "BP_Torch", "name": "Fuel", "type_name": "int"})"};
+    const CommandResult denied = run(edit);
+    EXPECT_EQ(denied.status, 1);
+    EXPECT_THAT(denied.errors, testing::AllOf(Says("BP_Torch, and can't be taken back"), Says("--allow all")));
+    EXPECT_EQ(editor.count("add_variable"), 0);
+    EXPECT_EQ(run(edit + QStringList{"--allow", "all"}).status, 0);
+}
+
+TEST_F(ChangeCommands, SavingInTheEditorClearsTheMark) {
+    job({{"edit_actors", json(brighten(lampLabel(0)).toUtf8())}});
+    Json change = run({"changes", "--json"}).jsonLines().at(0);
+    EXPECT_TRUE(change["unsaved"] == true && change["package"] == "/Game/Demo/L_Courtyard") << change;
+    demo::User(world()).saveLevel();
+    EXPECT_EQ(run({"changes", "--json"}).jsonLines().at(0)["unsaved"], false);
+}
 
 TEST_F(ChangeCommands, ATurnEndsWithItsChangesWhichAreListedExportedAndReverted) {
     world().labelled("Door").label = "=SUM(A1)";

@@ -24,7 +24,19 @@ TEST_F(CompatibleCommands, AskNeedsNoKeyIsFreeAndSaysWhenItGoesToACloud) {
     EXPECT_THAT(local.errors, testing::AllOf(Says("· free"), testing::Not(Says("$"))));
 
     gemini.says("Yes.");
-    EXPECT_THAT(run({"ask", "--continue", "Sure?"}).errors, Says("only to local models"));
+    EXPECT_THAT(run({"ask", "--continue", "--model", "gemini-flash-latest", "Sure?"}).errors, Says("only to local models"));
+    EXPECT_EQ(gemini.requests.size(), 1);
+}
+
+TEST_F(CompatibleCommands, ContinuingAfterALocalFailureStaysLocal) {
+    studio.fails(400, "Out of memory");
+    EXPECT_THAT(runTiny({"ask", "Secret"}).errors, Says("ask --continue"));
+    studio.says("Back again.");
+    EXPECT_EQ(run({"ask", "--continue"}).output, "Back again.\n");
+
+    environment.remove("OPENAI_BASE_URL");
+    EXPECT_EQ(run({"ask", "--continue", "More"}).status, 1);
+    EXPECT_THAT(gemini.requests, testing::IsEmpty());
 }
 
 TEST_F(CompatibleCommands, ModelsAndDoctorCoverTheChosenProvider) {

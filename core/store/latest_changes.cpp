@@ -1,0 +1,74 @@
+#include "core/store/latest_changes.h"
+
+#include "core/conversation/changes.h"
+
+namespace callsheet {
+namespace {
+
+/// Entries are ordered by their ids, since the clock may be set back.
+struct ChangeEntry {
+    ConversationId conversation = 0;
+    qint64 id = 0;
+};
+
+/// The newest entry that begins a change, in a conversation other than these. Zeros if there is none after `afterId`.
+Result<ChangeEntry> newestChange(History& history, const Json& otherThan, qint64 afterId = 0) {
+    const auto rows = history.file().reader().run(
+        R"(SELECT conversation, id FROM entries WHERE id > ? AND conversation NOT IN (SELECT value FROM json_each(?)) )"
+        R"(AND instr(CAST(json AS TEXT), '"type":"change_begun"') AND json_extract(CAST(json AS TEXT), '$.type') = 'change_begun' )"
+        R"(AND json_extract(CAST(json AS TEXT), '$.reverting') IS NULL )"
+        "ORDER BY id DESC LIMIT 1",
+        {afterId, toText(otherThan)});
+    return rows.map([](const Rows& found) {
+        return found.empty() ? ChangeEntry() : ChangeEntry{found[0][0].toLongLong(), found[0][1].toLongLong()};
+    });
+}
+
+/// The id of the last change of the conversation's latest changing turn; 0 if it has none.
+Result<qint64> latestChangingEntry(History& history, ConversationId conversation) {
+    const auto entries = history.read(conversation);
+    if (!entries)
+        return fail(entries.error());
+    const int turn = ChangeList(*entries).latestChangingTurn();
+    const auto last = std::find_if(entries->rbegin(), entries->rend(), [turn](const EntryPtr& entry) {
+        return entry->origin.turn == turn && entry->as<ChangeBegun>() != nullptr;
+    });
+    const auto position = static_cast<qint64>(entries->rend() - last) - 1;
+    return history.file()
+        .reader()
+        .run("SELECT id FROM entries WHERE conversation = ? AND position = ?", {conversation, position})
+        .map([](const Rows& rows) { return rows.empty() ? qint64(0) : rows[0][0].toLongLong(); });
+}
+
+} // namespace
+
+Result<ConversationId> latestConversation(History& history) {
+    const auto chat = history.conversations().latestChat();
+    if (!chat)
+        return chat;
+    const auto chatted = history.conversations().find(*chat).value_or(ConversationInfo());
+    const auto changed = newestChange(history, Json::array(), chatted.order);
+    if (!changed || changed->conversation != 0)
+        return changed.map([](const ChangeEntry& entry) { return entry.conversation; });
+    return *chat != 0 ? chat : history.conversations().latestByHand();
+}
+
+Result<ConversationId> conversationOfLatestChange(History& history) {
+    ChangeEntry best;
+    for (Json seen = Json::array();;) {
+        const auto next = newestChange(history, seen, best.id);
+        if (!next || next->conversation == 0)
+            return next.map([&](const ChangeEntry& /*none*/) { return best.conversation; });
+        const auto id = latestChangingEntry(history, next->conversation);
+        if (!id)
+            return fail(id.error());
+        if (*id == 0 && seen.empty() &&
+            history.conversations().find(next->conversation).value_or(ConversationInfo()).reverted > 0)
+            return next->conversation;
+        if (*id > best.id)
+            best = {next->conversation, *id};
+        seen.push_back(next->conversation);
+    }
+}
+
+} // namespace callsheet

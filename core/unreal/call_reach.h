@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/tools/tool.h"
+
+namespace callsheet::unreal {
+
+/// What a changing call to one of the editor's own tools does to the project, going by resources/toolsets/.
+struct CallReach {
+    enum class Kind : std::uint8_t {
+        NoWork,
+        /// Callsheet records the old values, and can write them back.
+        Revertible,
+        NewAsset,
+        Edit,
+        Save,
+        Code,
+        /// It runs a script, and so can do anything.
+        Script,
+        UnknownTool,
+    };
+
+    Kind kind = Kind::UnknownTool;
+    /// What it edits, saves or makes, as far as its arguments say.
+    QStringList packages;
+    /// Where it moves an asset to.
+    QString destination;
+    /// Whether it changes the open level too.
+    bool editsLevel = false;
+    /// The tool that names what it edits, for when its arguments do not.
+    QString openAssetTool;
+    /// For `Code`: a class, named as the palette does. If the project has such a Blueprint, the call is only an edit.
+    QString memberOf;
+};
+
+CallReach reachOf(const QString& dialect, const Tool& tool, const Json& arguments);
+
+} // namespace callsheet::unreal

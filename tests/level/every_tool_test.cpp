@@ -1,0 +1,138 @@
+// Every changing tool of the recorded catalogues asks, can be reverted, makes a new asset or changes no work.
+
+#include "tests/level/level_rig.h"
+#include "tests/support/sample_files.h"
+#include "core/base/text.h"
+
+namespace callsheet::test {
+namespace {
+
+/// By their names without case or underscores, which both releases share.
+const QStringList changeNoWork =
+    // Compiling, playing and testing.
+    QString("compileblueprint compilewidgetblueprint recompile startpie stoppie applyinput play playto runtests "
+            "runtestsbyfilter stoptests executecueonselectedactor "
+            // What the editor shows, loads or logs.
+            "setanimmodegizmoscale setanimmodehierarchy setanimmodenulls setanimmodehidemanips setanimmodeonlyrigsel "
+            "setanimmodelocalspaces setactorhidden seteditormode setpivotlocation setshowflag setviewportviewmode "
+            "shownotification closeeditorforasset editlevelinstance loadactors loadlevelinstance setverbosity "
+            "recordviewport startviewportrecording stopviewportrecording "
+            // 5.9 calls these writes.
+            "selectactors selectassets focusonactors setcameratransform setcontentbrowserpath openeditorforasset "
+            // An empty folder holds no work.
+            "createfolder")
+        .split(' ');
+
+class CountingApprover final : public Approver {
+public:
+    Task<Approval> ask(ApprovalRequest /*request*/, std::stop_token /*stop*/) override {
+        ++questions;
+        co_return Approval{Decision::Deny};
+    }
+    int questions = 0;
+};
+
+class EveryChangingTool : public LevelRig {
+public:
+    /// Arguments that name the user's own work wherever a tool takes an object.
+    Json sampleFor(const QString& name, const Json& schema) {
+        const QString type = textAt(schema, "type");
+        if (member(schema, "properties").contains("refPath"))
+            return objectFor(name, textAt(schema, "title"));
+        if (schema.contains("enum"))
+            return schema["enum"].back();
+        if (type == "array")
+            return Json::array({sampleFor(name, member(schema, "items"))});
+        if (type == "string")
+            return textFor(folded(name));
+        if (type != "object")
+            return type == "boolean" ? Json(true) : Json(2);
+        Json object = Json::object();
+        for (const QString& key : textsOf(member(schema, "required")))
+            object[key.toStdString()] = sampleFor(key, member(member(schema, "properties"), key.toStdString()));
+        return object;
+    }
+
+    Json objectFor(const QString& name, const QString& title) {
+        if (title.contains("Class"))
+            return demo::referenceTo("/Script/Engine.PointLight");
+        if (title.endsWith("Component") || (name == "instance" && title.endsWith(".Object")))
+            return referenceToLabelled(world(), "Lantern", "LightComponent0");
+        if (title.endsWith("Actor"))
+            return referenceToLabelled(world(), "Lantern");
+        if (title.contains("Texture"))
+            return demo::assetReference("/Game/Textures/T_Grain");
+        if (title.contains("MaterialInstance"))
+            return demo::assetReference("/Game/Materials/MI_Theirs");
+        return demo::assetReference(title.contains("Material") ? "/Game/Materials/M_Paint" : "/Game/Blueprints/BP_Torch");
+    }
+
+    QString textFor(const QString& name) {
+        if (name == "values")
+            return R"({"intensity": 2})";
+        if (name == "sourcefile")
+            return "/tmp/Model.fbx";
+        if (name == "newpath" || name == "newassetpath")
+            return QString("/Game/New/Asset%1").arg(++m_names);
+        return name.contains("path") ? "/Game/Props/SM_Crate" : QString("Name%1").arg(++m_names);
+    }
+
+private:
+    int m_names = 0;
+};
+
+TEST_P(EveryChangingTool, AsksOrCanBeRevertedOrChangesNoWork) {
+    REQUIRE_CAPTURES();
+    editor.imitate(GetParam());
+    world().assets["/Game/Materials/MI_Theirs"] = {.className = "MaterialInstanceConstant", .parent = "/Game/Materials/M_Paint"};
+    const demo::World untouched = world();
+    connect();
+    const CataloguePtr catalogue = workspace->toolbox().catalogue();
+    std::map<std::string, int> tally;
+    for (const Catalogue::Item& item : catalogue->items()) {
+        const Tool& tool = *item.tool;
+        if (tool.builtIn() || tool.access == Access::Read)
+            continue;
+        SCOPED_TRACE(tool.id.shortName().toStdString());
+        world() = untouched;
+        ASSERT_TRUE(workspace->chat().open(0));
+        Json arguments = sampleFor({}, item.schema());
+        for (const auto& [ending, parameter] : {std::pair("scalarparameter", "Roughness"), {"vectorparameter", "BaseColor"}, {"switchparameter", "UseGrain"}})
+            if (folded(tool.id.name).endsWith(ending))
+                arguments["name"] = parameter;
+        CountingApprover approver;
+        const CallResult result = finish(workspace->manualCalls().call(item.declaredName, arguments, approver, {})).value();
+
+        const Changes recorded = changes();
+        const auto makesAsset = [&](const Change& change) {
+            return change.kind == ChangeKind::Added && !change.isActor() && !untouched.assets.contains(change.packages.value(0));
+        };
+        const auto isSafe = [](const Change& change) { return change.canRevert() || change.state == ChangeState::NotApplied; };
+        if (approver.questions > 0) {
+            EXPECT_FALSE(result.started);
+            ++tally["asks"];
+        } else if (!result.started) {
+            EXPECT_THAT(result.finished.text, testing::AnyOf(Says("exists already"), Says("always fails")));
+            ++tally["is refused"];
+        } else if (changeNoWork.contains(folded(tool.id.name))) {
+            EXPECT_THAT(recorded, testing::IsEmpty());
+            ++tally["changes no work"];
+        } else if (std::ranges::any_of(recorded, makesAsset)) {
+            ++tally["makes an asset"];
+        } else {
+            // Removing a tag that the actor lacks changes nothing.
+            EXPECT_EQ(recorded.empty(), folded(tool.id.name) == "removetag");
+            EXPECT_TRUE(std::ranges::all_of(recorded, isSafe));
+            EXPECT_TRUE(revert().complete);
+            ++tally["is reverted"];
+        }
+    }
+    for (const auto& [ending, count] : tally)
+        RecordProperty(QString::fromStdString(ending).replace(' ', '_').toStdString(), count);
+    EXPECT_GT(tally["asks"], 50);
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryRelease, EveryChangingTool, testing::Values(demo::Profile::Unreal583, demo::Profile::Unreal59), releaseName);
+
+} // namespace
+} // namespace callsheet::test
