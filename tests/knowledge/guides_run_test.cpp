@@ -61,7 +61,7 @@ public:
 };
 
 TEST_P(Guides, EveryToolAndArgumentThatTheyNameExists) {
-    static const QRegularExpression cited(R"(`(\w*Tool[sS]\w*\.\w+)(?: \{([\w, ]*)\})?)");
+    static const QRegularExpression cited(R"(`(\w*(?:Tool[sS]|Subsystem)\w*\.\w+)(?: \{([\w, ]*)\})?)");
     int citations = 0;
     for (const auto& [path, text] : guides())
         for (const auto& match : cited.globalMatch(text)) {

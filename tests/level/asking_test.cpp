@@ -1,6 +1,6 @@
 #include "app/demo/editor/user.h"
 #include "tests/level/level_rig.h"
-#include "tests/support/sample_files.h"
+
 
 namespace callsheet::test {
 namespace {

@@ -1,7 +1,7 @@
 // Every changing tool of the recorded catalogues asks, can be reverted, makes a new asset or changes no work.
 
 #include "tests/level/level_rig.h"
-#include "tests/support/sample_files.h"
+
 #include "core/base/text.h"
 
 namespace callsheet::test {

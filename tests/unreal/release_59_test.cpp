@@ -1,5 +1,5 @@
 #include "tests/level/level_rig.h"
-#include "tests/support/sample_files.h"
+
 
 namespace callsheet::test {
 namespace {

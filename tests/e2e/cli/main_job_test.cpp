@@ -39,7 +39,9 @@ TEST_P(CommandOnEachRelease, EverydayJobsLeaveTheRightEndState) {
     REQUIRE_CAPTURES();
     editor.imitate(GetParam());
     expectEverydayJobsToWork(editor, gemini, [this](const QString& message) {
-        const CommandResult result = run({"ask", "--allow", "all", message});
+        // With no terminal, any other question would be a denial.
+        const bool runsScript = message == exampleRequests().last();
+        const CommandResult result = run({"ask", "--allow", runsScript ? "all" : "write", message});
         EXPECT_EQ(result.status, 0) << result.errors.toStdString();
         EXPECT_THAT(result.errors, Says("Editor: Courtyard, Unreal " + editor.world().engineVersion().left(5)));
         return result.output;

@@ -28,6 +28,8 @@ TEST_P(WindowOnEachRelease, EverydayJobsLeaveTheRightEndState) {
         return visibleText(recorded<ModelAnswer>().back());
     });
     awaitText("It has moved.");
+    ASSERT_EQ(recorded<CallDecided>().size(), 1);
+    EXPECT_THAT(recorded<CallDecided>()[0].tool.name, Says("python"));
     EXPECT_THAT(textOf("openProject"),
                 testing::AllOf(Says("Courtyard · "), Says("Unreal " + editor.world().engineVersion().left(5))));
 }
