@@ -39,10 +39,27 @@ def tool_call(method):
     return method
 
 
+def tool_call_with_modes(method=None, *, mode="execute"):
+    """The decorator of 5.9, which may be given a mode."""
+    def decorate(method):
+        tool_call(method).__func__.mode = mode
+        return method
+
+    return decorate(method) if method else decorate
+
+
+def packages(names):
+    return [types.SimpleNamespace(get_name=lambda name=name: name) for name in names]
+
+
 class FakeEditor:
     """Undo follows the editor's rules: an empty transaction is dropped, and nothing is undone inside an open one."""
 
-    def __init__(self):
+    def __init__(self, version=(5, 8)):
+        self.version = version
+        self.has_toolsets = True
+        self.dirty_maps = []
+        self.dirty_content = []
         self.undo_stack = []
         self.redo_stack = []
         self.barrier = 0  # Entries up to here cannot be undone.
@@ -57,6 +74,9 @@ class FakeEditor:
     def edit(self, change):
         with self.transaction("Manual edit"):
             self.undo_stack[-1].append(change)
+
+    def press_undo(self):
+        self._undo(can_redo=True)
 
     def tick(self):
         self.loaded = True
@@ -85,7 +105,11 @@ class FakeEditor:
             ToolsetLibrary=types.SimpleNamespace(
                 get_active_undo_count=lambda: len(self.undo_stack), undo_transaction=self._undo),
             SystemLibrary=types.SimpleNamespace(
-                get_command_line=lambda: self.command_line, execute_console_command=self._run_command),
+                get_command_line=lambda: self.command_line, execute_console_command=self._run_command,
+                get_engine_version=lambda: "{0}.{1}.0-60351404+++UE5+Release-{0}.{1}".format(*self.version)),
+            EditorLoadingAndSavingUtils=types.SimpleNamespace(
+                get_dirty_map_packages=lambda: packages(self.dirty_maps),
+                get_dirty_content_packages=lambda: packages(self.dirty_content)),
             ScopedEditorTransaction=self.transaction,
             Paths=types.SimpleNamespace(
                 get_project_file_path=lambda: "../../../Film/Film.uproject",
@@ -98,8 +122,14 @@ class FakeEditor:
         )
         registry = types.ModuleType("toolset_registry")
         registry.tool_call = tool_call
+        if self.version >= (5, 9):
+            unreal.ToolAccessMode = types.SimpleNamespace(READ="read")
+            registry.tool_call = tool_call_with_modes
+        if not self.has_toolsets:
+            del unreal.ToolsetDefinition, unreal.ToolsetRegistry, unreal.ToolsetLibrary, registry.tool_call
         level = types.ModuleType("level")  # Gives the tests' scripts something to change.
         level.edit = self.edit
+        level.tick = self.tick
         return {module.__name__: module for module in (unreal, registry, level)}
 
     def _register(self, cls):
@@ -137,7 +167,11 @@ class EditorTestCase(unittest.TestCase):
         self.enterContext(mock.patch.object(sys, "path", [str(python), *sys.path]))
         self.enterContext(mock.patch.object(sys, "dont_write_bytecode", True))
         runpy.run_path(str(python / "init_unreal.py"))
-        (self.toolset,) = self.editor.toolsets
+
+    @property
+    def toolset(self):
+        (toolset,) = self.editor.toolsets
+        return toolset
 
     def call(self, tool, **arguments):
         return json.loads(getattr(self.toolset, tool)(**arguments))

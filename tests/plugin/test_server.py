@@ -8,8 +8,8 @@ START = "ModelContextProtocol.StartServer"
 
 
 class ServerTest(EditorTestCase):
-    def commands_after_start(self, command_line="", python=PYTHON):
-        editor = FakeEditor()
+    def commands_after_start(self, command_line="", python=PYTHON, version=(5, 8)):
+        editor = FakeEditor(version)
         editor.command_line = command_line
         self.start(editor, python)
         editor.tick()
@@ -18,7 +18,6 @@ class ServerTest(EditorTestCase):
 
     def test_the_editor_starts_the_server_once(self):
         self.assertEqual(self.commands_after_start('"D:/Dry-run=2/Film.uproject" -log'), [START])
-        self.assertEqual(self.editor.tick_callbacks, {})
 
     def test_a_commandlet_starts_none(self):
         for line in ("Film.uproject -run=Cook -TargetPlatform=Windows", '-RUN=cook "Film.uproject"',
@@ -34,3 +33,5 @@ class ServerTest(EditorTestCase):
         (project / "Saved" / "Callsheet").mkdir(parents=True)
         (project / "Saved" / "Callsheet" / "start-server.txt").touch()
         self.assertEqual(self.commands_after_start(python=python), [START])
+        for version in ((5, 9), (5, 10), (6, 0)):
+            self.assertEqual(self.commands_after_start(python=python, version=version), [], "It starts its own.")

@@ -4,6 +4,7 @@ from fake_editor import EditorTestCase
 class UndoTest(EditorTestCase):
     def setUp(self):
         super().setUp()
+        self.lasting_callbacks = dict(self.editor.tick_callbacks)
         for change in "abc":
             self.editor.edit(change)
 
@@ -12,13 +13,14 @@ class UndoTest(EditorTestCase):
             return self.call("undo", steps=steps, expected_count=self.call("get_undo_state")["undo_count"])
 
     def test_state_has_the_count_and_the_absolute_project_path(self):
-        self.assertEqual(self.call("get_undo_state"), {"undo_count": 3, "project": "D:/Año/Film/Film.uproject"})
+        self.assertEqual(self.call("get_undo_state"),
+                         {"undo_count": 3, "undos_seen": 0, "project": "D:/Año/Film/Film.uproject"})
 
     def test_undoes_at_once_and_keeps_redo(self):
         self.assertEqual(self.call("undo", steps=2, expected_count=3), {"undone": 2, "pending": 0, "undo_count": 1})
         self.assertEqual(self.editor.undo_stack, [["a"]])
         self.assertEqual(self.editor.redo_stack, [["c"], ["b"]])
-        self.assertFalse(self.editor.tick_callbacks)
+        self.assertEqual(self.editor.tick_callbacks, self.lasting_callbacks)
 
     def test_refuses_when_the_count_has_moved(self):
         for expected in (0, 2, 4):
@@ -66,4 +68,47 @@ class UndoTest(EditorTestCase):
         self.editor.tick()
         self.assertEqual([level for level, _ in self.editor.log], ["error"])
         self.assertEqual(len(self.editor.undo_stack), 3)
-        self.assertFalse(self.editor.tick_callbacks)
+        self.assertEqual(self.editor.tick_callbacks, self.lasting_callbacks)
+
+
+class UndosSeenTest(EditorTestCase):
+    def setUp(self):
+        super().setUp()
+        for change in "abc":
+            self.editor.edit(change)
+        self.editor.tick()
+
+    def seen(self):
+        return self.call("get_undo_state")["undos_seen"]
+
+    def test_an_undo_shows_after_a_new_edit_has_restored_the_count(self):
+        self.editor.press_undo()
+        self.editor.tick()
+        self.editor.edit("the user's")
+        self.editor.tick()
+        self.assertEqual((self.call("get_undo_state")["undo_count"], self.seen()), (3, 1))
+
+    def test_an_undo_since_the_last_tick_counts_once(self):
+        self.editor.press_undo()
+        self.assertEqual(self.seen(), 1)
+        self.editor.tick()
+        self.assertEqual(self.seen(), 1)
+
+    def test_an_empty_transaction_around_a_call_is_no_undo(self):
+        for _ in range(2):
+            with self.editor.transaction("Tool call"):
+                self.assertEqual(self.seen(), 0)
+            self.assertEqual(self.seen(), 0)
+            self.editor.tick()
+
+    def test_a_slow_script_that_changes_nothing_is_no_undo(self):
+        self.assertTrue(self.call("run_python", code="import level; level.tick()")["success"])
+        self.editor.tick()
+        self.assertEqual(self.seen(), 0)
+
+    def test_the_plugins_own_undo_counts_even_between_two_ticks(self):
+        self.editor.edit("d")
+        self.call("undo", steps=1, expected_count=4)
+        self.editor.edit("e")
+        self.editor.tick()
+        self.assertEqual(self.seen(), 1)

@@ -1,5 +1,7 @@
 """The editor's undo history, of which Python can read only the length."""
 
+import contextlib
+from collections.abc import Iterator
 from typing import TypedDict
 
 import unreal
@@ -12,10 +14,49 @@ class UndoResult(TypedDict):
 
 
 _tick_handle: object | None = None
+# The history was certainly this long at the last look, not counting a transaction that may yet be dropped.
+_known_length = 0
+_undos_seen = 0
+_calls_running = 0
 
 
 def count() -> int:
     return int(unreal.ToolsetLibrary.get_active_undo_count())
+
+
+def undos_seen() -> int:
+    """How often the history has been seen to get shorter. It shows an undo that a new edit has hidden from `count`."""
+    return _undos_seen
+
+
+def watch() -> None:
+    # A slow script makes the editor tick while the script's transaction is still open.
+    unreal.register_slate_post_tick_callback(lambda _seconds: _look(maybe_in_transaction=_calls_running > 0))
+
+
+@contextlib.contextmanager
+def watched_call() -> Iterator[None]:
+    """Goes around each tool's work, since several calls can run between two ticks."""
+    global _calls_running
+    _look(maybe_in_transaction=True)
+    _calls_running += 1
+    try:
+        yield
+    finally:
+        _calls_running -= 1
+        _look(maybe_in_transaction=True)
+
+
+def _look(maybe_in_transaction: bool) -> None:
+    """An open transaction counts as an entry, and is dropped if it closes empty. That must not pass for an undo."""
+    global _known_length, _undos_seen
+    length = count()
+    certain = length - 1 if maybe_in_transaction else length
+    if length < _known_length:
+        _undos_seen += 1
+        _known_length = certain
+    else:
+        _known_length = max(_known_length, certain)
 
 
 def undo(steps: int, expected_count: int) -> UndoResult:
@@ -39,9 +80,15 @@ def undo(steps: int, expected_count: int) -> UndoResult:
 
 
 def _revert_one() -> bool:
+    global _known_length
     before = count()
     unreal.ToolsetLibrary.undo_transaction(True)  # True keeps the step available to Redo.
-    return count() < before
+    if count() >= before:
+        return False
+    # The editor undoes nothing while a transaction is open, so both lengths were exact.
+    _known_length = before
+    _look(maybe_in_transaction=False)
+    return True
 
 
 def _revert_rest(steps: int, done: int) -> None:

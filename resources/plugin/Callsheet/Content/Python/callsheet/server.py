@@ -1,14 +1,14 @@
-"""Starts the MCP server with the editor.
+"""Starts the MCP server with a 5.8 editor.
 
-The engine's own setting for this also starts one in a cook, which cannot have the open editor's port, and then fails.
+That engine's own setting for this also starts one in a cook, which cannot have the open editor's port, and then fails.
+From 5.9 the engine starts the server by itself, and not in a cook.
 """
 
-import re
 from pathlib import Path
 
 import unreal
 
-COMMANDLET = re.compile(r'(^|[\s"])(-run=|\w+Commandlet($|[\s"]))', re.IGNORECASE)
+from callsheet import process
 
 
 def wanted() -> bool:
@@ -20,7 +20,7 @@ def wanted() -> bool:
 
 
 def start_with_editor() -> None:
-    if COMMANDLET.search(unreal.SystemLibrary.get_command_line()) or not wanted():
+    if process.engine_version() >= (5, 9) or not wanted():
         return
 
     # The console command does not exist until the editor has finished loading, which its first tick shows.

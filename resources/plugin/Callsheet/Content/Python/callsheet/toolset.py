@@ -5,7 +5,13 @@ import json
 import toolset_registry
 import unreal
 
-from callsheet import history, level, script
+from callsheet import history, level, packages, script
+
+# 5.9 takes a tool that declares no mode for one that runs code. 5.8 has no modes.
+if hasattr(unreal, "ToolAccessMode"):
+    _read_tool = toolset_registry.tool_call(mode=unreal.ToolAccessMode.READ)
+else:
+    _read_tool = toolset_registry.tool_call
 
 
 @unreal.uclass()
@@ -25,12 +31,13 @@ class CallsheetTools(unreal.ToolsetDefinition):
             and `changes` if actors were added, changed or deleted.
         """
         before = level.snapshot()
-        result: dict[str, object] = dict(script.run(code))
+        with history.watched_call():
+            result: dict[str, object] = dict(script.run(code))
         if changes := level.differences(before, level.snapshot()):
             result["changes"] = changes
         return json.dumps(result)
 
-    @toolset_registry.tool_call
+    @_read_tool
     @staticmethod
     def describe_level(paths: str, offset: int, limit: int) -> str:
         """Reads a page of the loaded actors, and changes nothing.
@@ -43,18 +50,32 @@ class CallsheetTools(unreal.ToolsetDefinition):
         Returns:
             JSON with `total` and `actors`, each with `actorPath`, `label`, `class`, `folderPath`, `tags`, `transform`.
         """
-        return json.dumps(level.describe(paths.splitlines(), offset, limit))
+        with history.watched_call():
+            return json.dumps(level.describe(paths.splitlines(), offset, limit))
 
-    @toolset_registry.tool_call
+    @_read_tool
     @staticmethod
     def get_undo_state() -> str:
         """Reports how many steps the editor can undo, and which project is open.
 
         Returns:
-            JSON with `undo_count` and `project`, the absolute path of the .uproject file.
+            JSON with `undo_count`, `undos_seen` (which grows whenever the undo history gets shorter)
+            and `project`, the absolute path of the .uproject file.
         """
         project = unreal.Paths.convert_relative_path_to_full(unreal.Paths.get_project_file_path())
-        return json.dumps({"undo_count": history.count(), "project": project})
+        with history.watched_call():
+            return json.dumps({"undo_count": history.count(), "undos_seen": history.undos_seen(), "project": project})
+
+    @_read_tool
+    @staticmethod
+    def get_unsaved() -> str:
+        """Lists the levels, external actors and assets that have unsaved changes, and changes nothing.
+
+        Returns:
+            JSON with `packages`, the names of their packages, such as `/Game/Maps/Harbour`.
+        """
+        with history.watched_call():
+            return json.dumps({"packages": packages.unsaved()})
 
     @toolset_registry.tool_call
     @staticmethod
@@ -68,7 +89,8 @@ class CallsheetTools(unreal.ToolsetDefinition):
         Returns:
             JSON with `undone`, `pending` (steps left for the editor's next tick) and the `undo_count` now.
         """
-        return json.dumps(history.undo(steps, expected_count))
+        with history.watched_call():
+            return json.dumps(history.undo(steps, expected_count))
 
 
 def register() -> None:
