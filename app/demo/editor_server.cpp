@@ -1,7 +1,5 @@
 #include "app/demo/editor_server.h"
 
-#include <QUuid>
-
 namespace callsheet::demo {
 namespace {
 
@@ -27,7 +25,16 @@ QString complaintAbout(const Json& arguments, const Json& schema) {
     return {};
 }
 
-/// A misspelt argument is dropped without a word.
+/// Empty if the schema has every argument.
+QString complaintAboutUnknown(const Json& arguments, const Json& schema) {
+    QStringList unknown;
+    for (const auto& [name, value] : fieldsOf(arguments))
+        if (!member(schema, "properties").contains(name))
+            unknown += QString::fromStdString(name);
+    return unknown.isEmpty() ? QString() : "unrecognized parameter(s): " + unknown.join(", ");
+}
+
+/// On 5.8, a misspelt argument is dropped without a word.
 Json knownArguments(const Json& arguments, const Json& schema) {
     Json known = Json::object();
     for (const auto& [name, value] : fieldsOf(arguments))
@@ -59,6 +66,23 @@ void EditorServer::become(Profile profile, const QString& pluginListedAs) {
         if (described.contains("tools"))
             m_toolsets.push_back(std::move(described));
     }
+}
+
+void EditorServer::declarePluginReads() {
+    static const QStringList reads{"describe_level", "get_undo_state", "get_unsaved"};
+    for (Json& toolset : m_toolsets) {
+        if (!m_world.is59() || !textAt(toolset, "name").contains("CallsheetTools"))
+            continue;
+        for (Json& tool : toolset["tools"])
+            if (reads.contains(textAt(tool, "name").section('.', -1)))
+                tool["annotations"]["accessMode"] = "read";
+    }
+}
+
+void EditorServer::forgetSessions() {
+    m_sessions.clear();
+    m_instanceId = QUuid::createUuid();
+    m_processId += 4;
 }
 
 Json EditorServer::textResult(const QString& text, bool isError) {
@@ -111,11 +135,29 @@ void EditorServer::startSession(const HttpCall& call, const Json& request) {
     const QString version = versions.contains(asked) ? asked : versions.first();
     const QByteArray session = QUuid::createUuid().toByteArray(QUuid::Id128);
     m_sessions[session] = version.toLatin1();
-    sendResult(call, request,
-               {{"protocolVersion", version},
-                {"capabilities", {{"tools", {{"listChanged", true}}}}},
-                {"serverInfo", {{"name", ""}, {"version", ""}}}},
-               "Mcp-Session-Id: " + session + "\r\n");
+    Json result = {{"protocolVersion", version},
+                   {"capabilities", {{"tools", {{"listChanged", true}}}}},
+                   {"serverInfo", {{"name", ""}, {"version", ""}}}};
+    if (m_world.is59()) {
+        const Json instance = describeInstance();
+        result["serverInfo"] = {{"name", "unreal-mcp"}, {"version", instance["engineVersion"]}};
+        result["_meta"]["com.epicgames.unrealengine/instance"] = instance;
+    }
+    sendResult(call, request, result, "Mcp-Session-Id: " + session + "\r\n");
+}
+
+Json EditorServer::describeInstance() const {
+    const QString version = m_world.engineVersion().section('+', 0, 0);
+    const QString& file = m_world.projectFile;
+    return {{"instanceId", m_instanceId.toString(QUuid::WithoutBraces)},
+            {"processId", m_processId},
+            {"engineVersion", version},
+            {"engineBranch", m_world.engineVersion().section('+', 1)},
+            {"engineChangelist", version.section('-', 1).toInt()},
+            {"engineDirectory", "C:/Program Files/Epic Games/UE_5.9/Engine/"},
+            {"projectName", file.section('/', -1).section('.', 0, 0)},
+            {"projectDirectory", file.left(file.lastIndexOf('/') + 1)},
+            {"projectFile", file}};
 }
 
 void EditorServer::answer(const HttpCall& call, const Json& request) {
@@ -155,6 +197,10 @@ void EditorServer::afterFrames(int frames, const std::function<void()>& work) {
 
 void EditorServer::runOnNextFrame(const Json& request, const std::function<void(const Result<Json>&)>& deliver) {
     afterFrames(1, [this, params = member(request, "params"), deliver] {
+        if (m_world.is59() && !m_world.slowTask.isEmpty()) {
+            deliver(textResult("Not run: the Unreal Editor is running a slow task: " + m_world.slowTask, true));
+            return;
+        }
         m_callsFromScript = 0;
         const auto result = callListedTool(textAt(params, "name"), member(params, "arguments"));
         if (m_world.crashed)
@@ -171,8 +217,11 @@ Json EditorServer::listedTools() {
                                      "Describes toolsets' tools."};
     const SimulatedTool call{"call_tool", "toolset_name?:text tool_name:text arguments?:object", "",
                              "Calls a tool of a toolset."};
+    const SimulatedTool describeSome{"describe_tools", "tool_names:[text]", "",
+                                     "Describes tools, each named as Toolset.Tool."};
     Json tools;
-    for (const SimulatedTool& tool : {list, m_world.is59() ? describeMany : describeOne, call})
+    for (const SimulatedTool& tool :
+         m_world.is59() ? std::vector{list, describeMany, describeSome, call} : std::vector{list, describeOne, call})
         tools.push_back(describe(tool, m_world.profile));
     return tools;
 }
@@ -184,12 +233,22 @@ const Json& EditorServer::toolsetNamed(const QString& name) const {
     return found == m_toolsets.end() ? none : *found;
 }
 
+const Json& EditorServer::toolNamed(const QString& toolset, const QString& bareName) const {
+    static const Json none;
+    for (const Json& tool : listOf(member(toolsetNamed(toolset), "tools")))
+        if (textAt(tool, "name").section('.', -1) == bareName)
+            return tool;
+    return none;
+}
+
 Result<Json> EditorServer::callListedTool(const QString& name, const Json& arguments) {
     const QString toolset = textAt(arguments, "toolset_name");
     if (name == "call_tool")
         return callInToolset(toolset, textAt(arguments, "tool_name"), member(arguments, "arguments"));
     if (name == "describe_toolsets" && m_world.is59())
         return describeToolsets(arguments);
+    if (name == "describe_tools" && m_world.is59())
+        return describeTools(arguments);
     if (name == "describe_toolset" && !m_world.is59())
         return toolsetNamed(toolset).is_null() ? textResult(QString("Toolset '%1' not found.").arg(toolset), true)
                                                : textResult(toText(toolsetNamed(toolset)));
@@ -215,20 +274,34 @@ Json EditorServer::describeToolsets(const Json& arguments) {
     return textResult(toText(described));
 }
 
+Json EditorServer::describeTools(const Json& arguments) const {
+    Json described = {{"tools", Json::array()}};
+    for (const QString& name : textsOf(member(arguments, "tool_names"))) {
+        const Json& tool = toolNamed(name.section('.', 0, -2), name.section('.', -1));
+        if (tool.is_null())
+            described["errors"].push_back(QString("Unknown tool %1").arg(name));
+        else
+            described["tools"].push_back(tool);
+    }
+    return textResult(toText(described));
+}
+
 Json EditorServer::callInToolset(const QString& toolset, const QString& bareName, const Json& arguments) {
     if (toolsetNamed(toolset).is_null())
         return textResult("Toolset not found", true);
-    for (const Json& tool : listOf(member(toolsetNamed(toolset), "tools"))) {
-        if (textAt(tool, "name").section('.', -1) != bareName)
-            continue;
-        const QString complaint = complaintAbout(arguments, tool["inputSchema"]);
-        if (!complaint.isEmpty())
-            return textResult(QString("Function \"%1\", %2\nFunction schema Json -\n%3")
-                                  .arg(bareName, complaint, toText(tool["inputSchema"])),
-                              true);
-        return runTool(tool, knownArguments(arguments, tool["inputSchema"]));
-    }
-    return textResult("Unknown tool " + bareName, true);
+    const Json& tool = toolNamed(toolset, bareName);
+    if (tool.is_null())
+        return textResult("Unknown tool " + bareName, true);
+    const Json& schema = member(tool, "inputSchema");
+    QString complaint = complaintAbout(arguments, schema);
+    if (complaint.isEmpty() && m_world.is59())
+        complaint = complaintAboutUnknown(arguments, schema);
+    if (!complaint.isEmpty())
+        return textResult(
+            QString("Function \"%1\", %2\nFunction schema Json -\n%3").arg(bareName, complaint, toText(schema)), true);
+    if (beforeCall)
+        beforeCall(bareName);
+    return runTool(tool, knownArguments(arguments, schema));
 }
 
 Json EditorServer::callFromScript(const QString& dottedName, const Json& arguments) {
@@ -241,8 +314,12 @@ Json EditorServer::callFromScript(const QString& dottedName, const Json& argumen
 }
 
 Json EditorServer::runTool(const Json& tool, const Json& arguments) {
+    const SimulatedTool& simulated = m_tools.at(textAt(tool, "name"));
+    std::optional<UndoStep> step;
+    if (simulated.undoSteps == UndoSteps::AtMostOne)
+        step.emplace(m_world);
     try {
-        return resultOf(m_tools.at(textAt(tool, "name")).run(ToolCall(m_world, arguments)));
+        return resultOf(simulated.run(ToolCall(m_world, arguments)));
     } catch (const ToolFailure& failure) {
         return textResult(failure.message, true);
     }

@@ -4,6 +4,7 @@
 #include "app/demo/http_server.h"
 #include "core/base/clock.h"
 
+#include <QUuid>
 #include <list>
 
 namespace callsheet::demo {
@@ -15,6 +16,8 @@ public:
 
     /// Starts afresh as another release, with Callsheet's plugin listed under this name.
     void become(Profile profile, const QString& pluginListedAs = "callsheet.toolset.CallsheetTools");
+    /// On 5.9, makes the plugin's reading tools declare the mode `read`. An older plugin declares none.
+    void declarePluginReads();
     /// The clock that its frames pass on. It must outlive the calls.
     void useClock(Clock& clock) { m_clock = &clock; }
 
@@ -24,13 +27,15 @@ public:
     Json& toolsets() { return m_toolsets; }
     /// Whether a call is held up until the clock moves on.
     [[nodiscard]] bool waitsForFrame() const { return !m_frames.empty(); }
-    /// Forgets its sessions, as a restart does.
-    void forgetSessions() { m_sessions.clear(); }
+    /// Forgets its sessions and becomes another instance, as a restart does.
+    void forgetSessions();
 
     /// What a tool returns when a script calls it by its dotted name. Throws `ToolFailure`.
     Json callFromScript(const QString& dottedName, const Json& arguments);
 
     Interpreter interpreter = pretendToRun;
+    /// Runs just before each tool of a toolset, a script's inner calls included, so that a `User` can act.
+    std::function<void(const QString& bareToolName)> beforeCall;
     /// How long a frame takes while the editor is not throttled.
     Duration frameAtFullSpeed{};
 
@@ -59,6 +64,11 @@ protected:
 
 private:
     void startSession(const HttpCall& call, const Json& request);
+    /// What 5.9's handshake says of the running editor.
+    [[nodiscard]] Json describeInstance() const;
+    [[nodiscard]] Json describeTools(const Json& arguments) const;
+    /// Null if the toolset has no such tool.
+    [[nodiscard]] const Json& toolNamed(const QString& toolset, const QString& bareName) const;
     void afterFrames(int frames, const std::function<void()>& work);
 
     World m_world;
@@ -66,6 +76,8 @@ private:
     Json m_toolsets;
     /// The protocol version of each.
     QHash<QByteArray, QByteArray> m_sessions;
+    QUuid m_instanceId = QUuid::createUuid();
+    int m_processId = 20'480;
 
     Clock* m_clock = &systemClock();
     std::list<Clock::Timer> m_frames;

@@ -40,6 +40,12 @@ public:
         arguments.update(filter);
         return call("find_actors", arguments);
     }
+    /// How far below a height of 500 a trace hits.
+    Json traceDown(double x, double y) {
+        return call("trace_world",
+                    {{"start", {{"x", x}, {"y", y}, {"z", 500}}}, {"end", {{"x", x}, {"y", y}, {"z", -500}}}});
+    }
+    QStringList unsaved() { return textsOf(json(textOf(call("get_unsaved")).toUtf8())["packages"]); }
 
     EditorStandIn editor;
     demo::World& world = editor.world();

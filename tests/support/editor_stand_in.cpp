@@ -7,6 +7,34 @@
 #include <QTimer>
 
 namespace callsheet::test {
+namespace {
+
+void addMissingTools(Json& recorded, const Json& simulatedToolsets) {
+    QStringList names;
+    for (const Json& tool : recorded["tools"])
+        names += textAt(tool, "name");
+    for (const Json& simulated : simulatedToolsets) {
+        if (simulated["name"] != recorded["name"])
+            continue;
+        for (const Json& tool : simulated["tools"])
+            if (!names.contains(textAt(tool, "name")))
+                recorded["tools"].push_back(tool);
+    }
+}
+
+/// A toolset that is only partly on record keeps the simulated tools that the record lacks.
+Json recordedToolsetsOf59(const Json& simulatedToolsets) {
+    Json toolsets = captureJson("unreal/catalogue-5.9-core.json")["toolsets"];
+    Json more = captureJson("unreal/catalogue-5.9-more.json");
+    for (Json& toolset : more["toolsets"]) {
+        if (more["coverage"][toolset["name"].get<std::string>()]["whole"] != true)
+            addMissingTools(toolset, simulatedToolsets);
+        toolsets.push_back(std::move(toolset));
+    }
+    return toolsets;
+}
+
+} // namespace
 
 EditorStandIn::EditorStandIn() {
     interpreter = realPython(*this);
@@ -25,7 +53,7 @@ void EditorStandIn::imitate(demo::Profile release, const QString& pluginListedAs
     const Json simulated = toolsets();
     m_recordedList.clear();
     if (world().is59())
-        toolsets() = captureJson("unreal/catalogue-5.9-core.json")["toolsets"];
+        toolsets() = recordedToolsetsOf59(simulated);
     else
         useRealCatalogue();
     for (const Json& toolset : simulated) {
@@ -43,6 +71,8 @@ std::string releaseName(const testing::TestParamInfo<demo::Profile>& info) {
 
 void EditorStandIn::addTool(const QString& dottedName, const Json& inputSchema, const Json& more) {
     Json tool = {{"name", dottedName}, {"description", "A tool for a test."}, {"inputSchema", inputSchema}};
+    if (world().is59())
+        tool["annotations"]["accessMode"] = "execute";
     tool.update(more);
     const QString name = dottedName.section('.', 0, -2);
     if (toolsetNamed(name).is_null())

@@ -42,8 +42,8 @@ public:
 
     /// The 830 tools of 5.8.0. Those that the demo does not simulate answer `true`.
     void useRealCatalogue();
-    /// Starts afresh as that release, with its framing, its real catalogue and our plugin. Of 5.9 only the core
-    /// toolsets are on record, so the simulated ones stand in for the rest.
+    /// Starts afresh as that release, with its framing, its real catalogue and our plugin. Of 5.9 only some
+    /// toolsets are on record, so the simulated tools stand in for the rest.
     void imitate(demo::Profile release, const QString& pluginListedAs = "callsheet.toolset.CallsheetTools");
     void addTool(const QString& dottedName, const Json& inputSchema, const Json& more = Json::object());
     /// Makes a tool answer this text.

@@ -11,11 +11,14 @@ const Json& Component::property(const std::string& key) const {
 Actor Actor::ofClass(const QString& className) {
     Actor actor{.className = className};
     const Json& parts = classes::factOf(className, "components");
+    const bool native = &parts != &classes::factOf("Actor", "components");
     for (const char* role : {"root", "child"})
         if (const QStringList part = textsOf(member(parts, role)); !part.isEmpty())
-            actor.components.push_back({part[0], part[1]});
+            actor.components.push_back(
+                {.name = part[0], .className = part[1], .variable = part.value(2), .native = native});
     if (parts.contains("sprite"))
-        actor.components.push_back({"BillboardComponent_0", "BillboardComponent"});
+        actor.components.push_back(
+            {.name = "BillboardComponent_0", .className = "BillboardComponent", .native = native});
     return actor;
 }
 
@@ -23,12 +26,21 @@ QString Actor::classPath() const {
     return blueprint.isEmpty() ? classes::pathOf(className) : blueprint + '.' + blueprint.section('/', -1) + "_C";
 }
 
+const Component* Actor::parentOf(const Component& component) const {
+    if (&component == components.data() || !classes::isA(component.className, "SceneComponent"))
+        return nullptr;
+    // A parent is always listed before its children, so the chain ends even where names repeat.
+    const Component* found = std::ranges::find(components.data(), &component, component.parent, &Component::name);
+    return found == &component ? components.data() : found;
+}
+
 Transform Actor::placeOf(const Component& component) const {
-    if (&component == components.data())
+    const Component* above = parentOf(component);
+    if (above == nullptr)
         return transform;
-    return transform.toWorld(Transform{vectorFrom(component.property("relativeLocation")),
-                                       rotatorFrom(component.property("relativeRotation")),
-                                       vectorFrom(component.property("relativeScale3D"))});
+    return placeOf(*above).toWorld(Transform{vectorFrom(component.property("relativeLocation")),
+                                             rotatorFrom(component.property("relativeRotation")),
+                                             vectorFrom(component.property("relativeScale3D"))});
 }
 
 Actor& Actors::put(Actor actor) {

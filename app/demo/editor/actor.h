@@ -11,12 +11,18 @@ struct Component {
     QString className;
     /// The properties that differ from the class's defaults.
     Json edits = Json::object();
+    /// The name of the component that this one hangs from; empty for the root and for what hangs from the root.
+    QString parent;
+    /// The actor's property that refers to this component, such as `lightComponent`; empty if none does.
+    QString variable;
+    /// Made by the engine class, and not added by a Blueprint or by hand.
+    bool native = false;
 
     [[nodiscard]] const Json& property(const std::string& key) const;
 };
 
 struct Actor {
-    /// The generated object name that its path ends in.
+    /// The generated object name that its path ends in; empty for a class's default object.
     QString name;
     QString label;
     /// The engine class; for a placed Blueprint, the one that it descends from.
@@ -32,14 +38,18 @@ struct Actor {
     std::vector<Component> components;
     Json edits = Json::object();
 
-    /// Only under World Partition is an actor unloaded, or saved apart from its level.
+    /// Only under World Partition is an actor unloaded.
     bool loaded = true;
+    /// Of an external actor, which has a file of its own.
     bool dirty = false;
+    int timesSaved = 0;
 
     /// With the components that its class comes with.
     static Actor ofClass(const QString& className);
     [[nodiscard]] QStringList tags() const { return textsOf(member(edits, "tags")); }
     [[nodiscard]] QString classPath() const;
+    /// Null for the root, and for a component that has no place.
+    [[nodiscard]] const Component* parentOf(const Component& component) const;
     /// Where a component is in the world.
     [[nodiscard]] Transform placeOf(const Component& component) const;
 };

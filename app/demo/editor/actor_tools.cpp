@@ -66,14 +66,29 @@ Json rootOf(const ToolCall& call) {
     return actor.components.empty() ? Json() : referenceTo(componentPath(call.world, actor, actor.components[0]));
 }
 
+/// A root component hangs from the root of the actor that its own actor is attached to.
+Json parentComponentOf(const ToolCall& call) {
+    const Object child = call.object("component", "SceneComponent");
+    if (const Component* parent = child.actor->parentOf(*child.component))
+        return referenceTo(componentPath(call.world, *child.actor, *parent));
+    const Actor* carrier = call.world.actors.named(child.actor->parent);
+    if (carrier == nullptr || carrier->components.empty())
+        return {};
+    return referenceTo(componentPath(call.world, *carrier, carrier->components[0]));
+}
+
 Json addComponent(const ToolCall& call) {
     const Object owner = call.object("owner");
-    const QString className = call.className("component_type");
-    Actor* actor = owner.className == "Blueprint" ? &owner.asset->prototype : owner.actor;
-    if (actor == nullptr || !classes::isA(className, "ActorComponent"))
-        throw ToolFailure{QString("Cannot add a %1 to %2.").arg(className, owner.path)};
+    Component added{.name = call.text("name"), .className = call.className("component_type")};
+    Actor* actor = owner.asset != nullptr && owner.className == "Blueprint" ? &owner.asset->prototype : owner.actor;
+    if (actor == nullptr || owner.path.startsWith("/Script/") || !classes::isA(added.className, "ActorComponent"))
+        throw ToolFailure{QString("Cannot add a %1 to %2.").arg(added.className, owner.path)};
+    if (owner.component != nullptr)
+        added.parent = owner.component->name;
+    if (actor->name.isEmpty())
+        added.variable = propertyNameOf(added.name);
     call.world.modify(*actor, Edit::Placement);
-    actor->components.push_back({call.text("name"), className});
+    actor->components.push_back(std::move(added));
     return referenceTo(componentPath(call.world, *actor, actor->components.back()));
 }
 
@@ -83,6 +98,9 @@ Json removeComponent(const ToolCall& call) {
         return false;
     call.world.modify(*doomed.actor, Edit::Placement);
     auto& components = doomed.actor->components;
+    for (Component& other : components)
+        if (other.parent == doomed.component->name)
+            other.parent = doomed.component->parent;
     components.erase(components.begin() + (doomed.component - components.data()));
     return true;
 }
@@ -91,7 +109,8 @@ Json canonicalState(const ToolCall& call) {
     const auto propertiesAt = [&](const QString& path) {
         const Object object = objectAt(call.world, path).value_or(Object());
         Json values;
-        for (const auto& [name, value] : fieldsOf(classes::defaultsOf(object.className)))
+        const Json schemas = propertySchemas(call.world, object);
+        for (const auto& [name, schema] : fieldsOf(schemas))
             values[name] = readProperty(call.world, object, QString::fromStdString(name)).value_or(Json());
         return values;
     };
@@ -137,12 +156,14 @@ SimulatedToolset actorTools() {
          {"get_components", "actor:Actor component_type?:Class", "[ActorComponent]", "An actor's components.",
           componentsOf},
          {"get_root_component", "actor:Actor", "SceneComponent", "An actor's root component, if it has one.", rootOf},
+         {"get_parent_component", "component:SceneComponent", "SceneComponent",
+          "The component that one hangs from, if any.", parentComponentOf},
          {"get_component_actor", "component:ActorComponent", "Actor", "The actor that owns a component.",
           [](const ToolCall& call) {
               return referenceTo(call.world.pathOf(*call.object("component", "ActorComponent").actor));
           }},
          {"add_component", "owner:Object component_type:Class name:text", "ActorComponent",
-          "Adds a component to an actor or a Blueprint.", addComponent},
+          "Adds a component to an actor, a Blueprint or another component.", addComponent},
          {"remove_component", "component:ActorComponent", "flag", "Deletes a component.", removeComponent},
          {"GetCanonicalActorState", "actor:Actor", "text", "An actor's and its components' properties, as JSON.",
           canonicalState, Releases::Only59}}};

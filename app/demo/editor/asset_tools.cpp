@@ -41,6 +41,13 @@ Json assetExists(const ToolCall& call) {
     return assetAt(call.world, path) != nullptr || std::ranges::any_of(call.world.assets, inside);
 }
 
+/// For a Blueprint, the class that it generates.
+Json assetClassOf(const ToolCall& call) {
+    const QString package = call.text("asset_path").section('.', 0, 0);
+    const QString& className = existingAsset(call.world, package).className;
+    return className == "Blueprint" ? QString(package.section('/', -1) + "_C") : className;
+}
+
 void saveAssets(World& world, const QStringList& paths) {
     for (const QString& path : paths)
         existingAsset(world, path);
@@ -104,44 +111,6 @@ Json readProjectFile(const ToolCall& call) {
     throw ToolFailure{"File does not exist: " + path};
 }
 
-/// The package of a new asset, which is dirty and not on disk.
-QString createAsset(const ToolCall& call, const QString& className) {
-    const QString package = QString(call.text("folder_path") + '/' + call.text("asset_name")).replace("//", "/");
-    if (call.world.assets.contains(package) || call.world.blockedNames.contains(package))
-        throw ToolFailure{"The path already exists: " + package};
-    call.world.assets[package] = {.className = className, .dirty = true, .onDisk = false};
-    return package;
-}
-
-Json createBlueprint(const ToolCall& call) {
-    const QString parent = call.className("asset_type");
-    const QString package = createAsset(call, "Blueprint");
-    Actor& prototype = call.world.assets[package].prototype = Actor::ofClass(parent);
-    prototype.blueprint = package;
-    return assetReference(package);
-}
-
-/// Every placed copy is made anew under another name. What was changed in the Blueprint does not reach it.
-Json compileBlueprint(const ToolCall& call) {
-    World& world = call.world;
-    const Object blueprint = call.object("blueprint", "Blueprint");
-    const Actor& prototype = blueprint.asset->prototype;
-    bool loseOne = world.endings.compilingLosesAnActor;
-    for (const Actor* placed : world.actors.all()) {
-        if (placed->blueprint != prototype.blueprint)
-            continue;
-        Actor remade = *placed;
-        if (world.endings.compilingDropsInstanceEdits)
-            remade.components = prototype.components;
-        world.remove(remade.name);
-        if (!std::exchange(loseOne, false))
-            world.spawn(remade);
-    }
-    blueprint.asset->compiled = true;
-    world.log += "LogBlueprint: Compiled " + blueprint.path;
-    return {};
-}
-
 std::pair<QString, QString>& slotOf(const ToolCall& call) {
     for (auto& slot : call.object("mesh", "StaticMesh").asset->slots)
         if (slot.first == call.text("slot_name"))
@@ -198,6 +167,14 @@ Json setParameter(const ToolCall& call, const QString& type) {
 
 } // namespace
 
+QString createAsset(const ToolCall& call, const QString& className) {
+    const QString package = QString(call.text("folder_path") + '/' + call.text("asset_name")).replace("//", "/");
+    if (call.world.assets.contains(package) || call.world.blockedNames.contains(package))
+        throw ToolFailure{"The path already exists: " + package};
+    call.world.assets[package] = {.className = className, .dirty = true, .onDisk = false};
+    return package;
+}
+
 SimulatedToolset assetTools() {
     return {
         "editor_toolset.toolsets.asset.AssetTools",
@@ -218,8 +195,7 @@ SimulatedToolset assetTools() {
               existingAsset(call.world, call.text("asset_path"));
               return assetReference(call.text("asset_path").section('.', 0, 0));
           }},
-         {"get_asset_class", "asset_path:text", "text", "An asset's class.",
-          [](const ToolCall& call) { return Json(existingAsset(call.world, call.text("asset_path")).className); }},
+         {"get_asset_class", "asset_path:text", "text", "An asset's class.", assetClassOf},
          {"is_dirty", "asset_path:text", "flag", "Whether an asset has unsaved changes.",
           [](const ToolCall& call) { return Json(existingAsset(call.world, call.text("asset_path")).dirty); }},
          {"get_referencers", "asset_path:text", "[text]", "The assets that use one.", referencersOf},
@@ -242,24 +218,6 @@ SimulatedToolset assetTools() {
          {"delete", "path:text", "flag", "Deletes an asset or folder.", deleteAsset, Releases::Only58},
          {"Delete", "path:text", "", "Deletes an asset or folder.", deleteAsset, Releases::Only59},
          {"read_file", "file_path:text", "text", "A text file of the project.", readProjectFile, Releases::Only58}}};
-}
-
-SimulatedToolset blueprintTools() {
-    return {"editor_toolset.toolsets.blueprint.BlueprintTools",
-            "BlueprintToolsets.BlueprintToolset",
-            "Making and compiling Blueprints.",
-            {{"create", "folder_path:text asset_name:text asset_type:Class", "Blueprint",
-              "Makes a Blueprint with this parent class.", createBlueprint},
-             {"compile_blueprint", "blueprint:Blueprint warnings_as_errors?:flag", "",
-              "Compiles a Blueprint; fails if it has errors.", compileBlueprint},
-             {"get_default_object", "blueprint:Blueprint", "Object", "What a placed copy starts as.",
-              [](const ToolCall& call) {
-                  return referenceTo(call.world.pathOf(call.object("blueprint", "Blueprint").asset->prototype));
-              }},
-             {"get_parent", "blueprint:Blueprint", "Class", "A Blueprint's parent class.", [](const ToolCall& call) {
-                  const QString parent = call.object("blueprint", "Blueprint").asset->prototype.className;
-                  return parent.isEmpty() ? Json() : referenceTo(classes::pathOf(parent));
-              }}}};
 }
 
 SimulatedToolset meshTools() {

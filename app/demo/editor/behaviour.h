@@ -31,9 +31,12 @@ struct Endings {
     bool moveIsIgnored = false;
     bool spawnIgnoresTransform = false;
     bool typeFilterIncludesSubclasses = true;
+    /// A TriggerBox stops traces too. A Blueprint's box component always does.
     bool traceHitsTriggers = false;
     bool levelIsEmptyInPlay = false;
     bool removalTakesChildren = false;
+    /// A removed actor's path resolves for as long as the undo history holds the actor. Searches never find it.
+    bool removedActorStillResolves = false;
 
     bool textForNumberStoresZero = true;
     bool omittedMembersAreKept = true;
@@ -44,6 +47,8 @@ struct Endings {
     bool propertyEditDirtiesPartitionedActor = false;
     bool outlinerEditDirtiesPartitionedActor = false;
     bool savingSkipsCleanAssets = true;
+    /// `save_actor` writes an external actor's file. `World` turns this on for 5.9, whose catalogue says that it does.
+    bool saveActorWorks = false;
     bool deleteAlwaysAnswersFalse = false;
     bool deleteLeavesAsset = false;
     bool compilingDropsInstanceEdits = false;

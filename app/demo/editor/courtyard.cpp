@@ -41,67 +41,58 @@ void addAssets(World& world) {
 
     Actor prototype = Actor::ofClass("Actor");
     prototype.blueprint = torch;
-    prototype.components.push_back(
-        {"Stick", "StaticMeshComponent", {{"staticMesh", assetReference("/Game/Props/SM_Torch")}}});
-    prototype.components.push_back(
-        {"Flame",
-         "PointLightComponent",
-         {{"intensity", 20}, {"lightColor", colour(1, 0.6, 0.2)}, {"relativeLocation", toJson(Vector{0, 0, 70})}}});
+    prototype.components.push_back({.name = "Stick",
+                                    .className = "StaticMeshComponent",
+                                    .edits = {{"staticMesh", assetReference("/Game/Props/SM_Torch")}},
+                                    .variable = "stick"});
+    prototype.components.push_back({.name = "Flame",
+                                    .className = "PointLightComponent",
+                                    .edits = {{"intensity", 20},
+                                              {"lightColor", colour(1, 0.6, 0.2)},
+                                              {"relativeLocation", toJson(Vector{0, 0, 70})}},
+                                    .variable = "flame"});
     world.assets[torch] = {.className = "Blueprint", .prototype = prototype, .compiled = true};
 }
 
-Actor& place(World& world, const QString& classOrAsset, const QString& label, const Transform& transform = {}) {
-    Actor actor = classOrAsset.startsWith('/') ? actorFor(world, classOrAsset) : Actor::ofClass(classOrAsset);
-    actor.label = label;
-    actor.transform = transform;
-    return world.spawn(std::move(actor));
-}
-
 void addBuildings(World& world) {
-    place(world, cube, "Floor", {{-1000, 0, -10}, {}, {70, 30, 0.2}}).folder = "Architecture";
-    place(world, cube, "Wall", {{20, 0, 180}, {}, {0.3, 12, 3.6}}).folder = "Architecture/Walls";
-    const Actor& door = place(world, "/Game/Props/SM_Door", "Door", {{0, 0, 0}, Rotator{0, 90, 0}, {1.2, 1, 1.1}});
+    addActor(world, cube, "Floor", {{-1000, 0, -10}, {}, {70, 30, 0.2}}).folder = "Architecture";
+    addActor(world, cube, "Wall", {{20, 0, 180}, {}, {0.3, 12, 3.6}}).folder = "Architecture/Walls";
+    const Actor& door = addActor(world, "/Game/Props/SM_Door", "Door", {{0, 0, 0}, Rotator{0, 90, 0}, {1.2, 1, 1.1}});
     world.selection = {door.name};
-    place(world, cube, "Ramp", {{-1500, -1200, 40}, Rotator{15, 0, 0}, {4, 3, 0.2}}).folder = "Architecture";
-    place(world, torch, "Torch", {{-10, 150, 140}});
-    place(world, "TriggerBox", "Door Trigger", {{-120, 0, 100}, {}, {2, 2, 2.5}});
-    place(world, "PlayerStart", "PlayerStart", {{-400, 0, 90}});
+    addActor(world, cube, "Ramp", {{-1500, -1200, 40}, Rotator{15, 0, 0}, {4, 3, 0.2}}).folder = "Architecture";
+    addActor(world, torch, "Torch", {{-10, 150, 140}});
+    addActor(world, "TriggerBox", "Door Trigger", {{-120, 0, 100}, {}, {2, 2, 2.5}});
+    addActor(world, "PlayerStart", "PlayerStart", {{-400, 0, 90}});
 }
 
 void addProps(World& world) {
-    place(world, crate, "Crate", {{-80, 260, 50}}).edits["tags"] = {"Breakable"};
-    place(world, crate, "Crate", {{-80, 380, 50}, Rotator{0, 12, 0}});
+    addActor(world, crate, "Crate", {{-80, 260, 50}}).edits["tags"] = {"Breakable"};
+    addActor(world, crate, "Crate", {{-80, 380, 50}, Rotator{0, 12, 0}});
     for (int index = 0; index < 12; ++index) {
         const bool isCrate = index % 3 != 0;
         const double gap = index % 4 == 1 ? 40 + (index * 15) : 0;
         const int row = index / 6;
         const Vector location{-300.0 - (row * 200), (index % 6 * 190) - 520.0, (isCrate ? 50 : 0) + gap};
         const Transform transform{location, Rotator{0, index * 17.0, 0}};
-        place(world, isCrate ? crate : barrel, QString("Cube%1").arg(index + 2), transform);
+        addActor(world, isCrate ? crate : barrel, QString("Cube%1").arg(index + 2), transform);
     }
 }
 
 void addLights(World& world) {
-    place(world, "PointLight", "Lantern", {{-40, -280, 220}}).components[0].edits["lightColor"] = colour(1, 0.8, 0.6);
+    addActor(world, "PointLight", "Lantern", {{-40, -280, 220}}).components[0].edits["lightColor"] =
+        colour(1, 0.8, 0.6);
     for (int index = 0; index < 40; ++index) {
         const int pair = index / 2;
         const Vector location{-200.0 - (pair * 110), index % 2 == 0 ? -700.0 : 700.0, 400};
-        Actor& lamp = place(world, "PointLight", QString("Street_Lamp_%1").arg(index, 2, 10, QChar('0')), {location});
+        Actor& lamp =
+            addActor(world, "PointLight", QString("Street_Lamp_%1").arg(index, 2, 10, QChar('0')), {location});
         lamp.components[0].edits["intensity"] = 6 + (index * 7 % 11);
         lamp.folder = index < 24 ? "Lamps" : "";
     }
-    place(world, "DirectionalLight", "Sun", {{0, 0, 900}, Rotator{-35, 40, 0}});
-    place(world, "SkyLight", "SkyLight", {{0, 0, 700}});
-    place(world, "ExponentialHeightFog", "Fog");
-    place(world, "PostProcessVolume", "PostProcessVolume").edits["bUnbound"] = true;
-}
-
-/// Makes the level as it stands the one on disk, with nothing to undo.
-void settle(World& world) {
-    const QStringList selection = world.selection;
-    world.assets[world.level].savedActors = world.actors;
-    world.load(world.level);
-    world.selection = selection;
+    addActor(world, "DirectionalLight", "Sun", {{0, 0, 900}, Rotator{-35, 40, 0}});
+    addActor(world, "SkyLight", "SkyLight", {{0, 0, 700}});
+    addActor(world, "ExponentialHeightFog", "Fog");
+    addActor(world, "PostProcessVolume", "PostProcessVolume").edits["bUnbound"] = true;
 }
 
 } // namespace
@@ -115,29 +106,75 @@ Actor actorFor(const World& world, const QString& package) {
     return actor;
 }
 
+Actor& addActor(World& world, const QString& classOrAsset, const QString& label, const Transform& transform) {
+    Actor actor = classOrAsset.startsWith('/') ? actorFor(world, classOrAsset) : Actor::ofClass(classOrAsset);
+    actor.label = label;
+    actor.transform = transform;
+    return world.spawn(std::move(actor));
+}
+
+void settleLevel(World& world) {
+    const QStringList selection = world.selection;
+    world.assets[world.level].savedActors = world.actors;
+    world.load(world.level);
+    world.selection = selection;
+}
+
 void buildCourtyard(World& world) {
     world.level = "/Game/Demo/L_Courtyard";
     world.assets[world.level] = {.className = "World"};
     world.assets["/Game/Demo/L_Empty"] = {.className = "World"};
     world.camera = {{-1100, 0, 260}};
     addAssets(world);
-    place(world, "WorldSettings", "WorldSettings");
-    place(world, "Brush", "Brush");
+    addActor(world, "WorldSettings", "WorldSettings");
+    addActor(world, "Brush", "Brush");
     addBuildings(world);
     addProps(world);
     addLights(world);
-    settle(world);
+    settleLevel(world);
 }
 
 void partitionLevel(World& world) {
     world.assets[world.level].partitioned = true;
-    place(world, "WorldDataLayers", "WorldDataLayers");
-    place(world, "WorldPartitionHLOD", "HLOD0_Instancing");
-    place(world, "LandscapeStreamingProxy", "LandscapeStreamingProxy_0_0", {{0, 0, -30}});
-    place(world, "LandscapeStreamingProxy", "LandscapeStreamingProxy_1_0", {{100'000, 0, -30}}).loaded = false;
-    place(world, "PointLight", "Street_Lamp_Far", {{90'000, 0, 400}}).loaded = false;
-    place(world, crate, "Far Crate", {{90'000, 300, 20}}).loaded = false;
-    settle(world);
+    addActor(world, "WorldDataLayers", "WorldDataLayers");
+    addActor(world, "WorldPartitionHLOD", "HLOD0_Instancing");
+    addActor(world, "LandscapeStreamingProxy", "LandscapeStreamingProxy_0_0", {{0, 0, -30}});
+    addActor(world, "LandscapeStreamingProxy", "LandscapeStreamingProxy_1_0", {{100'000, 0, -30}}).loaded = false;
+    addActor(world, "PointLight", "Street_Lamp_Far", {{90'000, 0, 400}}).loaded = false;
+    addActor(world, crate, "Far Crate", {{90'000, 300, 20}}).loaded = false;
+    settleLevel(world);
+}
+
+void useExternalActors(World& world) {
+    world.assets[world.level].externalActors = true;
+    settleLevel(world);
+}
+
+void addGate(World& world) {
+    constexpr auto gate = "/Game/Blueprints/BP_Gate";
+    const Json hinge = {{"relativeLocation", toJson(Vector{0, -60, 0})},
+                        {"relativeRotation", toJson(Rotation(Rotator{0, 90, 0}))}};
+    const Json leaf = {{"staticMesh", assetReference("/Game/Props/SM_Door")},
+                       {"relativeLocation", toJson(Vector{60, 0, 0})}};
+    const Json overlapsOnly = {
+        {"collisionEnabled", "QueryOnly"}, {"collisionProfileName", "OverlapAllDynamic"}, {"bSimulatePhysics", false}};
+    const Json sensor = {{"relativeLocation", toJson(Vector{0, 0, 120})},
+                         {"relativeScale3D", toJson(Vector{4, 4, 3})},
+                         {"bodyInstance", overlapsOnly}};
+    Actor prototype = Actor::ofClass("Actor");
+    prototype.blueprint = gate;
+    prototype.components.push_back(
+        {.name = "Hinge", .className = "SceneComponent", .edits = hinge, .variable = "hinge"});
+    prototype.components.push_back(
+        {.name = "Leaf", .className = "StaticMeshComponent", .edits = leaf, .parent = "Hinge", .variable = "leaf"});
+    prototype.components.push_back(
+        {.name = "Sensor", .className = "BoxComponent", .edits = sensor, .variable = "sensor"});
+    const std::vector<Variable> variables{{"OpenAngle", 90.0, {}, true},
+                                          {"Opener", "None", "/Script/Engine.Pawn", true},
+                                          {"Beacon", "None", world.assets.at(torch).prototype.classPath(), true}};
+    world.assets[gate] = {.className = "Blueprint", .prototype = prototype, .variables = variables, .compiled = true};
+    addActor(world, gate, "Gate", {{-3000, 0, 0}});
+    settleLevel(world);
 }
 
 void growLevel(World& world, size_t actors) {
@@ -147,10 +184,10 @@ void growLevel(World& world, size_t actors) {
         const Vector location{3000.0 + (row * 300), index % 100 * 300.0, 50};
         const bool isLight = index % 10 == 0;
         const QString label = QString(isLight ? "Yard_Light_%1" : "Yard_Crate_%1").arg(index);
-        place(world, isLight ? "PointLight" : crate, label, {location}).folder = QString("Yard/Row_%1").arg(row);
+        addActor(world, isLight ? "PointLight" : crate, label, {location}).folder = QString("Yard/Row_%1").arg(row);
     }
     world.endGroup();
-    settle(world);
+    settleLevel(world);
 }
 
 } // namespace callsheet::demo

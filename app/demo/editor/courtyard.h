@@ -10,10 +10,23 @@ void buildCourtyard(World& world);
 /// Makes the open level a World Partition one, with that kind's bookkeeping actors and an unloaded district.
 void partitionLevel(World& world);
 
+/// Gives each actor of the open level a file of its own, without World Partition. No actor or name shows that.
+void useExternalActors(World& world);
+
+/// Adds `/Game/Blueprints/BP_Gate` and a saved copy labelled "Gate". Its mesh "Leaf" hangs from "Hinge", its box
+/// "Sensor" stops traces, and its variables `Opener` and `Beacon` refer to a Pawn and to a BP_Torch.
+void addGate(World& world);
+
 /// Adds rows of props and lights until the level has this many actors.
 void growLevel(World& world, size_t actors);
 
 /// An actor, not yet spawned, for a mesh or a Blueprint.
 Actor actorFor(const World& world, const QString& package);
+
+/// Spawns an actor of an engine class, or for the package of a mesh or a Blueprint.
+Actor& addActor(World& world, const QString& classOrAsset, const QString& label, const Transform& transform = {});
+
+/// Makes the level as it stands the one on disk, with nothing to undo.
+void settleLevel(World& world);
 
 } // namespace callsheet::demo

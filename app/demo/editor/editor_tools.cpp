@@ -59,6 +59,22 @@ Json selectActors(const ToolCall& call) {
     return {};
 }
 
+/// 5.8 asks for package paths, and then selects only what is written as `Package.Object`.
+Json selectAssets(const ToolCall& call) {
+    World& world = call.world;
+    QStringList packages;
+    for (const QString& path : textsOf(call.value("assetPaths"))) {
+        const QString package = path.section('.', 0, 0);
+        if (!world.assets.contains(package) || (path == package && !world.is59()))
+            throw ToolFailure{"Timed out waiting for the content browser to select " + path};
+        packages += package;
+    }
+    // An empty list does not clear the selection.
+    if (!packages.isEmpty())
+        world.selectedAssets = packages;
+    return {};
+}
+
 Json focusOnActors(const ToolCall& call) {
     World& world = call.world;
     if (world.playing)
@@ -110,6 +126,9 @@ SimulatedToolset editorTools() {
             "The editor itself: the selection, the camera, playing and pictures.",
             {{"GetSelectedActors", "", "[Actor]", "The actors that are selected.", selectedActors},
              {"SelectActors", "actors:[Actor]", "", "Replaces the selection.", selectActors},
+             {"GetSelectedAssets", "", "[text]", "The packages that are selected in the content browser.",
+              [](const ToolCall& call) { return Json(call.world.selectedAssets); }},
+             {"SelectAssets", "assetPaths:[text]", "", "Selects assets in the content browser.", selectAssets},
              {"FocusOnActors", "actors:[Actor]", "", "Sends the camera to actors.", focusOnActors},
              {"GetCameraTransform", "", "transform", "Where the viewport's camera is.", cameraTransform},
              {"SetCameraTransform", "transform:transform", "", "Places the viewport's camera.",

@@ -32,10 +32,16 @@ Json setProperties(const ToolCall& call) {
         return false;
     const OrderedJson values = OrderedJson::parse(text.begin(), text.end(), nullptr, false);
     QStringList refused;
-    for (const auto& field : values.items())
-        if (const QString name = QString::fromStdString(field.key());
-            !writeProperty(call.world, object, name, field.value()))
+    bool dropsTheRest = false;
+    for (const auto& field : values.items()) {
+        const QString name = QString::fromStdString(field.key());
+        const bool accepted = dropsTheRest ? readProperty(call.world, object, name).has_value()
+                                           : writeProperty(call.world, object, name, field.value());
+        if (!accepted)
             refused += name;
+        // On a placed Blueprint's component only the first property lands, and nothing says so.
+        dropsTheRest = dropsTheRest || (accepted && object.inPlacedBlueprint());
+    }
     complainOf(refused, object, "Set", "set");
     return true;
 }
@@ -51,8 +57,8 @@ Json resetProperties(const ToolCall& call) {
 Json propertyPaths(const ToolCall& call) {
     const Object object = call.object("instance");
     const QString root = call.text("root");
-    const Json parent = root.isEmpty() ? classes::defaultsOf(object.className)
-                                       : readProperty(call.world, object, root).value_or(Json());
+    const Json parent =
+        root.isEmpty() ? propertySchemas(call.world, object) : readProperty(call.world, object, root).value_or(Json());
     QStringList names;
     for (const auto& [name, value] : fieldsOf(parent))
         names += QString::fromStdString(name);
@@ -61,8 +67,7 @@ Json propertyPaths(const ToolCall& call) {
 
 Json classOf(const ToolCall& call) {
     const Object object = call.object("instance");
-    const bool isActor = object.actor != nullptr && object.component == nullptr;
-    return referenceTo(isActor ? object.actor->classPath() : classes::pathOf(object.className));
+    return referenceTo(object.isActor() ? object.actor->classPath() : classes::pathOf(object.className));
 }
 
 Json subclassesOf(const ToolCall& call) {
@@ -75,7 +80,7 @@ Json subclassesOf(const ToolCall& call) {
 }
 
 Json schemasOf(const ToolCall& call) {
-    return toText(propertySchemas(call.object("instance")));
+    return toText(propertySchemas(call.world, call.object("instance")));
 }
 
 } // namespace

@@ -5,15 +5,26 @@
 namespace callsheet::demo {
 namespace {
 
-Object actorObject(World& world, Actor& actor) {
-    return {world.pathOf(actor), actor.className, &actor.edits, &actor};
-}
-
 std::optional<Object> componentAt(World& world, Actor& actor, const QString& path) {
     for (Component& component : actor.components)
         if (componentPath(world, actor, component) == path)
-            return Object{path, component.className, &component.edits, &actor, &component};
+            return objectOf(world, actor, component);
     return std::nullopt;
+}
+
+std::optional<Object> objectInDefaults(World& world, Actor& defaults, const QString& path) {
+    return path == world.pathOf(defaults) ? objectOf(world, defaults) : componentAt(world, defaults, path);
+}
+
+std::optional<Object> engineDefaultsAt(World& world, const QString& path) {
+    const QString className = path.section(".Default__", 1).section(':', 0, 0);
+    if (!classes::exists(className))
+        return std::nullopt;
+    if (classes::isA(className, "Actor"))
+        return objectInDefaults(world, world.defaultActorOf(className), path);
+    if (path != classes::pathOf(className).replace('.', ".Default__"))
+        return std::nullopt;
+    return Object{path, className, &world.settings.try_emplace(className, Json::object()).first->second};
 }
 
 std::optional<Object> objectInAsset(World& world, const QString& path) {
@@ -28,29 +39,33 @@ std::optional<Object> objectInAsset(World& world, const QString& path) {
         return Object{.path = path, .className = asset.className, .edits = &asset.edits, .asset = &asset};
     if (asset.className != "Blueprint")
         return std::nullopt;
-    if (path == world.pathOf(asset.prototype))
-        return actorObject(world, asset.prototype);
-    return componentAt(world, asset.prototype, path);
+    return objectInDefaults(world, asset.prototype, path);
 }
 
 } // namespace
 
+Object objectOf(World& world, Actor& actor) {
+    return {world.pathOf(actor), actor.className, &actor.edits, &actor};
+}
+
+Object objectOf(World& world, Actor& actor, Component& component) {
+    return {componentPath(world, actor, component), component.className, &component.edits, &actor, &component};
+}
+
 std::optional<Object> objectAt(World& world, const QString& path) {
     if (Actor* actor = world.actorAt(path))
-        return actorObject(world, *actor);
+        return objectOf(world, *actor);
     if (Actor* owner = world.actorAt(path.section('.', 0, -2)))
         return componentAt(world, *owner, path);
-    const QString settings = path.section(".Default__", 1);
-    if (settings.endsWith("Settings") && classes::exists(settings) &&
-        classes::pathOf(settings) == QString(path).remove("Default__"))
-        return Object{path, settings, &world.settings.try_emplace(settings, Json::object()).first->second};
-    return objectInAsset(world, path);
+    return path.startsWith("/Script/") ? engineDefaultsAt(world, path) : objectInAsset(world, path);
 }
 
 QString componentPath(World& world, const Actor& actor, const Component& component) {
-    if (actor.name.isEmpty())
-        return actor.classPath() + ':' + component.name + "_GEN_VARIABLE";
-    return world.pathOf(actor) + '.' + component.name;
+    if (!actor.name.isEmpty())
+        return world.pathOf(actor) + '.' + component.name;
+    if (component.native)
+        return world.pathOf(actor) + ':' + component.name;
+    return actor.classPath() + ':' + component.name + "_GEN_VARIABLE";
 }
 
 QString classAt(World& world, const QString& path) {

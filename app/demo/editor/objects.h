@@ -15,12 +15,15 @@ struct Object {
     Component* component = nullptr;
     Asset* asset = nullptr;
 
+    [[nodiscard]] bool isActor() const { return actor != nullptr && component == nullptr; }
     [[nodiscard]] bool isRoot() const { return component != nullptr && component == actor->components.data(); }
     [[nodiscard]] bool inPlacedBlueprint() const {
         return component != nullptr && !actor->blueprint.isEmpty() && !actor->name.isEmpty();
     }
 };
 
+Object objectOf(World& world, Actor& actor);
+Object objectOf(World& world, Actor& actor, Component& component);
 std::optional<Object> objectAt(World& world, const QString& path);
 QString componentPath(World& world, const Actor& actor, const Component& component);
 

@@ -30,6 +30,74 @@ Json* stepInto(Json& value, const QString& step) {
     return key.empty() ? nullptr : &value[key];
 }
 
+/// What the object's class declares under one name.
+struct Property {
+    QString name;
+    Json initial;
+    /// Of a reference, or a list of them: the path of the class that it refers to.
+    QString referent;
+    /// Of an actor's property that refers to one of its components.
+    Component* component = nullptr;
+};
+
+QString engineReferentOf(const QString& name) {
+    const QString className = classes::referentOf(name);
+    return className.isEmpty() ? className : classes::pathOf(className);
+}
+
+Property engineProperty(const std::string& key, const Json& initial) {
+    const QString name = QString::fromStdString(key);
+    return {name, initial, engineReferentOf(name)};
+}
+
+/// What an actor has beside its engine class's values: its components, and its Blueprint's variables.
+std::vector<Property> membersOf(World& world, const Object& object) {
+    std::vector<Property> members;
+    if (!object.isActor())
+        return members;
+    Actor& actor = *object.actor;
+    for (Component& component : actor.components) {
+        if (component.variable.isEmpty())
+            continue;
+        // A Blueprint's own components are made only when it is placed.
+        const bool made = component.native || !actor.name.isEmpty();
+        members.push_back({component.variable,
+                           made ? referenceTo(componentPath(world, actor, component)) : Json("None"),
+                           classes::pathOf(component.className), &component});
+    }
+    if (const auto blueprint = world.assets.find(actor.blueprint); blueprint != world.assets.end())
+        for (const Variable& variable : blueprint->second.variables)
+            if (variable.compiled && !variable.initial.is_null())
+                members.push_back({propertyNameOf(variable.name), variable.initial, variable.referent});
+    return members;
+}
+
+std::optional<Property> propertyNamed(World& world, const Object& object, const QString& name) {
+    const Json& defaults = classes::defaultsOf(object.className);
+    if (const std::string key = keyIn(defaults, name); !key.empty())
+        return engineProperty(key, defaults[key]);
+    for (const Property& property : membersOf(world, object))
+        if (name.compare(property.name, Qt::CaseInsensitive) == 0)
+            return property;
+    return std::nullopt;
+}
+
+/// Where a name or a path leads: an object, its property, and the steps that are left to take inside the value.
+struct PropertyPath {
+    Object object;
+    Property property;
+    QStringList steps;
+};
+
+std::optional<PropertyPath> followPath(World& world, const Object& object, const QStringList& steps) {
+    const auto property = propertyNamed(world, object, steps.value(0));
+    if (!property)
+        return std::nullopt;
+    if (property->component != nullptr && property->initial.is_object() && steps.size() > 1)
+        return followPath(world, objectOf(world, *object.actor, *property->component), steps.mid(1));
+    return PropertyPath{object, *property, steps.mid(1)};
+}
+
 /// A root component's place is its actor's.
 Json placementOf(World& world, const Object& object) {
     if (!object.isRoot())
@@ -40,23 +108,24 @@ Json placementOf(World& world, const Object& object) {
             {"relativeScale3D", toJson(local.scale)}};
 }
 
-Json valueOf(World& world, const Object& object, const std::string& key) {
+Json valueOf(World& world, const Object& object, const Property& property) {
+    const std::string key = property.name.toStdString();
     if (key.starts_with("relative") && object.isRoot())
         return placementOf(world, object)[key];
-    return member(object.edits->contains(key) ? *object.edits : classes::defaultsOf(object.className), key);
+    return object.edits->contains(key) ? member(*object.edits, key) : property.initial;
 }
 
 /// Turns what was written into what the editor stores. Nothing means that it is refused.
 class Conversion {
 public:
-    Conversion(World& world, const Object& object, QString property)
-        : m_world(world), m_object(object), m_property(std::move(property)) {}
+    Conversion(World& world, const Property& property, const Endings& endings, bool inPlacedBlueprint)
+        : m_world(world), m_property(property), m_endings(endings), m_inPlacedBlueprint(inPlacedBlueprint) {}
 
     [[nodiscard]] std::optional<Json> of(const QString& name, const Json& old, const OrderedJson& given) const {
         if (old.is_array())
             return ofList(name, old, given);
-        if (const QString referent = classes::referentOf(name); !referent.isEmpty())
-            return ofReference(referent, given);
+        if (!m_property.referent.isEmpty())
+            return ofReference(given);
         if (old.is_object())
             return ofStruct(old, given);
         if (old.is_number())
@@ -71,33 +140,36 @@ public:
 private:
     [[nodiscard]] std::optional<Json> ofNumber(const OrderedJson& given) const {
         if (!given.is_number())
-            return m_world.endings.textForNumberStoresZero ? std::optional<Json>(0) : std::nullopt;
+            return m_endings.textForNumberStoresZero ? std::optional<Json>(0) : std::nullopt;
         const auto number = given.get<double>();
-        if (m_property == "lightColor")
+        // A light keeps its colour as 8-bit sRGB. Every other colour is linear, in floats, and may pass 1.
+        if (m_property.name == "lightColor")
             return Json(std::round(std::clamp(number, 0.0, 1.0) * 255) / 255);
-        return Json(m_property.startsWith("relative") ? number : static_cast<float>(number));
+        return Json(m_property.name.startsWith("relative") ? number : static_cast<float>(number));
     }
 
-    [[nodiscard]] std::optional<Json> ofReference(const QString& referent, const OrderedJson& given) const {
+    [[nodiscard]] std::optional<Json> ofReference(const OrderedJson& given) const {
         const Json plain = given;
         const QString path = plain.is_string() ? textOf(plain) : textAt(plain, "refPath");
         if (plain.is_null() || path == "None")
             return Json("None");
         const auto target = objectAt(m_world, path);
-        if (!target || !classes::isA(target->className, referent))
+        if (!target)
             return std::nullopt;
-        return referenceTo(path);
+        const QString& referent = m_property.referent;
+        const bool fits = referent.startsWith("/Script/") ? classes::isA(target->className, referent.section('.', -1))
+                                                          : target->isActor() && target->actor->classPath() == referent;
+        return fits ? std::optional(referenceTo(path)) : std::nullopt;
     }
 
     [[nodiscard]] std::optional<Json> ofStruct(const Json& old, const OrderedJson& given) const {
         if (!given.is_object())
             return std::nullopt;
-        const Endings& endings = m_world.endings;
-        const bool stopsEarly = m_object.inPlacedBlueprint() && (!old.contains("r") || endings.blueprintColoursSuffer);
-        if (stopsEarly && endings.blueprintStructWrite == StructWrite::Nothing)
+        const bool stopsEarly = m_inPlacedBlueprint && (!old.contains("r") || m_endings.blueprintColoursSuffer);
+        if (stopsEarly && m_endings.blueprintStructWrite == StructWrite::Nothing)
             return old;
         Json stored = old;
-        if (!endings.omittedMembersAreKept && !stopsEarly)
+        if (!m_endings.omittedMembersAreKept && !stopsEarly)
             for (Json& value : stored)
                 value = value.is_number() ? Json(0) : value;
         for (const auto& field : given.items()) {
@@ -117,7 +189,7 @@ private:
     [[nodiscard]] std::optional<Json> ofList(const QString& name, const Json& old, const OrderedJson& given) const {
         if (!given.is_array())
             return std::nullopt;
-        const Json blank = classes::referentOf(name).isEmpty() ? "" : "None";
+        const Json blank = m_property.referent.isEmpty() ? "" : "None";
         Json stored = Json::array();
         for (const OrderedJson& element : given) {
             const auto value = of(name, blank, element);
@@ -129,16 +201,17 @@ private:
         if (old.size() != stored.size() && !std::equal(old.begin(), old.begin() + shared, stored.begin()))
             throw ToolFailure{
                 QString("Cannot resize '%1' while changing its elements: insertion points are ambiguous.").arg(name)};
-        if (stored.size() > old.size() && m_world.endings.listGrowth == ListGrowth::LeavesLastDefault)
+        if (stored.size() > old.size() && m_endings.listGrowth == ListGrowth::LeavesLastDefault)
             stored.back() = blank;
-        if (stored.size() > old.size() && m_world.endings.listGrowth == ListGrowth::AddsOnlyOne)
+        if (stored.size() > old.size() && m_endings.listGrowth == ListGrowth::AddsOnlyOne)
             stored.get_ref<Json::array_t&>().resize(old.size() + 1);
         return stored;
     }
 
     World& m_world;
-    const Object& m_object;
-    QString m_property;
+    const Property& m_property;
+    const Endings& m_endings;
+    bool m_inPlacedBlueprint;
 };
 
 void markEdited(World& world, const Object& object) {
@@ -165,70 +238,99 @@ void store(World& world, const Object& object, const std::string& key, const Jso
     (*object.edits)[key] = value;
 }
 
-Json schemaOfValue(const QString& name, const Json& value) {
+Json schemaOfValue(const QString& name, const Json& value, const QString& referent) {
     if (value.is_array())
-        return {{"type", "array"}, {"items", schemaOfValue(name, "")}};
-    if (const QString referent = classes::referentOf(name); !referent.isEmpty())
-        return {{"type", "object"},
-                {"title", classes::pathOf(referent)},
-                {"properties", {{"refPath", {{"type", "string"}}}}}};
+        return {{"type", "array"}, {"items", schemaOfValue(name, "", referent)}};
+    if (!referent.isEmpty())
+        return {{"type", "object"}, {"title", referent}, {"properties", {{"refPath", {{"type", "string"}}}}}};
     Json schema = {{"type", value.type_name()}};
     if (const QStringList choices = classes::choicesOf(name); !choices.isEmpty())
         schema["enum"] = choices;
     for (const auto& [key, inner] : fieldsOf(value))
-        schema["properties"][key] = schemaOfValue(QString::fromStdString(key), inner);
+        schema["properties"][key] = schemaOfValue(QString::fromStdString(key), inner, {});
     return schema;
 }
 
 } // namespace
 
 std::optional<Json> readProperty(World& world, const Object& object, const QString& name) {
-    const QStringList steps = stepsOf(world, name);
-    const std::string key = keyIn(classes::defaultsOf(object.className), steps.value(0));
-    if (key.empty())
+    const auto path = followPath(world, object, stepsOf(world, name));
+    if (!path)
         return std::nullopt;
-    Json whole = valueOf(world, object, key);
+    Json whole = valueOf(world, path->object, path->property);
     Json* part = &whole;
-    for (qsizetype index = 1; index < steps.size() && part != nullptr; ++index)
-        part = stepInto(*part, steps[index]);
-    return part != nullptr ? std::optional(*part) : std::nullopt;
+    for (const QString& step : path->steps) {
+        part = stepInto(*part, step);
+        if (part == nullptr)
+            return std::nullopt;
+    }
+    return *part;
 }
 
 bool writeProperty(World& world, const Object& object, const QString& name, const OrderedJson& value) {
-    const QStringList steps = stepsOf(world, name);
-    const std::string key = keyIn(classes::defaultsOf(object.className), steps.value(0));
-    if (key.empty())
+    const auto path = followPath(world, object, stepsOf(world, name));
+    if (!path || path->property.component != nullptr)
         return false;
-    const QString property = QString::fromStdString(key);
-    Json whole = valueOf(world, object, key);
+    Json whole = valueOf(world, path->object, path->property);
     Json* part = &whole;
-    QString partName = property;
-    for (qsizetype index = 1; index < steps.size() && part != nullptr; ++index) {
+    QString partName = path->property.name;
+    for (const QString& step : path->steps) {
         if (part->is_object())
-            partName = QString::fromStdString(keyIn(*part, steps[index]));
-        part = stepInto(*part, steps[index]);
+            partName = QString::fromStdString(keyIn(*part, step));
+        part = stepInto(*part, step);
+        if (part == nullptr)
+            return false;
     }
-    const auto stored = part != nullptr ? Conversion(world, object, property).of(partName, *part, value) : std::nullopt;
+    const Conversion conversion(world, path->property, world.endings, path->object.inPlacedBlueprint());
+    const auto stored = conversion.of(partName, *part, value);
     if (!stored)
         return false;
     *part = *stored;
-    store(world, object, key, whole);
+    store(world, path->object, path->property.name.toStdString(), whole);
+    return true;
+}
+
+bool writePropertyByHand(World& world, const Object& object, const QString& name, const OrderedJson& value) {
+    const auto property = propertyNamed(world, object, name);
+    if (!property || property->component != nullptr)
+        return false;
+    const Endings faultless{.textForNumberStoresZero = false};
+    const Json old = property->initial.is_array() ? Json::array() : valueOf(world, object, *property);
+    const auto stored = Conversion(world, *property, faultless, false).of(property->name, old, value);
+    if (!stored)
+        return false;
+    const std::string key = property->name.toStdString();
+    if (placementOf(world, object).contains(key)) {
+        store(world, object, key, *stored);
+        return true;
+    }
+    markEdited(world, object);
+    if (object.actor != nullptr)
+        object.actor->dirty = true;
+    (*object.edits)[key] = *stored;
     return true;
 }
 
 bool resetProperty(World& world, const Object& object, const QString& name) {
-    const Json& defaults = classes::defaultsOf(object.className);
-    const std::string key = keyIn(defaults, name);
-    if (!key.empty())
-        store(world, object, key, defaults[key]);
-    return !key.empty();
+    const auto property = propertyNamed(world, object, name);
+    if (!property || property->component != nullptr)
+        return false;
+    store(world, object, property->name.toStdString(), property->initial);
+    return true;
 }
 
-Json propertySchemas(const Object& object) {
+Json propertySchemas(World& world, const Object& object) {
+    std::vector<Property> properties = membersOf(world, object);
+    for (const auto& [key, initial] : fieldsOf(classes::defaultsOf(object.className)))
+        properties.push_back(engineProperty(key, initial));
     Json schemas = Json::object();
-    for (const auto& [name, value] : fieldsOf(classes::defaultsOf(object.className)))
-        schemas[name] = schemaOfValue(QString::fromStdString(name), value);
+    for (const Property& property : properties)
+        schemas[property.name.toStdString()] = schemaOfValue(property.name, property.initial, property.referent);
     return schemas;
+}
+
+QString propertyNameOf(const QString& variable) {
+    return variable.left(1).toLower() + variable.mid(1);
 }
 
 } // namespace callsheet::demo

@@ -14,9 +14,19 @@ void refuseInPlay(const World& world, const char* verb) {
         throw ToolFailure{QString("Cannot %1 actors while PIE is active.").arg(verb)};
 }
 
+void refuseSecondSingleton(const ToolCall& call, const QString& className) {
+    if (!call.world.is59() || classes::factOf(className, "singleton") != true || call.flag("bAllowSingletonDuplicate"))
+        return;
+    for (const Actor* other : call.world.actors.all())
+        if (other->className == className)
+            throw ToolFailure{
+                QString("The level already has a %1. Set bAllowSingletonDuplicate to add another.").arg(className)};
+}
+
 Json spawnActor(const ToolCall& call, Actor actor) {
     World& world = call.world;
     refuseInPlay(world, "create");
+    refuseSecondSingleton(call, actor.className);
     actor.label = call.text("name");
     if (call.has("parent"))
         actor.parent = call.actor("parent").name;
@@ -176,9 +186,13 @@ Json loadLevel(const ToolCall& call) {
 
 Json saveActor(const ToolCall& call) {
     const QString name = call.actor().name;
-    if (call.world.partitioned())
-        throw ToolFailure{"Asset does not exist: /Game/__ExternalActors__/" + name};
-    throw ToolFailure{"Only an actor in a World Partition level can be saved on its own."};
+    World& world = call.world;
+    if (!world.hasExternalActors())
+        throw ToolFailure{"Only an actor in a World Partition level can be saved on its own."};
+    if (!world.endings.saveActorWorks || world.playing || world.actors.named(name) == nullptr)
+        throw ToolFailure{"Asset does not exist: " + world.externalPackageOf(name)};
+    world.saveExternalActor(name);
+    return {};
 }
 
 Json traceWorld(const ToolCall& call) {
@@ -190,6 +204,8 @@ Json traceWorld(const ToolCall& call) {
 
 SimulatedToolset sceneTools() {
     const QString placing = " name:text xform:transform parent?:Actor snap_to_ground?:flag";
+    const QString placingOn59 =
+        " name:text xform:transform parent?:Actor bSnapToGround?:flag bAllowSingletonDuplicate?:flag";
     return {
         "editor_toolset.toolsets.scene.SceneTools",
         "EditorToolset.LevelToolset",
@@ -213,9 +229,13 @@ SimulatedToolset sceneTools() {
          {"UnloadActors", "actors:[object]", "", "Unloads World Partition actors.",
           [](const ToolCall& call) { return setLoaded(call, false); }, Releases::Only59},
          {"add_to_scene_from_class", "actor_type:Class" + placing, "Actor",
-          "Places a new actor of a class, labelled `name`.", spawnFromClass},
+          "Places a new actor of a class, labelled `name`.", spawnFromClass, Releases::Only58},
+         {"AddToSceneFromClass", "actorType:Class" + placingOn59, "Actor",
+          "Places a new actor of a class, labelled `name`.", spawnFromClass, Releases::Only59},
          {"add_to_scene_from_asset", "asset_path:text" + placing, "Actor",
-          "Places a mesh or Blueprint asset as a new actor.", spawnFromAsset},
+          "Places a mesh or Blueprint asset as a new actor.", spawnFromAsset, Releases::Only58},
+         {"AddToSceneFromAsset", "assetPath:text" + placingOn59, "Actor",
+          "Places a mesh or Blueprint asset as a new actor.", spawnFromAsset, Releases::Only59},
          {"remove_from_scene", "actor:Actor", "flag", "Deletes an actor.", removeActor},
          {"save_actor", "actor:Actor", "", "Saves one actor.", saveActor},
          {"trace_world", "start:vector end:vector", "number", "The distance to the first hit on a line.", traceWorld},

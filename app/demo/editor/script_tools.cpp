@@ -96,7 +96,8 @@ SimulatedToolset toolScriptTools(const Interpreter& interpreter) {
             "Scripts that chain tool calls.",
             {{"get_execution_environment", "", "object", "The rules for scripts.", environment},
              {"execute_tool_script", "script:text", "text", "Runs a script that calls other tools.",
-              [&interpreter](const ToolCall& call) { return runToolScript(interpreter, call); }}}};
+              [&interpreter](const ToolCall& call) { return runToolScript(interpreter, call); }, Releases::Both,
+              UndoSteps::OneForEachInnerCall}}};
 }
 
 SimulatedToolset pythonTools(const Interpreter& interpreter) {
@@ -113,7 +114,7 @@ SimulatedToolset pythonTools(const Interpreter& interpreter) {
                       throw ToolFailure{"The code block's language must be Python."};
                   return Json(interpreter(call.world, ScriptKind::Python59, script.text("content")));
               },
-              Releases::Only59}}};
+              Releases::Only59, UndoSteps::OneForEachInnerCall}}};
 }
 
 SimulatedToolset callsheetTools(const Interpreter& interpreter, const QString& listedAs) {
@@ -129,9 +130,12 @@ SimulatedToolset callsheetTools(const Interpreter& interpreter, const QString& l
               describeLevel},
              {"get_undo_state", "", "text", "How many steps can be undone, and the project's path.",
               [](const ToolCall& call) {
-                  return Json(
-                      toText({{"undo_count", call.world.undoStack.size()}, {"project", call.world.projectFile}}));
+                  return Json(toText({{"undo_count", call.world.undoStack.size()},
+                                      {"undos_seen", call.world.undosSeen()},
+                                      {"project", call.world.projectFile}}));
               }},
+             {"get_unsaved", "", "text", "The packages that have unsaved changes.",
+              [](const ToolCall& call) { return Json(toText({{"packages", call.world.unsavedPackages()}})); }},
              {"undo", "steps:whole expected_count:whole", "text", "Undoes steps, if the undo count is as expected.",
               undoSteps}}};
 }

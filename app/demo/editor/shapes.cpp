@@ -8,11 +8,25 @@ namespace {
 std::optional<Box> localBounds(const World& world, const Component& component) {
     if (const Asset* mesh = meshOf(world, component))
         return mesh->bounds;
+    if (component.className == "CapsuleComponent") {
+        const auto radius = component.property("capsuleRadius").get<double>();
+        const Vector corner{radius, radius, component.property("capsuleHalfHeight").get<double>()};
+        return Box{corner * -1, corner};
+    }
     const Json& halfSize = classes::factOf(component.className, "halfSize");
     if (halfSize.is_null())
         return std::nullopt;
     const Vector corner = Vector{1, 1, 1} * halfSize.get<double>();
     return Box{corner * -1, corner};
+}
+
+/// A Blueprint's box stops a trace although nothing could stand on it.
+bool stopsTraces(const World& world, const Actor& actor, const Component& component) {
+    if (member(member(component.edits, "bodyInstance"), "collisionEnabled") == "NoCollision")
+        return false;
+    if (component.className == "BoxComponent")
+        return !actor.blueprint.isEmpty() || world.endings.traceHitsTriggers;
+    return meshOf(world, component) != nullptr;
 }
 
 } // namespace
@@ -42,12 +56,9 @@ std::optional<double> trace(World& world, const Vector& start, const Vector& end
     for (const Actor* actor : world.visibleActors()) {
         if (classes::factOf(actor->className, "ground") == true)
             test(landscape, actor->transform);
-        for (const Component& component : actor->components) {
-            const bool solid = meshOf(world, component) != nullptr ||
-                               (world.endings.traceHitsTriggers && component.className == "BoxComponent");
-            if (const auto box = solid ? localBounds(world, component) : std::nullopt)
+        for (const Component& component : actor->components)
+            if (const auto box = stopsTraces(world, *actor, component) ? localBounds(world, component) : std::nullopt)
                 test(*box, actor->placeOf(component));
-        }
     }
     return nearest ? std::optional(*nearest * (end - start).length()) : std::nullopt;
 }

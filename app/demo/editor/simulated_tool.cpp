@@ -55,10 +55,12 @@ QString argumentsOn59(const QString& arguments) {
     return fields.join(' ');
 }
 
-/// Like the real one's, it says nothing of risk: deleting is a write.
-const char* accessModeOf(const QString& bareName) {
+/// Like the real one's, it says nothing of risk: deleting is a write. A tool that declares no mode is `execute`.
+const char* accessModeOf(const QString& dottedName) {
     static const QRegularExpression reads("^(Get|Find|List|Is|Has|Exists|Trace|Capture|Search|LoadAsset|read_me)");
-    if (bareName == "execute_python")
+    const QString bareName = dottedName.section('.', -1);
+    const bool declaresNone = dottedName.contains("CallsheetTools") || dottedName.startsWith("AutomationTestToolset.");
+    if (declaresNone || bareName == "execute_python")
         return "execute";
     return bareName.contains(reads) ? "read" : "write";
 }
@@ -71,10 +73,10 @@ Json describe(const SimulatedTool& tool, Profile profile) {
         {"name", tool.name}, {"description", tool.description}, {"inputSchema", schemaOfFields(tool.arguments, on59)}};
     if (!tool.returns.isEmpty())
         described["outputSchema"] = schemaOfFields("returnValue:" + tool.returns, on59);
-    const bool annotated = tool.name.contains('.') && !tool.name.contains("CallsheetTools") &&
-                           !tool.name.startsWith("AutomationTestToolset.");
-    if (on59 && annotated)
-        described["annotations"]["accessMode"] = accessModeOf(tool.name.section('.', -1));
+    if (on59 && tool.name.contains('.')) {
+        described["inputSchema"]["additionalProperties"] = false;
+        described["annotations"]["accessMode"] = accessModeOf(tool.name);
+    }
     return described;
 }
 

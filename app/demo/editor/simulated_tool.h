@@ -7,6 +7,9 @@ namespace callsheet::demo {
 /// Which releases have a tool. One that both have is written with its 5.8 names, and renamed by 5.9's rules.
 enum class Releases : std::uint8_t { Both, Only58, Only59 };
 
+/// What one call adds to the undo history. A script may have no transaction of its own.
+enum class UndoSteps : std::uint8_t { AtMostOne, OneForEachInnerCall };
+
 struct SimulatedTool {
     QString name;
     /// Such as `actor:Actor worldspace?:flag`. A type is text, flag, number, whole, vector, rotator, transform, box,
@@ -18,6 +21,7 @@ struct SimulatedTool {
     QString description;
     std::function<Json(const ToolCall&)> run;
     Releases releases = Releases::Both;
+    UndoSteps undoSteps = UndoSteps::AtMostOne;
 };
 
 struct SimulatedToolset {
@@ -33,6 +37,9 @@ Json describe(const SimulatedTool& tool, Profile profile);
 
 /// The toolset's tools as this release has them, under their dotted names.
 std::vector<SimulatedTool> toolsOf(const SimulatedToolset& toolset, Profile profile);
+
+/// Makes the asset that a `create` call names, dirty and not on disk, and gives its package.
+QString createAsset(const ToolCall& call, const QString& className);
 
 SimulatedToolset sceneTools();
 SimulatedToolset actorTools();

@@ -62,7 +62,9 @@ QString ToolCall::pathIn(const Json& reference, const char* key) const {
 Object ToolCall::objectIn(const Json& reference, const char* key, const QString& className) const {
     const QString path = pathIn(reference, key);
     const auto found = objectAt(world, path);
-    if (!found || !classes::isA(found->className, className))
+    // The default object of a component's or an asset's class has properties, and nothing else that a tool could use.
+    const bool usable = found && (className == "Object" || found->actor != nullptr || found->asset != nullptr);
+    if (!usable || !classes::isA(found->className, className))
         throw ToolFailure{QString("Parameter error: %1 is not valid %2 for property '%3'.")
                               .arg(path, className, QString::fromStdString(spelt(key)))};
     return *found;

@@ -10,9 +10,17 @@ namespace {
 
 constexpr double nearPlane = 20;
 
+/// A linear colour, as the screen shows it.
 QColor colourFrom(const Json& colour, double brightness) {
     const auto channel = [&](const char* key) {
         return static_cast<float>(std::sqrt(std::clamp(numberAt(colour, key) * brightness, 0.0, 1.0)));
+    };
+    return QColor::fromRgbF(channel("r"), channel("g"), channel("b"));
+}
+
+QColor colourFromSrgb(const Json& colour) {
+    const auto channel = [&](const char* key) {
+        return static_cast<float>(std::clamp(numberAt(colour, key), 0.0, 1.0));
     };
     return QColor::fromRgbF(channel("r"), channel("g"), channel("b"));
 }
@@ -110,7 +118,7 @@ private:
             return;
         const double reach = 25 * std::sqrt(std::clamp(light.property("intensity").get<double>(), 0.0, 400.0));
         const double radius = std::min(reach * m_size.width() / seen.x, 600.0);
-        QColor colour = colourFrom(light.property("lightColor"), 1);
+        QColor colour = colourFromSrgb(light.property("lightColor"));
         QRadialGradient glow(onScreen(seen), radius);
         glow.setColorAt(0, Qt::white);
         colour.setAlphaF(0.6F);

@@ -3,15 +3,23 @@
 #include "app/demo/editor/courtyard.h"
 
 namespace callsheet::demo {
+namespace {
+
+bool isUntitled(const QString& package) {
+    return package.startsWith("/Temp/");
+}
+
+} // namespace
 
 World::World(Profile behavesAs) : profile(behavesAs) {
     openProject("C:/Unreal Projects/Courtyard/Courtyard.uproject");
     buildCourtyard(*this);
+    endings.saveActorWorks = is59();
 }
 
 QString World::engineVersion() const {
     constexpr std::array versions{"5.8.0-55116800+++UE5+Release-5.8", "5.8.3-58210709+++UE5+Release-5.8",
-                                  "5.9.0-60351404+++UE5+Release-5.9"};
+                                  "5.9.0-61469031+++UE5+Release-5.9"};
     return versions.at(static_cast<size_t>(profile));
 }
 
@@ -38,7 +46,7 @@ QString World::actorPrefix(bool inPlay) const {
 
 QString World::pathOf(const Actor& actor) {
     if (actor.name.isEmpty())
-        return actor.blueprint + ".Default__" + actor.blueprint.section('/', -1) + "_C";
+        return actor.classPath().replace('.', ".Default__");
     return actorPrefix(playing && playing->named(actor.name) == &actor) + actor.name;
 }
 
@@ -46,10 +54,28 @@ Actor* World::actorAt(const QString& path) {
     const QString name = path.section('.', -1);
     Actor* actor = nullptr;
     if (path == actorPrefix(false) + name)
-        actor = actors.named(name);
+        actor = actors.named(name) != nullptr ? actors.named(name) : removedActor(name);
     else if (playing && path == actorPrefix(true) + name)
         actor = playing->named(name);
     return actor != nullptr && actor->loaded ? actor : nullptr;
+}
+
+Actor* World::removedActor(const QString& name) {
+    if (!endings.removedActorStillResolves)
+        return nullptr;
+    for (auto step = undoStack.rbegin(); step != undoStack.rend(); ++step)
+        if (const auto found = step->actors.find(name); found != step->actors.end()) {
+            std::optional<Actor>& before = found->second;
+            return before ? &*before : nullptr;
+        }
+    return nullptr;
+}
+
+Actor& World::defaultActorOf(const QString& className) {
+    const auto [entry, isNew] = m_defaultActors.try_emplace(className, Actor::ofClass(className));
+    if (isNew)
+        std::erase_if(entry->second.components, [](const Component& component) { return !component.native; });
+    return entry->second;
 }
 
 Actor& World::labelled(const QString& label) {
@@ -60,24 +86,28 @@ Actor& World::labelled(const QString& label) {
 }
 
 void World::remember(const QString& name) {
-    if (!m_groupStart || undoStack.size() == *m_groupStart)
+    if (!m_groupHasStep || undoStack.empty())
         beginTransaction();
+    m_groupHasStep = m_openGroups > 0;
     const Actor* before = actors.named(name);
-    undoStack.back().try_emplace(name, before != nullptr ? std::optional(*before) : std::nullopt);
-    if (!partitioned())
+    undoStack.back().actors.try_emplace(name, before != nullptr ? std::optional(*before) : std::nullopt);
+    if (!hasExternalActors())
         assets[level].dirty = true;
 }
 
 Actor& World::spawn(Actor actor) {
     const QString kind = actor.classPath().section('.', -1);
     const QString number = QString::number(m_spawned[kind]++);
-    actor.name = kind + (partitioned() ? "_UAID_F4A475FF15A3736A02_" : "_") + number;
+    actor.name = kind + (hasExternalActors() ? "_UAID_F4A475FF15A3736A02_" : "_") + number;
     actor.dirty = true;
     remember(actor.name);
     return actors.put(std::move(actor));
 }
 
 void World::remove(const QString& name) {
+    if (actors.named(name) == nullptr)
+        return;
+    const UndoStep step(*this);
     for (Actor* child : actors.all()) {
         if (child->parent != name)
             continue;
@@ -87,11 +117,10 @@ void World::remove(const QString& name) {
     remember(name);
     selection.removeAll(name);
     actors.remove(name);
-    m_removedUnsaved = true;
 }
 
 void World::modify(Actor& actor, Edit edit) {
-    if (actor.name.isEmpty()) {
+    if (actor.name.isEmpty() && !actor.blueprint.isEmpty()) {
         assets[actor.blueprint].dirty = true;
         assets[actor.blueprint].compiled = false;
     }
@@ -104,6 +133,7 @@ void World::modify(Actor& actor, Edit edit) {
 }
 
 void World::move(Actor& actor, const Transform& placed) {
+    const UndoStep step(*this);
     modify(actor, Edit::Placement);
     const Transform before = std::exchange(actor.transform, placed);
     if (actors.named(actor.name) != &actor)
@@ -119,23 +149,43 @@ Transform World::originOf(const Actor& actor) {
 }
 
 void World::beginGroup() {
-    m_groupStart = undoStack.size();
+    ++m_openGroups;
 }
 
 bool World::endGroup() {
-    return undoStack.size() > std::exchange(m_groupStart, std::nullopt);
+    return --m_openGroups > 0 ? m_groupHasStep : std::exchange(m_groupHasStep, false);
 }
 
 void World::undo() {
     if (undoStack.empty())
         return;
-    for (auto& [name, before] : undoStack.back()) {
-        if (before)
-            actors.put(std::move(*before));
-        else
-            actors.remove(name);
+    for (auto& [name, before] : undoStack.back().actors)
+        restore(name, std::move(before));
+    for (auto& [package, before] : undoStack.back().assets) {
+        if (!assets.contains(package))
+            continue;
+        Asset& asset = assets[package];
+        asset.edits = std::move(before.edits);
+        asset.parameters = std::move(before.parameters);
+        asset.variables = std::move(before.variables);
+        asset.dirty = true;
     }
     undoStack.pop_back();
+    m_groupHasStep = false;
+    ++m_undosSeen;
+}
+
+void World::restore(const QString& name, std::optional<Actor> before) {
+    if (!hasExternalActors())
+        assets[level].dirty = true;
+    if (!before) {
+        actors.remove(name);
+        return;
+    }
+    // Going back past a save leaves the actor different from its file.
+    const Actor* saved = assets[level].savedActors.named(name);
+    before->dirty = before->dirty || saved == nullptr || saved->timesSaved != before->timesSaved;
+    actors.put(std::move(*before));
 }
 
 Json World::parameterOf(const QString& package, const std::string& name) const {
@@ -146,48 +196,86 @@ Json World::parameterOf(const QString& package, const std::string& name) const {
     return material.parameters.contains(name) ? material.parameters[name] : parameterOf(material.parent, name);
 }
 
+QString World::externalPackageOf(const QString& actorName) const {
+    return "/Game/__ExternalActors__/" + level.section('/', 2) + '/' + actorName;
+}
+
+QStringList World::unsavedExternalActors() {
+    QStringList names;
+    if (!hasExternalActors())
+        return names;
+    for (const Actor* actor : actors.all())
+        if (actor->dirty)
+            names += actor->name;
+    for (const Actor* saved : assets[level].savedActors.all())
+        if (actors.named(saved->name) == nullptr)
+            names += saved->name;
+    return names;
+}
+
 bool World::hasUnsavedActors() {
-    if (!partitioned())
-        return assets[level].dirty;
-    return m_removedUnsaved || std::ranges::any_of(actors.all(), &Actor::dirty);
+    return hasExternalActors() ? !unsavedExternalActors().isEmpty() : assets[level].dirty;
+}
+
+QStringList World::unsavedPackages() {
+    QStringList packages;
+    for (const auto& [package, asset] : assets)
+        if (asset.dirty)
+            packages += package;
+    for (const QString& name : unsavedExternalActors())
+        packages += externalPackageOf(name);
+    return packages;
 }
 
 void World::save(const QString& package) {
     Asset& asset = assets.at(package);
-    if (asset.readOnly || (!asset.dirty && endings.savingSkipsCleanAssets))
+    if (asset.readOnly || isUntitled(package) || (!asset.dirty && endings.savingSkipsCleanAssets))
         return;
     asset.dirty = false;
     asset.onDisk = true;
     ++asset.timesSaved;
-    if (package == level && !asset.partitioned)
+    if (package == level && !hasExternalActors())
         asset.savedActors = actors;
     log += "LogSavePackage: Saved " + package;
 }
 
-void World::saveEverything() {
-    for (const auto& [package, asset] : assets)
-        if (asset.dirty)
-            save(package);
-    if (!partitioned())
+void World::saveExternalActor(const QString& name) {
+    if (isUntitled(level))
         return;
     Actors& saved = assets[level].savedActors;
-    for (Actor* actor : actors.all())
-        if (std::exchange(actor->dirty, false))
-            saved.put(*actor);
-    for (const Actor* actor : saved.all())
-        if (actors.named(actor->name) == nullptr)
-            saved.remove(actor->name);
-    m_removedUnsaved = false;
+    Actor* actor = actors.named(name);
+    if (actor == nullptr) {
+        saved.remove(name);
+    } else if (std::exchange(actor->dirty, false) || !endings.savingSkipsCleanAssets) {
+        ++actor->timesSaved;
+        saved.put(*actor);
+    }
+}
+
+void World::saveLevel() {
+    if (assets[level].dirty)
+        save(level);
+    for (const QString& name : unsavedExternalActors())
+        saveExternalActor(name);
+}
+
+void World::saveEverything() {
+    for (const auto& [package, asset] : assets)
+        if (asset.dirty && package != level)
+            save(package);
+    saveLevel();
 }
 
 void World::load(const QString& package) {
     assets[level].dirty = false;
+    if (isUntitled(level) && package != level)
+        assets.erase(level);
     level = package;
     actors = assets.at(package).savedActors;
     for (Actor* actor : actors.all())
         actor->dirty = false;
-    m_removedUnsaved = false;
     playing.reset();
+    m_undosSeen += undoStack.empty() ? 0 : 1;
     undoStack.clear();
     selection.clear();
 }

@@ -8,6 +8,17 @@
 
 namespace callsheet::demo {
 
+/// A Blueprint's member variable.
+struct Variable {
+    QString name;
+    /// Null where values of its type are not simulated, and the variable is then no property.
+    Json initial;
+    /// Of a reference: the path of the class that it refers to.
+    QString referent;
+    /// A variable becomes a property when its Blueprint is compiled.
+    bool compiled = false;
+};
+
 struct Asset {
     QString className;
     bool dirty = false;
@@ -27,18 +38,26 @@ struct Asset {
 
     /// Of a Blueprint: what a placed copy starts as.
     Actor prototype;
+    std::vector<Variable> variables;
     bool compiled = false;
 
     /// Of a level: what is on disk.
     Actors savedActors;
     bool partitioned = false;
+    /// Each actor has a file of its own even without World Partition.
+    bool externalActors = false;
 };
 
-/// What kind of edit an actor is about to get. Under World Partition, not every kind marks it for saving.
+/// What kind of edit an actor is about to get. Not every kind marks an external actor for saving.
 enum class Edit : std::uint8_t { Placement, Property, Outliner };
 
-/// One step of the editor's undo history: each touched actor as it was, or nothing if it was not there.
-using Transaction = std::map<QString, std::optional<Actor>>;
+/// One step of the editor's undo history.
+struct Transaction {
+    /// Each touched actor as it was, or nothing if it was not there.
+    std::map<QString, std::optional<Actor>> actors;
+    /// Each asset that was edited by hand, as it was.
+    std::map<QString, Asset> assets;
+};
 
 /// All that the simulated editor holds: the project, the open level, and the state of the editor itself.
 class World {
@@ -55,13 +74,15 @@ public:
     [[nodiscard]] QString pathOf(const Actor& actor);
     /// Null if the path is stale, or its actor is unloaded.
     Actor* actorAt(const QString& path);
+    /// The default object of an engine class of actors.
+    Actor& defaultActorOf(const QString& className);
     /// The first with this label. Throws if there is none.
     Actor& labelled(const QString& label);
 
     /// Names the actor and puts it in the level, as one step of the undo history.
     Actor& spawn(Actor actor);
     void remove(const QString& name);
-    /// Call before changing an actor. Edits to a copy in play or to a Blueprint's prototype stay out of the history.
+    /// Call before changing an actor. Edits to a copy in play or to a default object stay out of the history.
     void modify(Actor& actor, Edit edit);
     /// Takes the attached actors along.
     void move(Actor& actor, const Transform& placed);
@@ -70,18 +91,28 @@ public:
 
     /// Opens a step in the undo history, as an edit by hand does.
     void beginTransaction() { undoStack.emplace_back(); }
-    /// Until `endGroup`, all edits are one step. That says whether there were any.
+    /// Until the outermost `endGroup`, all edits are one step. `endGroup` says whether there were any.
     void beginGroup();
     bool endGroup();
     void undo();
+    /// Grows each time that the undo history gets shorter.
+    [[nodiscard]] int undosSeen() const { return m_undosSeen; }
 
     /// A material's parameter, as overridden or inherited. Null if it has none of that name.
     [[nodiscard]] Json parameterOf(const QString& package, const std::string& name) const;
 
     [[nodiscard]] bool partitioned() const { return assets.at(level).partitioned; }
+    [[nodiscard]] bool hasExternalActors() const { return partitioned() || assets.at(level).externalActors; }
+    [[nodiscard]] QString externalPackageOf(const QString& actorName) const;
     [[nodiscard]] bool hasUnsavedActors();
-    /// Writes one package. For a partitioned level, that leaves out its actors.
+    /// Every dirty asset, and the package of each external actor that is dirty or whose removal is not saved.
+    [[nodiscard]] QStringList unsavedPackages();
+    /// Writes one package. For a level, that leaves out its external actors. An untitled level has no file to write.
     void save(const QString& package);
+    /// Writes the file of one external actor, or deletes the file of one that was removed.
+    void saveExternalActor(const QString& name);
+    /// Writes the map and its external actors.
+    void saveLevel();
     void saveEverything();
     /// Drops whatever was not saved.
     void load(const QString& package);
@@ -102,13 +133,15 @@ public:
     std::map<QString, Asset> assets;
     /// Packages that were referred to while missing, and so can no longer be created.
     QSet<QString> blockedNames;
-    /// The edits to each settings class's default object.
+    /// The edits to the default object of each class that is no actor, such as a settings class.
     std::map<QString, Json> settings;
 
     QString projectFile;
     QStringList log;
     /// Actors' names.
     QStringList selection;
+    /// The packages that are selected in the content browser.
+    QStringList selectedAssets;
     Transform camera;
     /// Where the camera arrives on the next frame.
     std::optional<Transform> cameraTarget;
@@ -117,6 +150,8 @@ public:
     bool inBackground = false;
     bool minimised = false;
     bool crashed = false;
+    /// What the editor is busy with, such as "Compiling Shaders". Until this is empty again, 5.9 refuses every call.
+    QString slowTask;
 
     bool testsDiscovered = false;
     Json testResults;
@@ -124,11 +159,27 @@ public:
 private:
     [[nodiscard]] QString actorPrefix(bool inPlay) const;
     void remember(const QString& name);
+    Actor* removedActor(const QString& name);
+    void restore(const QString& name, std::optional<Actor> before);
+    QStringList unsavedExternalActors();
 
     std::map<QString, int> m_spawned;
-    /// The height of the undo history when the open group began.
-    std::optional<size_t> m_groupStart;
-    bool m_removedUnsaved = false;
+    std::map<QString, Actor> m_defaultActors;
+    int m_openGroups = 0;
+    /// Whether the newest step of the undo history belongs to the open group.
+    bool m_groupHasStep = false;
+    int m_undosSeen = 0;
+};
+
+/// While it lives, all edits are one step of the undo history.
+class UndoStep {
+public:
+    explicit UndoStep(World& world) : m_world(world) { m_world.beginGroup(); }
+    ~UndoStep() { m_world.endGroup(); }
+    Q_DISABLE_COPY_MOVE(UndoStep)
+
+private:
+    World& m_world;
 };
 
 inline Json referenceTo(const QString& path) {
