@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/demo/editor/world.h"
+
+namespace callsheet::demo {
+
+/// The person at the editor. Each edit is one step of the undo history, marks what it touches for saving, and meets
+/// none of the tools' traps. What cannot be done throws `ToolFailure`.
+class User {
+public:
+    explicit User(World& world) : m_world(world) {}
+
+    /// Sets the actor's own property, or that of its first component that has one of this name.
+    void setProperty(const QString& label, const QString& property, const Json& value);
+    /// Moves the actor to this place in the world.
+    void move(const QString& label, const Vector& location);
+    /// Adds a variable to a Blueprint, changes a parameter of a material instance, or else changes a property.
+    void editAsset(const QString& package);
+    /// Ctrl+Z.
+    void undo() { m_world.undo(); }
+
+    /// Ctrl+S: the map and its external actors. An untitled level stays unsaved, as when Save As is cancelled.
+    void saveLevel() { m_world.saveLevel(); }
+    void saveAll() { m_world.saveEverything(); }
+    /// Does not save the level that was open.
+    void openLevel(const QString& package);
+
+    void startPlay() { m_world.playing = m_world.actors; }
+    void stopPlay() { m_world.playing.reset(); }
+
+private:
+    World& m_world;
+};
+
+} // namespace callsheet::demo
