@@ -1,5 +1,6 @@
 // The simulated editor must stay as odd as the real one: every other test leans on that.
 
+#include "app/demo/editor/basic_level.h"
 #include "tests/demo/simulator_rig.h"
 
 namespace callsheet::test {
@@ -86,13 +87,9 @@ TEST_F(SimulatedLevel, MaterialListsAreHardToWrite) {
 }
 
 TEST_F(SimulatedLevel, TracesHitPropsAndBoundsIncludeSprites) {
-    const auto dropFrom = [&](double x, double y) {
-        return call("trace_world",
-                    {{"start", {{"x", x}, {"y", y}, {"z", 500}}}, {"end", {{"x", x}, {"y", y}, {"z", -500}}}});
-    };
-    EXPECT_NEAR(dropFrom(-2000, 1000).get<double>(), 500, 1e-6);
-    EXPECT_NEAR(dropFrom(-80, 260).get<double>(), 400, 1e-6) << "A crate is in the way.";
-    EXPECT_EQ(dropFrom(9000, 0), nullptr);
+    EXPECT_NEAR(traceDown(-2000, 1000).get<double>(), 500, 1e-6);
+    EXPECT_NEAR(traceDown(-80, 260).get<double>(), 400, 1e-6) << "A crate is in the way.";
+    EXPECT_EQ(traceDown(9000, 0), nullptr);
     const Json bounds = call("get_actor_bounds", {{"actor", actor("Torch")}});
     EXPECT_GE(bounds["max"]["x"].get<double>() - bounds["min"]["x"].get<double>(), 256);
 }
@@ -128,6 +125,41 @@ TEST_F(SimulatedLevel, CompilingMakesReferencesStale) {
     EXPECT_EQ(call("compile_blueprint", {{"blueprint", demo::assetReference("/Game/Blueprints/BP_Torch")}}), nullptr);
     EXPECT_THAT(failureOf("get_label", {{"actor", torch}}), Says("is not valid Actor"));
     EXPECT_EQ(find({{"name", "Torch"}}).size(), 1);
+}
+
+TEST_F(SimulatedLevel, ARemovedActorsPathMayStillResolveThoughNoSearchFindsIt) {
+    call("remove_from_scene", {{"actor", door()}});
+    EXPECT_THAT(failureOf("get_label", {{"actor", door()}}), Says("is not valid Actor"));
+    world.endings.removedActorStillResolves = true;
+    EXPECT_EQ(call("get_label", {{"actor", door()}}), "Door");
+    EXPECT_THAT(find(), testing::Not(testing::Contains(door())));
+    world.undoStack.clear();
+    EXPECT_THAT(failureOf("get_label", {{"actor", door()}}), Says("is not valid Actor"));
+}
+
+TEST_F(SimulatedLevel, ANewBasicLevelHasTheRecordedActors) {
+    REQUIRE_CAPTURES();
+    demo::openBasicLevel(world);
+    Json actors;
+    for (const Json& found : find())
+        actors.push_back({{"name", call("get_label", {{"actor", found}})},
+                          {"class", textAt(call("get_class", {{"instance", found}}), "refPath").section('.', -1)},
+                          {"location", call("get_actor_transform", {{"actor", found}})["location"]}});
+    const Json recorded = captureJson("unreal/recorded/basic-level-5.8.2.json")["actors"];
+    EXPECT_THAT(listOf(actors), testing::UnorderedElementsAreArray(listOf(recorded)));
+}
+
+TEST_F(SimulatedLevel, ANewBasicLevelIsUntitledAndInsideItsSkySphere) {
+    demo::openBasicLevel(world);
+    EXPECT_EQ(call("get_current_level"), "/Temp/Untitled_1");
+    const auto boundsOf = [&](const char* label) { return call("get_actor_bounds", {{"actor", actor(label)}}); };
+    EXPECT_LT(boundsOf("SM_SkySphere")["min"]["z"], boundsOf("ExponentialHeightFog")["min"]["z"]);
+    EXPECT_NEAR(traceDown(0, 0).get<double>(), 500, 1e-6) << "Only the floor stops a trace.";
+    EXPECT_EQ(get(rootOf("PlayerStart"), "capsuleHalfHeight"), 92);
+    EXPECT_EQ(get(actor("Actor"), "bHidden"), true);
+    call("add_to_scene_from_class", lightNamed("New"));
+    call("save_assets", {{"asset_paths", Json::array()}});
+    EXPECT_EQ(unsaved(), QStringList(world.level)) << "It has no file to be saved in.";
 }
 
 TEST_F(SimulatedLevel, TheLogHasNoDefaultCategoryAndALimitKeepsEitherEnd) {
