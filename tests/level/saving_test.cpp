@@ -57,7 +57,7 @@ TEST_P(Saving, NamesAFileThatCouldNotBeWrittenAndSavesTheRest) {
     makeBlueprint();
     dimTheSun();
     world().assets["/Game/Blueprints/BP_Coin"].readOnly = true;
-    EXPECT_THAT(save(), testing::AllOf(Says("BP_Coin"), Not(Says("L_Courtyard"))));
+    EXPECT_THAT(save(), testing::AllOf(Says("BP_Coin"), testing::Not(Says("L_Courtyard"))));
     EXPECT_EQ(sunOnDisk(), 1);
     EXPECT_TRUE(markedUnsaved());
 }
@@ -76,7 +76,7 @@ TEST_P(Saving, OfOnlyTheMapIsNotCalledSaved) {
     removePlugin();
     demo::useExternalActors(world());
     connect();
-settings().set(setting::allow, "all");
+    settings().set(setting::allow, "all");
     const ModelCall saveMap = world().is59() ? ModelCall{"SaveAsset", {{"assetPath", courtyard}}}
                                              : ModelCall{"save_assets", {{"asset_paths", Json::array({courtyard})}}};
     gemini.calls({{"edit_actors", halveLamps()}, saveMap}).says("Not all.");

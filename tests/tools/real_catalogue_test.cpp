@@ -97,7 +97,7 @@ TEST_F(RealCatalogue, WhatTheEditorAcceptsPassesUnchanged) {
 
 TEST_F(RealCatalogue, EveryToolHasAClassAndSearchWordsAndEveryNameInTheDataExists) {
     QStringList cited = textsOf(unreal::dialectData(unreal::dialect58)["everyday"]);
-    for (const Kit& kit : unreal::toolKits())
+    for (const Kit& kit : unreal::toolKits(unreal::dialect58))
         cited += kit.tools;
     for (const Catalogue::Item& item : catalogue().items()) {
         if (item.tool->builtIn())

@@ -1,7 +1,7 @@
+#include "app/demo/editor/user.h"
 #include "core/base/files.h"
 #include "tests/level/level_rig.h"
 #include "tests/support/command_rig.h"
-#include "app/demo/editor/user.h"
 
 namespace callsheet::test {
 namespace {
@@ -52,7 +52,7 @@ TEST_F(ChangeCommands, RevertAndRecipeDoNotReachPastATurnThatCannotBeReverted) {
     EXPECT_THAT(refused.output, testing::AllOf(Says("BP_Torch"), Says("cannot be reverted")));
     EXPECT_EQ(intensityOf(0), 77);
     const QString recipe = readFile(run({"recipe", "save", "Fuel"}).output.trimmed()).value();
-    EXPECT_THAT(recipe, testing::AllOf(Says("add_variable"), Not(Says("edit_actors"))));
+    EXPECT_THAT(recipe, testing::AllOf(Says("add_variable"), testing::Not(Says("edit_actors"))));
 }
 
 TEST_F(ChangeCommands, EditingAnExistingAssetNeedsAllowAll) {
