@@ -1,6 +1,7 @@
 #include "core/mcp/command_lookup.h"
 
 #include "core/base/files.h"
+#include "core/base/typed_path.h"
 
 #include <QDir>
 #include <QProcess>
@@ -16,9 +17,10 @@ QString withHome(const QString& path) {
     return underHome ? QDir::homePath() + path.mid(1) : path;
 }
 
-/// An argument may mean the home of another machine, as those of `ssh` and `wsl` do.
-QString withHomeIfThere(const QString& text) {
-    return QFileInfo::exists(withHome(text)) ? withHome(text) : text;
+/// An argument may be no path, or mean the home of another machine, as those of `ssh` and `wsl` do.
+QString asPathIfThere(const QString& text) {
+    const QString path = withHome(typedPath(text));
+    return QDir::isAbsolutePath(path) && QFileInfo::exists(path) ? path : text;
 }
 
 /// That of nvm's default version of Node, or else of its newest.
@@ -66,7 +68,7 @@ QString programNamed(const QString& command, const QString& folder, const QStrin
 
 Result<Command> lookUpCommand(const ServerConfig& server, QProcessEnvironment environment) {
     for (const auto& [name, value] : server.environment.asKeyValueRange())
-        environment.insert(name, withHomeIfThere(value));
+        environment.insert(name, asPathIfThere(value));
     const QString folder = withHome(server.folder);
     if (!folder.isEmpty() && !QFileInfo(folder).isDir())
         return fail(
@@ -75,7 +77,7 @@ Result<Command> lookUpCommand(const ServerConfig& server, QProcessEnvironment en
     QStringList given = environment.value("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
     std::ranges::transform(given, given.begin(), withHome);
     QStringList path = given + installersFolders(environment);
-    QString program = programNamed(server.command, folder, path);
+    QString program = programNamed(typedPath(server.command), folder, path);
     QStringList arguments = server.arguments;
     // Cursor lets people write the whole line as the command.
     if (const QStringList words = QProcess::splitCommand(server.command); program.isEmpty() && words.size() > 1) {
@@ -85,7 +87,7 @@ Result<Command> lookUpCommand(const ServerConfig& server, QProcessEnvironment en
     if (program.isEmpty())
         return fail(QObject::tr("%1 cannot start: there is no program \"%2\". Install it, or give its full path.")
                         .arg(server.name, server.command));
-    std::ranges::transform(arguments, arguments.begin(), withHomeIfThere);
+    std::ranges::transform(arguments, arguments.begin(), asPathIfThere);
 
     // `npx` is a script that runs the first `node` on the PATH, which must be the one that it came with.
     const QString beside = QDir::toNativeSeparators(QFileInfo(program).absolutePath());

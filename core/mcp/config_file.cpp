@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/base/typed_path.h"
 #include "core/mcp/toml.h"
 
 #include <QDir>
@@ -154,6 +155,7 @@ void placeInProject(ServerConfig& server, const QDir& project) {
     };
     place(server.command);
     place(server.folder);
+    server.folder = typedPath(server.folder);
     std::ranges::for_each(server.arguments, place);
     std::ranges::for_each(server.environment, place);
     if (!server.command.isEmpty() && !server.folder.startsWith('$') && !server.folder.startsWith('~'))

@@ -1,5 +1,7 @@
 #include "core/mcp/http_endpoint.h"
 
+#include "core/mcp/config_secrets.h"
+
 namespace callsheet::mcp {
 
 HttpRequest HttpEndpoint::request(const QByteArray& method, const QByteArray& body) const {
@@ -31,17 +33,16 @@ Result<> HttpEndpoint::followRedirect(const QByteArray& location) {
     if (writtenAsLocalhost && target.host() == "localhost")
         target.setHost(url.host());
     if (!isSameOrigin(url, target))
-        return fail(
-            QObject::tr("%1 redirects to %2. Callsheet follows no redirect to another host, port or scheme; "
-                        "if you trust that address, use it instead.")
-                .arg(shownAddress(), target.toDisplayString(QUrl::RemoveQuery | QUrl::RemoveUserInfo).left(200)));
+        return fail(QObject::tr("%1 redirects to %2. Callsheet follows no redirect to another host, port or scheme; "
+                                "if you trust that address, use it instead.")
+                        .arg(shownAddress(), addressWithoutSecrets(target).left(200)));
     target.setUserInfo(url.userInfo());
     url = target;
     return {};
 }
 
 QString HttpEndpoint::shownAddress() const {
-    return url.toDisplayString(QUrl::RemoveQuery | QUrl::RemoveUserInfo);
+    return addressWithoutSecrets(url);
 }
 
 } // namespace callsheet::mcp

@@ -4,6 +4,7 @@
 #include "core/base/process_command.h"
 #include "core/base/text.h"
 #include "core/mcp/command_lookup.h"
+#include "core/mcp/config_secrets.h"
 
 namespace callsheet::mcp {
 
@@ -17,7 +18,8 @@ ServerProcess::ServerProcess(QString name, Clock& clock, Secrets secrets, std::f
 }
 
 Task<Result<>> ServerProcess::start(ServerConfig config) {
-    const auto command = lookUpCommand(config, environmentForServers());
+    // The secrets that its entry names are in the expanded configuration already.
+    const auto command = lookUpCommand(config, withoutSecretVariables(environmentForServers()));
     if (!command)
         co_return fail(m_secrets.masked(command.error().message));
     m_process.setProcessEnvironment(command->environment);

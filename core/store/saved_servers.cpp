@@ -1,7 +1,9 @@
 #include "core/store/saved_servers.h"
 
+#include "core/mcp/config_secrets.h"
 #include "core/mcp/server_address.h"
 
+#include <QCryptographicHash>
 #include <algorithm>
 
 namespace callsheet {
@@ -17,6 +19,8 @@ QString savedServerLine(const SavedServer& server) {
     entry["confirmed"] = server.confirmed;
     if (server.secrets)
         entry["secrets"] = server.secrets == SecretPlace::File ? "file" : "keychain";
+    if (!server.wholeTarget.isEmpty())
+        entry["whole_target"] = server.wholeTarget;
     return toText(entry);
 }
 
@@ -28,25 +32,49 @@ std::optional<SavedServer> savedServerFrom(const QString& line) {
     SavedServer server{*config, member(entry, "confirmed") == true};
     if (entry.contains("secrets"))
         server.secrets = entry["secrets"] == "file" ? SecretPlace::File : SecretPlace::Keychain;
+    server.wholeTarget = textAt(entry, "whole_target");
     return server;
 }
 
-/// Empties the values of headers and environment, and gives them as JSON. Gives nothing if none can be a secret.
-QString takeSecrets(mcp::ServerConfig& config) {
-    if (std::ranges::all_of(config.headers.values() + config.environment.values(), mcp::onlyNamesVariable))
-        return {};
-    const Json secrets = mcp::configToJson({.headers = config.headers, .environment = config.environment});
-    std::ranges::fill(config.headers, QString());
-    std::ranges::fill(config.environment, QString());
-    return toText(secrets);
+bool targetHoldsSecret(const mcp::ServerConfig& config) {
+    return mcp::withoutSecretsInTarget(config) != config;
 }
 
-bool runsTheSame(const mcp::ServerConfig& one, const mcp::ServerConfig& other) {
-    return std::tie(one.name, one.url, one.command, one.arguments) ==
-           std::tie(other.name, other.url, other.command, other.arguments);
+/// Takes out of the server whatever may be a secret, and gives that as JSON. Gives nothing if nothing can be one.
+QString takeSecrets(SavedServer& server) {
+    mcp::ServerConfig& config = server.config;
+    mcp::ServerConfig secrets{.headers = config.headers, .environment = config.environment};
+    if (targetHoldsSecret(config)) {
+        secrets = config;
+        server.wholeTarget = targetDigest(config);
+        config = mcp::withoutSecretsInTarget(config);
+    } else if (std::ranges::all_of(config.headers.values() + config.environment.values(), mcp::onlyNamesVariable)) {
+        return {};
+    }
+    std::ranges::fill(config.headers, QString());
+    std::ranges::fill(config.environment, QString());
+    return toText(mcp::configToJson(secrets));
+}
+
+mcp::ServerConfig withTargetOf(mcp::ServerConfig config, const mcp::ServerConfig& source) {
+    config.url = source.url;
+    config.command = source.command;
+    config.arguments = source.arguments;
+    return config;
 }
 
 } // namespace
+
+QString SavedServer::target() const {
+    return wholeTarget.isEmpty() ? targetDigest(config) : wholeTarget;
+}
+
+QString targetDigest(const mcp::ServerConfig& config) {
+    const auto url = mcp::configuredUrl(config.url);
+    const QString address = url ? url->toString(QUrl::FullyEncoded) : config.url;
+    const QByteArray whole = toBytes(Json(QStringList{address, config.command} + config.arguments));
+    return QString::fromLatin1(QCryptographicHash::hash(whole, QCryptographicHash::Sha256).toHex().left(16));
+}
 
 QString serverInFull(const mcp::ServerConfig& config) {
     return argumentsInFull(mcp::configToJson(config));
@@ -117,12 +145,28 @@ Task<Result<mcp::ServerConfig>> SavedServers::load(QString name, std::stop_token
     const SecretPlace place = *server->secrets;
     const auto text = co_await m_store.loadSecret(serverSecretName(name), place, stop);
     if (!text)
-        co_return fail(tr("The headers or environment of %1 cannot be read. %2").arg(name, text.error().message));
+        co_return fail(tr("The tokens of %1 cannot be read. %2").arg(name, text.error().message));
     const Json secrets = parseJson(text->toUtf8()).value_or(Json());
     for (const auto& [key, values] : {std::pair("headers", &config.headers), {"env", &config.environment}})
         for (const auto& [variable, value] : values->asKeyValueRange())
             value = textAt(member(secrets, key), variable.toStdString());
-    co_return config;
+    if (server->wholeTarget.isEmpty())
+        co_return config;
+    const mcp::ServerConfig target{.url = textAt(secrets, "url"),
+                                   .command = textAt(secrets, "command"),
+                                   .arguments = textsOf(member(secrets, "args"))};
+    if (target.url.isEmpty() && target.command.isEmpty())
+        co_return fail(tr("The tokens of %1 are no longer stored. Remove the server and add it again.").arg(name));
+    m_loadedTargets[targetDigest(target)] = target;
+    co_return withTargetOf(config, target);
+}
+
+std::optional<mcp::ServerConfig> SavedServers::withWholeTarget(const SavedServer& server) const {
+    if (server.wholeTarget.isEmpty())
+        return server.config;
+    if (!m_loadedTargets.contains(server.wholeTarget))
+        return std::nullopt;
+    return withTargetOf(server.config, m_loadedTargets.value(server.wholeTarget));
 }
 
 Task<Result<>> SavedServers::save(mcp::ServerConfig config, QString replaces, SecretPlace place, std::stop_token stop) {
@@ -136,18 +180,18 @@ Task<Result<>> SavedServers::keep(SavedServer server, QString replaces, SecretPl
         co_return valid;
     if (name != replaces && find(name))
         co_return fail(tr("There is already a server named \"%1\". Choose another name.").arg(name));
-    if (const QString secrets = m_forThisRun ? QString() : takeSecrets(server.config); !secrets.isEmpty()) {
+    if (const QString secrets = m_forThisRun ? QString() : takeSecrets(server); !secrets.isEmpty()) {
         const auto stored = co_await m_store.saveSecret(serverSecretName(name), secrets, place, stop);
         if (!stored)
-            co_return fail(tr("%1 was not saved. %2 Keep its headers and environment in a private file instead, or "
-                              "write each value as ${VARIABLE}.")
+            co_return fail(tr("%1 was not saved. %2 Keep its tokens in a private file instead, or write each "
+                              "token, and each value of a header or the environment, as ${VARIABLE}.")
                                .arg(name, stored.error().message),
                            stored.error().fault);
         server.secrets = place;
     }
     const auto earlier = find(replaces);
     // What was allowed to one program must not pass to another that takes its name.
-    if (earlier && !runsTheSame(earlier->config, server.config))
+    if (earlier && (name != replaces || earlier->target() != server.target()))
         revokeRulesOf(replaces);
     replace(earlier ? replaces : name, server);
     if (earlier && earlier->secrets && (name != replaces || earlier->secrets != server.secrets)) {
@@ -190,6 +234,30 @@ Task<Result<>> SavedServers::remove(QString name, std::stop_token stop) {
         forgotten = co_await m_store.saveSecret(serverSecretName(name), QString(), place, stop);
     }
     co_return forgotten;
+}
+
+Task<> SavedServers::moveTokensOutOfSettings(std::stop_token stop) {
+    const std::vector<SavedServer> servers = list();
+    for (const SavedServer& old : servers) {
+        if (m_forThisRun || !old.wholeTarget.isEmpty() || !targetHoldsSecret(old.config))
+            continue;
+        const QString name = old.config.name;
+        // The keychain can take a minute, in which the user may edit the server, here or in another window.
+        const auto unchanged = [this, name, before = fingerprint(old)] {
+            m_settings.refresh();
+            const auto now = find(name);
+            return now && fingerprint(*now) == before;
+        };
+        const auto whole = co_await load(name, stop);
+        if (!whole || stop.stop_requested() || !unchanged())
+            continue;
+        const SecretPlace place = old.secrets.value_or(SecretPlace::Keychain);
+        SavedServer moved{*whole, old.confirmed, place};
+        const QString secrets = takeSecrets(moved);
+        const auto stored = co_await m_store.saveSecret(serverSecretName(name), secrets, place, stop);
+        if (stored && unchanged())
+            replace(name, moved);
+    }
 }
 
 void SavedServers::setEnabled(const QString& name, bool enabled) {

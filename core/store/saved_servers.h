@@ -6,13 +6,22 @@
 namespace callsheet {
 
 struct SavedServer {
-    /// The values of its headers and environment are empty here if they are kept as a secret.
+    /// If it has `secrets`, the values of its headers and environment are empty here, and its address or command
+    /// lacks its tokens.
     mcp::ServerConfig config;
     /// False for an import that would run a command or send a variable, until the user has seen it.
     bool confirmed = true;
-    /// Where those values are. Nothing if there are none, or they only name variables.
+    /// Where its secret values are. Nothing if there are none, or they only name variables.
     std::optional<SecretPlace> secrets;
+    /// The `targetDigest` of the whole configuration, if tokens were taken out of the address or command.
+    QString wholeTarget;
+
+    /// Equal for two servers at the same address, or with the same command and arguments.
+    [[nodiscard]] QString target() const;
 };
+
+/// A digest of the address, or of the command with its arguments.
+QString targetDigest(const mcp::ServerConfig& config);
 
 /// The named servers, used beside the plain addresses of `setting::servers`. A change counts from the next connection.
 class SavedServers : public QObject {
@@ -32,12 +41,17 @@ public:
     [[nodiscard]] QString fingerprint(const SavedServer& server) const;
     /// With its secret values, for editing, confirming or connecting.
     Task<Result<mcp::ServerConfig>> load(QString name, std::stop_token stop);
+    /// Its address or command with the tokens, without waiting. Nothing if that takes a `load` that has not been made.
+    [[nodiscard]] std::optional<mcp::ServerConfig> withWholeTarget(const SavedServer& server) const;
     /// Adds a server, or with `replaces` edits that one. Either way the user has seen it, so it is confirmed.
     Task<Result<>> save(mcp::ServerConfig config, QString replaces, SecretPlace place, std::stop_token stop);
     /// Adds a file's servers, keeping any that has the same name. Gives the notes for the user.
     Task<Result<QStringList>> importFile(QString path, SecretPlace place, std::stop_token stop);
     /// With its secret values and its approval rules.
     Task<Result<>> remove(QString name, std::stop_token stop);
+    /// Moves the tokens that earlier releases left in addresses and commands to where each server's other secrets are,
+    /// or else to the keychain. A server stays as it is if that fails.
+    Task<> moveTokensOutOfSettings(std::stop_token stop);
     void setEnabled(const QString& name, bool enabled);
     /// Call this only after showing the user `serverInFull`.
     void confirm(const QString& name);
@@ -57,6 +71,8 @@ private:
     std::optional<std::vector<SavedServer>> m_forThisRun;
     QStringList m_notes;
     QHash<QString, int> m_timesChanged;
+    /// The addresses and commands that have been loaded, by their `targetDigest`.
+    QHash<QString, mcp::ServerConfig> m_loadedTargets;
 };
 
 /// All that a server would run or be sent, for a person to judge: nothing is cut, and no character is invisible.

@@ -1,5 +1,6 @@
 #include "core/workspace/connections.h"
 
+#include "core/mcp/config_secrets.h"
 #include "core/mcp/server_address.h"
 #include "core/workspace/server_setups.h"
 
@@ -15,6 +16,7 @@ Connections::Connections(Setup setup) : m_setup(std::move(setup)) {
 
 void Connections::followSavedServers() {
     m_following = true;
+    m_switches.add(m_setup.saved.moveTokensOutOfSettings(m_switches.token()));
 }
 
 void Connections::applyPendingChange() {
@@ -46,7 +48,15 @@ Result<> Connections::connectToEditorAt(const QString& typed) {
         const auto address = mcp::serverUrl(typed);
         if (!address)
             return fail(address.error());
-        m_setup.settings.set(setting::servers, QStringList(address->toString()) + servers.mid(1));
+        if (mcp::addressHoldsSecret(typed))
+            return fail(tr("This address holds a password or a token, which the settings file must not. Add the "
+                           "server under Settings > Servers, which keeps tokens in the keychain."));
+        const QStringList wanted = QStringList(address->toString()) + servers.mid(1);
+        // The other addresses may have come from the command line, with their tokens.
+        if (std::ranges::any_of(wanted, mcp::addressHoldsSecret))
+            m_setup.settings.setForThisRun(setting::servers, wanted);
+        else
+            m_setup.settings.set(setting::servers, wanted);
     }
     return connectServers();
 }

@@ -1,6 +1,7 @@
 #include "core/workspace/provider_config.h"
 
 #include "core/gemini/client.h"
+#include "core/mcp/config_secrets.h"
 #include "core/openai/address.h"
 
 #include <QRegularExpression>
@@ -115,6 +116,10 @@ Result<ProviderConfig> SavedProviders::save(ProviderConfig provider) {
     const auto url = provider.url();
     if (!url)
         return fail(url.error());
+    if (mcp::addressHoldsSecret(provider.address))
+        return fail(QObject::tr("The address seems to hold a key, which the settings file must not. Take it out and "
+                                "give it as the provider's key. If the service needs it in the address, set "
+                                "OPENAI_BASE_URL instead."));
 
     if (provider.kind == ProviderKind::OpenAiCompatible)
         provider.address = url->toString();

@@ -1,5 +1,6 @@
 #include "core/workspace/rule_binding.h"
 
+#include "core/mcp/config_secrets.h"
 #include "core/mcp/server_address.h"
 
 #include <QCryptographicHash>
@@ -48,13 +49,13 @@ QString bindingOfServer(const mcp::ServerConfig& server) {
     QStringList whole(expanded->folder);
     for (const QString& word : QStringList(expanded->command) + expanded->arguments)
         whole += !word.isEmpty() && folder.exists(word) ? folder.absoluteFilePath(word) : word;
-    return withDigest(readableCommand(server), whole);
+    return withDigest(readableCommand(mcp::withoutSecretsInTarget(server)), whole);
 }
 
 } // namespace
 
 QString serverNameOf(const QUrl& address) {
-    return address.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
+    return mcp::addressWithoutSecrets(address);
 }
 
 QString bindingOfServerInUse(const QString& name, const Toolbox& toolbox, const SavedServers& saved,
@@ -63,8 +64,10 @@ QString bindingOfServerInUse(const QString& name, const Toolbox& toolbox, const 
     if (link == nullptr)
         return {};
     for (const SavedServer& server : saved.list())
-        if (saved.fingerprint(server) == link->fingerprint())
-            return bindingOfServer(server.config);
+        if (saved.fingerprint(server) == link->fingerprint()) {
+            const auto whole = saved.withWholeTarget(server);
+            return whole ? bindingOfServer(*whole) : QString();
+        }
     for (const QString& typed : settings.get(setting::servers))
         if (const auto address = mcp::serverUrl(typed); address && serverNameOf(*address) == name)
             return bindingOfAddress(*address);

@@ -4,6 +4,7 @@
 #include "core/mcp/server_address.h"
 #include "core/mcp/stdio_transport.h"
 #include "core/unreal/editor_dialect.h"
+#include "core/workspace/rule_binding.h"
 
 #include <QCryptographicHash>
 
@@ -49,7 +50,8 @@ ServerLink::Setup namedSetup(const SavedServer& server, SavedServers& saved, con
     const mcp::ServerConfig& config = server.config;
     const mcp::ConfigSource source =
         std::bind_front(&ConfigLoader::load, std::make_shared<ConfigLoader>(saved, server));
-    ServerLink::Setup setup = linkSetup(config.name, (config.name + config.url + config.command).toUtf8(), wiring);
+    const QString identity = config.name + config.url + config.command + server.wholeTarget;
+    ServerLink::Setup setup = linkSetup(config.name, identity.toUtf8(), wiring);
     if (config.url.isEmpty())
         setup.transport = std::make_unique<mcp::StdioTransport>(source, wiring.clock);
     else
@@ -75,21 +77,22 @@ std::vector<ServerLink::Setup> serverSetups(const QList<QUrl>& addresses, SavedS
                                             const ServerWiring& wiring) {
     std::vector<ServerLink::Setup> setups;
     for (const QUrl& address : addresses) {
-        auto setup = linkSetup(address.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery), address.toEncoded(), wiring);
+        auto setup = linkSetup(serverNameOf(address), address.toEncoded(), wiring);
         setup.transport = std::make_unique<mcp::HttpTransport>(address, wiring.clock, asTyped(address, wiring));
         setup.handshake = setups.empty() ? mcp::Handshake::Editor : mcp::Handshake::Initialize;
         setup.fingerprint = QString::number(setups.size()) + ' ' + address.toString(QUrl::FullyEncoded);
         setups.push_back(std::move(setup));
     }
     // Two links to one editor would overlap their calls.
-    QList<QUrl> taken = addresses;
+    QStringList taken;
+    for (const QUrl& address : addresses)
+        taken += targetDigest({.url = address.toString(QUrl::FullyEncoded)});
     for (const SavedServer& server : saved.list()) {
-        const auto url = mcp::configuredUrl(server.config.url);
-        const bool bare = url && server.config.headers.isEmpty();
-        if (!server.config.enabled || (bare && taken.contains(*url)))
+        const bool bare = !server.config.url.isEmpty() && server.config.headers.isEmpty();
+        if (!server.config.enabled || (bare && taken.contains(server.target())))
             continue;
         if (bare)
-            taken += *url;
+            taken += server.target();
         setups.push_back(namedSetup(server, saved, wiring));
     }
     return setups;

@@ -26,6 +26,53 @@ TEST_F(StdioServer, GetsItsArgumentsUntouchedByAShellAndNeverTheKey) {
     EXPECT_FALSE(described.contains(GeminiStandIn::key));
 }
 
+TEST_F(StdioServer, InheritsNoSecretThatItsEntryDoesNotName) {
+    const QByteArrayList secret{"AWS_SECRET_ACCESS_KEY",
+                                "AWS_SESSION_TOKEN",
+                                "GITHUB_TOKEN",
+                                "ANTHROPIC_API_KEY",
+                                "P4PASSWD",
+                                "MYSQL_PWD",
+                                "GITLAB_PAT",
+                                "GPG_PASSPHRASE",
+                                "STRIPE_KEY_2"};
+    const QByteArrayList ordinary{"PWD",
+                                  "OLDPWD",
+                                  "SSH_AUTH_SOCK",
+                                  "SSH_ASKPASS",
+                                  "XAUTHORITY",
+                                  "SESSIONNAME",
+                                  "DBUS_SESSION_BUS_ADDRESS",
+                                  "GNOME_KEYRING_CONTROL",
+                                  "P4PORT",
+                                  "PYTHONPATH"};
+    const QProcessEnvironment before = QProcessEnvironment::systemEnvironment();
+    const QByteArrayList names = secret + ordinary + QByteArrayList{"NAMED_TOKEN"};
+    for (const QByteArray& name : names)
+        qputenv(name, before.value(name, "value").toUtf8());
+    auto server = stdioStandIn("git", {"2025-11-25", "${NAMED_TOKEN}"});
+    server.environment["NAMED_TOKEN"] = "${NAMED_TOKEN}";
+    connectServers({server});
+    for (const QByteArray& name : names)
+        if (!before.contains(name))
+            qunsetenv(name);
+
+    const Json process = json(resultOf("describe_process").toUtf8());
+    for (const QByteArray& name : secret)
+        EXPECT_FALSE(process["environment"].contains(name.toStdString())) << name.toStdString();
+    for (const QByteArray& name : ordinary + QByteArrayList{"PATH", "NAMED_TOKEN"})
+        EXPECT_TRUE(process["environment"].contains(name.toStdString())) << name.toStdString();
+    EXPECT_EQ(textsOf(process["arguments"]), QStringList("value"));
+}
+
+TEST_F(StdioServer, MayHaveItsPathsInQuotes) {
+    auto server = stdioStandIn("git", {"2025-11-25", '"' + folder.path() + '"', "\"no path\""});
+    server.command = '"' + server.command + '"';
+    connectServers({server});
+    EXPECT_EQ(textsOf(json(resultOf("describe_process").toUtf8())["arguments"]),
+              (QStringList{folder.path(), "\"no path\""}));
+}
+
 TEST_F(StdioServer, GetsTheUsersVariablesButNotThoseSetForOurLibraries) {
     qputenv("CALLSHEET_TEST_CHOSEN", "user's");
     setForOurLibraries("CALLSHEET_TEST_CHOSEN", "ours");

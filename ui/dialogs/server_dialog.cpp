@@ -1,5 +1,6 @@
 #include "ui/dialogs/server_dialog.h"
 
+#include "core/base/typed_path.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/wheel_proof.h"
 
@@ -76,9 +77,10 @@ ServerDialog::ServerDialog(const mcp::ServerConfig& server, std::function<void(c
     QPushButton* done = button("saveServer", tr("Save"), submit);
     done->setProperty("primary", true);
     done->setDefault(true);
-    setLayout(column({atTop(form),
-                      quietLabel(tr("The values of headers and of the environment are kept in the system keychain.")),
-                      m_problem, row({Stretch(), done, button("cancelServer", tr("Cancel"), [this] { reject(); })})}));
+    setLayout(
+        column({atTop(form),
+                quietLabel(tr("Tokens, and the values of headers and of the environment, go to the system keychain.")),
+                m_problem, row({Stretch(), done, button("cancelServer", tr("Cancel"), [this] { reject(); })})}));
     m_kind->setCurrentIndex(server.command.isEmpty() ? 0 : 1);
     connect(m_kind, &QComboBox::currentIndexChanged, this, showKind);
     showKind();
@@ -92,7 +94,7 @@ Result<mcp::ServerConfig> ServerDialog::read() const {
     } else {
         server.command = m_command->text().trimmed();
         server.arguments = m_arguments->toPlainText().split('\n', Qt::SkipEmptyParts);
-        server.folder = m_folder->text().trimmed();
+        server.folder = typedPath(m_folder->text());
     }
     return (overHttp ? readPairs(m_headers, ':', server.headers) : readPairs(m_environment, '=', server.environment))
         .and_then([&] { return mcp::checkConfig(server); })

@@ -1,5 +1,7 @@
 #include "ui/dialogs/sources_page.h"
 
+#include "core/base/typed_path.h"
+#include "core/mcp/config_secrets.h"
 #include "core/net/http.h"
 #include "core/unreal/project.h"
 #include "ui/widgets/bindings.h"
@@ -18,10 +20,13 @@ QString problemWithProject(const QString& path) {
 }
 
 QString problemWithPath(const QString& path) {
-    return QFileInfo::exists(path) ? QString() : SourcesPage::tr("There is no such file or folder.");
+    return QFileInfo::exists(typedPath(path)) ? QString() : SourcesPage::tr("There is no such file or folder.");
 }
 
 QString problemWithAddress(const QString& typed) {
+    if (mcp::addressHoldsSecret(typed))
+        return SourcesPage::tr("This address holds a password or a token, which the settings file must not. "
+                               "Give the proxy's host and port alone.");
     return isWebAddress(QUrl::fromUserInput(typed)) ? QString()
                                                     : SourcesPage::tr("This is not an http or https address.");
 }
