@@ -3,6 +3,7 @@
 #include "app/cli/progress.h"
 #include "app/cli/terminal_approver.h"
 #include "core/base/overloaded.h"
+#include "core/base/typed_path.h"
 #include "core/conversation/calls.h"
 #include "core/conversation/entry_json.h"
 #include "core/model/cost.h"
@@ -61,7 +62,7 @@ void printEvent(const Chat& chat, const Event& event) {
 
 Result<> attachFiles(UserMessage& message, const QStringList& paths) {
     for (const QString& path : paths) {
-        const auto attachment = readAttachment(path);
+        const auto attachment = readAttachment(typedPath(path));
         if (auto added = attachment.and_then([&](const Attachment& read) { return attachTo(message, read); }); !added)
             return added;
         if (const QString warning = warningAbout(*attachment); !warning.isEmpty())

@@ -1,11 +1,13 @@
 #include "app/launch/options.h"
 
 #include "core/base/environment.h"
+#include "core/base/typed_path.h"
 #include "core/mcp/server_address.h"
 #include "core/store/settings.h"
 #include "core/unreal/project.h"
 
 #include <QFileInfo>
+#include <algorithm>
 
 namespace callsheet {
 namespace {
@@ -32,7 +34,7 @@ Result<> readDemoEditor(const QCommandLineParser& parser, Options& options) {
 }
 
 Result<> readKnowledgeOptions(const QCommandLineParser& parser, Options& options) {
-    options.guideFolders = parser.values("guides");
+    std::ranges::transform(parser.values("guides"), std::back_inserter(options.guideFolders), typedPath);
     for (const QString& folder : options.guideFolders)
         if (!QFileInfo(folder).isDir())
             return fail(QString("--guides takes a folder of Markdown guides, and \"%1\" is not a folder.").arg(folder));
@@ -74,11 +76,11 @@ Result<Options> readSharedOptions(const QCommandLineParser& parser) {
                     .model = parser.value("model").trimmed(),
                     .allow = parser.value("allow").toLower(),
                     .allowsPlainHttp = parser.isSet("allow-plain-http"),
-                    .dataFolder = parser.value("data-dir"),
+                    .dataFolder = typedPath(parser.value("data-dir")),
                     .demo = parser.isSet("demo") || parser.isSet("demo-editor")};
     // An empty shell variable must not send a run to the user's real data or the default model.
     for (const char* name : {"mcp-config", "model", "data-dir"})
-        if (parser.isSet(name) && parser.value(name).trimmed().isEmpty())
+        if (parser.isSet(name) && typedPath(parser.value(name)).isEmpty())
             return fail(QString("--%1 is empty. Give it a value, or leave it out.").arg(name));
     for (const QString& server : options.servers)
         if (const auto address = mcp::serverUrl(server); !address)
@@ -86,7 +88,7 @@ Result<Options> readSharedOptions(const QCommandLineParser& parser) {
     if (parser.values("mcp-config").size() > 1)
         return fail("--mcp-config takes one file. Put the servers together in one.");
     if (parser.isSet("mcp-config")) {
-        const auto file = mcp::readConfigFile(parser.value("mcp-config"));
+        const auto file = mcp::readConfigFile(typedPath(parser.value("mcp-config")));
         if (!file)
             return fail(file.error());
         options.mcpConfig = *file;

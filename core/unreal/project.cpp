@@ -1,6 +1,7 @@
 #include "core/unreal/project.h"
 
 #include "core/base/files.h"
+#include "core/base/typed_path.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -8,6 +9,13 @@
 #include <QTextStream>
 
 namespace callsheet::unreal {
+namespace {
+
+QString logFileOf(const Project& project) {
+    return project.folder() + "/Saved/Logs/" + QFileInfo(project.file).completeBaseName() + ".log";
+}
+
+} // namespace
 
 QString Project::folder() const {
     return QFileInfo(file).absolutePath();
@@ -32,16 +40,25 @@ QVersionNumber Project::engineVersion() const {
     return QVersionNumber::fromString(association.match(text).captured(1));
 }
 
+QVersionNumber Project::lastEngineVersion() const {
+    static const QRegularExpression version(R"(LogInit: Engine Version: (\d+\.\d+))");
+    constexpr qint64 headBytes = 1'000'000;
+    QFile log(logFileOf(*this));
+    const QByteArray head = log.open(QIODevice::ReadOnly) ? log.read(headBytes) : QByteArray();
+    return QVersionNumber::fromString(version.match(QTextStream(head).readAll()).captured(1));
+}
+
 bool Project::seemsOpen() const {
     constexpr qint64 tailBytes = 4096;
-    QFile log(folder() + "/Saved/Logs/" + QFileInfo(file).completeBaseName() + ".log");
+    QFile log(logFileOf(*this));
     return log.open(QIODevice::ReadOnly) && log.seek(std::max<qint64>(0, log.size() - tailBytes)) &&
            !log.readAll().contains("Log file closed");
 }
 
-Result<Project> findProject(const QString& path) {
+Result<Project> findProject(const QString& typed) {
+    const QString path = typedPath(typed);
     const QFileInfo given(path);
-    if (path.trimmed().isEmpty())
+    if (path.isEmpty())
         return fail(QObject::tr("No project is chosen. Name its .uproject file in Settings, or with --project."));
     if (!given.exists())
         return fail(QObject::tr("%1 does not exist. Name the project's .uproject file, or its folder.").arg(path));

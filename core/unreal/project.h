@@ -18,11 +18,13 @@ struct Project {
     [[nodiscard]] QStringList userSettingsFiles() const;
     /// Null for an engine built from source, which a project names by an id.
     [[nodiscard]] QVersionNumber engineVersion() const;
+    /// The version of the engine that last opened it, from its log. Null if there is no log.
+    [[nodiscard]] QVersionNumber lastEngineVersion() const;
     /// Whether its log was never closed: an editor has it open, or crashed with it.
     [[nodiscard]] bool seemsOpen() const;
 };
 
-/// From a `.uproject`, or a folder that holds exactly one.
-Result<Project> findProject(const QString& path);
+/// From a `.uproject`, or a folder that holds exactly one. The path may be in quotes.
+Result<Project> findProject(const QString& typed);
 
 } // namespace callsheet::unreal

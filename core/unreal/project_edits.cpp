@@ -99,11 +99,14 @@ FlagPlace placeOf(const QStringList& lines, const IniFlag& flag) {
 
 } // namespace
 
-Result<QString> withPluginEnabled(const QString& text, const QString& plugin) {
+Result<QString> withPluginEnabled(const QString& text, const QString& plugin, PluginTargets targets) {
     const auto parsed = parseJson(text.toUtf8());
     if (!parsed || !parsed->is_object())
         return fail(parsed ? QObject::tr("it is not a JSON object") : parsed.error().message);
-    const QString entry = QString("{\n\t\"Name\": \"%1\",\n\t\"Enabled\": true\n}").arg(plugin);
+    const bool editorOnly = targets == PluginTargets::EditorOnly;
+    const QString allowList = R"("TargetAllowList": ["Editor"])";
+    const QString entry = QString("{\n\t\"Name\": \"%1\",\n\t\"Enabled\": true%2\n}")
+                              .arg(plugin, editorOnly ? ",\n\t" + allowList : QString());
     const qsizetype root = text.indexOf('{');
     const auto list = fieldIn(text, root, "Plugins");
     if (!list)
@@ -117,9 +120,11 @@ Result<QString> withPluginEnabled(const QString& text, const QString& plugin) {
         if (!name || valueOf(*name).compare('"' + plugin + '"', Qt::CaseInsensitive) != 0)
             continue;
         const auto enabled = fieldIn(text, listed.start, "Enabled");
-        if (!enabled)
-            return withFirstItem(text, listed.start, 3, "\"Enabled\": true");
-        return QString(text).replace(enabled->start, enabled->end - enabled->start, "true");
+        QString edited = enabled ? QString(text).replace(enabled->start, enabled->end - enabled->start, "true")
+                                 : withFirstItem(text, listed.start, 3, "\"Enabled\": true");
+        if (editorOnly && !fieldIn(edited, listed.start, "TargetAllowList"))
+            return withFirstItem(edited, listed.start, 3, allowList);
+        return edited;
     }
     return withFirstItem(text, list->start, 2, entry);
 }

@@ -7,8 +7,11 @@
 /// Edits to a project's files that leave every other line as it was, line ends included.
 namespace callsheet::unreal {
 
-/// The text of a `.uproject` with this plugin enabled. Fails if it is not a project's JSON.
-Result<QString> withPluginEnabled(const QString& text, const QString& plugin);
+enum class PluginTargets : std::uint8_t { Any, EditorOnly };
+
+/// The text of a `.uproject` with this plugin enabled. An entry that lists its targets keeps them.
+/// Fails if the text is not a project's JSON.
+Result<QString> withPluginEnabled(const QString& text, const QString& plugin, PluginTargets targets);
 
 /// A flag of the editor's ini files.
 struct IniFlag {

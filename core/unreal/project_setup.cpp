@@ -95,9 +95,32 @@ Result<FileChange> planServerStart(const Project& project) {
     });
 }
 
-IniFlag setupFlag(const char* name) {
-    const Json& flag = editorData()["setup"][name];
+const Json& setupData() {
+    return editorData()["setup"];
+}
+
+IniFlag iniFlagOf(const Json& flag) {
     return {textAt(flag, "section"), textAt(flag, "key")};
+}
+
+/// A project names an engine built from source by an id, and then only its log tells the version. Null if unknown.
+QVersionNumber engineOf(const Project& project) {
+    const QVersionNumber named = project.engineVersion();
+    return named.isNull() ? project.lastEngineVersion() : named;
+}
+
+/// Such an engine starts the server with the editor unless told not to, and never in a cook.
+bool startsItsOwnServer(const QVersionNumber& engine) {
+    return engine >= QVersionNumber::fromString(textAt(setupData()["startsItsOwnServer"], "firstEngine"));
+}
+
+Result<> checkEngine(const Project& project, const QVersionNumber& engine) {
+    const QString first = textAt(setupData(), "firstEngine");
+    if (engine.isNull() || engine >= QVersionNumber::fromString(first))
+        return {};
+    return fail(QObject::tr("%1 is for Unreal %2, which has no MCP server, so nothing was changed. Open the project "
+                            "in Unreal %3 or later to convert it, close the editor, then set up again.")
+                    .arg(QDir::toNativeSeparators(project.file), engine.toString(), first));
 }
 
 QString teamSettingsFile(const Project& project) {
@@ -106,6 +129,37 @@ QString teamSettingsFile(const Project& project) {
 
 std::optional<bool> flagInFile(const QString& path, const IniFlag& flag) {
     return flagIn(QTextStream(readFile(path).value_or(QByteArray())).readAll(), flag);
+}
+
+std::vector<Edit> pluginEdits(const QVersionNumber& engine) {
+    // Keeping the plugins out of games does no harm on any engine, so an unknown one gets that too.
+    QStringList editorOnly;
+    if (engine.isNull() || startsItsOwnServer(engine))
+        editorOnly = textsOf(setupData()["startsItsOwnServer"]["editorOnlyPlugins"]);
+    std::vector<Edit> edits;
+    for (const QString& name : textsOf(setupData()["plugins"])) {
+        const auto targets = editorOnly.contains(name) ? PluginTargets::EditorOnly : PluginTargets::Any;
+        edits.push_back({QObject::tr("Enable the plugin %1:").arg(name),
+                         [=](const QString& text) { return withPluginEnabled(text, name, targets); }});
+    }
+    return edits;
+}
+
+Edit developerModeEdit() {
+    const IniFlag flag = iniFlagOf(setupData()["developerMode"]);
+    return {QObject::tr("In [%1]:").arg(flag.section), [=](const QString& text) { return withFlag(text, flag, true); }};
+}
+
+/// Each engine's default is the value that is wanted, so only a user's or a team's other choice is overridden.
+Edit autoStartEdit(const Project& project, const QVersionNumber& engine) {
+    const bool wanted = startsItsOwnServer(engine);
+    const IniFlag flag = iniFlagOf(wanted ? setupData()["startsItsOwnServer"]["autoStart"] : setupData()["autoStart"]);
+    const bool inherited = flagInFile(teamSettingsFile(project), flag).value_or(wanted);
+    const QString place = wanted ? QObject::tr("In [%1], so that the editor starts its MCP server:")
+                                 : QObject::tr("In [%1], since it makes packaging fail:");
+    return {place.arg(flag.section), [=](const QString& text) {
+                return flagIn(text, flag).value_or(inherited) == wanted ? text : withFlag(text, flag, wanted);
+            }};
 }
 
 Result<QString> backUp(const QString& path) {
@@ -140,7 +194,9 @@ QString SetupPlan::description() const {
 }
 
 QString fileThatBreaksPackaging(const Project& project) {
-    const IniFlag autoStart = setupFlag("autoStart");
+    if (startsItsOwnServer(engineOf(project)))
+        return {};
+    const IniFlag autoStart = iniFlagOf(setupData()["autoStart"]);
     const bool teamStarts = flagInFile(teamSettingsFile(project), autoStart).value_or(false);
     for (const QString& path : project.userSettingsFiles())
         if (const auto own = flagInFile(path, autoStart); own.value_or(teamStarts))
@@ -152,27 +208,18 @@ Result<SetupPlan> planSetup(const QString& projectPath, bool editorAnswers) {
     const auto project = findProject(projectPath);
     if (!project)
         return fail(project.error());
-    const Json& wanted = editorData()["setup"];
-    std::vector<Edit> plugins;
-    for (const QString& name : textsOf(wanted["plugins"]))
-        plugins.push_back({QObject::tr("Enable the plugin %1:").arg(name),
-                           [name](const QString& text) { return withPluginEnabled(text, name); }});
-    const IniFlag developerMode = setupFlag("developerMode");
-    const IniFlag autoStart = setupFlag("autoStart");
-    const bool teamStarts = flagInFile(teamSettingsFile(*project), autoStart).value_or(false);
-    const std::vector<Edit> settings{
-        {QObject::tr("In [%1]:").arg(developerMode.section),
-         [&](const QString& text) { return withFlag(text, developerMode, true); }},
-        {QObject::tr("In [%1], since it makes packaging fail:").arg(autoStart.section), [&](const QString& text) {
-             return flagIn(text, autoStart).value_or(teamStarts) ? withFlag(text, autoStart, false) : text;
-         }}};
+    const QVersionNumber engine = engineOf(*project);
+    if (const auto supported = checkEngine(*project, engine); !supported)
+        return fail(supported.error());
+    const std::vector<Edit> settings{developerModeEdit(), autoStartEdit(*project, engine)};
 
     // The project's file comes last, so that it never names a plugin that is not there.
     std::vector<Result<FileChange>> changes = planPluginFiles(*project);
     for (const QString& path : project->userSettingsFiles())
         changes.push_back(planEdits(path, settings));
-    changes.push_back(planServerStart(*project));
-    changes.push_back(planEdits(project->file, plugins));
+    if (!startsItsOwnServer(engine))
+        changes.push_back(planServerStart(*project));
+    changes.push_back(planEdits(project->file, pluginEdits(engine)));
 
     SetupPlan plan{*project};
     for (const auto& change : changes) {
@@ -181,11 +228,11 @@ Result<SetupPlan> planSetup(const QString& projectPath, bool editorAnswers) {
         if (change->before != change->after)
             plan.changes.push_back(*change);
     }
-    if (const QVersionNumber engine = project->engineVersion();
-        !engine.isNull() && engine < QVersionNumber::fromString(textAt(wanted, "firstEngine")))
-        plan.warnings +=
-            QObject::tr("This project is for Unreal %1, which lacks these plugins. Move it to %2 or later first.")
-                .arg(engine.toString(), textAt(wanted, "firstEngine"));
+    if (engine.isNull())
+        plan.warnings += QObject::tr("The project does not name its engine's version, and has no log that tells it. "
+                                     "These changes need Unreal %1 or later. To have that checked, open the project "
+                                     "once and close it before you set up.")
+                             .arg(textAt(setupData(), "firstEngine"));
     if (!plan.changes.empty() && (editorAnswers || project->seemsOpen()))
         plan.warnings += QObject::tr("The editor seems to be running. Close it first: it writes its settings "
                                      "when it closes, and would undo these changes.");

@@ -27,10 +27,11 @@ struct SetupPlan {
 };
 
 /// The settings file that makes the engine itself start the MCP server; empty if none does.
-/// A cook then starts one too, cannot have the open editor's port, and fails.
+/// On 5.8 a cook then starts one too, cannot have the open editor's port, and fails.
 QString fileThatBreaksPackaging(const Project& project);
 
-/// What it takes to enable the plugins, turn Developer Mode on, and have our plugin start the server. Writes nothing.
+/// What it takes to enable the plugins, turn Developer Mode on, and have the server start. Writes nothing.
+/// Fails for an engine that has no MCP server.
 Result<SetupPlan> planSetup(const QString& projectPath, bool editorAnswers);
 
 /// Makes the changes, and gives the paths of the backups.

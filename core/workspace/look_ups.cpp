@@ -1,5 +1,6 @@
 #include "core/workspace/look_ups.h"
 
+#include "core/base/typed_path.h"
 #include "core/knowledge/knowledge_tools.h"
 
 namespace callsheet {
@@ -11,7 +12,9 @@ LookUps::LookUps(const QString& dataFolder, Settings& settings, Toolbox& toolbox
 }
 
 knowledge::Sources LookUps::sources() const {
-    return {m_settings.get(setting::project), m_settings.get(setting::stub), m_settings.get(setting::guideFolders),
+    QStringList guideFolders = m_settings.get(setting::guideFolders);
+    std::ranges::transform(guideFolders, guideFolders.begin(), typedPath);
+    return {m_settings.get(setting::project), typedPath(m_settings.get(setting::stub)), guideFolders,
             m_settings.get(setting::apiProxy).trimmed(), m_settings.get(setting::guideProxy).trimmed()};
 }
 

@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/unreal/project_setup.h"
 #include "tests/support/environment.h"
 #include "tests/support/sample_project.h"
@@ -16,6 +17,9 @@ public:
         const auto planned = unreal::planSetup(path, false);
         return planned ? "It was not refused." : planned.error().message;
     }
+    void chooseEngine(const char* engine) const {
+        project.write("Game.uproject", toBytes({{"EngineAssociation", engine}}, 2));
+    }
     void setUpOnce() const {
         ASSERT_TRUE(unreal::applySetup(plan()));
         EXPECT_TRUE(plan().changes.empty()) << "The second time changes nothing.";
@@ -32,11 +36,67 @@ public:
     SampleProject project;
 };
 
-TEST_F(SettingUp, WarnsOfAnEngineThatIsTooOld) {
-    for (const auto& [engine, warnings] : {std::pair("5.4", 1), {"5.8", 0}, {"5.10", 0}, {"{4B2A-11}", 0}, {"", 0}}) {
-        project.write("Game.uproject", toBytes({{"EngineAssociation", engine}}, 2));
-        EXPECT_EQ(plan().warnings.filter("5.8 or later").size(), warnings) << engine;
+TEST_F(SettingUp, RefusesAnEngineThatIsTooOld) {
+    for (const char* engine : {"4.27", "5.6", "5.7.4"}) {
+        chooseEngine(engine);
+        EXPECT_THAT(refusal(project.path()), testing::AllOf(Says(engine), Says("5.8 or later")));
     }
+    for (const char* engine : {"5.8", "5.10", "6.0"}) {
+        chooseEngine(engine);
+        EXPECT_THAT(plan().warnings, testing::IsEmpty()) << engine;
+    }
+}
+
+TEST_F(SettingUp, LearnsTheVersionOfASourceBuildFromTheLog) {
+    chooseEngine("{4B2A11C0-4D1E-9A7B-52C3-0F6E8D9A1B2C}");
+    EXPECT_THAT(plan().warnings, testing::ElementsAre(Says("open the project once")));
+    EXPECT_THAT(plan().description(), testing::AllOf(Says("start-server.txt"), Says("TargetAllowList")));
+    const auto openWith = [&](const QByteArray& version) {
+        project.write("Saved/Logs/Game.log", "LogInit: Engine Version: " + version + "-0+UE5\r\nLog file closed\r\n");
+    };
+    openWith("5.6.1");
+    EXPECT_THAT(refusal(project.path()), Says("Unreal 5.6"));
+    openWith("5.9.0");
+    EXPECT_THAT(plan().warnings, testing::IsEmpty());
+    EXPECT_THAT(plan().description(), testing::Not(Says("start-server.txt")));
+}
+
+TEST_F(SettingUp, On59KeepsThePluginsOutOfGamesAndStartsNoSecondServer) {
+    project.write("Game.uproject", R"({"EngineAssociation": "5.9", "Plugins": [{"Name": "Callsheet", "Enabled": true},
+        {"Name": "AllToolsets", "TargetAllowList": ["Editor", "Program"]}]})");
+    setUpOnce();
+    const Json file = json(project.read());
+    Json targets;
+    for (const Json& plugin : file["Plugins"])
+        targets[textAt(plugin, "Name").toStdString()] = member(plugin, "TargetAllowList");
+    EXPECT_EQ(targets, json(R"({"ModelContextProtocol": ["Editor"], "Callsheet": ["Editor"],
+                                "AllToolsets": ["Editor", "Program"], "PythonScriptPlugin": null})"));
+    EXPECT_EQ(enabledPlugins().size(), 4);
+    EXPECT_FALSE(QFile::exists(project.path("Saved/Callsheet/start-server.txt")));
+    for (const QString& path : unreal::Project{project.path()}.userSettingsFiles())
+        EXPECT_THAT(readFile(path).value(), testing::Not(Says("bAutoStartServer")));
+}
+
+TEST_F(SettingUp, On59SwitchesTheEnginesOwnStartOn) {
+    chooseEngine("5.9");
+    const QByteArray start = "[/Script/ModelContextProtocol.ModelContextProtocolSettings]\nbAutoStartServer=";
+    const QByteArray from58 = "[/Script/ModelContextProtocolEngine.ModelContextProtocolSettings]\nbAutoStartServer=1\n";
+    project.write(ini, from58 + start + "False\n");
+    setUpOnce();
+    EXPECT_THAT(project.read(ini), Says(from58 + start + "True\n"));
+    EXPECT_EQ(unreal::fileThatBreaksPackaging({project.path()}), "");
+
+    project.write(ini, "");
+    project.write("Config/DefaultEditorPerProjectUserSettings.ini", start + "False\n");
+    setUpOnce();
+    EXPECT_THAT(project.read(ini), Says(start + "True\n"));
+}
+
+TEST_F(SettingUp, TakesAPathInQuotes) {
+    for (const QString form : {"\"%1\"", "  \"%1\" ", "'%1'", "“%1”", " %1\n", "%1\""})
+        for (const QString& path : {project.path(), project.folder()})
+            EXPECT_EQ(unreal::findProject(form.arg(path)).value_or(unreal::Project()).file, project.path());
+    EXPECT_THAT(refusal("\"\""), Says("No project is chosen"));
 }
 
 TEST_F(SettingUp, OnlyAddsLinesToTheProjectAndKeepsABackup) {

@@ -79,6 +79,27 @@ TEST_F(ProjectCommand, SetupWithAllowAllDoesNotAsk) {
     EXPECT_THAT(result.output, Says("Backup: " + project.path("Game.uproject.callsheet-backup")));
 }
 
+TEST_F(ProjectCommand, SetupRefusesAnOldEngineAndWritesNothing) {
+    project.write("Game.uproject", R"({"EngineAssociation": "5.6"})");
+    const CommandResult result = run({"setup", "--project", project.path(), "--allow", "all"});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.errors, Says("5.8 or later"));
+    EXPECT_THAT(QDir(project.folder()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                testing::ElementsAre("Game.uproject"));
+}
+
+TEST_F(ProjectCommand, PathsMayBeInQuotes) {
+    const auto copied = [](const QString& path) { return " \"" + QDir::toNativeSeparators(path) + "\" "; };
+    const QString servers = project.write("mcp.json", toBytes({{"off", {{"command", "none"}, {"disabled", true}}}}));
+    gemini.says("Read.");
+    const CommandResult result =
+        run({"ask", "Read this", "--server", editor.url().toString(), "--project", copied(project.path()), "--guides",
+             copied(project.folder()), "--mcp-config", copied(servers), "--attach",
+             copied(project.write("brief.txt", "A harbour at dusk"))});
+    ASSERT_EQ(result.status, 0) << result.errors.toStdString();
+    EXPECT_THAT(toText(gemini.requests.back().body), Says("A harbour at dusk"));
+}
+
 TEST_F(ProjectCommand, DoctorPassesWhenAllIsThere) {
     project.write(SampleProject::stubPath, SampleProject::stub());
     const CommandResult result = run({"doctor", "--project", project.path()});
