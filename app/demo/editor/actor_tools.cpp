@@ -1,4 +1,5 @@
 #include "app/demo/editor/classes.h"
+#include "app/demo/editor/declarations.h"
 #include "app/demo/editor/properties.h"
 #include "app/demo/editor/shapes.h"
 #include "app/demo/editor/simulated_tool.h"

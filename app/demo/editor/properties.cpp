@@ -1,19 +1,12 @@
 #include "app/demo/editor/properties.h"
 
 #include "app/demo/editor/classes.h"
+#include "app/demo/editor/declarations.h"
 
 #include <QRegularExpression>
 
 namespace callsheet::demo {
 namespace {
-
-/// The key as the object spells it; empty if it has none like it.
-std::string keyIn(const Json& object, const QString& name) {
-    for (const auto& [key, value] : fieldsOf(object))
-        if (name.compare(QString::fromStdString(key), Qt::CaseInsensitive) == 0)
-            return key;
-    return {};
-}
 
 QStringList stepsOf(const World& world, const QString& name) {
     static const QRegularExpression separators(R"([.\[\]])");
@@ -28,58 +21,6 @@ Json* stepInto(Json& value, const QString& step) {
         return isIndex && index < value.size() ? &value[index] : nullptr;
     const std::string key = keyIn(value, step);
     return key.empty() ? nullptr : &value[key];
-}
-
-/// What the object's class declares under one name.
-struct Property {
-    QString name;
-    Json initial;
-    /// Of a reference, or a list of them: the path of the class that it refers to.
-    QString referent;
-    /// Of an actor's property that refers to one of its components.
-    Component* component = nullptr;
-};
-
-QString engineReferentOf(const QString& name) {
-    const QString className = classes::referentOf(name);
-    return className.isEmpty() ? className : classes::pathOf(className);
-}
-
-Property engineProperty(const std::string& key, const Json& initial) {
-    const QString name = QString::fromStdString(key);
-    return {name, initial, engineReferentOf(name)};
-}
-
-/// What an actor has beside its engine class's values: its components, and its Blueprint's variables.
-std::vector<Property> membersOf(World& world, const Object& object) {
-    std::vector<Property> members;
-    if (!object.isActor())
-        return members;
-    Actor& actor = *object.actor;
-    for (Component& component : actor.components) {
-        if (component.variable.isEmpty())
-            continue;
-        // A Blueprint's own components are made only when it is placed.
-        const bool made = component.native || !actor.name.isEmpty();
-        members.push_back({component.variable,
-                           made ? referenceTo(componentPath(world, actor, component)) : Json("None"),
-                           classes::pathOf(component.className), &component});
-    }
-    if (const auto blueprint = world.assets.find(actor.blueprint); blueprint != world.assets.end())
-        for (const Variable& variable : blueprint->second.variables)
-            if (variable.compiled && !variable.initial.is_null())
-                members.push_back({propertyNameOf(variable.name), variable.initial, variable.referent});
-    return members;
-}
-
-std::optional<Property> propertyNamed(World& world, const Object& object, const QString& name) {
-    const Json& defaults = classes::defaultsOf(object.className);
-    if (const std::string key = keyIn(defaults, name); !key.empty())
-        return engineProperty(key, defaults[key]);
-    for (const Property& property : membersOf(world, object))
-        if (name.compare(property.name, Qt::CaseInsensitive) == 0)
-            return property;
-    return std::nullopt;
 }
 
 /// Where a name or a path leads: an object, its property, and the steps that are left to take inside the value.
@@ -320,17 +261,10 @@ bool resetProperty(World& world, const Object& object, const QString& name) {
 }
 
 Json propertySchemas(World& world, const Object& object) {
-    std::vector<Property> properties = membersOf(world, object);
-    for (const auto& [key, initial] : fieldsOf(classes::defaultsOf(object.className)))
-        properties.push_back(engineProperty(key, initial));
     Json schemas = Json::object();
-    for (const Property& property : properties)
+    for (const Property& property : propertiesOf(world, object))
         schemas[property.name.toStdString()] = schemaOfValue(property.name, property.initial, property.referent);
     return schemas;
-}
-
-QString propertyNameOf(const QString& variable) {
-    return variable.left(1).toLower() + variable.mid(1);
 }
 
 } // namespace callsheet::demo

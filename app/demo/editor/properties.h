@@ -23,7 +23,4 @@ bool resetProperty(World& world, const Object& object, const QString& name);
 /// A JSON Schema for each property, by name.
 Json propertySchemas(World& world, const Object& object);
 
-/// A variable's name as a property: `OpenAngle` as `openAngle`.
-QString propertyNameOf(const QString& variable);
-
 } // namespace callsheet::demo

@@ -1,0 +1,70 @@
+#include "app/demo/editor/declarations.h"
+
+#include "app/demo/editor/classes.h"
+
+namespace callsheet::demo {
+namespace {
+
+QString engineReferentOf(const QString& name) {
+    const QString className = classes::referentOf(name);
+    return className.isEmpty() ? className : classes::pathOf(className);
+}
+
+Property engineProperty(const std::string& key, const Json& initial) {
+    const QString name = QString::fromStdString(key);
+    return {name, initial, engineReferentOf(name)};
+}
+
+/// What an actor has beside its engine class's values: its components, and its Blueprint's variables.
+std::vector<Property> membersOf(World& world, const Object& object) {
+    std::vector<Property> members;
+    if (!object.isActor())
+        return members;
+    Actor& actor = *object.actor;
+    for (Component& component : actor.components) {
+        if (component.variable.isEmpty())
+            continue;
+        // A Blueprint's own components are made only when it is placed.
+        const bool made = component.native || !actor.name.isEmpty();
+        members.push_back({component.variable,
+                           made ? referenceTo(componentPath(world, actor, component)) : Json("None"),
+                           classes::pathOf(component.className), &component});
+    }
+    if (const auto blueprint = world.assets.find(actor.blueprint); blueprint != world.assets.end())
+        for (const Variable& variable : blueprint->second.variables)
+            if (variable.compiled && !variable.initial.is_null())
+                members.push_back({propertyNameOf(variable.name), variable.initial, variable.referent});
+    return members;
+}
+
+} // namespace
+
+std::vector<Property> propertiesOf(World& world, const Object& object) {
+    std::vector<Property> properties = membersOf(world, object);
+    for (const auto& [key, initial] : fieldsOf(classes::defaultsOf(object.className)))
+        properties.push_back(engineProperty(key, initial));
+    return properties;
+}
+
+std::optional<Property> propertyNamed(World& world, const Object& object, const QString& name) {
+    const Json& defaults = classes::defaultsOf(object.className);
+    if (const std::string key = keyIn(defaults, name); !key.empty())
+        return engineProperty(key, defaults[key]);
+    for (const Property& property : membersOf(world, object))
+        if (name.compare(property.name, Qt::CaseInsensitive) == 0)
+            return property;
+    return std::nullopt;
+}
+
+QString propertyNameOf(const QString& variable) {
+    return variable.left(1).toLower() + variable.mid(1);
+}
+
+std::string keyIn(const Json& object, const QString& name) {
+    for (const auto& [key, value] : fieldsOf(object))
+        if (name.compare(QString::fromStdString(key), Qt::CaseInsensitive) == 0)
+            return key;
+    return {};
+}
+
+} // namespace callsheet::demo
