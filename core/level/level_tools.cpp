@@ -39,9 +39,10 @@ QString reasonToLook(const CallResult& result, const Catalogue& catalogue, const
     if (finished.warned)
         return name + " gave a warning";
     // Selecting an actor or moving the camera tells nothing.
-    const Catalogue::Item* item = catalogue.find(finished.tool);
-    if ((result.started && result.started->access == Access::Read) || (item != nullptr && item->tool->changesNoWork))
+    if (result.started && result.started->access == Access::Read)
         return finished.text == "Done." ? QString() : "you have yet to see the result of " + name;
+    if (const auto* item = catalogue.find(finished.tool); item != nullptr && item->tool->changesNoWork)
+        return "you have yet to see the result of " + name;
     const auto notReadBack = [&](const Change& change) {
         return change.call == finished.call &&
                (change.kind == ChangeKind::Other || change.state == ChangeState::Unknown ||

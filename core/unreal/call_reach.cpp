@@ -35,7 +35,8 @@ QStringList editedPackages(const Json& argumentNames, const Json& arguments) {
     for (const QString& name : textsOf(argumentNames)) {
         const Json& value = argumentLike(arguments, name);
         addReferredPackages(packages, value);
-        for (const QString& path : textsOf(value) << textOf(value))
+        addPackage(packages, textOf(value));
+        for (const QString& path : textsOf(value))
             addPackage(packages, path);
     }
     return packages;

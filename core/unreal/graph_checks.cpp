@@ -68,8 +68,8 @@ Task<> readPinsBack(const CheckedCall& call, ToolReply& reply) {
     if (reply.outcome == Outcome::Succeeded && nodes && nodes->is_array() &&
         (count == 0 || *nodes == call.remembered)) {
         failForWantOfNodes(reply);
-        reply.changedNothing = *nodes == call.remembered;
-        co_return;
+        // A node that was there may still have had a pin set.
+        reply.changedNothing = count == 0 && *nodes == call.remembered;
     }
     if (count > mostNodes)
         nodes->erase(nodes->begin(), nodes->end() - mostNodes);

@@ -58,6 +58,18 @@ QString serverNameOf(const QUrl& address) {
     return mcp::addressWithoutSecrets(address);
 }
 
+void renameServersInSettings(Settings& settings) {
+    for (const auto* list : {&setting::distrustedServers, &setting::toolsOff, &setting::toolsPinned})
+        for (const QString& item : settings.get(*list)) {
+            const QString server = item.section(' ', 0, 0);
+            const QString name = server.contains("://") ? serverNameOf(QUrl(server)) : server;
+            if (name == server)
+                continue;
+            settings.setListed(*list, name + item.mid(server.size()), true);
+            settings.setListed(*list, item, false);
+        }
+}
+
 QString bindingOfServerInUse(const QString& name, const Toolbox& toolbox, const SavedServers& saved,
                              const Settings& settings) {
     const ServerLink* link = toolbox.link(name);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/level/level_tools.h"
+#include "core/workspace/rule_binding.h"
 
 namespace callsheet {
 
@@ -14,6 +15,7 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const Options& options, Clock
 
 Workspace::Workspace(const Options& options, std::unique_ptr<History> history, Clock& clock)
     : m_options(options), m_clock(clock), m_history(std::move(history)), m_level(levelSession()) {
+    renameServersInSettings(m_settings);
     m_toolbox.addSource(std::make_shared<level::LevelTools>(*m_level));
     if (m_options.connectionMode == ConnectionMode::KeepConnected)
         QObject::connect(&m_openProject, &unreal::OpenProject::changed, m_level.get(), [this] {

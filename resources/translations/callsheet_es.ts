@@ -834,28 +834,12 @@
         <translation>Estas llamadas pueden haber cambiado archivos: %1.</translation>
     </message>
     <message>
-        <source>An edit that you made by hand while the calls ran may be undone with them.</source>
-        <translation>Un cambio que hayas hecho a mano durante las llamadas puede deshacerse con ellas.</translation>
-    </message>
-    <message>
-        <source>The editor&apos;s undo history could not be read during this turn.</source>
-        <translation>No se pudo leer el historial de deshacer del editor durante este turno.</translation>
-    </message>
-    <message>
         <source>The editor&apos;s undo history was changed outside this turn&apos;s calls, so undoing could revert your own work.</source>
         <translation>El historial de deshacer del editor cambió fuera de las llamadas de este turno, así que deshacer podría revertir tu propio trabajo.</translation>
     </message>
     <message>
-        <source>The editor&apos;s undo history shrank during this turn, as it does when a level is opened.</source>
-        <translation>El historial de deshacer del editor se redujo durante este turno, como ocurre al abrir un nivel.</translation>
-    </message>
-    <message>
         <source>Undoing needs Callsheet&apos;s plugin. Set up the project, then restart the editor.</source>
         <translation>Para deshacer se necesita el plugin de Callsheet. Configura el proyecto y reinicia el editor.</translation>
-    </message>
-    <message>
-        <source>The plugin gave no undo count. Set up the project again to update it.</source>
-        <translation>El plugin no dio el número de pasos para deshacer. Vuelve a configurar el proyecto para actualizarlo.</translation>
     </message>
     <message>
         <source>This turn put nothing on the editor&apos;s undo history.</source>
@@ -1132,10 +1116,6 @@
     <message>
         <source>This model needs none.</source>
         <translation>Este modelo no la necesita.</translation>
-    </message>
-    <message>
-        <source>This project is for Unreal %1, which lacks these plugins. Move it to %2 or later first.</source>
-        <translation>Este proyecto es de Unreal %1, que no tiene estos plugins. Pásalo antes a la versión %2 o posterior.</translation>
     </message>
     <message>
         <source>%1 is not there yet, so scripts run unchecked.</source>
@@ -1672,10 +1652,6 @@
     <message>
         <source>Revert changes</source>
         <translation>Revertir cambios</translation>
-    </message>
-    <message>
-        <source>Ask before risky changes</source>
-        <translation>Preguntar si hay riesgo</translation>
     </message>
     <message>
         <source>now</source>
@@ -2402,18 +2378,6 @@
         <translation>El nivel no tiene título. Guárdalo una vez en el editor, con File &gt; Save Current Level As.</translation>
     </message>
     <message>
-        <source>This is a World Partition map. Saving it also saves your own unsaved changes, in this level and in any other asset.</source>
-        <translation>Este mapa usa World Partition. Al guardarlo también se guardan tus propios cambios sin guardar, en este nivel y en cualquier otro asset.</translation>
-    </message>
-    <message>
-        <source>Another level is open now, so nothing was saved. Ask again.</source>
-        <translation>Ahora hay otro nivel abierto, así que no se guardó nada. Pídelo de nuevo.</translation>
-    </message>
-    <message>
-        <source>Not all was saved. Use File &gt; Save All in the editor. %1</source>
-        <translation>No se guardó todo. Usa File &gt; Save All en el editor. %1</translation>
-    </message>
-    <message>
         <source>Latest</source>
         <translation>Lo último</translation>
     </message>
@@ -2489,6 +2453,106 @@
         <source>%1, except %2</source>
         <translation>%1, salvo %2</translation>
     </message>
+    <message>
+        <source>skipped</source>
+        <translation>omitido</translation>
+    </message>
+    <message>
+        <source>nothing changed</source>
+        <translation>no ha cambiado nada</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>omitidos: %1</translation>
+    </message>
+    <message>
+        <source>Still unsaved: %1.</source>
+        <translation>Sigue sin guardar: %1.</translation>
+    </message>
+    <message>
+        <source>%1 Try again when that is over.</source>
+        <translation>%1 Vuelve a intentarlo cuando termine.</translation>
+    </message>
+    <message>
+        <source>your project</source>
+        <translation>tu proyecto</translation>
+    </message>
+    <message>
+        <source>This saves %1, with any unsaved changes of your own there, and can&apos;t be taken back.</source>
+        <translation>Esto guarda %1, junto con los cambios tuyos que haya sin guardar, y no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>This puts code into %1, which can do anything once it runs, and can&apos;t be taken back.</source>
+        <translation>Esto añade código a %1, que puede hacer cualquier cosa al ejecutarse, y no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Callsheet has no record of this tool. What it does to %1 can&apos;t be taken back.</source>
+        <translation>Callsheet no tiene datos de esta herramienta. Lo que haga en %1 no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>This changes %1, and can&apos;t be taken back.</source>
+        <translation>Esto cambia %1 y no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>%1 is for Unreal %2, which has no MCP server, so nothing was changed. Open the project in Unreal %3 or later to convert it, close the editor, then set up again.</source>
+        <translation>%1 es para Unreal %2, que no tiene servidor MCP, así que no se ha cambiado nada. Abre el proyecto en Unreal %3 o posterior para convertirlo, cierra el editor y vuelve a configurarlo.</translation>
+    </message>
+    <message>
+        <source>In [%1], so that the editor starts its MCP server:</source>
+        <translation>En [%1], para que el editor inicie su servidor MCP:</translation>
+    </message>
+    <message>
+        <source>The project does not name its engine&apos;s version, and has no log that tells it. These changes need Unreal %1 or later. To have that checked, open the project once and close it before you set up.</source>
+        <translation>El proyecto no indica la versión de su motor ni tiene un registro que la diga. Estos cambios necesitan Unreal %1 o posterior. Para comprobarlo, abre el proyecto una vez y ciérralo antes de configurarlo.</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s undo history could not be read during this turn. %1</source>
+        <translation>No se pudo leer el historial de deshacer del editor durante este turno. %1</translation>
+    </message>
+    <message>
+        <source>Something has been undone in the editor, or a level opened, so the latest steps may be your own work.</source>
+        <translation>Se ha deshecho algo en el editor o se ha abierto un nivel, así que los últimos pasos pueden ser trabajo tuyo.</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s undo steps do not match this turn&apos;s calls, so some may be your own work.</source>
+        <translation>Los pasos de deshacer del editor no coinciden con las llamadas de este turno, así que algunos pueden ser trabajo tuyo.</translation>
+    </message>
+    <message>
+        <source>The plugin is too old to tell whose steps these are. Set up the project again to update it.</source>
+        <translation>El plugin es demasiado antiguo para saber de quién son estos pasos. Vuelve a configurar el proyecto para actualizarlo.</translation>
+    </message>
+    <message>
+        <source>The address seems to hold a key, which the settings file must not. Take it out and give it as the provider&apos;s key. If the service needs it in the address, set OPENAI_BASE_URL instead.</source>
+        <translation>La dirección parece contener una clave, que no debe estar en el archivo de ajustes. Quítala e indícala como clave del proveedor. Si el servicio la necesita en la dirección, usa OPENAI_BASE_URL.</translation>
+    </message>
+    <message>
+        <source>This level keeps its actors in files of their own, so everything must be saved. That also saves your own unsaved changes, in this level and in any other asset.</source>
+        <translation>Este nivel guarda sus actores en archivos propios, así que hay que guardarlo todo. Eso guarda también tus cambios sin guardar, en este nivel y en cualquier otro recurso.</translation>
+    </message>
+    <message>
+        <source>This also saves your own unsaved changes in what is listed here.</source>
+        <translation>Esto guarda también tus cambios sin guardar en lo que se indica aquí.</translation>
+    </message>
+    <message>
+        <source>There is more to save than you were asked about, so nothing was saved. Ask again.</source>
+        <translation>Hay más que guardar de lo que se te preguntó, así que no se ha guardado nada. Vuelve a pedirlo.</translation>
+    </message>
+    <message>
+        <source>Not saved, or not wholly: %1. Use File &gt; Save All in the editor. %2</source>
+        <translation>Sin guardar, o guardado solo en parte: %1. Usa Archivo &gt; Guardar todo en el editor. %2</translation>
+    </message>
+    <message>
+        <source>Ask before what can&apos;t be reverted</source>
+        <translation>Preguntar ante lo irreversible</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Ocupado</translation>
+    </message>
+    <message>
+        <source>Skipped, since an earlier step did not succeed.</source>
+        <translation>Omitido, porque un paso anterior no salió bien.</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::Chat</name>
@@ -2507,6 +2571,13 @@
     <message>
         <source>No turn is running. Send it as a message.</source>
         <translation>No hay ningún turno en marcha. Envíalo como mensaje.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::Connections</name>
+    <message>
+        <source>This address holds a password or a token, which the settings file must not. Add the server under Settings &gt; Servers, which keeps tokens in the keychain.</source>
+        <translation>Esta dirección contiene una contraseña o un token, que no deben estar en el archivo de ajustes. Añade el servidor en Ajustes &gt; Servidores, que guarda los tokens en el llavero.</translation>
     </message>
 </context>
 <context>
@@ -2540,6 +2611,10 @@
     <message>
         <source>Only the turn that ran last can be undone. Use Edit &gt; Undo History in the editor instead.</source>
         <translation>Solo se puede deshacer el último turno. En su lugar, usa Edit &gt; Undo History en el editor.</translation>
+    </message>
+    <message>
+        <source>undone in the editor</source>
+        <translation>deshecho en el editor</translation>
     </message>
 </context>
 <context>
@@ -2597,20 +2672,24 @@
         <translation>No hay ningún servidor guardado con el nombre &quot;%1&quot;.</translation>
     </message>
     <message>
-        <source>The headers or environment of %1 cannot be read. %2</source>
-        <translation>No se pueden leer los encabezados o el entorno de %1. %2</translation>
-    </message>
-    <message>
         <source>There is already a server named &quot;%1&quot;. Choose another name.</source>
         <translation>Ya hay un servidor llamado &quot;%1&quot;. Elige otro nombre.</translation>
     </message>
     <message>
-        <source>%1 was not saved. %2 Keep its headers and environment in a private file instead, or write each value as ${VARIABLE}.</source>
-        <translation>%1 no se guardó. %2 Guarda sus encabezados y su entorno en un archivo privado, o escribe cada valor como ${VARIABLE}.</translation>
-    </message>
-    <message>
         <source>%1 is already among the servers, and stays as it is.</source>
         <translation>%1 ya está entre los servidores y se queda como está.</translation>
+    </message>
+    <message>
+        <source>The tokens of %1 cannot be read. %2</source>
+        <translation>No se pueden leer los tokens de %1. %2</translation>
+    </message>
+    <message>
+        <source>The tokens of %1 are no longer stored. Remove the server and add it again.</source>
+        <translation>Los tokens de %1 ya no están guardados. Quita el servidor y vuelve a añadirlo.</translation>
+    </message>
+    <message>
+        <source>%1 was not saved. %2 Keep its tokens in a private file instead, or write each token, and each value of a header or the environment, as ${VARIABLE}.</source>
+        <translation>%1 no se ha guardado. %2 Guarda sus tokens en un archivo privado, o escribe cada token, y cada valor de una cabecera o del entorno, como ${VARIABLE}.</translation>
     </message>
 </context>
 <context>
@@ -2725,6 +2804,14 @@
         <source>&amp;Allow %1 of %2</source>
         <translation>&amp;Permitir %1 de %2</translation>
     </message>
+    <message>
+        <source>Allow for %1 in this &amp;conversation</source>
+        <translation>Permitir para %1 en esta &amp;conversación</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::ui::ApprovalsPage</name>
@@ -2751,10 +2838,6 @@
     <message>
         <source>Untick a server to count its tools as risky, also those that it marks read-only. The editor&apos;s tools that Callsheet knows keep their class.</source>
         <translation>Desmarca un servidor para que sus herramientas cuenten como arriesgadas, también las que marca como de solo lectura. Las herramientas del editor que Callsheet conoce conservan su clase.</translation>
-    </message>
-    <message>
-        <source>Will be bound to where it is next used</source>
-        <translation>Quedará ligada a donde se use la próxima vez</translation>
     </message>
     <message>
         <source>Only for %1</source>
@@ -3927,6 +4010,10 @@ Tus datos están en %2.</translation>
         <source>Edit</source>
         <translation>Editar</translation>
     </message>
+    <message>
+        <source>Waiting. %1</source>
+        <translation>Esperando. %1</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::ui::ProjectButton</name>
@@ -4108,12 +4195,12 @@ Tus datos están en %2.</translation>
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>The values of headers and of the environment are kept in the system keychain.</source>
-        <translation>Los valores de los encabezados y del entorno se guardan en el llavero del sistema.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Tokens, and the values of headers and of the environment, go to the system keychain.</source>
+        <translation>Los tokens y los valores de las cabeceras y del entorno van al llavero del sistema.</translation>
     </message>
 </context>
 <context>
@@ -4445,6 +4532,10 @@ Tus datos están en %2.</translation>
     <message>
         <source>This is not an http or https address.</source>
         <translation>No es una dirección http ni https.</translation>
+    </message>
+    <message>
+        <source>This address holds a password or a token, which the settings file must not. Give the proxy&apos;s host and port alone.</source>
+        <translation>Esta dirección contiene una contraseña o un token, que no deben estar en el archivo de ajustes. Indica solo el host y el puerto del proxy.</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,6 @@
 #include "app/demo/editor/user.h"
 #include "tests/level/level_rig.h"
 
-
 namespace callsheet::test {
 namespace {
 
@@ -28,10 +27,12 @@ public:
         return blueprintCall("add_variable", {{"blueprint", blueprint}, {"name", name}, {"type_name", "int"}});
     }
     ModelCall makeCoin(const char* parent = "/Script/Engine.Actor") {
-        return blueprintCall("create", {{"folder_path", "/Game/Blueprints"}, {"asset_name", "BP_Coin"}, {"asset_type", parent}});
+        return blueprintCall("create",
+                             {{"folder_path", "/Game/Blueprints"}, {"asset_name", "BP_Coin"}, {"asset_type", parent}});
     }
     ModelCall addNode(const char* type) {
-        return blueprintCall("create_node", {{"graph", graphOf(coin)}, {"type_id", type}, {"pos", {{"x", 0}, {"y", 0}}}});
+        return blueprintCall("create_node",
+                             {{"graph", graphOf(coin)}, {"type_id", type}, {"pos", {{"x", 0}, {"y", 0}}}});
     }
     ModelCall writeGraph(const QString& package) {
         if (world().is59())
@@ -69,7 +70,8 @@ private:
 };
 
 TEST_P(AskingFirst, OneAnswersEditsOfExistingAssetsAskOnceAndNameThem) {
-    const ModelCall rename{stock("move"), {{"path", "/Game/Materials/M_Iron"}, {"new_path", "/Game/Materials/M_Steel"}}};
+    const ModelCall rename{stock("move"),
+                           {{"path", "/Game/Materials/M_Iron"}, {"new_path", "/Game/Materials/M_Steel"}}};
     const ModelCall findIt{stock("load_asset"), {{"asset_path", torch}}};
     EXPECT_EQ(questionsFor({addVariable("BP_Torch"), findIt, addVariable("$2"), rename}), 1);
     EXPECT_THAT(user.asked[0].calls, SizeIs(3));
@@ -141,7 +143,8 @@ TEST_P(AskingFirst, AGraphIsCodeEvenInANewAsset) {
 
 TEST_P(AskingFirst, AValueThatCannotBeReadIsNotOverwrittenUnasked) {
     const auto set = [&](const char* values) {
-        return ModelCall{stock("set_properties"), {{"instance", referenceToLabelled(world(), "Sun", "LightComponent0")}, {"values", values}}};
+        return ModelCall{stock("set_properties"),
+                         {{"instance", referenceToLabelled(world(), "Sun", "LightComponent0")}, {"values", values}}};
     };
     EXPECT_EQ(questionsFor({set(R"({"intensty": 1})")}), 0) << "The editor's own error says more.";
     editor.answerWith(stock("get_properties"), "It could not be read.", true);
@@ -151,10 +154,12 @@ TEST_P(AskingFirst, AValueThatCannotBeReadIsNotOverwrittenUnasked) {
 
 TEST_P(AskingFirst, AToolWithNoRecordAsksWhateverItsName) {
     const Json noArguments = {{"type", "object"}};
-    editor.addTool("Studio.Tools.AddTag", noArguments, {{"annotations", {{"accessMode", "write"}}}});
-    editor.addTool("Studio.Tools.select_things", noArguments, {{"annotations", {{"destructiveHint", false}}}});
-    EXPECT_EQ(questionsFor({{"Studio.Tools.AddTag"}}), 1);
-    EXPECT_EQ(questionsFor({{"Studio.Tools.select_things"}}), 1);
+    editor.addTool("EditorToolset.EditorAppToolset.AddTag", noArguments, {{"annotations", {{"accessMode", "write"}}}});
+    editor.addTool("EditorToolset.EditorAppToolset.select_things", noArguments,
+                   {{"annotations", {{"destructiveHint", false}}}});
+
+    EXPECT_EQ(questionsFor({{"EditorToolset.EditorAppToolset.AddTag"}}), 1);
+    EXPECT_EQ(questionsFor({{"EditorToolset.EditorAppToolset.select_things"}}), 1);
     EXPECT_THAT(user.asked[0].irreversible.at(0).sentence(), Says("no record"));
 }
 
@@ -175,7 +180,8 @@ TEST_P(AskingFirst, AGraphWriteThatLeavesNoNodesHasFailed) {
     EXPECT_NE(changes().at(0).state, ChangeState::Applied);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRelease, AskingFirst, testing::Values(demo::Profile::Unreal583, demo::Profile::Unreal59), releaseName);
+INSTANTIATE_TEST_SUITE_P(EveryRelease, AskingFirst, testing::Values(demo::Profile::Unreal583, demo::Profile::Unreal59),
+                         releaseName);
 
 } // namespace
 } // namespace callsheet::test

@@ -10,17 +10,18 @@ namespace {
 /// By their names without case or underscores, which both releases share.
 const QStringList changeNoWork =
     // Compiling, playing and testing.
-    QString("compileblueprint compilewidgetblueprint recompile startpie stoppie applyinput play playto runtests "
-            "runtestsbyfilter stoptests executecueonselectedactor "
-            // What the editor shows, loads or logs.
-            "setanimmodegizmoscale setanimmodehierarchy setanimmodenulls setanimmodehidemanips setanimmodeonlyrigsel "
-            "setanimmodelocalspaces setactorhidden seteditormode setpivotlocation setshowflag setviewportviewmode "
-            "shownotification closeeditorforasset editlevelinstance loadactors loadlevelinstance setverbosity "
-            "recordviewport startviewportrecording stopviewportrecording "
-            // 5.9 calls these writes.
-            "selectactors selectassets focusonactors setcameratransform setcontentbrowserpath openeditorforasset "
-            // An empty folder holds no work.
-            "createfolder")
+    QString(
+        "compileblueprint compilewidgetblueprint recompile startpie stoppie applyinput play playto runtests "
+        "runtestsbyfilter stoptests executecueonselectedactor "
+        // What the editor shows, loads or logs.
+        "setanimmodegizmoscale setanimmodehierarchy setanimmodenulls setanimmodehidemanips setanimmodeonlyrigsel "
+        "setanimmodelocalspaces setactorhidden seteditormode setpivotlocation setshowflag setviewportviewmode "
+        "shownotification closeeditorforasset editlevelinstance loadactors loadlevelinstance setverbosity "
+        "recordviewport startviewportrecording stopviewportrecording "
+        // 5.9 calls these writes.
+        "selectactors selectassets selectasseteditorobjects selectoutlinerfolders  focusonactors setcameratransform setcontentbrowserpath openeditorforasset "
+        // An empty folder holds no work.
+        "createfolder")
         .split(' ');
 
 class CountingApprover final : public Approver {
@@ -48,8 +49,10 @@ public:
         if (type != "object")
             return type == "boolean" ? Json(true) : Json(2);
         Json object = Json::object();
-        for (const QString& key : textsOf(member(schema, "required")))
-            object[key.toStdString()] = sampleFor(key, member(member(schema, "properties"), key.toStdString()));
+        const QStringList required = textsOf(member(schema, "required"));
+        for (const auto& [key, inner] : fieldsOf(member(schema, "properties")))
+            if (!name.isEmpty() || required.contains(QString::fromStdString(key)) || key == "translation")
+                object[key] = sampleFor(QString::fromStdString(key), inner);
         return object;
     }
 
@@ -64,7 +67,8 @@ public:
             return demo::assetReference("/Game/Textures/T_Grain");
         if (title.contains("MaterialInstance"))
             return demo::assetReference("/Game/Materials/MI_Theirs");
-        return demo::assetReference(title.contains("Material") ? "/Game/Materials/M_Paint" : "/Game/Blueprints/BP_Torch");
+        return demo::assetReference(title.contains("Material") ? "/Game/Materials/M_Paint"
+                                                               : "/Game/Blueprints/BP_Torch");
     }
 
     QString textFor(const QString& name) {
@@ -84,7 +88,8 @@ private:
 TEST_P(EveryChangingTool, AsksOrCanBeRevertedOrChangesNoWork) {
     REQUIRE_CAPTURES();
     editor.imitate(GetParam());
-    world().assets["/Game/Materials/MI_Theirs"] = {.className = "MaterialInstanceConstant", .parent = "/Game/Materials/M_Paint"};
+    world().assets["/Game/Materials/MI_Theirs"] = {.className = "MaterialInstanceConstant",
+                                                   .parent = "/Game/Materials/M_Paint"};
     const demo::World untouched = world();
     connect();
     const CataloguePtr catalogue = workspace->toolbox().catalogue();
@@ -97,17 +102,23 @@ TEST_P(EveryChangingTool, AsksOrCanBeRevertedOrChangesNoWork) {
         world() = untouched;
         ASSERT_TRUE(workspace->chat().open(0));
         Json arguments = sampleFor({}, item.schema());
-        for (const auto& [ending, parameter] : {std::pair("scalarparameter", "Roughness"), {"vectorparameter", "BaseColor"}, {"switchparameter", "UseGrain"}})
+        for (const auto& [ending, parameter] : {std::pair("scalarparameter", "Roughness"),
+                                                {"vectorparameter", "BaseColor"},
+                                                {"switchparameter", "UseGrain"}})
             if (folded(tool.id.name).endsWith(ending))
                 arguments["name"] = parameter;
         CountingApprover approver;
-        const CallResult result = finish(workspace->manualCalls().call(item.declaredName, arguments, approver, {})).value();
+        const CallResult result =
+            finish(workspace->manualCalls().call(item.declaredName, arguments, approver, {})).value();
 
         const Changes recorded = changes();
         const auto makesAsset = [&](const Change& change) {
-            return change.kind == ChangeKind::Added && !change.isActor() && !untouched.assets.contains(change.packages.value(0));
+            return change.kind == ChangeKind::Added && !change.isActor() &&
+                   !untouched.assets.contains(change.packages.value(0));
         };
-        const auto isSafe = [](const Change& change) { return change.canRevert() || change.state == ChangeState::NotApplied; };
+        const auto isSafe = [](const Change& change) {
+            return change.canRevert() || change.state == ChangeState::NotApplied;
+        };
         if (approver.questions > 0) {
             EXPECT_FALSE(result.started);
             ++tally["asks"];
@@ -132,7 +143,8 @@ TEST_P(EveryChangingTool, AsksOrCanBeRevertedOrChangesNoWork) {
     EXPECT_GT(tally["asks"], 50);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRelease, EveryChangingTool, testing::Values(demo::Profile::Unreal583, demo::Profile::Unreal59), releaseName);
+INSTANTIATE_TEST_SUITE_P(EveryRelease, EveryChangingTool,
+                         testing::Values(demo::Profile::Unreal583, demo::Profile::Unreal59), releaseName);
 
 } // namespace
 } // namespace callsheet::test

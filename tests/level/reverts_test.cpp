@@ -55,7 +55,9 @@ TEST_P(Reverting, CoversTheEditorsOwnToolsAndListsTheRest) {
     run(stock("add_to_scene_from_asset"), R"({"asset_path": "/Game/Props/SM_Crate", "name": "New", "xform": {}})");
     run(stock("remove_from_scene"), R"({"actor": "Lantern"})");
     run(stock("compile_blueprint"), R"({"blueprint": "BP_Torch"})");
-    EXPECT_EQ(changes().back().label, "Compile blueprint: BP_Torch");
+    EXPECT_EQ(changes().back().label, "Lantern") << "Compiling changes no work.";
+    run(stock("add_variable"), R"({"blueprint": "BP_Torch", "name": "Fuel", "type_name": "int"})");
+    EXPECT_EQ(changes().back().label, "Add variable: BP_Torch, Fuel, int");
 
     const RevertResult result = revert({.afterTurn = 0});
     EXPECT_TRUE(result.reverted == 8 && result.skipped == 1) << result.text.toStdString();
@@ -110,6 +112,7 @@ TEST_P(Reverting, RefusesInAnotherLevelOrProjectAndInAnUntitledLevelAfterARestar
     EXPECT_THAT(finish(workspace->saves().plan({})).error().message, Says("untitled"));
 
     world().log[0] = "Log file open, 01/02/26 11:00:00";
+    editor.forgetSessions();
     restartCallsheet();
     EXPECT_THAT(revert().text, Says("untitled level"));
     world().renameLevel("/Game/Other");

@@ -78,7 +78,7 @@ TEST_F(SavedServerList, DropsApprovalsWhenANameComesToMeanAnotherProgram) {
     auto config = stdioStandIn("git");
     ASSERT_TRUE(save(config));
     EXPECT_FALSE(save(config)) << "The name is taken.";
-    settings().saveRule({{"git", {}, "echo"}});
+    settings().saveRule({{"git", {}, "echo"}, Access::Write, "git"});
     config.environment["TOKEN"] = "new";
     ASSERT_TRUE(save(config, "git"));
     EXPECT_EQ(settings().policy().rules.size(), 1);

@@ -88,7 +88,7 @@ TEST_F(TokensInAddressesAndCommands, AreSentAndTellServersApart) {
 
 TEST_F(TokensInAddressesAndCommands, KeepRulesUntilTheHiddenPartChanges) {
     ASSERT_TRUE(save({"tracker", "https://tracker.example/one?key=" + token}));
-    settings().saveRule({{"tracker", {}, "work"}});
+    settings().saveRule({{"tracker", {}, "work"}, Access::Write, "tracker.example"});
     ASSERT_TRUE(save(finish(saved().load("tracker", {})).value(), "tracker"));
     EXPECT_EQ(settings().policy().rules.size(), 1);
     ASSERT_TRUE(save({"tracker", "https://tracker.example/two?key=" + token}, "tracker"));

@@ -167,11 +167,12 @@ TEST_F(ChatTurn, ChangesProviderInBothDirectionsWithoutReasoningOrSignatures) {
     ask("List");
     chooseGemini();
     ConversationModel& model = workspace->conversationModel();
-    EXPECT_THAT(workspace->chat().start(UserMessage{"Not sent"}, user).error().message, Says("all of it goes to Gemini"));
+    EXPECT_THAT(workspace->chat().start(UserMessage{"Not sent"}, user).error().message,
+                Says("all of it goes to Gemini"));
     model.allowCloud();
     gemini.fails(400);
     ask("Not answered");
-gemini.calls({doorLabel}).says("A door.");
+    gemini.calls({doorLabel}).says("A door.");
     EXPECT_EQ(ask("What is that?").ending, Ending::Answered);
     EXPECT_THAT(gemini.requests.at(1).history(), testing::AllOf(Says("SceneTools"), Not(Says("musing"))));
     EXPECT_EQ(models().cloudNotice(workspace->chat().entries(), models().chosen()), "");

@@ -73,8 +73,10 @@ TEST_F(SettingsOnDisk, ThatAReleaseWroteOpenWhole) {
         QSettings released(path, QSettings::IniFormat);
         released.setValue("allow", "all");
         released.setValue("instructions", instructions);
-        released.setValue("always_allow",
-                          QStringList(R"({"access":"risky","tool":{"name":"n","server":"s","toolset":"t"}})"));
+        released.setValue(
+            "always_allow",
+            QStringList{R"({"access":"risky","tool":{"name":"unbound","server":"s","toolset":"t"}})",
+                        R"({"access":"risky","binding":"b","tool":{"name":"n","server":"s","toolset":"t"}})"});
         released.setValue("tools_off", QStringList());
         released.setValue("window/geometry", everyByte);
     }
@@ -82,7 +84,7 @@ TEST_F(SettingsOnDisk, ThatAReleaseWroteOpenWhole) {
     EXPECT_EQ(saved.problem(), "");
     EXPECT_EQ(saved.policy().allowed, Access::Risky);
     EXPECT_EQ(saved.get(setting::instructions), instructions);
-    EXPECT_THAT(saved.policy().rules, testing::ElementsAre(Rule{{"s", "t", "n"}, Access::Risky}));
+    EXPECT_THAT(saved.policy().rules, testing::ElementsAre(Rule{{"s", "t", "n"}, Access::Risky, "b"}));
 }
 
 TEST_F(SettingsOnDisk, ThatAreDamagedStayAsTheyAreUntilAModeIsChosen) {

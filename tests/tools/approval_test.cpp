@@ -39,7 +39,7 @@ TEST_F(Approvals, LikeCallsAskOnceAndADenialCarriesItsNote) {
     turnWith({removal, {"get_current_level"}, removal});
     ASSERT_EQ(user.asked.size(), 1);
     const auto isRemoval = testing::Field(&AskedCall::arguments, removal.arguments);
-EXPECT_THAT(user.asked[0].calls, testing::ElementsAre(isRemoval, isRemoval));
+    EXPECT_THAT(user.asked[0].calls, testing::ElementsAre(isRemoval, isRemoval));
     EXPECT_THAT(outcomes(), testing::ElementsAre(Outcome::Denied, Outcome::Succeeded, Outcome::Denied));
     EXPECT_THAT(textAt(gemini.requests.at(1).responses()[0], "error"), Says("Keep the door"));
     EXPECT_EQ(editor.count("remove_from_scene"), 0);
@@ -119,11 +119,11 @@ TEST_F(Approvals, TheTimeoutDoesNotRunWhileTheUserDecides) {
     EXPECT_THAT(outcomes(), testing::ElementsAre(Outcome::Succeeded));
 }
 
-TEST_F(Approvals, AnUnknownToolIsRiskyUnlessItsServerSaysOtherwise) {
+TEST_F(Approvals, AnEditorsUnknownToolIsRiskyUnlessItOnlyReads) {
     const std::vector<std::tuple<QString, const char*, Access>> tools{
         {"New.Tools.get_thing", "{}", Access::Risky},
         {"New.Tools.hinted_read", R"({"readOnlyHint":true})", Access::Read},
-        {"New.Tools.hinted_write", R"({"destructiveHint":false})", Access::Write},
+        {"New.Tools.hinted_write", R"({"destructiveHint":false})", Access::Risky},
         {"New.Tools.get_mode", R"({"accessMode":"read"})", Access::Read},
         {"New.Tools.wipe_all", R"({"accessMode":"read"})", Access::Risky},
         {"New.Tools.mode_execute", R"({"accessMode":"execute"})", Access::Risky},

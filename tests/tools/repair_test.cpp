@@ -70,7 +70,9 @@ TEST_F(Repairing, WhatASchemaAllowsOrRequiresWithoutDescribingPasses) {
 TEST_F(Repairing, ACallByHandIsSentAsItWasWritten) {
     editor.addTool("Odd.Tools.anything", json(R"({"type":"object","properties":{"value":{}}})"));
     call("anything", {{"value", "[1]"}});
-    EXPECT_EQ(editor.calls.at(0).arguments["value"], "[1]");
+    const auto sent = std::ranges::find(editor.calls, "anything", &EditorCall::tool);
+    ASSERT_NE(sent, editor.calls.end());
+    EXPECT_EQ(sent->arguments["value"], "[1]");
 }
 
 TEST_F(Repairing, AToolThatCannotBeDeclaredIsReportedAndSinksNothing) {

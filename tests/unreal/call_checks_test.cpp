@@ -124,8 +124,23 @@ TEST_F(GraphChecks, AWireThatWouldBeCutAsksAndWrittenPinsAreReadBack) {
     EXPECT_THAT(warningBefore("BlueprintTools.connect_pins",
                               {{"output_pin", pin("Begin", "EGPD_Output")}, {"input_pin", pin("New", "EGPD_Input")}}),
                 Says("wire to Old"));
-    EXPECT_THAT(said("write_graph_dsl", {{"graph", torchGraph}, {"code", "(event Tick)"}}),
-                Says("Begin Event(Text = Hello)"));
+    const Json write = {{"graph", torchGraph}, {"code", "(event Tick)"}};
+    EXPECT_THAT(said("write_graph_dsl", write), Says("no new node"));
+    editor.beforeCall = [this](const QString& tool) {
+        if (tool == "write_graph_dsl")
+            answerJson("find_nodes", R"([{"refPath": "/G.G:E.Begin"}, {"refPath": "/G.G:E.Tick"}])");
+    };
+    const CallFinished written = call("write_graph_dsl", write).finished;
+    EXPECT_EQ(written.outcome, Outcome::Succeeded);
+    EXPECT_THAT(written.text, Says("Begin Event(Text = Hello)"));
+}
+
+TEST_F(GraphChecks, AReadThatWouldDamageTheGraphIsRefused) {
+    EXPECT_THAT(said("get_node_type_pins", {{"graph", torchGraph}, {"type_id", "AddEvent|EventTick"}}),
+                Says("removes that event"));
+    answerJson("find_nodes", R"([{"refPath": "/G.G:E.Assign"}])");
+    EXPECT_THAT(said("read_graph_dsl", {{"graph", torchGraph}}), Says("stray event"));
+    EXPECT_EQ(editor.count("get_node_type_pins") + editor.count("read_graph_dsl"), 0);
 }
 
 TEST_F(GraphChecks, AnActorLostByCompilingIsReported) {

@@ -73,7 +73,7 @@ TEST_F(Dialect59, WhatDeletesReplacesOverwritesDiscardsOrRunsCodeAsks) {
     EXPECT_EQ(accessOf("FindActors"), Access::Read);
 }
 
-TEST_F(Dialect59, SoDoesTheLikeInAToolsetThatWeHaveNoDataFor) {
+TEST_F(Dialect59, SoDoesEveryChangeInAToolsetThatWeHaveNoDataFor) {
     const auto add = [&](const QString& name, const char* mode, const char* description = "A tool.",
                          const QByteArray& properties = "{}") {
         editor.addTool("Foliage.FoliageToolset." + name, {{"type", "object"}, {"properties", json(properties)}},
@@ -86,9 +86,9 @@ TEST_F(Dialect59, SoDoesTheLikeInAToolsetThatWeHaveNoDataFor) {
     add("AddInstance", "write");
     add("GetInstances", "read");
     add("ClearAll", "read");
-    for (const char* name : {"DeleteInstances", "Reticulate", "SetDensity", "CreateLayer", "ClearAll"})
+    for (const char* name : {"DeleteInstances", "Reticulate", "SetDensity", "CreateLayer", "AddInstance", "ClearAll"})
         EXPECT_EQ(accessOf(name), Access::Risky) << name;
-    EXPECT_EQ(accessOf("AddInstance"), Access::Write);
+
     EXPECT_EQ(accessOf("GetInstances"), Access::Read);
 }
 

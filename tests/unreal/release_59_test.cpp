@@ -1,6 +1,5 @@
 #include "tests/level/level_rig.h"
 
-
 namespace callsheet::test {
 namespace {
 
@@ -33,7 +32,8 @@ TEST_F(Release59, EachEditorsProjectIsLearntFromItsHandshake) {
     connect();
     finish(workspace->connections().settled({}));
     finish(workspace->openProject().learn({}));
-    EXPECT_EQ(workspace->openProject().identity().value_or(unreal::EditorIdentity()).description(), "Courtyard, Unreal 5.9.0");
+    EXPECT_EQ(workspace->openProject().identity().value_or(unreal::EditorIdentity()).description(),
+              "Courtyard, Unreal 5.9.0");
     EXPECT_EQ(workspace->openProject().projectOf(second.url().toString()), "D:/Work/Harbour/Harbour.uproject");
     EXPECT_EQ(editor.askedForProject + second.askedForProject, 0);
 }
@@ -93,7 +93,7 @@ TEST_F(Release59, EveryRecordedToolIsClassedAndItsKitsNameItsOwnTools) {
     connect();
     const CataloguePtr catalogue = workspace->toolbox().catalogue();
     const Json more = captureJson("unreal/catalogue-5.9-more.json");
-for (const Json& toolset : more["toolsets"])
+    for (const Json& toolset : more["toolsets"])
         for (const Json& tool : toolset["tools"]) {
             const QString name = textAt(toolset, "name") + '.' + textAt(tool, "name").section('.', -1);
             const Tool& known = *catalogue->named(name)->tool;

@@ -1,7 +1,7 @@
-#include "core/model/cost.h"
-#include "tests/support/rig.h"
 #include "app/demo/editor/user.h"
 #include "core/conversation/changes.h"
+#include "core/model/cost.h"
+#include "tests/support/rig.h"
 
 namespace callsheet::test {
 namespace {
@@ -32,7 +32,7 @@ public:
         return found;
     }
 
-size_t actorsAtStart = 0;
+    size_t actorsAtStart = 0;
 };
 
 TEST_F(UndoingATurn, RevertsItsOwnStepsOnceAndTellsTheModel) {
@@ -159,7 +159,7 @@ TEST_F(UndoingATurn, IsRefusedIfTheHistoryWasCleared) {
     };
     editor.world().beginTransaction();
     spawnTwoLights();
-    EXPECT_THAT(refusal(), Says("shrank"));
+    EXPECT_THAT(refusal(), Says("or a level opened"));
 }
 
 TEST_F(UndoingATurn, StillWorksAfterCancelling) {
@@ -196,7 +196,7 @@ TEST_F(UndoingATurn, ATurnThatOnlyReadsHasNothingToUndo) {
     spawnTwoLights();
     gemini.calls("ActorTools.get_label", {{"actor", door()}}).says("A door.");
     ask("What is it?");
-    EXPECT_EQ(editor.count("get_undo_state"), 2);
+    EXPECT_EQ(editor.count("get_undo_state"), 4);
     EXPECT_FALSE(workspace->editorUndo().offered());
     EXPECT_THAT(refusal(), Says("nothing"));
 }

@@ -1,5 +1,8 @@
 #include "tests/support/servers_rig.h"
 
+#include "core/conversation/entry_json.h"
+#include "core/workspace/rule_binding.h"
+
 namespace callsheet::test {
 namespace {
 
@@ -80,17 +83,24 @@ TEST_F(BoundRules, AreGivenForTheProjectThatTheQuestionWasAbout) {
     EXPECT_THAT(settings().policy().rules.at(0).binding, Says("Harbour"));
 }
 
-TEST_F(BoundRules, FromAnEarlierReleaseWorkAndAreBoundAtTheirNextUse) {
-    openWithoutLog();
-    settings().saveRule({workspace->toolbox().catalogue()->resolve(removal.name).value()->tool->id, Access::Risky});
-    EXPECT_FALSE(asks(removal));
-    EXPECT_EQ(settings().policy().rules.at(0).binding, "");
-    editor.results.erase("GetLogEntries");
+TEST_F(BoundRules, ThatAreBoundToNothingAskOnceMore) {
     openOn("/work/Harbour.uproject");
+    const ToolId tool = workspace->toolbox().catalogue()->resolve(removal.name).value()->tool->id;
+    settings().set(setting::rules, {toText({{"tool", toolIdToJson(tool)}, {"access", "risky"}})});
+    EXPECT_TRUE(asks(removal, Decision::Always));
     EXPECT_FALSE(asks(removal));
-    EXPECT_THAT(settings().policy().rules.at(0).binding, Says("Harbour"));
-    openOn("/work/Castle.uproject");
-    EXPECT_TRUE(asks(removal));
+}
+
+TEST_F(BoundRules, ChoicesSavedUnderAnAddressWithATokenStillCount) {
+    const QString address = "https://tools.example/s/Zk93hQ7xL2mPv8Rt5NwB4yCd/mcp";
+    open();
+    settings().set(setting::distrustedServers, {address});
+    settings().set(setting::toolsOff, {address + " wipe"});
+    open();
+    const QString name = serverNameOf(QUrl(address));
+    EXPECT_THAT(name, testing::Not(Says("Zk93")));
+    EXPECT_THAT(settings().policy().distrusted, testing::ElementsAre(name));
+    EXPECT_THAT(settings().policy().off, testing::ElementsAre(name + " wipe"));
 }
 
 TEST_F(BoundRules, DoNotFollowTheNameToAnotherCommandAndHoldNoSecret) {

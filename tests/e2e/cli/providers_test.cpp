@@ -24,7 +24,8 @@ TEST_F(CompatibleCommands, AskNeedsNoKeyIsFreeAndSaysWhenItGoesToACloud) {
     EXPECT_THAT(local.errors, testing::AllOf(Says("· free"), testing::Not(Says("$"))));
 
     gemini.says("Yes.");
-    EXPECT_THAT(run({"ask", "--continue", "--model", "gemini-flash-latest", "Sure?"}).errors, Says("only to local models"));
+    EXPECT_THAT(run({"ask", "--continue", "--model", "gemini-flash-latest", "Sure?"}).errors,
+                Says("only to local models"));
     EXPECT_EQ(gemini.requests.size(), 1);
 }
 

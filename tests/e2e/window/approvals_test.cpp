@@ -35,7 +35,7 @@ TEST_F(WindowApprovals, NoWheelOrStrayKeyChangesAChoice) {
     QTest::keyClicks(mode(), "Now");
     for (const Qt::Key key : {Qt::Key_End, Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Return, Qt::Key_Down})
         QTest::keyClick(mode(), key);
-    EXPECT_EQ(mode()->currentText(), "Ask before risky changes");
+    EXPECT_EQ(mode()->currentText(), "Ask before what can't be reverted");
     EXPECT_EQ(showing("confirm"), nullptr);
     EXPECT_EQ(savedMode(), Access::Write);
 }
@@ -46,7 +46,7 @@ TEST_F(WindowApprovals, NeverAskIsConfirmedAndShowsAsAWarning) {
     QTest::keyClick(find<QMessageBox>(), Qt::Key_Return);
     waitUntil([&] { return showing<QMessageBox>({}) == nullptr; });
     EXPECT_EQ(savedMode(), Access::Write);
-    EXPECT_EQ(mode()->currentText(), "Ask before risky changes");
+    EXPECT_EQ(mode()->currentText(), "Ask before what can't be reverted");
     EXPECT_FALSE(mode()->property("warning").toBool());
 
     choose("allow", "Never ask");
