@@ -1786,10 +1786,6 @@
         <translation>La demo tiene un nivel simulado y no necesita ninguna de las dos cosas.</translation>
     </message>
     <message>
-        <source>Ask in any language. You see every change, and can take it back.</source>
-        <translation>Pide en cualquier idioma. Ves cada cambio y puedes revertirlo.</translation>
-    </message>
-    <message>
         <source>Not saved. %1</source>
         <translation>No se guardó. %1</translation>
     </message>
@@ -2552,6 +2548,10 @@
     <message>
         <source>Skipped, since an earlier step did not succeed.</source>
         <translation>Omitido, porque un paso anterior no salió bien.</translation>
+    </message>
+    <message>
+        <source>Ask in any language. You see what changes, and can take back what was done to actors.</source>
+        <translation>Pide en cualquier idioma. Ves lo que cambia y puedes revertir lo que se hace a los actores.</translation>
     </message>
 </context>
 <context>

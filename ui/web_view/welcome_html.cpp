@@ -45,7 +45,9 @@ QString welcomeHtml(const Welcome& welcome) {
     return element(
         "div", "welcome",
         textElement("h1", {}, QObject::tr("What should happen in the editor?")) +
-            textElement("p", "muted", QObject::tr("Ask in any language. You see every change, and can take it back.")) +
+            textElement(
+                "p", "muted",
+                QObject::tr("Ask in any language. You see what changes, and can take back what was done to actors.")) +
             (welcome.needsKey || welcome.needsEditor ? needsHtml(welcome) : QString()) +
             element("div", "examples", examples));
 }

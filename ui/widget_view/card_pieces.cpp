@@ -110,7 +110,8 @@ Piece cardPiece(const ChangeCard& card) {
 
 Pieces welcomePieces(const Welcome& welcome) {
     const Span question{.text = QObject::tr("What should happen in the editor?"), .bold = true};
-    const Span promise = mutedSpan(QObject::tr("Ask in any language. You see every change, and can take it back."));
+    const Span promise =
+        mutedSpan(QObject::tr("Ask in any language. You see what changes, and can take back what was done to actors."));
     Pieces pieces{pieceOf({{.spans = {question}, .textSize = 22, .spaceAbove = 16}, {.spans = {promise}}})};
     if (welcome.needsKey || welcome.needsEditor)
         pieces += needsPiece(welcome);
