@@ -36,6 +36,10 @@ std::unique_ptr<QProcess> CommandRig::start(const QStringList& arguments) {
 }
 
 CommandResult CommandRig::awaitExit(QProcess& process) {
+    const ShownOnFailure shown([&] {
+        return process.arguments().join(' ') + " has printed:\n" + process.readAllStandardError() +
+               process.readAllStandardOutput();
+    });
     waitUntil([&] { return process.state() == QProcess::NotRunning; });
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};

@@ -3,6 +3,7 @@
 #include "tests/support/environment.h"
 #include "tests/support/gemini_stand_in.h"
 #include "tests/support/real_python.h"
+#include "tests/support/waiting.h"
 
 #include <QTimer>
 
@@ -105,6 +106,7 @@ void EditorStandIn::comeBack() {
 }
 
 void EditorStandIn::handle(const demo::HttpCall& call) {
+    noteProgress();
     EXPECT_NE(call.headers.value("connection").toLower(), "close") << "The editor loses the result.";
     EXPECT_FALSE((call.headers.values().join() + call.body).contains(GeminiStandIn::key))
         << "The key reached the editor.";

@@ -2,6 +2,7 @@
 
 #include "tests/support/environment.h"
 #include "tests/support/gemini_contract.h"
+#include "tests/support/waiting.h"
 
 #include <QRegularExpression>
 #include <QUrlQuery>
@@ -164,6 +165,7 @@ bool GeminiStandIn::admits(const demo::HttpCall& call) const {
 }
 
 void GeminiStandIn::handle(const demo::HttpCall& call) {
+    noteProgress();
     const auto arrived = std::chrono::steady_clock::now();
     static const QRegularExpression route(R"(^/(.+)/models/([\w.-]+):(streamGenerateContent\?alt=sse|countTokens)$)");
     if (!admits(call))

@@ -1,6 +1,7 @@
 #include "tests/support/http_stand_in.h"
 
 #include "tests/support/environment.h"
+#include "tests/support/waiting.h"
 
 namespace callsheet::test {
 
@@ -40,6 +41,7 @@ void HttpStandIn::floodCallsWith(const QByteArray& message) {
 }
 
 void HttpStandIn::handle(const demo::HttpCall& call) {
+    noteProgress();
     const QString named = call.body.isEmpty() ? QString() : textAt(json(call.body), "method");
     const QString method = named.isEmpty() ? QString(call.method) : named;
     methods += method;

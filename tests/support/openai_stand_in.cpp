@@ -2,6 +2,7 @@
 
 #include "tests/support/environment.h"
 #include "tests/support/openai_contract.h"
+#include "tests/support/waiting.h"
 
 #include <QRegularExpression>
 
@@ -156,6 +157,7 @@ QString OpenAiStandIn::tooLongMessage() const {
 }
 
 void OpenAiStandIn::handle(const demo::HttpCall& call) {
+    noteProgress();
     ++received;
     EXPECT_FALSE(call.headers.contains("x-goog-api-key"));
     EXPECT_FALSE(!key.isEmpty() && (call.target.contains(key) || call.body.contains(key)))

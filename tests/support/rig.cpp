@@ -1,5 +1,8 @@
 #include "tests/support/rig.h"
 
+#include "core/base/text.h"
+#include "core/conversation/entry_json.h"
+
 namespace callsheet::test {
 
 Task<Approval> ScriptedApprover::ask(ApprovalRequest request, std::stop_token stop) {
@@ -44,6 +47,21 @@ void Rig::open(ConnectionMode connectionMode) {
     settings().setForThisRun(setting::editorContext, false);
     QObject::connect(&workspace->chat(), &Chat::eventOccurred, [this](const Event& event) { events.push_back(event); });
     QObject::connect(&workspace->chat(), &Chat::turnFinished, [this](const TurnEnded& ending) { m_ending = ending; });
+}
+
+QString Rig::describeState() const {
+    if (!workspace)
+        return "The workspace is closed.";
+    QStringList lines{QString("A turn is %1running. Questions: %2. Model requests: %3. Editor calls: %4. %5")
+                          .arg(workspace->chat().running() ? "" : "not ")
+                          .arg(user.asked.size())
+                          .arg(gemini.requests.size())
+                          .arg(editor.calls.size())
+                          .arg(status().problem)};
+    const Entries& entries = workspace->chat().entries();
+    for (const EntryPtr& entry : EntrySpan(entries).last(std::min<size_t>(entries.size(), 6)))
+        lines += shortened(toText(entryToJson(*entry)), 400);
+    return lines.join('\n');
 }
 
 void Rig::connect() {

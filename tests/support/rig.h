@@ -78,7 +78,10 @@ public:
     std::vector<Event> events;
 
 private:
+    [[nodiscard]] QString describeState() const;
+
     std::optional<TurnEnded> m_ending;
+    ShownOnFailure m_shown{std::bind_front(&Rig::describeState, this)};
 };
 
 } // namespace callsheet::test

@@ -1,19 +1,60 @@
 #include "tests/support/waiting.h"
 
 #include <QCoreApplication>
-#include <QDeadlineTimer>
+
 #include <QTimer>
+#include <atomic>
 
 namespace callsheet::test {
 
+namespace {
+
+std::vector<const std::function<QString()>*> descriptions;
+/// A benchmark's stand-ins run on another thread.
+std::atomic<std::chrono::steady_clock::time_point> lastProgress;
+constexpr std::chrono::seconds longestWait(60);
+
+/// A developer wants to know at once. On a busy or emulated machine, a healthy test can be silent for long.
+std::chrono::seconds longestSilence() {
+#if defined(__SANITIZE_ADDRESS__) || defined(Q_OS_WIN) || defined(NDEBUG)
+    return longestWait;
+#else
+    static const bool inCi = qEnvironmentVariableIsSet("CI");
+    return inCi ? longestWait : std::chrono::seconds(8);
+#endif
+}
+
+void giveUp(const std::source_location& caller) {
+    qWarning("%s:%u waited in vain.", caller.file_name(), caller.line());
+    // A description may itself wait, and fail.
+    for (const auto* describe : std::exchange(descriptions, {}))
+        qWarning("%s", qPrintable((*describe)()));
+    qFatal("The test ends here.");
+}
+
+} // namespace
+
+ShownOnFailure::ShownOnFailure(std::function<QString()> describe) : m_describe(std::move(describe)) {
+    descriptions.push_back(&m_describe);
+}
+
+ShownOnFailure::~ShownOnFailure() {
+    std::erase(descriptions, &m_describe);
+}
+
+void noteProgress() {
+    lastProgress = std::chrono::steady_clock::now();
+}
+
 void waitUntil(const std::function<bool()>& done, std::source_location caller) {
-    const QDeadlineTimer patience(std::chrono::seconds(60));
+    const auto began = std::chrono::steady_clock::now();
     // Wakes the loop for conditions that no event announces.
     QTimer ticker;
     ticker.start(10);
     while (!done()) {
-        if (patience.hasExpired())
-            qFatal("%s:%u waited in vain.", caller.file_name(), caller.line());
+        const auto now = std::chrono::steady_clock::now();
+        if (now - began > longestWait || now - std::max(began, lastProgress.load()) > longestSilence())
+            giveUp(caller);
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }

@@ -7,7 +7,22 @@
 
 namespace callsheet::test {
 
-/// Runs the event loop until `done`. Ends the program if that never comes, since tasks would be left dangling.
+/// While it lives, a wait that fails prints what it gives.
+class ShownOnFailure {
+public:
+    explicit ShownOnFailure(std::function<QString()> describe);
+    ~ShownOnFailure();
+    Q_DISABLE_COPY_MOVE(ShownOnFailure)
+
+private:
+    std::function<QString()> m_describe;
+};
+
+/// Tells the running waits that the program is not stuck, as when a stand-in gets a request.
+void noteProgress();
+
+/// Runs the event loop until `done`. Ends the program if nothing has happened for some seconds, since tasks would be
+/// left dangling.
 void waitUntil(const std::function<bool()>& done, std::source_location caller = std::source_location::current());
 
 /// Runs the event loop until the task ends, and gives its value.

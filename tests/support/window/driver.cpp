@@ -101,6 +101,14 @@ void WindowDriver::clickRow(const QString& view, const QString& text) const {
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(row).center());
 }
 
+QStringList WindowDriver::namesShowing() const {
+    QStringList names;
+    for (const QWidget* widget : window()->findChildren<QWidget*>())
+        if (widget->isVisible() && !widget->objectName().isEmpty() && !widget->objectName().startsWith("qt_"))
+            names += widget->objectName();
+    return names;
+}
+
 QVariant WindowDriver::evaluate(const QString& script) const {
     auto* view = find<ui::PageView>("transcript");
     waitUntil([&] { return view->isReady(); });
@@ -112,6 +120,7 @@ QVariant WindowDriver::evaluate(const QString& script) const {
 }
 
 void WindowDriver::awaitPage(const QString& condition, Caller caller) const {
+    const ShownOnFailure shown([&] { return condition + " does not hold. The page says:\n" + pageText(); });
     waitUntil([&] { return evaluate("Boolean(" + condition + ')').toBool(); }, caller);
 }
 

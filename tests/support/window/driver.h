@@ -25,9 +25,12 @@ public:
                 return widget;
         return nullptr;
     }
+    [[nodiscard]] QStringList namesShowing() const;
+
     /// Waits until it shows.
     template <typename Widget = QWidget>
     Widget* find(const QString& name = {}, Caller caller = Caller::current()) const {
+        const ShownOnFailure shown([&] { return name + " does not show. These do: " + namesShowing().join(", "); });
         waitUntil([&] { return showing<Widget>(name) != nullptr; }, caller);
         return showing<Widget>(name);
     }
