@@ -162,13 +162,13 @@ Task<ExitStatus> askCommand(const Invocation& run) {
         co_return failWith(attached.error(), ExitStatus::Usage);
 
     ConversationModel& model = run.workspace.conversationModel();
-    if (run.flags.contains("model"))
-        model.pin();
     Result<> ready = continues ? openLatest(run.workspace) : Result<>();
-    if (const QString question = model.question(); ready && !question.isEmpty())
-        ready = fail(question + " Nothing was sent. Name the model to go on with: --model ID");
+    if (run.flags.contains("model"))
+        model.allowCloud();
     if (ready)
         ready = co_await requireKey(run);
+    if (const QString question = model.question(); ready && !question.isEmpty())
+        ready = fail(question + " Nothing was sent. Name the model to go on with: --model ID");
     if (ready)
         ready = co_await connectServers(run);
     if (!ready)

@@ -39,9 +39,9 @@ std::optional<ExitStatus> openConversation(const Invocation& run, const QString&
 }
 
 Result<ChangeChoice> choiceOf(const Invocation& run) {
-    const QStringList turns = run.values.value("turn");
+    const QStringList turns = run.values.value("turn") + run.values.value("since");
     if ((run.values.contains("change") ? 1 : 0) + turns.size() + (run.flags.contains("all") ? 1 : 0) > 1)
-        return fail("Give only one of --change, --turn and --all.");
+        return fail("Give only one of --change, --turn, --since and --all.");
     ChangeChoice choice;
     for (const QString& text : run.values.value("change")) {
         const auto number =
@@ -54,8 +54,11 @@ Result<ChangeChoice> choiceOf(const Invocation& run) {
         choice.afterTurn = 0;
     if (turns.isEmpty())
         return choice;
-    return positiveNumber(turns[0], "--turn takes a turn's number, as `callsheet-cli changes` shows it")
-        .map([](int turn) { return ChangeChoice{.turn = turn}; });
+    const bool since = run.values.contains("since");
+    return positiveNumber(
+               turns[0],
+               QString("--%1 takes a turn's number, as `callsheet-cli changes` shows it").arg(since ? "since" : "turn"))
+        .map([since](int turn) { return since ? ChangeChoice{.afterTurn = turn - 1} : ChangeChoice{.turn = turn}; });
 }
 
 Task<ExitStatus> runRecipe(const Invocation& run, QString name) {
@@ -126,7 +129,7 @@ Task<ExitStatus> revertCommand(const Invocation& run) {
     if (!choice)
         co_return failWith(choice.error(), ExitStatus::Usage);
     // Numbers are those that `changes` shows.
-    const bool named = run.values.contains("change") || run.values.contains("turn") || run.flags.contains("all");
+    const bool named = !run.values.isEmpty() || run.flags.contains("all");
     if (const auto failed = openConversation(run, run.arguments.value(0),
                                              named ? ByDefault::LatestConversation : ByDefault::LatestChange))
         co_return ExitStatus(*failed);

@@ -18,6 +18,7 @@ const QList<QCommandLineOption>& commandFlags() {
         {"csv", "Print CSV."},
         {"change", "Revert the change of this number; may be repeated.", "N"},
         {"turn", "Revert the changes of this turn.", "N"},
+        {"since", "Revert this turn and every later one.", "N"},
         {"all", "Revert every change of the conversation."},
         {"refresh", "Ask the editor again instead of trusting the cached toolsets."}};
     return flags;
@@ -56,7 +57,7 @@ const std::vector<Command>& allCommands() {
         {"changes", "[ID]", {"json", "csv"}, 0, 1, "List a conversation's changes to the level", changesCommand},
         {"revert",
          "[ID]",
-         {"change", "turn", "all"},
+         {"change", "turn", "since", "all"},
          0,
          1,
          "Take changes back, by default the latest turn's; needs no key",

@@ -63,7 +63,9 @@ Task<Approval> TerminalApprover::ask(ApprovalRequest request, std::stop_token st
     const QString lasting =
         request.packages.isEmpty()
             ? "c = this conversation, "
-            : QString("c = %1 for this conversation, ").arg(spelledOut(namesOfPackages(request.packages)));
+            : QString(request.writesCode() ? "c = once, and edits of %1 other than code for this conversation, "
+                                           : "c = %1 for this conversation, ")
+                  .arg(spelledOut(namesOfPackages(request.packages)));
     const QString question = QString("Allow? y = once, %1%2n = no (n NOTE tells the model why):")
                                  .arg(request.onlyOnce ? "" : lasting, request.offersAlways() ? "a = always, " : "");
     while (true) {

@@ -58,8 +58,10 @@ void Launch::applyOptions(const Options& options) {
         settings.setForThisRun(setting::servers, options.servers);
     if (m_demo || !options.servers.isEmpty() || options.mcpConfig)
         m_workspace->savedServers().useForThisRun(options.mcpConfig.value_or(mcp::ConfigFile()));
-    if (!options.model.isEmpty())
+    if (!options.model.isEmpty()) {
         settings.setForThisRun(setting::model, options.model);
+        m_workspace->conversationModel().pin();
+    }
     if (!options.allow.isEmpty())
         settings.setForThisRun(setting::allow, options.allow);
     if (options.maxRounds)

@@ -85,7 +85,7 @@ WordedValue wordAll(const QString& field, const std::vector<const Json*>& values
 
 ChangeGroup wordAlike(const std::vector<const Change*>& changes) {
     const Change& first = *changes.front();
-    ChangeGroup group{.kind = first.kind, .state = first.state, .note = first.note};
+    ChangeGroup group{.kind = first.kind, .state = first.state, .note = first.note, .passedOver = first.isPassedOver()};
     QStringList labels;
     std::vector<const Json*> before;
     std::vector<const Json*> after;
@@ -128,6 +128,8 @@ QString wordState(const ChangeGroup& group) {
 QString wordEffect(const ChangeGroup& group) {
     const QString& before = group.before.text;
     const QString& after = group.after.text;
+    if (group.passedOver)
+        return group.state == ChangeState::Applied ? QObject::tr("done") : QObject::tr("not done");
     if (group.kind == ChangeKind::Other)
         return group.state == ChangeState::Applied || group.state == ChangeState::Unknown
                    ? QObject::tr("cannot be reverted from here")

@@ -39,6 +39,8 @@ struct ChangeGroup {
     WordedValue after;
     QString note;
     std::vector<int> numbers;
+    /// As `Change::isPassedOver`.
+    bool passedOver = false;
 
     [[nodiscard]] bool wentWrong() const { return state != ChangeState::Applied && state != ChangeState::Reverted; }
 };

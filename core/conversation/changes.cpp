@@ -23,6 +23,8 @@ void endChange(Change& change, const std::shared_ptr<const ChangeEnded>& ended) 
         if (ended->state == ChangeState::Applied) {
             change.state = ChangeState::Reverted;
             change.note = ended->note;
+        } else if (ended->state == ChangeState::NotApplied && change.ended) {
+            change.state = change.ended->state;
         }
         return;
     }
@@ -95,6 +97,7 @@ void ChangeList::begin(const EntryPtr& entry) {
         if (Change* change = numbered(begun->change)) {
             change->revertBegun = begun;
             change->revertEnded.reset();
+            change->state = ChangeState::Unknown;
             change->unsavedPackages = change->packages;
         }
         return;

@@ -46,6 +46,8 @@ struct Change {
     [[nodiscard]] bool needsActorsSaved(const QString& package) const;
     /// Whether the editor holds it, or a part of it, or may.
     [[nodiscard]] bool stands() const;
+    /// Whether its own outcome is unknown, as opposed to that of its revert.
+    [[nodiscard]] bool wasNeverReadBack() const { return !ended || ended->state == ChangeState::Unknown; }
     /// Whether it stands, and is of a kind that a revert takes back.
     [[nodiscard]] bool canRevert() const;
     /// Whether a revert passes it over with no failure: a save, or a script whose changes are recorded one by one.

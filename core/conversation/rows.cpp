@@ -10,22 +10,6 @@ std::shared_ptr<const Kind> bodyOf(const EntryPtr& entry) {
     return {entry, entry->as<Kind>()};
 }
 
-void tally(std::vector<ChangingCalls>& changing, const CallRow& call) {
-    const Outcome outcome = call.finished ? call.finished->outcome : Outcome::Unknown;
-    if (!call.started || call.started->access == Access::Read ||
-        (outcome != Outcome::Succeeded && outcome != Outcome::Unknown))
-        return;
-    const bool unknown = outcome == Outcome::Unknown;
-    auto like = std::ranges::find_if(changing, [&](const ChangingCalls& other) {
-        return other.tool == call.started->tool && other.outcomeUnknown == unknown;
-    });
-    if (like == changing.end())
-        like = changing.insert(like, {call.started->tool, unknown});
-    constexpr int mostKept = 12;
-    if (++like->count <= mostKept)
-        like->firstFew.push_back(call.started);
-}
-
 } // namespace
 
 RowList::RowList(const Entries& entries) {
@@ -161,7 +145,6 @@ void RowList::finishCall(const EntryPtr& entry) {
     const CallRow& call = *m_rows[*place]->as<CallRow>();
     if (entry->origin.parent != 0 || !call.isStep())
         return;
-    tally(totalsOf(*entry).changing, call);
     replace<StepsRow>(totalsOf(*entry).stepsPlace, [&](StepsRow& steps) {
         --steps.unfinished;
         steps.failed += finished.outcome == Outcome::Failed ? 1 : 0;
@@ -179,7 +162,6 @@ void RowList::addEnding(const Entry& entry) {
     const auto* answer = turn.requests.empty() ? nullptr : turn.requests.back()->as<ModelAnswer>();
     append(entry, EndingRow{.ending = *entry.as<TurnEnded>(),
                             .requests = turn.requests,
-                            .changing = turn.changing,
                             .began = turn.firstPlace < m_rows.size() ? m_rows[turn.firstPlace]->time : entry.time,
                             .model = answer != nullptr ? answer->model : QString()});
 }

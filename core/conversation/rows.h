@@ -70,20 +70,11 @@ struct ShorteningRow {
     bool summarised = false;
 };
 
-/// The calls of one tool that changed something in a turn, or that may have.
-struct ChangingCalls {
-    ToolId tool;
-    bool outcomeUnknown = false;
-    int count = 0;
-    std::vector<std::shared_ptr<const CallStarted>> firstFew;
-};
-
 /// Ends a turn. Its totals are of the whole turn, also of what came before a Retry or a Continue.
 struct EndingRow {
     TurnEnded ending;
     /// The entries that record a request to a model.
     Entries requests;
-    std::vector<ChangingCalls> changing;
     QDateTime began;
     QString model;
     /// The turn went on after this, so a later row has its totals.
@@ -135,7 +126,6 @@ private:
         std::optional<size_t> stepsPlace;
         std::optional<size_t> endingPlace;
         Entries requests;
-        std::vector<ChangingCalls> changing;
     };
 
     TurnTotals& totalsOf(const Entry& entry);

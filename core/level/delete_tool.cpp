@@ -34,8 +34,8 @@ Task<> recordLosses(Job& job, const std::vector<Bystander>& bystanders) {
     const auto finishing = job.finishing();
     for (const Bystander& bystander : bystanders) {
         const Actor& actor = *bystander.actor;
-        const auto label = co_await job.scene.editor.label(actor.path);
-        if (label || job.failed())
+        const bool gone = co_await job.scene.isGone(actor);
+        if (!gone)
             continue;
         const auto number = job.ledger.begin({.kind = ChangeKind::Deleted,
                                               .label = actor.label,

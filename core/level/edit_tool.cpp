@@ -147,9 +147,6 @@ Changes changesOfRepeatedCalls(Job& job, const QString& tool, const std::functio
 
 Task<ToolReply> editActors(Job& job, const Json& arguments) {
     const Json::array_t& edits = listOf(member(arguments, "edits"));
-    if (edits.empty() ||
-        std::ranges::any_of(edits, [](const Json& edit) { return edit.size() < 2 && edit.contains("where"); }))
-        job.scene.fail("Each of `edits` needs a `where` and something to do, such as `set` or `move`.");
     co_await job.prepareToChange();
     PropertyEdits properties(job);
     Shapes shapes(job.scene);

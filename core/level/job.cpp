@@ -68,7 +68,33 @@ Task<Result<Json>> Job::call(const Catalogue::Item& tool, Json arguments) {
     m_lastCallTime = m_calls++ == 0 ? took : (m_lastCallTime * 3 + took) / 4;
     if (m_setup.afterCall && result->finished.outcome == Outcome::Succeeded && !cancelled())
         co_await m_setup.afterCall(took);
+    // The editor refuses every path of a level that has been closed, and that must not pass for a deletion.
+    if (result->finished.outcome == Outcome::Failed) {
+        const QString interruption = co_await findInterruption();
+        if (!interruption.isEmpty())
+            co_return fail(interruption, Fault::SessionGone);
+    }
     co_return answerOf(std::move(*result));
+}
+
+Task<QString> Job::findInterruption() {
+    // Also keeps these two reads from being checked in their turn.
+    if (!std::exchange(m_prepared, false))
+        co_return QString();
+    const auto playing = co_await m_editor->isPlaying();
+    const auto level = co_await m_editor->currentLevel();
+    m_prepared = true;
+    if (playing == true)
+        co_return QString("Play was started in the editor.");
+    if (level && *level != ledger.place.level)
+        co_return QString("Another level was opened: %1. The job was for %2.").arg(*level, ledger.place.level);
+    co_return QString();
+}
+
+Task<> Job::confirmPlace() {
+    const QString interruption = co_await findInterruption();
+    if (!interruption.isEmpty())
+        m_editor->halt({interruption, Fault::SessionGone});
 }
 
 std::shared_ptr<void> Job::finishing() {
@@ -86,8 +112,8 @@ Task<> Job::prepareToChange() {
     ledger.place.level = level.value_or(QString());
     if (failed())
         co_return;
-    scene.cache.enterLevel(ledger.place.level);
-    ledger.place.partitioned = co_await scene.isPartitioned();
+    co_await scene.enter(ledger.place, ledger.place.level);
+    m_prepared = true;
     for (const Change& change : ledger.all().all())
         if (change.kind == ChangeKind::Added && !change.isActor() && change.stands())
             scene.cache.madeAssets += change.path.section('.', 0, 0);
@@ -119,6 +145,9 @@ size_t Job::actorsThisTurn(const Plan& plan) {
 }
 
 Task<bool> Job::approve(Plan plan, Access access) {
+    // A plan comes out empty, too, when it was made in another level or among the copies of play.
+    if (plan.rows.empty())
+        co_await confirmPlace();
     if (failed() || plan.rows.empty())
         co_return false;
     title = plan.title;
@@ -149,14 +178,10 @@ Task<bool> Job::approve(Plan plan, Access access) {
         co_return false;
     }
     m_consent = *consent;
-    if (m_consent.asked && m_consent.given) {
-        const QString level = ledger.place.level;
-        co_await prepareToChange();
-        if (ledger.place.level != level)
-            scene.fail("Another level was opened while the user was being asked.");
-        if (failed())
-            co_return false;
-    }
+    if (m_consent.given)
+        co_await confirmPlace();
+    if (failed())
+        co_return false;
     std::ranges::sort(m_consent.unticked);
     QStringList left;
     for (const size_t row : m_consent.unticked)

@@ -48,6 +48,8 @@ public:
 
     /// Learns which level is open, and fails if it is being played.
     Task<> prepareToChange();
+    /// Stops the job if another level has been opened, or play has started, since `prepareToChange`.
+    Task<> confirmPlace();
     /// Fails the plan if the tools for this are missing or switched off.
     void require(unreal::Write write);
     /// Applies the limits, and asks the user if the mode wants it. False if nothing is to be written.
@@ -70,6 +72,8 @@ public:
 
 private:
     Task<Result<Json>> call(const Catalogue::Item& tool, Json arguments);
+    /// Empty while the level is the same, and is not being played.
+    Task<QString> findInterruption();
     [[nodiscard]] size_t actorsThisTurn(const Plan& plan);
 
     const JobSetup& m_setup;
@@ -77,6 +81,7 @@ private:
     Consent m_consent;
     std::set<QString> m_untickedPaths;
     int m_finishing = 0;
+    bool m_prepared = false;
     int m_calls = 0;
     Duration m_lastCallTime{};
     Duration m_progressAt{};

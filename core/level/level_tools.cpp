@@ -94,11 +94,31 @@ ToolReply finishTurn(const Json& arguments, const CallContext& context) {
 
 } // namespace
 
+QString mistakeIn(const QString& tool, const Json& arguments) {
+    const auto given = [&](const char* key) { return arguments.contains(key) ? 1 : 0; };
+    if (tool == "place_actors" && given("what") + given("copy_of") != 1)
+        return "Give either `what` or `copy_of`.";
+    if (tool == "place_actors" && given("at") + given("relative_to") + given("on_top_of") > 1)
+        return "Give only one of `at`, `relative_to` and `on_top_of`. `offset` adds to any of them.";
+    if (tool != "edit_actors")
+        return tool != "query_actors" && given("where") > 0 ? mistakeInWhere(arguments["where"]) : QString();
+    const Json::array_t& edits = listOf(member(arguments, "edits"));
+    if (edits.empty() ||
+        std::ranges::any_of(edits, [](const Json& edit) { return edit.size() < 2 && edit.contains("where"); }))
+        return "Each of `edits` needs a `where` and something to do, such as `set` or `move`.";
+    for (const Json& edit : edits)
+        if (QString mistake = mistakeInWhere(member(edit, "where")); !mistake.isEmpty())
+            return mistake;
+    return {};
+}
+
 Task<ToolReply> runLevelTool(const QString& name, const Json& arguments, const JobSetup& setup) {
     static const QHash<QString, Task<ToolReply> (*)(Job&, const Json&)> tools{
         {"query_actors", queryActors},   {"edit_actors", editActors},           {"place_actors", placeActors},
         {"delete_actors", deleteActors}, {"material_variant", materialVariant}, {"revert_changes", revertChanges}};
     Job job(setup);
+    if (const QString mistake = mistakeIn(name, arguments); !mistake.isEmpty())
+        job.scene.fail(mistake);
     auto reply = co_await tools.value(name)(job, arguments);
     co_return reply;
 }
@@ -117,6 +137,9 @@ Task<ToolReply> LevelTools::call(const Tool& tool, Json arguments, const CallCon
     if (tool.id.name == "finish")
         co_return finishTurn(arguments, context);
     const QString server = m_session.server();
+    std::shared_ptr<void> writing;
+    if (tool.access != Access::Read)
+        writing = co_await m_session.takeWriteLock(server, context, stop);
     const std::shared_ptr<Cache> cache = m_session.cache(server);
     const ChangePlace place = co_await m_session.place(server, stop);
     const JobSetup setup{.catalogue = context.workingSet.sharedCatalogue(),

@@ -16,4 +16,8 @@ private:
     Session& m_session;
 };
 
+/// What is wrong with a level tool's arguments that neither its schema nor the editor is needed to tell. Empty if
+/// nothing is.
+QString mistakeIn(const QString& tool, const Json& arguments);
+
 } // namespace callsheet::level

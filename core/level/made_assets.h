@@ -15,6 +15,7 @@ public:
     Task<bool> isUntouched(const unreal::EditorReader& editor, QString project, QString package);
 
     void noteMade(const QString& package) { m_untouched[package] = true; }
+    void noteMoved(const QString& from, const QString& to) { m_untouched[to] = m_untouched.take(from); }
     /// Records an asset that has been made, or that was found untouched before it was changed.
     Task<> record(const unreal::EditorReader& editor, QString project, QString package, Origin origin);
     /// From now on the user may have changed any of them.

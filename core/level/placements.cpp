@@ -106,11 +106,6 @@ Task<std::vector<Model>> anchored(Job& job, Shapes& shapes, const Model& model, 
 }
 
 Task<std::vector<Model>> modelsOf(Job& job, Shapes& shapes, const Json& arguments) {
-    const auto given = [&](const char* key) { return arguments.contains(key) ? 1 : 0; };
-    if (given("what") + given("copy_of") != 1)
-        job.scene.fail("Give either `what` or `copy_of`.");
-    if (given("at") + given("relative_to") + given("on_top_of") > 1)
-        job.scene.fail("Give only one of `at`, `relative_to` and `on_top_of`. `offset` adds to any of them.");
     std::vector<Model> models(1);
     if (job.failed())
         co_return models;
@@ -118,7 +113,7 @@ Task<std::vector<Model>> modelsOf(Job& job, Shapes& shapes, const Json& argument
         models[0] = co_await modelOf(job, shapes, textAt(arguments, "what"));
     else
         models = co_await copiesOf(job, arguments["copy_of"]);
-    const bool hasAnchor = given("relative_to") + given("on_top_of") > 0;
+    const bool hasAnchor = arguments.contains("relative_to") || arguments.contains("on_top_of");
     if (models.size() > 1 && (hasAnchor || arguments.contains("at")))
         job.scene.fail("`copy_of` matches several actors, which would all land in one place. Use `offset`.");
     if (hasAnchor && !job.failed())

@@ -25,7 +25,7 @@ QString absent() {
 
 } // namespace
 
-RevertPlanner::RevertPlanner(Scene& scene, const ChangeList& changes, ChangePlace now)
+RevertPlanner::RevertPlanner(Scene& scene, const ChangeList& changes, ChangePlace now, const Changes& chosen)
     : m_scene(scene), m_changes(changes), m_now(std::move(now)) {
     for (const Change& change : changes.all())
         if (change.rebuilt())
@@ -33,6 +33,13 @@ RevertPlanner::RevertPlanner(Scene& scene, const ChangeList& changes, ChangePlac
     for (const Change& change : changes.all())
         if (change.field == "label" && change.begun->object.isEmpty())
             m_labels[pathNow(change)] << textOf(change.before) << textOf(change.after);
+    std::set<int> numbers;
+    for (const Change& change : chosen)
+        numbers.insert(change.number);
+    for (const Change& change : changes.all())
+        if (change.kind == ChangeKind::Modified && change.state == ChangeState::Applied &&
+            !numbers.contains(change.number) && !identical(change.before, change.after))
+            m_staying.emplace(pathNow(change), change.number);
 }
 
 QString RevertPlanner::pathNow(const Change& change) const {
@@ -74,7 +81,7 @@ Task<> RevertPlanner::keepMaterials(const Change& change, Actor& actor, const QS
     Json materials;
     if (revertWasCutOff(change))
         materials = member(change.revertBegun->details, "materials");
-    if (materials.is_null() && change.state == ChangeState::Unknown)
+    if (materials.is_null() && change.wasNeverReadBack())
         materials = member(change.begun->details, "materials");
     if (materials.is_null())
         co_return;
@@ -84,9 +91,28 @@ Task<> RevertPlanner::keepMaterials(const Change& change, Actor& actor, const QS
         m_scene.plan(actor, field, materials);
 }
 
+int RevertPlanner::turnThatOverwrote(const Change& change) const {
+    const auto fieldOf = [](const Change& one) {
+        return Field{one.field, one.begun->object.isEmpty() ? QString() : '.' + one.begun->object.mid(one.path.size())};
+    };
+    const Field own = fieldOf(change);
+    const auto [first, end] = m_staying.equal_range(pathNow(change));
+    for (const auto& [path, number] : std::ranges::subrange(first, end)) {
+        const Change& later = *m_changes.find(number);
+        const Field other = fieldOf(later);
+        if (number > change.number && (other == own || other.whole() == own || other == own.whole()))
+            return later.turn;
+    }
+    return 0;
+}
+
 Task<> RevertPlanner::planValue(RevertStep& step) {
     const Change& change = step.change;
     step.reason = co_await mismatch(change, step.path);
+    if (const int turn = turnThatOverwrote(change); turn != 0)
+        step.reason = QObject::tr("Callsheet changed it again in turn %1, which must be reverted first").arg(turn);
+    else if (change.field.compare("sampleData", Qt::CaseInsensitive) == 0 && change.before.size() < change.after.size())
+        step.reason = QObject::tr("removing a blend space's samples crashes the editor");
     if (!step.reason.isEmpty())
         co_return;
     Actor& actor = m_scene.actor(step.path);
@@ -99,7 +125,7 @@ Task<> RevertPlanner::planValue(RevertStep& step) {
         co_return;
     }
     const Json now = cell->after(field);
-    const bool unknown = change.state == ChangeState::Unknown;
+    const bool unknown = change.wasNeverReadBack();
     const bool asLeft = holds(field.name, now, change.after) && (!now.is_string() || unknown || now == change.after);
     const bool cutOff = unknown || revertWasCutOff(change);
     if (identical(now, change.before) || (!asLeft && holds(field.name, now, change.before))) {
@@ -172,9 +198,17 @@ Task<> RevertPlanner::planRebuilding(RevertStep& step) {
             step.path = other.isEmpty() ? *made : QString();
         }
     }
-    const QString other = co_await mismatch(change, change.path);
+    const bool gone = co_await m_scene.isGone(m_scene.actor(change.path));
+    QString other = absent();
+    if (!gone)
+        other = co_await mismatch(change, change.path);
+    // The user may have undone the deletion, and renamed the actor.
+    if (!gone && !other.isEmpty() && step.path.isEmpty() && m_scene.actor(change.path).className == change.className) {
+        step.reason = other;
+        co_return;
+    }
     if (other.isEmpty() && step.path.isEmpty()) {
-        step.action = change.state == ChangeState::Unknown ? Action::NeverHappened : Action::BackAlready;
+        step.action = change.wasNeverReadBack() ? Action::NeverHappened : Action::BackAlready;
         co_return;
     }
     if (change.className.isEmpty() || !change.begun->details.contains("transform")) {

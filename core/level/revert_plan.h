@@ -44,7 +44,8 @@ struct RevertStep {
 /// Compares changes, newest first, with what the editor holds. Each step sees what the earlier ones planned.
 class RevertPlanner {
 public:
-    RevertPlanner(Scene& scene, const ChangeList& changes, ChangePlace now);
+    /// `chosen` are all the changes of this revert.
+    RevertPlanner(Scene& scene, const ChangeList& changes, ChangePlace now, const Changes& chosen);
 
     Task<RevertStep> plan(const Change& change);
     /// All of them, as the user is shown them. It only reads.
@@ -55,6 +56,8 @@ private:
     [[nodiscard]] QString pathNow(const Change& change) const;
     /// Why the object at this path is not the change's own; empty if it is.
     Task<QString> mismatch(const Change& change, const QString& path);
+    /// The turn of a later change to the same value that stands and is no part of this revert; 0 if there is none.
+    [[nodiscard]] int turnThatOverwrote(const Change& change) const;
     Task<> planValue(RevertStep& step);
     Task<> keepMaterials(const Change& change, Actor& actor, const QString& object);
     Task<> planRemoval(RevertStep& step);
@@ -68,6 +71,8 @@ private:
     std::multimap<QString, std::pair<int, QString>> m_rebuilt;
     std::set<QString> m_toRemove;
     std::set<QString> m_toRebuild;
+    /// The changes of values that this revert leaves, by the path that each actor has now.
+    std::multimap<QString, int> m_staying;
 };
 
 } // namespace callsheet::level

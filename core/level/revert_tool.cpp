@@ -27,6 +27,28 @@ void requireToolsFor(Job& job, const Change& change) {
         job.require(writeFor(Field{field, change.begun->object}.whole()));
 }
 
+QString pathAfterRebuilding(Job& job, QString path) {
+    for (const Change& other : job.ledger.all().all())
+        if (other.rebuilt() && other.path == path)
+            path = other.pathNow();
+    return path;
+}
+
+/// A child that is gone, or that the user has attached to something else since, is left alone.
+Task<> attachChildren(Job& job, const Json& snapshot, const QString& parent) {
+    unreal::LevelEditor& editor = job.scene.editor;
+    for (const QString& recorded : textsOf(member(snapshot, "children"))) {
+        const QString child = pathAfterRebuilding(job, recorded);
+        const auto label = co_await editor.label(child);
+        const QString carrier = co_await editor.parentOf(child);
+        if (!label || !carrier.isEmpty())
+            continue;
+        const bool attached = co_await editor.attach(child, parent);
+        if (!attached)
+            job.findings.warnings += QObject::tr("%1 could not be attached again.").arg(*label);
+    }
+}
+
 Task<> rebuild(Job& job, const RevertStep& step) {
     const Json& snapshot = step.change.begun->details;
     Placement placement{.source = sourceOfClass(step.change.className),
@@ -37,16 +59,15 @@ Task<> rebuild(Job& job, const RevertStep& step) {
                         .snapshot = snapshot,
                         .reverts = step.change.number,
                         .madeAlready = step.path};
-    QString parent = textAt(snapshot, "parent");
-    for (const Change& other : job.ledger.all().all())
-        if (other.rebuilt() && other.path == parent)
-            parent = other.pathNow();
+    const QString parent = pathAfterRebuilding(job, textAt(snapshot, "parent"));
     if (!parent.isEmpty()) {
         const auto label = co_await job.scene.editor.label(parent);
         placement.parent = label ? parent : QString();
     }
     PropertyEdits properties(job);
-    co_await place(job, properties, placement);
+    const QString rebuilt = co_await place(job, properties, placement);
+    if (!rebuilt.isEmpty())
+        co_await attachChildren(job, snapshot, rebuilt);
 }
 
 /// Records what reading has settled, before anything is written.
@@ -66,9 +87,10 @@ void settle(Ledger& ledger, const RevertStep& step) {
 }
 
 /// The changes of one call, against what the editor holds now that the later ones are back.
-Task<> revertTogether(Job& job, std::span<const Change> changes, std::vector<RevertStep>& steps) {
+Task<> revertTogether(Job& job, std::span<const Change> changes, const Changes& chosen,
+                      std::vector<RevertStep>& steps) {
     job.scene.clear();
-    RevertPlanner planner(job.scene, job.ledger.all(), job.ledger.place);
+    RevertPlanner planner(job.scene, job.ledger.all(), job.ledger.place, chosen);
     const size_t first = steps.size();
     for (const Change& change : changes) {
         RevertStep step = co_await planner.plan(change);
@@ -180,7 +202,7 @@ Task<ToolReply> revertChanges(Job& job, const Json& arguments) {
     // Each value is compared again when its turn comes, so the plan is worked out only for someone to see.
     Plan plan{.title = QObject::tr("Revert changes"), .rows = {{.change = chosen->front().number}}};
     if (job.context().mayAsk && !job.failed()) {
-        RevertPlanner planner(job.scene, job.ledger.all(), job.ledger.place);
+        RevertPlanner planner(job.scene, job.ledger.all(), job.ledger.place, *chosen);
         plan = co_await planner.preview(*chosen);
     }
     const bool approved = co_await job.approve(std::move(plan), Access::Risky);
@@ -195,7 +217,7 @@ Task<ToolReply> revertChanges(Job& job, const Json& arguments) {
     for (auto first = wanted.begin(); first != wanted.end() && !job.failed();) {
         const auto end =
             std::find_if(first, wanted.end(), [&](const Change& change) { return change.call != first->call; });
-        co_await revertTogether(job, std::span(first, end), steps);
+        co_await revertTogether(job, std::span(first, end), wanted, steps);
         first = end;
     }
     co_return revertReply(job, wanted, steps);

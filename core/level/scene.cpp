@@ -1,8 +1,10 @@
 #include "core/level/scene.h"
 
+#include "core/level/unsaved.h"
 #include "core/level/values.h"
 #include "core/unreal/value_comparison.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace callsheet::level {
@@ -95,7 +97,7 @@ Actor& Scene::actor(const unreal::FoundActor& found) {
 void Scene::keep(Actor& actor, const Field& whole, const Json& value) {
     if (actor.cell(whole) != nullptr)
         return;
-    actor.cells.push_back({.field = whole, .read = value, .planned = value, .readAt = clock.uptime()});
+    actor.cells.push_back({.field = whole, .read = value, .planned = value});
     if (whole == fields::label) {
         actor.label = textOf(value);
         cache.labels[actor.path] = {actor.label, clock.uptime()};
@@ -104,7 +106,7 @@ void Scene::keep(Actor& actor, const Field& whole, const Json& value) {
 
 Task<Actors> Scene::find(const unreal::ActorFilter& filter) {
     if (editor.findsUnloaded())
-        co_await isPartitioned();
+        co_await learnPartitioning();
     const auto found = co_await editor.find(filter);
     Actors actors;
     if (!found) {
@@ -147,14 +149,35 @@ Task<bool> Scene::identify(Actor& actor) {
     co_return label != nullptr;
 }
 
-Task<bool> Scene::isPartitioned() {
-    if (!cache.partitioned) {
-        const unreal::ActorFilter filter{.labelPart = "WorldDataLayers"};
-        const auto found = co_await editor.find(filter);
-        if (found)
-            cache.partitioned = !found->empty();
-    }
-    co_return cache.partitioned.value_or(true);
+Task<bool> Scene::isGone(const Actor& actor) {
+    const auto label = co_await editor.label(actor.path);
+    if (!label)
+        co_return !failed();
+    const unreal::ActorFilter filter{.labelPart = *label};
+    const auto found = co_await editor.find(filter);
+    co_return found&& std::ranges::count(*found, actor.path, &unreal::FoundActor::path) == 0;
+}
+
+Task<> Scene::learnPartitioning() {
+    if (cache.partitioned)
+        co_return;
+    const unreal::ActorFilter filter{.labelPart = "WorldDataLayers"};
+    const auto found = co_await editor.find(filter);
+    if (found)
+        cache.partitioned = !found->empty();
+}
+
+Task<> Scene::enter(ChangePlace& place, QString level) {
+    place.level = level;
+    if (!level.isEmpty())
+        cache.enterLevel(level);
+    // The project may lie on another machine, and then only the editor can tell.
+    const QString folder = "/Content/" + externalActorsFolder(level).section('/', 2);
+    if (!cache.partitioned && level.startsWith("/Game/") && place.project.contains('/') &&
+        QFileInfo::exists(QFileInfo(place.project).path() + folder))
+        cache.partitioned = true;
+    co_await learnPartitioning();
+    place.partitioned = cache.partitioned.value_or(true);
 }
 
 Task<bool> Scene::isSavedApart(const Actor& actor) {

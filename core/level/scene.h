@@ -46,7 +46,6 @@ struct Cell {
     Field field;
     Json read;
     Json planned;
-    Duration readAt{};
     std::vector<Edit> edits;
     /// Whether it must be written although it is to stay as it was read, because the actor's parent will move it.
     bool held = false;
@@ -103,7 +102,10 @@ public:
     Task<> describe(const Actors& actors);
     /// Reads its label, and its class if that is not known. False if it is gone or not loaded.
     Task<bool> identify(Actor& actor);
-    Task<bool> isPartitioned();
+    /// A deleted actor's path may still resolve while the undo history holds it, so this searches.
+    Task<bool> isGone(const Actor& actor);
+    /// Takes this for the open level, and fills in what `place` says of it.
+    Task<> enter(ChangePlace& place, QString level);
     /// Whether saving the map skips this actor. Ask just after the actor has been changed.
     Task<bool> isSavedApart(const Actor& actor);
     Task<QStringList> attachedTo(Actor& actor);
@@ -130,6 +132,7 @@ public:
     const Clock& clock;
 
 private:
+    Task<> learnPartitioning();
     Task<std::optional<Json>> readFolder(const Actor& actor);
 
     std::map<QString, Actor> m_actors;

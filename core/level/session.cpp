@@ -50,6 +50,15 @@ Task<ChangePlace> Session::place(QString server, std::stop_token stop) {
     co_return place;
 }
 
+Task<std::shared_ptr<void>> Session::takeWriteLock(const QString& server, const CallContext& context,
+                                                   std::stop_token stop) {
+    const auto waiting = [&context] {
+        std::ignore = context.journal.append(Notice{tr("Waiting for another Callsheet that is changing this editor.")},
+                                             context.origin);
+    };
+    return m_writeLock.take(server, waiting, std::move(stop));
+}
+
 Error noEditor() {
     return {QObject::tr("No editor is connected. Open the project in Unreal, and try again.")};
 }
@@ -62,9 +71,7 @@ Task<Result<ChangePlace>> Session::placeToChange(Scene& scene, std::stop_token s
     const auto level = co_await scene.editor.currentLevel();
     if (!level)
         co_return fail(scene.editor.halted().value_or(noEditor()));
-    now.level = *level;
-    scene.cache.enterLevel(*level);
-    now.partitioned = co_await scene.isPartitioned();
+    co_await scene.enter(now, *level);
     co_return now;
 }
 

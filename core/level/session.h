@@ -2,6 +2,7 @@
 
 #include "core/level/survey.h"
 #include "core/level/throttle.h"
+#include "core/level/write_lock.h"
 #include "core/unreal/editor_reader.h"
 #include "core/unreal/open_project.h"
 
@@ -19,6 +20,9 @@ public:
     [[nodiscard]] Clock& clock() const { return m_clock; }
     [[nodiscard]] const std::optional<unreal::EditorIdentity>& identity() const { return m_openProject.identity(); }
     Throttle& throttle() { return m_throttle; }
+    /// For a call that changes this editor, from its first read to its last. Null after a stop.
+    Task<std::shared_ptr<void>> takeWriteLock(const QString& server, const CallContext& context, std::stop_token stop);
+
     /// A new one after each restart of that editor.
     std::shared_ptr<Cache> cache(const QString& server);
     /// An editor's project and its run. The level is left for the caller to read.
@@ -79,6 +83,7 @@ private:
     unreal::OpenProject& m_openProject;
     Clock& m_clock;
     Throttle m_throttle;
+    WriteLock m_writeLock{m_clock};
     std::map<QString, Known> m_known;
     int m_workers = 0;
     std::shared_ptr<Look> m_look;

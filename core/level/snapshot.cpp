@@ -4,6 +4,7 @@
 #include "core/level/values.h"
 #include "core/unreal/value_comparison.h"
 
+#include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace callsheet::level {
@@ -12,7 +13,7 @@ namespace {
 /// Leaves out what is kept elsewhere in a snapshot, what cannot be set, and what differs from one run to the next.
 QStringList namesToKeep(const Part& part) {
     static const QRegularExpression unwanted(
-        "guid|cached|transient|^(tags|attach.*|bodyInstance|actorLabel|folderPath)$",
+        "guids?$|^cached|transient|^(tags|attach(parent|socketname|children|ment.*)|actorLabel|folderPath)$",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression placement("^relative(Location|Rotation|Scale3D)$",
                                               QRegularExpression::CaseInsensitiveOption);
@@ -59,9 +60,40 @@ Task<Json> takeSnapshot(Scene& scene, Actor& actor, std::optional<QString> folde
     const Layout layout = co_await layoutOf(scene, actor);
     for (const Part& part : layout.parts) {
         Json values = co_await readPart(scene, actor, part);
+        // It can be read but not written, and is large, so only a digest is kept.
+        if (const Json body = unreal::memberLike(values, "bodyInstance"); !body.is_null()) {
+            const QByteArray digest = QCryptographicHash::hash(toBytes(body), QCryptographicHash::Sha1);
+            snapshot["collision"][part.suffix.toStdString()] = digest.toHex().left(12).toStdString();
+            values.erase("bodyInstance");
+        }
         snapshot["properties"][part.suffix.toStdString()] = std::move(values);
     }
+    const auto components = co_await scene.editor.components(actor.path);
+    if (components)
+        snapshot["components"] = components->size();
     co_return snapshot;
+}
+
+Task<Json> snapshotForDeletion(Scene& scene, Actor& actor) {
+    Json snapshot = co_await takeSnapshot(scene, actor, std::nullopt);
+    const QString parent = co_await scene.editor.parentOf(actor.path);
+    if (!parent.isEmpty())
+        snapshot["parent"] = parent;
+    const QStringList attached = co_await scene.attachedTo(actor);
+    for (const QString& path : attached) {
+        const QString carrier = co_await scene.editor.parentOf(path);
+        if (carrier == actor.path)
+            snapshot["children"].push_back(path);
+    }
+    co_return snapshot;
+}
+
+QStringList unwritableDifferences(const Json& earlier, const Json& later) {
+    QStringList names;
+    for (const char* key : {"components", "collision"})
+        if (earlier.contains(key) && later.contains(key) && earlier[key] != later[key])
+            names += key == std::string_view("components") ? "set of components" : "collision or physics";
+    return names;
 }
 
 Task<QString> changedSince(Scene& scene, Actor& actor, const Json& snapshot) {
@@ -75,7 +107,7 @@ Task<QString> changedSince(Scene& scene, Actor& actor, const Json& snapshot) {
             if (!holds(name, unreal::memberLike(member(now["properties"], suffix), name), value))
                 co_return QString(name);
         }
-    co_return QString();
+    co_return unwritableDifferences(snapshot, now).value(0);
 }
 
 Task<QStringList> planSnapshot(Scene& scene, Actor& actor, const Json& snapshot) {

@@ -7,6 +7,12 @@ namespace callsheet::level {
 
 /// As the scene has it planned. `folder` is read unless it is given. The actor must have been identified.
 Task<Json> takeSnapshot(Scene& scene, Actor& actor, std::optional<QString> folder);
+/// With the actor that it is attached to, and those that are attached to it.
+Task<Json> snapshotForDeletion(Scene& scene, Actor& actor);
+
+/// Where two snapshots differ in what no tool can write, such as collision. Only what `earlier` has is compared.
+QStringList unwritableDifferences(const Json& earlier, const Json& later);
+
 /// The name of something that is no longer as the snapshot has it; empty if nothing is.
 Task<QString> changedSince(Scene& scene, Actor& actor, const Json& snapshot);
 /// Plans the snapshot's tags and properties for another actor of its class. Gives the components that it lacks.

@@ -47,7 +47,7 @@ Task<Json> valuesSet(Scene& scene, Actor& actor, const Json& edit) {
     co_return values;
 }
 
-/// Takes back an actor whose `set` could be checked only on the actor itself.
+/// Takes back an actor that has turned out to be a mistake, and leaves the job stopped.
 Task<> withdraw(Job& job, const QString& path, ChangeEnded ended) {
     unreal::LevelEditor& editor = job.scene.editor;
     const Error mistake = editor.resume().value_or(Error());
@@ -81,6 +81,8 @@ Task<> finishNewActor(Job& job, PropertyEdits& properties, const Placement& plac
     const Json values = co_await valuesSet(scene, actor, placement.edit);
     if (scene.failed())
         co_return;
+    lost += unwritableDifferences(placement.snapshot, ended.details);
+    lost.removeDuplicates();
     ended.state = ChangeState::Applied;
     ended.after = briefly(ended.details);
     ended.after.update(values);
@@ -176,6 +178,14 @@ Task<QString> place(Job& job, PropertyEdits& properties, const Placement& placem
         co_return QString();
     // The path is recorded at once, so that the actor can be found whatever happens next.
     job.ledger.end(ended);
+    // A spawn names no level, so it lands in whichever is open.
+    if (unreal::packageOf(ended.path) != job.ledger.place.level) {
+        co_await job.confirmPlace();
+        if (const auto& stop = scene.editor.halted(); stop && stop->fault == Fault::SessionGone) {
+            co_await withdraw(job, ended.path, ended);
+            co_return QString();
+        }
+    }
     scene.cache.classes.remove(ended.path);
     co_await finishNewActor(job, properties, placement, ended);
     co_return QString(ended.path);
@@ -190,10 +200,7 @@ Task<bool> removeActor(Job& job, Actor& actor, int reverts) {
                       .className = actor.className,
                       .reverting = reverts != 0};
     if (reverts == 0) {
-        begun.details = co_await takeSnapshot(scene, actor, std::nullopt);
-        const QString parent = co_await scene.editor.parentOf(actor.path);
-        if (!parent.isEmpty())
-            begun.details["parent"] = parent;
+        begun.details = co_await snapshotForDeletion(scene, actor);
         begun.before = briefly(begun.details);
     }
     if (job.cancelled())
@@ -207,13 +214,13 @@ Task<bool> removeActor(Job& job, Actor& actor, int reverts) {
     }
     const auto finishing = job.finishing();
     const int sentBefore = scene.editor.writesSent();
-    co_await scene.editor.remove(actor.path);
+    const bool removed = co_await scene.editor.remove(actor.path);
     const bool sent = scene.editor.writesSent() > sentBefore;
     const QString said = sent ? shortened(scene.editor.refusal(), 200) : QObject::tr("it was not sent");
-    const auto label = co_await scene.editor.label(actor.path);
+    const bool absent = co_await scene.isGone(actor);
     if (sent && scene.failed())
         co_return false;
-    const bool gone = sent && !label;
+    const bool gone = removed && absent;
     job.ledger.end({.change = *number,
                     .state = gone ? ChangeState::Applied : ChangeState::NotApplied,
                     .note = gone ? QString() : said,

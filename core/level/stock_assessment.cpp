@@ -2,11 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/level/stock_calls.h"
-#include "core/level/unsaved.h"
 #include "core/unreal/references.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
+#include <set>
 
 namespace callsheet::level {
 namespace {
@@ -14,18 +13,15 @@ namespace {
 using Reach = unreal::CallReach::Kind;
 
 /// Some tools replace an asset that has the name, and making one during play opens a dialog that blocks the editor.
-Task<Assessment> assessNewAsset(unreal::LevelEditor& editor, QStringList packages) {
+Task<Assessment> assessNewAsset(unreal::LevelEditor& editor, const unreal::CallReach& reach, Access access) {
     const auto playing = co_await editor.isPlaying();
-    if (playing == true)
-        co_return Assessment{"the level is being played, and no asset can be made now. Stop playing first."};
-    std::optional<bool> exists;
-    if (!packages.isEmpty())
-        exists = co_await editor.assetExists(packages.first());
     Assessment found;
-    if (exists == true)
-        found.refusal = packages.first() + " exists already. Choose another name, or edit that asset.";
-    else if (!exists)
-        found.irreversible = Irreversible{.packages = packages};
+    if (playing == true)
+        found.refusal = "the level is being played, and no asset can be made now. Stop playing first.";
+    else if (reach.nameTaken == true && access == Access::Write)
+        found.refusal = reach.packages.first() + " exists already. Choose another name, or edit that asset.";
+    else if (reach.nameTaken != false)
+        found.irreversible = Irreversible{.packages = reach.packages};
     co_return found;
 }
 
@@ -53,9 +49,8 @@ Irreversible::Kind irreversibleKindOf(Reach reach) {
     }
 }
 
-bool hasExternalActorsOnDisk(const QString& projectFile, const QString& level) {
-    const QString folder = "/Content/" + externalActorsFolder(level).section('/', 2);
-    return projectFile.contains('/') && QFileInfo::exists(QFileInfo(projectFile).path() + folder);
+bool isNewAsset(const Change& change) {
+    return change.kind == ChangeKind::Added && change.state == ChangeState::Applied && !change.isActor();
 }
 
 } // namespace
@@ -64,6 +59,9 @@ Task<unreal::CallReach> StockCalls::reachOf(const Catalogue::Item& item, const J
     const QString& server = item.tool->id.server;
     unreal::CallReach reach = unreal::reachOf(item.part->inventory->dialect, *item.tool, arguments);
     const auto editor = m_session.editor(server, stop, Access::Read, m_timeout);
+    // A revert goes to the first editor.
+    if (reach.kind == Reach::Revertible && server != m_session.server())
+        reach.kind = Reach::Edit;
     if (reach.packages.isEmpty() && !reach.openAssetTool.isEmpty()) {
         const unreal::EditorReader reader = m_session.reader(server, stop, m_timeout);
         const auto open = co_await reader.ask(reach.openAssetTool);
@@ -77,6 +75,8 @@ Task<unreal::CallReach> StockCalls::reachOf(const Catalogue::Item& item, const J
         else
             reach.packages.clear();
     }
+    if (reach.kind == Reach::NewAsset && !reach.packages.isEmpty())
+        reach.nameTaken = co_await editor->assetExists(reach.packages.first());
     if (!reach.memberOf.isEmpty()) {
         const bool own = co_await isProjectBlueprint(*editor, reach.memberOf, m_session.cache(server)->madeAssets);
         reach.kind = own ? Reach::Edit : reach.kind;
@@ -88,16 +88,16 @@ Task<Assessment> StockCalls::assess(const Catalogue::Item& item, const Json& arg
                                     std::stop_token stop) {
     m_server = item.tool->id.server;
     const unreal::CallReach reach = co_await reachOf(item, arguments, stop);
-    if (reach.kind == Reach::NewAsset && access == Access::Write) {
+    if (reach.kind == Reach::NewAsset) {
         const auto editor = m_session.editor(m_server, stop, Access::Read, m_timeout);
-        Assessment found = co_await assessNewAsset(*editor, reach.packages);
+        Assessment found = co_await assessNewAsset(*editor, reach, access);
         co_return found;
     }
 
     // Also before a call that needs no consent, since afterwards its change could not be told from the user's.
     for (const Change& change : changesSincePause())
-        if (change.kind == ChangeKind::Added && change.state == ChangeState::Applied && !change.isActor())
-            m_madeAssets.noteMade(change.packages.value(0));
+        if (isNewAsset(change))
+            m_madeAssets.noteMade(unreal::packageOf(change.path));
     bool allOurs = !reach.packages.isEmpty();
     const unreal::EditorReader reader = m_session.reader(m_server, stop, m_timeout);
     for (const QString& package : reach.packages) {
@@ -109,8 +109,9 @@ Task<Assessment> StockCalls::assess(const Catalogue::Item& item, const Json& arg
     Assessment found;
     const bool editsOrSaves = reach.kind == Reach::Edit || reach.kind == Reach::Save;
     // A risky call asks anyway, so its question only gains the asset's name.
-    const bool asks =
-        access == Access::Risky ? reach.kind == Reach::Edit && !reach.packages.isEmpty() : editsOrSaves && !allOurs;
+    const bool asks = access == Access::Risky
+                          ? reach.kind == Reach::Save || (reach.kind == Reach::Edit && !reach.packages.isEmpty())
+                          : editsOrSaves && !allOurs;
     if (asks || reach.kind == Reach::Code || reach.kind == Reach::UnknownTool)
         found.irreversible = Irreversible{irreversibleKindOf(reach.kind), reach.packages};
     co_return found;
@@ -121,23 +122,23 @@ Changes StockCalls::changesSincePause() const {
 }
 
 Task<> StockCalls::lookForExternalActors(Origin origin, std::stop_token stop) {
-    std::map<QString, QString> projectsByLevel;
+    std::set<QString> levels;
     for (const Change& change : changesSincePause())
         if (change.isActor() && change.state == ChangeState::Applied && change.unsaved() && !change.savedApart)
-            projectsByLevel[change.unsavedPackages.first()] = change.begun->place.project;
+            levels.insert(change.unsavedPackages.first());
     const auto editor = m_session.editor(m_server, stop, Access::Read, m_timeout);
-    for (const auto& [level, project] : projectsByLevel) {
+    for (const QString& level : levels) {
         // A change to any other actor would have marked its map.
         const auto dirty = co_await editor->isDirty(level);
-        if (dirty == false || hasExternalActorsOnDisk(project, level))
+        if (dirty == false)
             std::ignore = m_journal.append(ExternalActorsFound{level}, origin);
     }
 }
 
 Task<> StockCalls::pause(std::stop_token stop) {
     for (const Change& change : changesSincePause())
-        if (change.kind == ChangeKind::Added && change.state == ChangeState::Applied && !change.isActor()) {
-            m_madeAssets.noteMade(change.packages.value(0));
+        if (isNewAsset(change)) {
+            m_madeAssets.noteMade(unreal::packageOf(change.path));
             m_changedAssets += change.packages;
         }
     m_changedAssets.removeDuplicates();

@@ -65,11 +65,16 @@ void recordScriptChanges(Ledger& ledger, ToolReply& reply) {
 /// The editor answers `true` to a save that skipped a read-only file or a level's external actors.
 Task<> recordSave(unreal::LevelEditor& editor, Ledger& ledger, const unreal::StockCall& call, QStringList named,
                   ToolReply& reply) {
-    if (call.effect == unreal::StockEffect::SaveActor)
-        ledger.note(ChangesSaved{QStringList(call.object)});
+    const bool refused = reply.value == false;
+    if (call.effect == unreal::StockEffect::SaveActor && !refused) {
+        // Without our plugin there is only the editor's word.
+        const auto listed = co_await editor.unsavedPackages();
+        if (!listed)
+            ledger.note(ChangesSaved{QStringList(call.object)});
+    }
     const bool everything = call.effect == unreal::StockEffect::Save && call.names.isEmpty();
     const Changes changes = ledger.all().all();
-    const SaveState state = co_await readSaveState(editor, changes, ledger.place, everything);
+    const SaveState state = co_await readSaveState(editor, changes, ledger.place, everything && !refused);
     if (state.saved)
         ledger.note(*state.saved);
     if (call.effect != unreal::StockEffect::Save)
@@ -131,6 +136,9 @@ Task<ToolReply> StockCalls::send(const Catalogue::Item& item, const Json& argume
         addLabels(reply, *cache);
         co_return reply;
     }
+    std::shared_ptr<void> writing;
+    if (fromEditor)
+        writing = co_await m_session.takeWriteLock(tool.id.server, context, stop);
     // Whether the level's actors are external shows only until the level is saved.
     if (reach.kind == Reach::Save)
         co_await lookForExternalActors(context.origin, stop);
@@ -160,6 +168,10 @@ Task<ToolReply> StockCalls::send(const Catalogue::Item& item, const Json& argume
     if (reach.kind != Reach::Revertible)
         cache->forgetClasses();
     m_changedAssets += reach.packages;
+    if (!reach.destination.isEmpty() && reply.outcome == Outcome::Succeeded) {
+        m_madeAssets.noteMoved(reach.packages.value(0), reach.destination);
+        m_changedAssets += reach.destination;
+    }
     if (const QString actor = record.actorToMark(); !actor.isEmpty()) {
         const auto transform = co_await editor->transform(actor);
         const auto writer = unreal::LevelEditor::of(context.workingSet.sharedCatalogue(), tool.id.server,

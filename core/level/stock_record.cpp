@@ -41,9 +41,11 @@ Field fieldOf(const ChangeBegun& change) {
 
 QString callInWords(const Tool& tool, const Json& arguments) {
     QStringList subjects;
-    for (const auto& [key, value] : fieldsOf(arguments)) {
+    // A level tool names its actors inside its arguments.
+    const Json leaves = tool.builtIn() ? arguments.flatten() : Json();
+    for (const auto& [key, value] : fieldsOf(tool.builtIn() ? leaves : arguments)) {
         const QString text = unreal::pathIn(value.is_array() && !value.empty() ? value[0] : value);
-        if (!text.isEmpty() && !tool.runsCode && !text.contains('\n') && !text.startsWith('{'))
+        if (!text.isEmpty() && !tool.runsCode && !text.contains('\n') && !text.startsWith('{') && !text.startsWith('$'))
             subjects += shortened(text.startsWith('/') ? text.section('/', -1).section('.', -1) : text, 40);
     }
     return wordName(tool.id.name) + (subjects.isEmpty() ? "" : ": " + subjects.mid(0, 3).join(", "));
@@ -118,28 +120,27 @@ Task<> StockRecord::readValues(Actor& actor) {
 
 void StockRecord::addOther() {
     QStringList packages = m_reach.packages;
-    if (!m_reach.destination.isEmpty())
+    QString label = callInWords(m_tool, m_arguments);
+    if (!m_reach.destination.isEmpty()) {
+        label = wordName(m_tool.id.name) + ": " + packages.value(0) + " → " + m_reach.destination;
         packages.prepend(m_reach.destination);
+    }
     // What a save has written is recorded apart.
     if (m_reach.kind == unreal::CallReach::Kind::Save)
         packages.clear();
-    m_changes.assign(1,
-                     {.label = callInWords(m_tool, m_arguments), .field = m_tool.id.shortName(), .packages = packages});
+    m_changes.assign(1, {.label = label, .field = m_tool.id.shortName(), .packages = packages});
 }
 
 Task<> StockRecord::readBefore() {
     const Effect effect = m_call.effect;
     using Reach = unreal::CallReach::Kind;
     const bool aboutObject = m_reach.kind == Reach::Revertible;
-    const bool makesAsset = m_reach.kind == Reach::NewAsset && !m_reach.packages.isEmpty();
-    if (!m_ledger.place.editorRun.isEmpty() && !makesAsset) {
+    const bool makesAsset = m_reach.kind == Reach::NewAsset && m_reach.nameTaken == false;
+    if (!m_ledger.place.editorRun.isEmpty()) {
         const auto level = co_await m_scene.editor.currentLevel();
-        m_ledger.place.level = level.value_or(QString());
-        if (level && !level->isEmpty())
-            m_scene.cache.enterLevel(*level);
-        m_ledger.place.partitioned = co_await m_scene.isPartitioned();
-        if (!aboutObject && m_reach.kind != Reach::Save &&
-            (m_reach.packages.isEmpty() || !m_reach.destination.isEmpty()))
+        co_await m_scene.enter(m_ledger.place, level.value_or(QString()));
+        // An import, a merge or a moved folder also touches packages that no argument names.
+        if (!aboutObject && m_reach.kind != Reach::Save)
             m_dirtyBefore = co_await readDirtyPackages(m_scene.editor, m_ledger.place.level);
     }
     if (makesAsset) {
@@ -161,11 +162,13 @@ Task<> StockRecord::readBefore() {
             m_readable = co_await m_scene.identify(actor);
         else
             actor.label = actor.path.section('.', -1);
+        // The editor refuses by itself a call about something that is gone.
+        if (!m_readable) {
+            const auto transform = co_await m_scene.editor.transform(actor.path);
+            m_overwritesUnread = transform.has_value();
+        }
         if (m_readable && effect == Effect::Remove) {
-            Json snapshot = co_await takeSnapshot(m_scene, actor, std::nullopt);
-            const QString parent = co_await m_scene.editor.parentOf(actor.path);
-            if (!parent.isEmpty())
-                snapshot["parent"] = parent;
+            const Json snapshot = co_await snapshotForDeletion(m_scene, actor);
             m_changes.push_back({.kind = ChangeKind::Deleted,
                                  .label = actor.label,
                                  .path = actor.path,
@@ -278,7 +281,33 @@ Task<> StockRecord::readUnrecordedBack(ToolReply& reply, ChangeEnded& ended) {
         ended.state = ChangeState::Applied;
     if (m_reach.kind == unreal::CallReach::Kind::Save)
         ended.details["leave"] = true;
-    if (!m_dirtyBefore)
+    if (ended.state == ChangeState::Applied && m_reach.kind == unreal::CallReach::Kind::Edit)
+        co_await checkMarkedForSaving(reply, ended);
+}
+
+/// Saving skips whatever an edit has left clean.
+Task<> StockRecord::checkMarkedForSaving(ToolReply& reply, ChangeEnded& ended) {
+    for (const Json& argument : m_arguments)
+        if (const QString path = textAt(argument, "refPath"); Change::isInLevel(path)) {
+            if (m_reach.packages.contains(unreal::packageOf(path))) {
+                const bool savedApart = co_await m_scene.isSavedApart(m_scene.actor(ownerOf(path)));
+                m_toMark = savedApart ? ownerOf(path) : QString();
+            }
+            co_return;
+        }
+    if (m_reach.packages.size() != 1 || m_reach.packages.first() == m_ledger.place.level)
+        co_return;
+    const auto dirty = co_await m_scene.editor.isDirty(m_reach.packages.first());
+    if (dirty != false)
+        co_return;
+    ended.note =
+        QObject::tr("The editor did not mark the asset as changed, so saving skips it. Open it and save it there.");
+    reply.text += "\n[" + ended.note.toUtf8() + ']';
+    reply.warned = true;
+}
+
+Task<> StockRecord::readOtherPackagesBack(ChangeEnded& ended) {
+    if (!m_dirtyBefore || ended.state == ChangeState::NotApplied)
         co_return;
     QStringList dirty = co_await readDirtyPackages(m_scene.editor, m_ledger.place.level);
     dirty.removeIf([this](const QString& package) { return m_dirtyBefore->contains(package); });
@@ -307,13 +336,14 @@ Task<> StockRecord::readBack(ToolReply& reply) {
             reply.warned = true;
         }
     } else if (first.kind == ChangeKind::Deleted) {
-        const auto label = co_await m_scene.editor.label(first.path);
+        const bool gone = co_await m_scene.isGone(m_scene.actor(first.path));
         if (!m_scene.failed())
-            ended.state = label ? ChangeState::NotApplied : ChangeState::Applied;
+            ended.state = gone && reply.outcome == Outcome::Succeeded ? ChangeState::Applied : ChangeState::NotApplied;
     } else {
         co_await readUnrecordedBack(reply, ended);
     }
-    if (ended.state != ChangeState::Unknown || (first.kind == ChangeKind::Other && !ended.details.is_null()))
+    co_await readOtherPackagesBack(ended);
+    if (ended.state != ChangeState::Unknown || ended.details.contains("packages") || ended.details.contains("leave"))
         m_ledger.end(ended);
     reply.partial = reply.partial || ended.state == ChangeState::NotApplied;
 }

@@ -29,6 +29,8 @@ private:
     Task<> addValue(Actor& actor, const Field& field, const Json& given);
     void addOther();
     Task<> readUnrecordedBack(ToolReply& reply, ChangeEnded& ended);
+    Task<> checkMarkedForSaving(ToolReply& reply, ChangeEnded& ended);
+    Task<> readOtherPackagesBack(ChangeEnded& ended);
     Task<> readNewAssetBack(const ToolReply& reply, ChangeEnded& ended);
     Task<> readValuesBack(ToolReply& reply);
     Task<> readPlacedBack(const ToolReply& reply, ChangeEnded& ended);
@@ -39,7 +41,7 @@ private:
     const Json& m_arguments;
     unreal::StockCall m_call;
     unreal::CallReach m_reach;
-    /// Read only for a call whose arguments do not name all that it changes.
+    /// Read only for a call that cannot be reverted.
     std::optional<QStringList> m_dirtyBefore;
     bool m_overwritesUnread = false;
     std::vector<ChangeBegun> m_changes;

@@ -14,16 +14,8 @@ Task<bool> isAsBefore(Scene& scene, const Change& change) {
         const Cell* cell = co_await scene.cell(scene.actor(change.path), field);
         co_return cell != nullptr&& identical(cell->before(field), change.before);
     }
-    // An undone actor's path may still resolve, so only a search tells.
-    const unreal::ActorFilter filter{.labelPart = change.label};
-    const auto found = co_await scene.editor.find(filter);
-    if (!found)
-        co_return false;
-    const bool present = std::ranges::count(*found, change.path, &unreal::FoundActor::path) > 0;
-    if (present || change.kind == ChangeKind::Deleted)
-        co_return present == (change.kind == ChangeKind::Deleted);
-    const auto label = co_await scene.editor.label(change.path);
-    co_return !scene.failed() && (!label || *label == change.label);
+    const bool gone = co_await scene.isGone(scene.actor(change.path));
+    co_return !scene.failed() && gone == (change.kind == ChangeKind::Added);
 }
 
 } // namespace

@@ -5,12 +5,6 @@
 namespace callsheet::level {
 namespace {
 
-struct TouchedPackage {
-    bool needsActors = false;
-    /// Whether the editor has restarted since its last change, and so holds nothing unsaved of it.
-    bool fromEarlierRun = false;
-};
-
 bool hasDirtyActors(const QStringList& dirty, const QString& level) {
     return std::ranges::any_of(dirty, [folder = externalActorsFolder(level) + '/'](const QString& package) {
         return package.startsWith(folder);
@@ -51,16 +45,13 @@ Task<QStringList> readDirtyPackages(unreal::LevelEditor& editor, QString level) 
 
 Task<SaveState> readSaveState(unreal::LevelEditor& editor, const Changes& changes, const ChangePlace& now,
                               bool everythingWasSaved) {
-    std::map<QString, TouchedPackage> touched;
+    // For each package, whether its external actors must be saved with it.
+    std::map<QString, bool> touched;
     for (const Change& change : changes) {
         if (!change.unsaved() || !reasonInOtherProject(change, now).isEmpty())
             continue;
-        const ChangePlace& then = change.revertBegun ? change.revertBegun->place : change.begun->place;
-        for (const QString& package : change.unsavedPackages) {
-            TouchedPackage& one = touched[package];
-            one.needsActors = one.needsActors || change.needsActorsSaved(package);
-            one.fromEarlierRun = !now.project.isEmpty() && then.editorRun != now.editorRun;
-        }
+        for (const QString& package : change.unsavedPackages)
+            touched[package] = touched[package] || change.needsActorsSaved(package);
     }
     SaveState state;
     if (touched.empty())
@@ -68,19 +59,18 @@ Task<SaveState> readSaveState(unreal::LevelEditor& editor, const Changes& change
 
     const auto listed = co_await editor.unsavedPackages();
     ChangesSaved saved;
-    for (const auto& [package, facts] : touched) {
+    for (const auto& [package, needsActors] : touched) {
         bool dirty = listed && listed->contains(package);
         if (!listed)
             dirty = co_await mayBeDirty(editor, package, now);
-        const bool actorsDirty = listed ? hasDirtyActors(*listed, package)
-                                        : facts.needsActors && !everythingWasSaved && !facts.fromEarlierRun;
+        const bool actorsDirty = listed ? hasDirtyActors(*listed, package) : needsActors && !everythingWasSaved;
         if (actorsDirty)
             state.withActors += package;
         if (dirty || actorsDirty) {
             state.unsaved += package;
         } else {
             saved.packages += package;
-            saved.withActors += facts.needsActors ? QStringList(package) : QStringList();
+            saved.withActors += needsActors ? QStringList(package) : QStringList();
         }
     }
     if (!saved.packages.isEmpty())

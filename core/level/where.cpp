@@ -129,13 +129,19 @@ void Matcher::refuseAmbiguity(const QString& label, const Actors& actors) {
                      .arg(QString::number(actors.size()), label, paths.mid(0, 10).join(", ")));
 }
 
-Task<Actors> Matcher::forChange(const Json& where) {
+QString mistakeInWhere(const Json& where) {
     if (fieldsOf(where).empty())
-        m_scene.fail(R"(A change needs a `where` with a filter. For every actor, give {"label": "*"}.)");
+        return R"(A change needs a `where` with a filter. For every actor, give {"label": "*"}.)";
     for (const auto& [name, value] : fieldsOf(where))
         if (isEmptyFilter(value))
-            m_scene.fail(QString("where.%1 is %2. Give it a value, or leave it out.")
-                             .arg(QString::fromStdString(name), shortened(toText(value), 100)));
+            return QString("where.%1 is %2. Give it a value, or leave it out.")
+                .arg(QString::fromStdString(name), shortened(toText(value), 100));
+    return {};
+}
+
+Task<Actors> Matcher::forChange(const Json& where) {
+    if (const QString mistake = mistakeInWhere(where); !mistake.isEmpty())
+        m_scene.fail(mistake);
     Actors actors;
     if (!m_scene.failed())
         actors = co_await match(where, mostActors, true);

@@ -50,4 +50,7 @@ private:
 /// Its label, as it is planned.
 QString plannedLabel(Actor& actor);
 
+/// Why a change cannot use this `where`, whatever the level holds. Empty if it can.
+QString mistakeInWhere(const Json& where);
+
 } // namespace callsheet::level

@@ -9,9 +9,6 @@
 namespace callsheet::level {
 namespace {
 
-/// A value that was read longer ago than this is read again before it is overwritten.
-constexpr Duration freshFor = std::chrono::seconds(5);
-
 /// Lays the edits over what the editor holds now, without those whose own value has changed.
 QStringList rebase(Cell& cell, const Json& fresh) {
     QStringList dropped;
@@ -72,9 +69,8 @@ Task<> Writer::writeAll() {
         return std::ranges::count_if(actors, [&](Actor* actor) { return actor->edited(field); });
     };
     const auto moved = count(fields::transform);
-    m_anyMoves = moved > 0;
-    for (Actor* actor : moved > 1 ? actors : Actors()) {
-        if (!actor->edited(fields::transform))
+    for (Actor* actor : actors) {
+        if (moved < 2 || !actor->edited(fields::transform))
             continue;
         const QStringList attached = co_await m_scene.attachedTo(*actor);
         for (const QString& path : attached)
@@ -131,11 +127,10 @@ Task<QStringList> Writer::write(Actor& actor) {
 
 Task<> Writer::lookAgain(Actor& actor, const std::vector<Cell*>& cells) {
     const Field first = cells[0]->field;
-    // A revert has read its values since the user was asked.
-    const bool asked = m_job.asked() && m_recording == Recording::Changes;
-    const bool old = asked || m_scene.clock.uptime() - cells[0]->readAt > freshFor;
     const bool movedByUs = first == fields::transform && actor.carried;
-    if (!old || movedByUs || m_recording == Recording::Nothing || (first == fields::folder && !asked))
+    // An actor's folder is read by listing others too, which is too slow to do for each.
+    const bool mayBeStale = first != fields::folder || (m_job.asked() && m_recording == Recording::Changes);
+    if (movedByUs || !mayBeStale || m_recording == Recording::Nothing)
         co_return;
     std::optional<Json> fresh;
     QStringList names;

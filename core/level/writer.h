@@ -53,7 +53,7 @@ private:
     Scene& m_scene;
     Recording m_recording;
     QStringList m_notTaken;
-    bool m_anyMoves = false;
+
     std::vector<PendingFolder> m_folders;
     size_t m_folderBatch = 1;
 };

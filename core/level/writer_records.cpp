@@ -95,13 +95,7 @@ Task<> Writer::markForSaving(Actor& actor) {
     const bool savedApart = co_await m_scene.isSavedApart(actor);
     if (!savedApart)
         co_return;
-    const Cell* known = actor.cell(fields::transform);
-    std::optional<Json> transform;
-    if (known != nullptr && !m_anyMoves && !m_job.asked() &&
-        m_scene.clock.uptime() - known->readAt < std::chrono::seconds(5))
-        transform.emplace(known->read);
-    else
-        transform = co_await m_scene.editor.transform(actor.path);
+    const auto transform = co_await m_scene.editor.transform(actor.path);
     bool marked = false;
     if (transform)
         marked = co_await m_scene.editor.setTransform(actor.path, *transform);

@@ -23,8 +23,8 @@ struct FoundSecrets {
 
 bool namesSecret(const QString& name) {
     static const QRegularExpression words(
-        R"(secret|passw|passphrase|(token|key|credential|cookie|signature|authorization)s?_?\d*\z|)"
-        R"((\b|_)(auth|pat|pass|pwd|sig)\z)",
+        R"(secret|passw|passphrase|bearer|webhook|(token|key|credential|cookie|signature|authorization)s?_?\d*\z|)"
+        R"((\b|_)(auth|jwt|pat|pass|pwd|sig)\z|(\b|_)(token|key|apikey|credential)s?_(?!(file|path|dir|url|name|id)\z))",
         QRegularExpression::CaseInsensitiveOption);
     return name.contains(words);
 }

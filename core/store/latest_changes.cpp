@@ -31,7 +31,8 @@ Result<qint64> latestChangingEntry(History& history, ConversationId conversation
         return fail(entries.error());
     const int turn = ChangeList(*entries).latestChangingTurn();
     const auto last = std::find_if(entries->rbegin(), entries->rend(), [turn](const EntryPtr& entry) {
-        return entry->origin.turn == turn && entry->as<ChangeBegun>() != nullptr;
+        const auto* begun = entry->as<ChangeBegun>();
+        return entry->origin.turn == turn && begun != nullptr && !begun->reverting;
     });
     const auto position = static_cast<qint64>(entries->rend() - last) - 1;
     return history.file()
@@ -43,7 +44,7 @@ Result<qint64> latestChangingEntry(History& history, ConversationId conversation
 } // namespace
 
 Result<ConversationId> latestConversation(History& history) {
-    const auto chat = history.conversations().latestChat();
+    auto chat = history.conversations().latestChat();
     if (!chat)
         return chat;
     const auto chatted = history.conversations().find(*chat).value_or(ConversationInfo());
@@ -62,9 +63,6 @@ Result<ConversationId> conversationOfLatestChange(History& history) {
         const auto id = latestChangingEntry(history, next->conversation);
         if (!id)
             return fail(id.error());
-        if (*id == 0 && seen.empty() &&
-            history.conversations().find(next->conversation).value_or(ConversationInfo()).reverted > 0)
-            return next->conversation;
         if (*id > best.id)
             best = {next->conversation, *id};
         seen.push_back(next->conversation);

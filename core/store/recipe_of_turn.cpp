@@ -72,7 +72,8 @@ void keepChangingCalls(std::map<int, MadeCall>& calls, const Entries& turn, cons
         const CallRecord& record = records.at(number);
         const bool succeeded = record.settled().outcome == Outcome::Succeeded;
         const auto itsOwn = [&, own = number](const Change& change) {
-            return change.call == own && change.state != ChangeState::NotApplied;
+            return change.call == own && change.state != ChangeState::NotApplied &&
+                   (change.kind != ChangeKind::Other || succeeded);
         };
         const auto stillStands = [&](const Change& change) { return itsOwn(change) && change.stands(); };
         // A call that only finished an earlier one's work would do it twice.
@@ -93,6 +94,33 @@ void keepChangingCalls(std::map<int, MadeCall>& calls, const Entries& turn, cons
         });
 }
 
+/// The next run labels its new actors differently, so a label would find the first run's.
+void referToMade(Json& value, const QHash<QString, QString>& madeByLabel) {
+    const auto replace = [&](Json& label) {
+        if (const QString made = madeByLabel.value(textOf(label).toLower()); !made.isEmpty())
+            label = made;
+    };
+    if (value.contains("refPath"))
+        replace(value["refPath"]);
+    for (const char* key : {"where", "copy_of", "relative_to", "on_top_of", "actor", "instance"}) {
+        if (!value.contains(key))
+            continue;
+        Json& where = value[key];
+        if (madeByLabel.contains(textAt(where, "label").toLower()) && !where.contains("labels")) {
+            where["labels"] = Json::array({where["label"]});
+            where.erase("label");
+        }
+        replace(where);
+        if (where.contains("near"))
+            replace(where["near"]);
+        if (where.contains("labels"))
+            std::ranges::for_each(where["labels"], replace);
+    }
+    if (value.is_structured())
+        for (Json& inner : value)
+            referToMade(inner, madeByLabel);
+}
+
 Recipe recipeFrom(const Entries& turn) {
     const Changes changes = ChangeList(turn).all();
     std::map<int, MadeCall> calls = callsMadeIn(turn);
@@ -101,6 +129,7 @@ Recipe recipeFrom(const Entries& turn) {
     std::map<int, size_t> places;
     // An actor that the recipe makes will have another path next time.
     QHash<QString, QString> made;
+    QHash<QString, QString> madeByLabel;
     for (auto& [number, call] : calls) {
         if (!call.kept)
             continue;
@@ -112,14 +141,18 @@ Recipe recipeFrom(const Entries& turn) {
             else if (const QString owner = textOf(text).section('.', 0, -2); made.contains(owner))
                 text = made[owner];
         });
+        referToMade(call.request.arguments, madeByLabel);
         // The first run has made the material.
         if (call.request.name == "material_variant")
             call.request.arguments["reuse"] = true;
         recipe.calls.push_back(call.request);
         places[number] = recipe.calls.size();
         for (int index = 0; const Change& change : changes)
-            if (change.call == number && change.kind == ChangeKind::Added && !change.path.isEmpty())
+            if (change.call == number && change.kind == ChangeKind::Added && !change.path.isEmpty()) {
                 made[change.path] = QString("$%1[%2]").arg(recipe.calls.size()).arg(index++);
+                if (change.isActor())
+                    madeByLabel[change.label.toLower()] = made[change.path];
+            }
     }
     return recipe;
 }
@@ -127,9 +160,12 @@ Recipe recipeFrom(const Entries& turn) {
 } // namespace
 
 Result<Recipe> recipeOfTurn(const Entries& entries, int turn) {
+    const ChangeList changes(entries);
     if (turn == 0)
-        turn = ChangeList(entries).latestChangingTurn();
-    for (int tried = turn != 0 ? turn : nextTurn(entries) - 1; tried >= std::max(turn, 1); --tried)
+        turn = changes.latestChangingTurn();
+    // Calls that change no work, such as running the tests, make a recipe where nothing else was ever done.
+    const int newest = turn == 0 && changes.all().empty() ? nextTurn(entries) - 1 : turn;
+    for (int tried = newest; tried >= std::max(turn, 1); --tried)
         if (Recipe recipe = recipeFrom(entriesOfTurn(entries, tried)); !recipe.calls.empty())
             return recipe;
     return fail(

@@ -84,9 +84,12 @@ bool ApprovalRequest::isOfOneTool() const {
     return std::ranges::count(calls, tool, &AskedCall::tool) == std::ssize(calls);
 }
 
+bool ApprovalRequest::writesCode() const {
+    return std::ranges::count(irreversible, Irreversible::Kind::Code, &Irreversible::kind) > 0;
+}
+
 bool ApprovalRequest::offersAlways() const {
-    const bool writesCode = std::ranges::count(irreversible, Irreversible::Kind::Code, &Irreversible::kind) > 0;
-    return !runsCode && !writesCode && !onlyOnce && !binding.isEmpty() && isOfOneTool();
+    return !runsCode && !writesCode() && !onlyOnce && !binding.isEmpty() && isOfOneTool();
 }
 
 bool AccessPolicy::permits(const Tool& tool, Access access, const std::optional<Irreversible>& irreversible,

@@ -37,6 +37,7 @@ struct ApprovalRequest {
     QStringList packages;
 
     [[nodiscard]] bool isOfOneTool() const;
+    [[nodiscard]] bool writesCode() const;
     [[nodiscard]] bool offersAlways() const;
 };
 

@@ -19,11 +19,14 @@ QStringList grantablePackages(const PreparedCall& call) {
 }
 
 bool belongsInQuestion(const PreparedCall& call, const PreparedCall& first) {
+    // An "always" for saving one asset must not come to cover saving everything.
+    if (call.tool == first.tool && call.access != first.access)
+        return false;
     // Such a call is asked about again if it turns out to reach an asset that the question did not name.
     if (call.irreversible && first.irreversible && call.tool.server == first.tool.server)
         return call.access == Access::Write || !waitsForEarlierResult(call);
     // Nobody can judge a call on what an earlier one has yet to return.
-    return call.tool == first.tool && call.access == first.access && !call.irreversible && !waitsForEarlierResult(call);
+    return call.tool == first.tool && !call.irreversible && !waitsForEarlierResult(call);
 }
 
 void addCall(ApprovalRequest& request, const PreparedCall& call) {
@@ -170,8 +173,7 @@ Task<Result<>> CallGate::ask(std::span<PreparedCall> calls, std::stop_token stop
         addCall(request, call);
     }
     // With no asset to name, a lasting answer is for a tool, and so for only one.
-    const bool writesCode = first.irreversible && first.irreversible->kind == Irreversible::Kind::Code;
-    request.onlyOnce = request.packages.isEmpty() && (writesCode || !request.isOfOneTool());
+    request.onlyOnce = request.packages.isEmpty() && (request.writesCode() || !request.isOfOneTool());
     const auto approval = co_await put(request, covered, stop);
     co_return approval.map([](const Approval& /*recorded*/) {});
 }

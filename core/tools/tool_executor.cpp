@@ -1,5 +1,6 @@
 #include "core/tools/tool_executor.h"
 
+#include "core/base/text.h"
 #include "core/tools/held_back.h"
 
 namespace callsheet {
@@ -279,6 +280,11 @@ Task<> ToolExecutor::pause(std::stop_token stop) {
 }
 
 Result<CallResult> ToolExecutor::finish(const PreparedCall& call, ToolReply reply, Duration duration) {
+    // A tool reads its child's value, and may list a whole level thousands of times.
+    constexpr qsizetype keptOfOwnRead = 600;
+    if (call.origin.parent != 0 && call.access == Access::Read && reply.outcome == Outcome::Succeeded &&
+        reply.text.size() > keptOfOwnRead)
+        reply.text = utf8Start(reply.text, keptOfOwnRead) + "… [Only the start is kept.]";
     CallResult result{.decided = call.decided,
                       .finished = {.call = call.number,
                                    .tool = call.tool,

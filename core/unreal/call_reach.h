@@ -30,6 +30,8 @@ struct CallReach {
     QString openAssetTool;
     /// For `Code`: a class, named as the palette does. If the project has such a Blueprint, the call is only an edit.
     QString memberOf;
+    /// For `NewAsset`, once the editor has been asked: whether an asset has that name already.
+    std::optional<bool> nameTaken;
 };
 
 CallReach reachOf(const QString& dialect, const Tool& tool, const Json& arguments);

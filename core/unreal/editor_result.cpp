@@ -5,21 +5,16 @@
 namespace callsheet::unreal {
 namespace {
 
-/// Parses strings that hold a JSON object or list. `levels` bounds the depth that strings within strings could reach.
-void expandNestedJson(Json& value, int levels) {
-    if (levels == 0)
+/// Many tools answer JSON as text. A text inside that is the user's own, however it looks.
+void parseIfJson(Json& value) {
+    if (!value.is_string())
         return;
-    if (value.is_string()) {
-        const auto& text = value.get_ref<const std::string&>();
-        const size_t start = text.find_first_not_of(" \t\r\n");
-        if (start == std::string::npos || (text[start] != '{' && text[start] != '['))
-            return;
-        if (auto parsed = parseJson(QByteArrayView(text.data(), std::ssize(text))))
-            value = std::move(*parsed);
-    }
-    if (value.is_structured())
-        for (Json& child : value)
-            expandNestedJson(child, levels - 1);
+    const auto& text = value.get_ref<const std::string&>();
+    const size_t start = text.find_first_not_of(" \t\r\n");
+    if (start == std::string::npos || (text[start] != '{' && text[start] != '['))
+        return;
+    if (auto parsed = parseJson(QByteArrayView(text.data(), std::ssize(text))))
+        value = std::move(*parsed);
 }
 
 bool promisesValue(const Tool& tool) {
@@ -56,9 +51,8 @@ ToolReply readEditorResult(const Tool& tool, const Json& result) {
     }
     const bool wrapped = parsed->value.size() == 1 && parsed->value.contains("returnValue");
     Json value = std::move(wrapped ? parsed->value["returnValue"] : parsed->value);
-    constexpr int deepestNesting = 4;
     if (wrapped && !tool.verbatim)
-        expandNestedJson(value, deepestNesting);
+        parseIfJson(value);
     const bool heldPictures = extractPictures(value, reply.pictures);
     reply.items = itemCount(value);
     if (tool.access != Access::Read && member(value, "success") == false)

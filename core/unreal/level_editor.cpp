@@ -151,6 +151,20 @@ Task<bool> LevelEditor::remove(const QString& actor) {
     return write("SceneTools.remove_from_scene", {{"actor", referenceTo(actor)}});
 }
 
+Task<bool> LevelEditor::attach(const QString& actor, const QString& parent) {
+    const auto place = co_await transform(actor);
+    const auto root = co_await rootComponent(actor);
+    const auto parentsRoot = co_await rootComponent(parent);
+    if (!place || !root || !parentsRoot)
+        co_return false;
+    const Json arguments = {{"component", referenceTo(*root)}, {"parent", referenceTo(*parentsRoot)}};
+    co_await write("ActorTools.set_parent_component", arguments);
+    // Reports differ on whether attaching keeps the world transform or the relative one.
+    co_await setTransform(actor, *place);
+    const QString carrier = co_await parentOf(actor);
+    co_return carrier == parent;
+}
+
 Task<QString> LevelEditor::spawn(const QString& source, const QString& label, const Json& transform,
                                  const QString& parent) {
     const bool ofClass = source.startsWith("/Script/");

@@ -128,6 +128,8 @@ public:
     /// `source` is an engine class's path, or an asset's package. Gives the new actor, or an empty text.
     Task<QString> spawn(const QString& source, const QString& label, const Json& transform, const QString& parent);
     Task<bool> remove(const QString& actor);
+    /// Leaves the actor where it is in the world. Gives whether it hangs from `parent` afterwards.
+    Task<bool> attach(const QString& actor, const QString& parent);
     Task<QString> createMaterialInstance(const QString& package, const QString& parent);
     Task<bool> setParameter(const QString& instance, const QString& name, const QString& type, const Json& value);
 

@@ -6,11 +6,8 @@ namespace {
 
 constexpr auto describeTool = "CallsheetTools.describe_level";
 
-/// A text that looks like JSON, such as the label `[1]`, has been parsed on its way here.
 std::optional<QString> textIn(const std::optional<Json>& answer) {
-    if (!answer || answer->is_boolean() || answer->is_null())
-        return std::nullopt;
-    return answer->is_string() ? textOf(*answer) : toText(*answer);
+    return answer && answer->is_string() ? std::optional(textOf(*answer)) : std::nullopt;
 }
 
 std::optional<bool> flagIn(const std::optional<Json>& answer) {

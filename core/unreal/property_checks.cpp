@@ -43,6 +43,9 @@ Task<GuardResult> checkBlendSpace(const CheckedCall& call, const Json& values) {
     if (samples.size() < memberLike(*current, "sampleData").size())
         co_return refuse("removing a blend space's samples this way crashes the editor later. The user can remove "
                          "them in the blend space's own editor.");
+    if (samples.size() > memberLike(*current, "sampleData").size())
+        co_return warn(
+            QObject::tr("Callsheet cannot revert this, since removing a blend space's samples crashes the editor."));
     co_return GuardResult();
 }
 

@@ -31,6 +31,9 @@ bool sameNumber(double asked, double read, const QString& path) {
     const QString name = path.section('.', -1).toLower();
     if (name == "pitch" || name == "yaw" || name == "roll")
         return std::abs(std::remainder(asked - read, 360)) < 0.01;
+    // Places are doubles, so they are as exact far from the origin as near it.
+    if (path.contains("location", Qt::CaseInsensitive))
+        return std::abs(asked - read) < 1e-3;
     const bool isChannel = name == "r" || name == "g" || name == "b" || name == "a";
     return std::abs(asked - read) <= std::max(isChannel ? 1.0 / 255 : 1e-4, std::abs(asked) * 1e-6);
 }

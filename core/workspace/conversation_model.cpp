@@ -43,7 +43,7 @@ void ConversationModel::follow() {
 }
 
 QString ConversationModel::questionFor(const ModelInfo& model) const {
-    return m_pinned || model.id == m_allowedModel ? QString() : m_models.cloudNotice(m_conversation.entries(), model);
+    return model.id == m_allowedModel ? QString() : m_models.cloudNotice(m_conversation.entries(), model);
 }
 
 } // namespace callsheet

@@ -10,13 +10,13 @@ class ConversationModel : public QObject {
 public:
     ConversationModel(const OpenConversation& conversation, const ModelAccess& models, Settings& settings);
 
-    /// For a run whose `--model` is given: that model takes any conversation, also to a cloud.
+    /// For a run whose `--model` is given, which no conversation's own model then replaces.
     void pin() { m_pinned = true; }
 
     /// What the user must agree to before the open conversation goes to the chosen model. Empty if there is nothing.
     [[nodiscard]] QString question() const { return questionFor(m_models.chosen()); }
     [[nodiscard]] QString questionFor(const ModelInfo& model) const;
-    /// The answer to that, for this model until another conversation is opened.
+    /// The answer to that question, for this model until another conversation is opened.
     void allowCloud() { m_allowedModel = m_models.chosen().id; }
 
 private:

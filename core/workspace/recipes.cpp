@@ -1,19 +1,43 @@
 #include "core/workspace/recipes.h"
 
 #include "core/conversation/change_words.h"
+#include "core/level/level_tools.h"
 #include "core/store/recipe_of_turn.h"
 #include "core/workspace/project_notes.h"
 
+#include <QRegularExpression>
+
 namespace callsheet {
 namespace {
+
+/// Empty if each `$N` names one of the `earlier` calls before it.
+QString mistakeInReferences(const Json& arguments, size_t earlier) {
+    static const QRegularExpression reference(R"re((?:\A|"refPath"\s*:\s*")\$(\d+)(?:\[\d+\])?(?:\z|"))re");
+    const Json leaves = arguments.flatten();
+    for (const auto& [pointer, value] : fieldsOf(leaves)) {
+        // A property's value may be a price.
+        if (pointer.ends_with("/value"))
+            continue;
+        for (const auto& match : reference.globalMatch(textOf(value)))
+            if (const size_t number = match.captured(1).toULongLong(); number < 1 || number > earlier)
+                return QObject::tr("$%1 must name an earlier call, counted from 1, and this one has %2 before it.")
+                    .arg(match.captured(1), QString::number(earlier));
+    }
+    return {};
+}
 
 /// A mistake in a late call must not leave the job half done.
 Result<> checkRecipe(const Recipe& recipe, const QString& path, const ExecutorSetup& setup) {
     for (size_t index = 0; index < recipe.calls.size(); ++index) {
         const PreparedCall call = prepareCall(recipe.calls[index], setup.workingSet.catalogue(), setup.policy, nullptr);
-        if (call.refused())
+        QString mistake = call.checkResult.refusal;
+        if (mistake.isEmpty())
+            mistake = mistakeInReferences(call.arguments, index);
+        if (mistake.isEmpty() && call.item->tool->builtIn())
+            mistake = level::mistakeIn(call.tool.name, call.arguments);
+        if (!mistake.isEmpty())
             return fail(QObject::tr("%1, line %2: %3 Nothing was run.")
-                            .arg(path, QString::number(recipe.lines[index]), call.checkResult.refusal));
+                            .arg(path, QString::number(recipe.lines[index]), mistake));
     }
     return {};
 }

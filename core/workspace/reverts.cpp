@@ -32,7 +32,7 @@ Task<Result<Plan>> Reverts::plan(ChangeChoice choice, std::stop_token stop) {
     const QString refusal = place ? level::reasonToRefuse(*chosen, *place) : place.error().message;
     Result<Plan> shown = fail(refusal);
     if (refusal.isEmpty()) {
-        level::RevertPlanner planner(scene, changes, *place);
+        level::RevertPlanner planner(scene, changes, *place, *chosen);
         shown = co_await planner.preview(*chosen);
     }
     co_await m_executors.endWork();

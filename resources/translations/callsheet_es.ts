@@ -1082,10 +1082,6 @@
         <translation>Cancelado</translation>
     </message>
     <message>
-        <source>Changed:</source>
-        <translation>Cambios:</translation>
-    </message>
-    <message>
         <source>The rest is too long to show. Copy or export has all of it.</source>
         <translation>El resto es demasiado largo para mostrarlo. Copia o exporta para verlo todo.</translation>
     </message>
@@ -2478,10 +2474,6 @@
         <translation>Esto guarda %1, junto con los cambios tuyos que haya sin guardar, y no se puede deshacer.</translation>
     </message>
     <message>
-        <source>This puts code into %1, which can do anything once it runs, and can&apos;t be taken back.</source>
-        <translation>Esto añade código a %1, que puede hacer cualquier cosa al ejecutarse, y no se puede deshacer.</translation>
-    </message>
-    <message>
         <source>Callsheet has no record of this tool. What it does to %1 can&apos;t be taken back.</source>
         <translation>Callsheet no tiene datos de esta herramienta. Lo que haga en %1 no se puede deshacer.</translation>
     </message>
@@ -2552,6 +2544,46 @@
     <message>
         <source>Ask in any language. You see what changes, and can take back what was done to actors.</source>
         <translation>Pide en cualquier idioma. Ves lo que cambia y puedes revertir lo que se hace a los actores.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>hecho</translation>
+    </message>
+    <message>
+        <source>not done</source>
+        <translation>sin hacer</translation>
+    </message>
+    <message>
+        <source>Callsheet changed it again in turn %1, which must be reverted first</source>
+        <translation>Callsheet lo volvió a cambiar en el turno %1, que hay que revertir primero</translation>
+    </message>
+    <message>
+        <source>removing a blend space&apos;s samples crashes the editor</source>
+        <translation>quitar muestras de un blend space hace que el editor se cierre</translation>
+    </message>
+    <message>
+        <source>%1 could not be attached again.</source>
+        <translation>No se pudo volver a adjuntar %1.</translation>
+    </message>
+    <message>
+        <source>The editor did not mark the asset as changed, so saving skips it. Open it and save it there.</source>
+        <translation>El editor no marcó el asset como modificado, así que al guardar se omite. Ábrelo y guárdalo allí.</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>todo</translation>
+    </message>
+    <message>
+        <source>This puts code into %1, which can do anything once it runs, and can&apos;t be taken back. Code is asked about each time.</source>
+        <translation>Esto añade código a %1, que puede hacer cualquier cosa al ejecutarse, y no se puede deshacer. Por el código se pregunta cada vez.</translation>
+    </message>
+    <message>
+        <source>Callsheet cannot revert this, since removing a blend space&apos;s samples crashes the editor.</source>
+        <translation>Callsheet no puede revertir esto, porque quitar muestras de un blend space hace que el editor se cierre.</translation>
+    </message>
+    <message>
+        <source>$%1 must name an earlier call, counted from 1, and this one has %2 before it.</source>
+        <translation>$%1 debe nombrar una llamada anterior, contando desde 1, y esta tiene %2 antes.</translation>
     </message>
 </context>
 <context>
@@ -2711,6 +2743,13 @@
     </message>
 </context>
 <context>
+    <name>callsheet::level::Session</name>
+    <message>
+        <source>Waiting for another Callsheet that is changing this editor.</source>
+        <translation>Esperando a otro Callsheet que está cambiando este editor.</translation>
+    </message>
+</context>
+<context>
     <name>callsheet::ui::ApprovalBar</name>
     <message>
         <source>The call&apos;s arguments</source>
@@ -2811,6 +2850,10 @@
     <message>
         <source>%1, and %2 more</source>
         <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>Allow, and edits of %1 other than code in this &amp;conversation</source>
+        <translation>Permitir, y también las ediciones de %1 que no sean código en esta &amp;conversación</translation>
     </message>
 </context>
 <context>

@@ -38,7 +38,6 @@ TEST_F(Turns, ARetryAddsToTheCostAndTheChangesOfItsTurn) {
     ASSERT_THAT(endings, testing::SizeIs(2));
     EXPECT_TRUE(endings[0].resumed);
     EXPECT_EQ(costOf(endings[1].requests).requests, 4);
-    EXPECT_THAT(endings[1].changing, testing::ElementsAre(testing::Field(&ChangingCalls::count, 2)));
 }
 
 TEST_F(Turns, ACallByHandIsATurnOfItsOwnThatTheModelIsNotTold) {

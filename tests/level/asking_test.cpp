@@ -128,6 +128,22 @@ TEST_P(AskingFirst, AnAssetOfAnotherConversationIsNotOurs) {
     EXPECT_THAT(recorded<CallFinished>().back().text, Says("exists already"));
 }
 
+TEST_P(AskingFirst, AnAssetThatAnImportReplacedIsNotOurs) {
+    Json import = {{"folder_path", "/Game/Props"}, {"asset_name", "SM_Crate"}, {"source_file", "/art/Crate.fbx"}};
+    if (world().is59())
+        import.update({{"bReplaceExisting", true}, {"schema", demo::referenceTo("/Script/Engine.TableRowBase")}});
+    const char* tool = world().is59() ? "DataTableToolset.ImportFile" : "StaticMeshTools.import_file";
+    EXPECT_EQ(questionsFor({{tool, import}}), 1);
+    EXPECT_THAT(user.asked[0].irreversible.at(0).packages, ElementsAre("/Game/Props/SM_Crate"));
+    EXPECT_EQ(questionsFor({save("/Game/Props/SM_Crate")}), 1);
+}
+
+TEST_P(AskingFirst, ANewAssetStaysOursWhenItIsMoved) {
+    const QString moved = "/Game/Pickups/BP_Coin";
+    EXPECT_EQ(questionsFor({makeCoin(), {stock("move"), {{"path", coin}, {"new_path", moved}}}}), 0);
+    EXPECT_EQ(questionsFor({addVariable(moved)}), 0);
+}
+
 TEST_P(AskingFirst, AGraphIsCodeEvenInANewAsset) {
     questionsFor({makeCoin()});
     for (const char* node : {"Utilities|FlowControl|Branch", "Development|PrintString", "Variables|Default|GetFileName",

@@ -1,5 +1,8 @@
 #include "app/demo/editor/user.h"
 #include "tests/level/level_rig.h"
+#include "tests/support/sample_project.h"
+
+#include <QDir>
 
 namespace callsheet::test {
 namespace {
@@ -70,6 +73,40 @@ TEST_P(Saving, WritesExternalActorsThatNoPluginReports) {
     EXPECT_EQ(save(), "");
     EXPECT_EQ(sunOnDisk(), 1);
     EXPECT_FALSE(markedUnsaved());
+}
+
+TEST_P(Saving, WritesExternalActorsOfAMapThatTheUserHasChanged) {
+    const SampleProject project;
+    QFileInfo(project.path()).dir().mkpath("Content/__ExternalActors__/Demo/L_Courtyard");
+    world().openProject(project.path());
+    demo::useExternalActors(world());
+    world().assets[courtyard].dirty = true;
+    dimTheSun();
+    EXPECT_EQ(save(), "");
+    EXPECT_EQ(sunOnDisk(), 1);
+}
+
+TEST_P(Saving, ThatWroteNoActorLeavesTheMark) {
+    demo::partitionLevel(world());
+    dimTheSun();
+    // Only the plugin can show that 5.9's answer is untrue.
+    if (!world().is59())
+        removePlugin();
+    editor.answerWith("save_assets", R"({"returnValue": false})");
+    editor.answerWith("SaveActor", R"({"returnValue": null})");
+    open();
+    ASSERT_TRUE(workspace->chat().open(1));
+    connect();
+    EXPECT_THAT(save(), Says("L_Courtyard"));
+    EXPECT_TRUE(markedUnsaved());
+}
+
+TEST_P(Saving, AnEditThatTheEditorDoesNotMarkSaysSo) {
+    world().assets["/Game/Materials/MI_A"] = {.className = "MaterialInstanceConstant",
+                                              .parent = "/Game/Materials/M_Paint"};
+    const QString tool = (world().is59() ? "MaterialInstanceToolset." : "MaterialInstanceTools.") + stock("set_parent");
+    run(tool, R"({"instance": "/Game/Materials/MI_A", "parent": "/Game/Materials/M_Wood"})");
+    EXPECT_THAT(changes().at(0).note, Says("saving skips it"));
 }
 
 TEST_P(Saving, OfOnlyTheMapIsNotCalledSaved) {

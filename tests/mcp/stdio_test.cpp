@@ -35,6 +35,11 @@ TEST_F(StdioServer, InheritsNoSecretThatItsEntryDoesNotName) {
                                 "MYSQL_PWD",
                                 "GITLAB_PAT",
                                 "GPG_PASSPHRASE",
+                                "API_KEY_PROD",
+                                "CI_JOB_JWT",
+                                "SLACK_WEBHOOK_URL",
+                                "TF_TOKEN_app_terraform_io",
+                                "GOOGLE_CREDENTIALS_JSON",
                                 "STRIPE_KEY_2"};
     const QByteArrayList ordinary{"PWD",
                                   "OLDPWD",

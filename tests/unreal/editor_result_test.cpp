@@ -40,8 +40,8 @@ TEST_F(EditorResult, EveryCapturedAnswerLosesItsWrappings) {
     }
 }
 
-TEST_F(EditorResult, NestedJsonIsUnwrappedAndOtherTextIsLeftAlone) {
-    EXPECT_EQ(read(R"({"returnValue":"{\"a\":\"[1,2]\"}"})").text, R"({"a":[1,2]})");
+TEST_F(EditorResult, OnlyTheEditorsOwnWrappingIsParsed) {
+    EXPECT_EQ(read(R"({"returnValue":"{\"a\":\"[1,2]\"}"})").text, R"({"a":"[1,2]"})");
     EXPECT_EQ(read(R"({"returnValue":"[draft] Door"})").text, "[draft] Door");
     EXPECT_EQ(read("Plain words").text, "Plain words");
 }

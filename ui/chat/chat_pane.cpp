@@ -187,8 +187,13 @@ void ChatPane::editMessage(size_t place) {
     }
     const auto branch = [this, row, original = conversation.id()] {
         ShownConversation& shown = m_controllers.conversation;
-        if (shown.id() == original && m_shell.check(shown.branchBefore(row->position)))
-            m_controllers.draft.takeBack(*row->as<MessageRow>()->message);
+        const QString model = m_shell.settings.get(setting::model);
+        if (shown.id() != original || !m_shell.check(shown.branchBefore(row->position)))
+            return;
+        // A branch before the first message is a new conversation, which would get the user's usual model.
+        if (m_shell.settings.get(setting::model) != model)
+            m_shell.settings.setForThisRun(setting::model, model);
+        m_controllers.draft.takeBack(*row->as<MessageRow>()->message);
     };
     const int turn = row->origin.turn;
     if (conversation.changes().latestRevertableTurn() >= turn)

@@ -25,7 +25,8 @@ QString stateOf(const ChangeGroup& group, const Change& first) {
         return QObject::tr("Outcome unknown.") + note;
     if (group.state == ChangeState::Reverted)
         return first.rebuilt() ? QObject::tr("Rebuilt.") + note : QObject::tr("Reverted.");
-    return group.kind == ChangeKind::Other ? QObject::tr("Can't be reverted from here.") : note.trimmed();
+    return group.kind == ChangeKind::Other && !group.passedOver ? QObject::tr("Can't be reverted from here.") + note
+                                                                : note.trimmed();
 }
 
 const Change& numbered(const Changes& changes, int number) {
@@ -56,8 +57,9 @@ size_t addLines(ChangeCard& card, const ChangeGroup& group, const Changes& chang
 
 } // namespace
 
-bool isSave(const Change& change) {
-    return change.isPassedOver();
+bool needsCard(const Changes& changes) {
+    return std::ranges::any_of(
+        changes, [](const Change& one) { return !one.isPassedOver() || one.state != ChangeState::Applied; });
 }
 
 QString keyOfLineWith(const Changes& changes, int number) {
@@ -106,7 +108,7 @@ ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
 ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines) {
     const auto count = [&](ChangeState state) {
         return std::ranges::count_if(changes,
-                                     [state](const Change& one) { return one.state == state && !isSave(one); });
+                                     [state](const Change& one) { return one.state == state && !one.isPassedOver(); });
     };
     const auto reverted = count(ChangeState::Reverted);
     const auto made = count(ChangeState::Applied) + reverted;

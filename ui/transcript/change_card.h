@@ -59,8 +59,9 @@ ChangeLine lineFor(const ChangeGroup& group, const Change& first);
 ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines);
 /// The key of the card's line that holds this one of a turn's changes.
 QString keyOfLineWith(const Changes& changes, int number);
-/// Whether it only saved what other changes did. It is listed, but not counted.
-bool isSave(const Change& change);
+/// False for a turn that changed nothing, or only saved what other turns changed.
+bool needsCard(const Changes& changes);
+
 /// The numbers of the changes that the key of a line or of a card stands for.
 std::vector<int> changesWithKey(const ChangeList& all, const QString& key);
 

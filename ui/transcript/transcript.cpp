@@ -227,7 +227,7 @@ std::map<size_t, Changes> Transcript::changesToCard(const TranscriptUpdate& upda
             const int turn = shown.row->origin.turn;
             if (turn == runningTurn || m_conversation.rows().closingPlaceOf(turn) != shown.place)
                 continue;
-            if (Changes changes = m_conversation.changes().ofTurn(turn); !std::ranges::all_of(changes, isSave))
+            if (Changes changes = m_conversation.changes().ofTurn(turn); needsCard(changes))
                 all[shown.place] = std::move(changes);
         }
     };

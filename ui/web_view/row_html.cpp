@@ -124,7 +124,8 @@ public:
         else if (ending == Ending::Unknown)
             footer.prepend(QObject::tr("Ended in a way that only a newer Callsheet knows"));
         footer.removeAll(QString());
-        html += m_shown.card ? cardHtml(*m_shown.card) : changingCallsHtml(row);
+        if (m_shown.card)
+            html += cardHtml(*m_shown.card);
         return {{m_id, html + textElement("div", "ending quiet", footer.join(" · "))}};
     }
 
@@ -176,23 +177,6 @@ private:
                                      QObject::tr("Enlarge the picture"));
         }
         return html;
-    }
-
-    /// For a turn from before changes were recorded.
-    [[nodiscard]] QString changingCallsHtml(const EndingRow& row) const {
-        QString list;
-        for (const ChangingCalls& calls : row.changing) {
-            QStringList described;
-            for (const auto& started : calls.firstFew)
-                described += describeCall(started->tool, started->arguments, labelOf());
-            described.removeDuplicates();
-            const QString times = calls.count > described.size() ? QString(" ×%1").arg(calls.count) : QString();
-            const QString doubt = calls.outcomeUnknown ? " (" + QObject::tr("outcome unknown") + ')' : QString();
-            list += textElement("li", {}, shortened(described.join("; "), 160) + times + doubt);
-        }
-        return list.isEmpty()
-                   ? list
-                   : element("div", "quiet", QObject::tr("Changed:").toHtmlEscaped() + element("ul", "changes", list));
     }
 
     const ShownRow& m_shown;

@@ -152,8 +152,7 @@ public:
         footer.removeAll(QString());
         if (m_shown.card)
             pieces += cardPiece(*m_shown.card);
-        else if (!row.changing.empty())
-            pieces += changingCalls(row);
+
         return pieces << pieceOf({quietParagraph({mutedSpan(footer.join(" · "))}, 4)});
     }
 
@@ -196,21 +195,6 @@ private:
                       << Span{.text = " "};
         }
         return spans.isEmpty() ? Paragraphs() : Paragraphs{{.spans = spans, .spaceAbove = 6}};
-    }
-
-    /// For a turn from before changes were recorded.
-    [[nodiscard]] Piece changingCalls(const EndingRow& row) const {
-        Paragraphs lines{quietParagraph({mutedSpan(QObject::tr("Changed:"))}, 4)};
-        for (const ChangingCalls& calls : row.changing) {
-            QStringList described;
-            for (const auto& started : calls.firstFew)
-                described += describeCall(started->tool, started->arguments, labelOf());
-            described.removeDuplicates();
-            const QString times = calls.count > described.size() ? QString(" ×%1").arg(calls.count) : QString();
-            const QString doubt = calls.outcomeUnknown ? " (" + QObject::tr("outcome unknown") + ')' : QString();
-            lines += quietParagraph({mutedSpan(" • " + shortened(described.join("; "), 160) + times + doubt)});
-        }
-        return pieceOf(lines);
     }
 
     const ShownRow& m_shown;

@@ -179,8 +179,9 @@ void ApprovalBar::present(const ApprovalRequest& request, const QStringList& arg
     m_plan->setPlan(request.plan ? request.plan : std::make_shared<const Plan>());
     m_details->setChecked(false);
     const QString assets = spelledOut(shortened(namesOfPackages(request.packages), 80)).replace('&', "&&");
-    m_conversation->setText(assets.isEmpty() ? tr("Allow for this &conversation")
-                                             : tr("Allow for %1 in this &conversation").arg(assets));
+    const QString forAssets = request.writesCode() ? tr("Allow, and edits of %1 other than code in this &conversation")
+                                                   : tr("Allow for %1 in this &conversation");
+    m_conversation->setText(assets.isEmpty() ? tr("Allow for this &conversation") : forAssets.arg(assets));
     m_conversation->setVisible(!m_outsideConversation && !request.onlyOnce);
     m_always->setVisible(request.offersAlways());
     m_always->setToolTip(plainTip(tr("Only for %1").arg(spelledOut(request.binding))));

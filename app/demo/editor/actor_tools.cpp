@@ -78,6 +78,17 @@ Json parentComponentOf(const ToolCall& call) {
     return referenceTo(componentPath(call.world, *carrier, carrier->components[0]));
 }
 
+/// Only between the roots of two placed actors, where the world transform stays.
+Json attachActor(const ToolCall& call) {
+    const Object child = call.object("component", "SceneComponent");
+    const Object parent = call.object("parent", "SceneComponent");
+    if (!child.isRoot() || !parent.isRoot() || child.actor == parent.actor || child.actor->name.isEmpty())
+        throw ToolFailure{"The simulated editor attaches only one actor's root to another's."};
+    call.world.modify(*child.actor, Edit::Outliner);
+    child.actor->parent = parent.actor->name;
+    return true;
+}
+
 Json addComponent(const ToolCall& call) {
     const Object owner = call.object("owner");
     Component added{.name = call.text("name"), .className = call.className("component_type")};
@@ -159,6 +170,8 @@ SimulatedToolset actorTools() {
          {"get_root_component", "actor:Actor", "SceneComponent", "An actor's root component, if it has one.", rootOf},
          {"get_parent_component", "component:SceneComponent", "SceneComponent",
           "The component that one hangs from, if any.", parentComponentOf},
+         {"set_parent_component", "component:SceneComponent parent?:SceneComponent", "flag",
+          "Attaches a component to another.", attachActor},
          {"get_component_actor", "component:ActorComponent", "Actor", "The actor that owns a component.",
           [](const ToolCall& call) {
               return referenceTo(call.world.pathOf(*call.object("component", "ActorComponent").actor));

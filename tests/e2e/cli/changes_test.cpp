@@ -37,6 +37,32 @@ TEST_F(ChangeCommands, RevertTakesTheLatestChangeWhicheverConversationHoldsIt) {
     run({"call", "query_actors", R"({"where": "Door"})"});
     EXPECT_EQ(run({"revert"}).status, 0);
     EXPECT_EQ(bright(), std::tuple(true, false, false));
+    EXPECT_EQ(run({"revert"}).status, 0);
+    EXPECT_EQ(bright(), std::tuple(false, false, false));
+}
+
+TEST_F(ChangeCommands, RevertSinceGoesBackToBeforeThatTurn) {
+    for (int lamp = 0; lamp < 3; ++lamp)
+        run({"call", "edit_actors", brighten(lampLabel(lamp))});
+    EXPECT_EQ(run({"revert", "--since", "2"}).status, 0);
+    EXPECT_TRUE(intensityOf(0) == 77 && intensityOf(1) == lampAtFirst(1) && intensityOf(2) == lampAtFirst(2));
+}
+
+TEST_F(ChangeCommands, ExternalActorsStayUnsavedFromOneRunToTheNext) {
+    std::erase_if(editor.toolsets().get_ref<Json::array_t&>(),
+                  [](const Json& toolset) { return textAt(toolset, "name").endsWith("CallsheetTools"); });
+    demo::useExternalActors(world());
+    run({"call", "edit_actors", brighten(lampLabel(0))});
+    EXPECT_EQ(run({"changes", "--json"}).jsonLines().at(0)["unsaved"], true);
+}
+
+TEST_F(ChangeCommands, ASaveByHandDoesNotHideTheLatestChange) {
+    run({"call", "edit_actors", brighten(lampLabel(0))});
+    run({"revert"});
+    job({{"edit_actors", json(brighten(lampLabel(1)).toUtf8())}});
+    run({"call", "--allow", "all", "save_assets", R"({"asset_paths": []})"});
+    EXPECT_EQ(run({"revert"}).status, 0);
+    EXPECT_EQ(intensityOf(1), lampAtFirst(1));
 }
 
 TEST_F(ChangeCommands, RevertAndRecipeDoNotReachPastATurnThatCannotBeReverted) {

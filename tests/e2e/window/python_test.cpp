@@ -18,6 +18,7 @@ TEST_F(WindowPython, UndoingATurnAsksFirstAndRefusesAfterAnEditByHand) {
     editor.addTool("Own.Tools.tidy", {{"type", "object"}}, {{"annotations", {{"destructiveHint", false}}}});
     gemini.calls({{"add_to_scene_from_class", lightNamed("A")}, {"add_to_scene_from_class", lightNamed("B")}, {"tidy"}})
         .says("Two lights.");
+    openWindow();
     send("Lights");
     click("allowOnce");
     awaitText("Two lights.");
