@@ -55,7 +55,8 @@ Task<ToolReply> deleteActors(Job& job, const Json& arguments) {
     co_await job.prepareToChange();
     job.require(unreal::Write::Remove);
     Actors actors = co_await job.matcher.forChange(member(arguments, "where"));
-    Plan plan{.reason = QObject::tr("Deleting is risky: a revert can rebuild an actor, but not what referred to it.")};
+    Plan plan{.reason = QObject::tr("Deleting is risky: a revert can rebuild an actor, but not what referred to it, "
+                                    "its own collision, or components that were added to it alone.")};
     QStringList labels;
     for (Actor* actor : actors) {
         const Json folder = co_await scene.value(*actor, fields::folder);

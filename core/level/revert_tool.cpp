@@ -132,6 +132,7 @@ ToolReply revertReply(Job& job, const Changes& chosen, const std::vector<RevertS
     QStringList left;
     QStringList calls;
     QStringList rebuilt;
+    QStringList overridden;
     Changes reverted;
     int skippedCount = 0;
     for (const Change& before : chosen) {
@@ -139,6 +140,9 @@ ToolReply revertReply(Job& job, const Changes& chosen, const std::vector<RevertS
         const RevertStep* step = byNumber[change.number];
         if (change.state == ChangeState::Reverted)
             reverted.push_back(change);
+        // No tool tells whether a parameter was inherited, and writing its old value makes an override.
+        if (change.state == ChangeState::Reverted && change.begun->details.contains("parameter"))
+            overridden += change.label + '.' + change.field;
         if (change.rebuilt())
             rebuilt += change.label;
         if (!change.stands())
@@ -167,6 +171,9 @@ ToolReply revertReply(Job& job, const Changes& chosen, const std::vector<RevertS
     if (!rebuilt.isEmpty())
         lines += QObject::tr("Rebuilt, without references to them or unrecorded properties: %1")
                      .arg(listLabels(rebuilt, mostLines));
+    if (!overridden.isEmpty())
+        lines += QObject::tr("These have their old values as overrides. Untick any that was inherited before: %1")
+                     .arg(listLabels(overridden, mostLines));
     if (!left.isEmpty())
         lines += QObject::tr("The assets that were made stay: %1").arg(listLabels(left, mostLines));
     if (!calls.isEmpty())
@@ -178,7 +185,7 @@ ToolReply revertReply(Job& job, const Changes& chosen, const std::vector<RevertS
         replyOf(skippedCount > 0 || leftAll || job.failed() ? Outcome::Failed : Outcome::Succeeded, lines.join('\n'));
     reply.value = {{"reverted", reverted.size()}, {"skipped", skippedCount}};
     reply.title = job.title;
-    reply.warned = !job.findings.warnings.isEmpty() || !rebuilt.isEmpty();
+    reply.warned = !job.findings.warnings.isEmpty() || !rebuilt.isEmpty() || !overridden.isEmpty();
     return reply;
 }
 

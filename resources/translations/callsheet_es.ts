@@ -1906,10 +1906,6 @@
         <translation>A Vertex AI no le queda capacidad o cuota para este modelo. Vuelve a intentarlo pronto o elige otro modelo u otra ubicación.</translation>
     </message>
     <message>
-        <source>Deleting is risky: a revert can rebuild an actor, but not what referred to it.</source>
-        <translation>Eliminar es arriesgado: al revertir se puede reconstruir un actor, pero no lo que hacía referencia a él.</translation>
-    </message>
-    <message>
         <source>This turn writes to %1 actors, and more than %2 is risky.</source>
         <translation>Este turno modifica %1 actores, y más de %2 es arriesgado.</translation>
     </message>
@@ -2584,6 +2580,14 @@
     <message>
         <source>$%1 must name an earlier call, counted from 1, and this one has %2 before it.</source>
         <translation>$%1 debe nombrar una llamada anterior, contando desde 1, y esta tiene %2 antes.</translation>
+    </message>
+    <message>
+        <source>Deleting is risky: a revert can rebuild an actor, but not what referred to it, its own collision, or components that were added to it alone.</source>
+        <translation>Eliminar es arriesgado: al revertir se puede reconstruir un actor, pero no lo que hacía referencia a él, su propia colisión ni los componentes que se le añadieron solo a él.</translation>
+    </message>
+    <message>
+        <source>These have their old values as overrides. Untick any that was inherited before: %1</source>
+        <translation>Estos tienen sus valores anteriores como valores propios. Desmarca los que antes se heredaban: %1</translation>
     </message>
 </context>
 <context>

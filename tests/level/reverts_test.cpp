@@ -62,6 +62,7 @@ TEST_P(Reverting, CoversTheEditorsOwnToolsAndListsTheRest) {
     const RevertResult result = revert({.afterTurn = 0});
     EXPECT_TRUE(result.reverted == 8 && result.skipped == 1) << result.text.toStdString();
     EXPECT_THAT(result.text, testing::AllOf(Says("stay: MI_A"), Says("cannot be reverted from here")));
+    EXPECT_THAT(result.text, Says("inherited before: MI_A.Roughness"));
     EXPECT_EQ(property("Sun", "intensity"), 10);
     EXPECT_NEAR(world().labelled("Door").transform.rotation.angles().yaw, 90, 1e-6);
     EXPECT_EQ(world().labelled("Wall").folder, "Architecture/Walls");
