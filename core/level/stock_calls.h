@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/conversation/changes.h"
 #include "core/level/made_assets.h"
 #include "core/level/session.h"
 #include "core/unreal/call_reach.h"

@@ -1,7 +1,6 @@
 #include "tests/support/waiting.h"
 
 #include <QCoreApplication>
-
 #include <QTimer>
 #include <atomic>
 
@@ -19,8 +18,8 @@ std::chrono::seconds longestSilence() {
 #if defined(__SANITIZE_ADDRESS__) || defined(Q_OS_WIN) || defined(NDEBUG)
     return longestWait;
 #else
-    static const bool inCi = qEnvironmentVariableIsSet("CI");
-    return inCi ? longestWait : std::chrono::seconds(8);
+    static const bool patient = qEnvironmentVariableIsSet("CALLSHEET_TEST_PATIENT");
+    return patient ? longestWait : std::chrono::seconds(8);
 #endif
 }
 
