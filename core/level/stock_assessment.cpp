@@ -121,9 +121,9 @@ Changes StockCalls::changesSincePause() const {
     return ChangeList(EntrySpan(m_journal.entries()).subspan(m_entriesSeen)).all();
 }
 
-Task<> StockCalls::lookForExternalActors(Origin origin, std::stop_token stop) {
+Task<> StockCalls::lookForExternalActors(const Changes& changes, Origin origin, std::stop_token stop) {
     std::set<QString> levels;
-    for (const Change& change : changesSincePause())
+    for (const Change& change : changes)
         if (change.isActor() && change.state == ChangeState::Applied && change.unsaved() && !change.savedApart)
             levels.insert(change.unsavedPackages.first());
     const auto editor = m_session.editor(m_server, stop, Access::Read, m_timeout);
@@ -136,7 +136,8 @@ Task<> StockCalls::lookForExternalActors(Origin origin, std::stop_token stop) {
 }
 
 Task<> StockCalls::pause(std::stop_token stop) {
-    for (const Change& change : changesSincePause())
+    const Changes changes = changesSincePause();
+    for (const Change& change : changes)
         if (isNewAsset(change)) {
             m_madeAssets.noteMade(unreal::packageOf(change.path));
             m_changedAssets += change.packages;
@@ -147,7 +148,7 @@ Task<> StockCalls::pause(std::stop_token stop) {
     if (m_entriesSeen < m_journal.entries().size() && !stop.stop_requested()) {
         const Origin last = m_journal.entries().back()->origin;
         const Origin origin{last.turn, last.byHand};
-        co_await lookForExternalActors(origin, stop);
+        co_await lookForExternalActors(changes, origin, stop);
         const unreal::EditorReader reader = m_session.reader(m_server, stop, m_timeout);
         for (const QString& package : m_changedAssets) {
             const ChangePlace place = co_await m_session.place(m_server, stop);

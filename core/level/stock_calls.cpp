@@ -140,8 +140,10 @@ Task<ToolReply> StockCalls::send(const Catalogue::Item& item, const Json& argume
     if (fromEditor)
         writing = co_await m_session.takeWriteLock(tool.id.server, context, stop);
     // Whether the level's actors are external shows only until the level is saved.
-    if (reach.kind == Reach::Save)
-        co_await lookForExternalActors(context.origin, stop);
+    if (reach.kind == Reach::Save) {
+        const Changes changes = changesSincePause();
+        co_await lookForExternalActors(changes, context.origin, stop);
+    }
 
     const auto editor = m_session.editor(tool.id.server, stop, Access::Read, context.timeout);
     Scene scene(*editor, *cache, m_session.clock());

@@ -30,7 +30,7 @@ private:
     /// With the packages that only the editor can name.
     Task<unreal::CallReach> reachOf(const Catalogue::Item& item, const Json& arguments, std::stop_token stop);
     [[nodiscard]] Changes changesSincePause() const;
-    Task<> lookForExternalActors(Origin origin, std::stop_token stop);
+    Task<> lookForExternalActors(const Changes& changes, Origin origin, std::stop_token stop);
 
     Session& m_session;
     Journal& m_journal;
