@@ -2,7 +2,10 @@ pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 find_library(STEMMER stemmer REQUIRED)
 
 add_library(callsheet_core STATIC)
-callsheet_sources(callsheet_core base db net schema conversation model gemini openai mcp tools servers unreal level knowledge agent store workspace)
+callsheet_sources(callsheet_core base db net schema conversation model gemini openai mcp tools servers
+    unreal/dialect unreal/checks unreal/editor unreal/project level
+    knowledge knowledge/api knowledge/guides knowledge/python agent store providers
+    workspace workspace/chat workspace/setup workspace/work)
 # valijson is header-only and slow to compile, so its one user builds alone.
 set_source_files_properties(schema/validation.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON UNITY_GROUP "")
 set_target_properties(callsheet_core PROPERTIES AUTOMOC ON)
@@ -16,5 +19,5 @@ add_dependencies(callsheet_core callsheet_data)
 
 if(MINGW)
     # It takes the picture that a failed result does not hold for an uninitialised one.
-    set_source_files_properties(workspace/manual_calls.cpp PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
+    set_source_files_properties(workspace/work/manual_calls.cpp PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
 endif()

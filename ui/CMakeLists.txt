@@ -6,7 +6,7 @@ find_path(BOOTSTRAP_ICONS gear.svg PATH_SUFFIXES share/bootstrap-icons/svg NO_CM
 find_path(INTER_FONTS Inter-Regular.otf PATH_SUFFIXES share/fonts/opentype/inter NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
 add_library(callsheet_ui STATIC)
-callsheet_sources(callsheet_ui look widgets transcript widget_view chat panels dialogs window)
+callsheet_sources(callsheet_ui theme widgets transcript widget_view chat panels dialogs window)
 target_precompile_headers(callsheet_ui PRIVATE <QtWidgets/QtWidgets>)
 set_target_properties(callsheet_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(callsheet_ui
@@ -45,8 +45,8 @@ if(LINUX)
     endforeach()
 endif()
 
-file(READ look/icons.cpp icons_source)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS look/icons.cpp)
+file(READ theme/icons.cpp icons_source)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS theme/icons.cpp)
 string(REGEX MATCHALL "[a-z0-9-]+\\.svg" icons "${icons_source}")
 list(TRANSFORM icons PREPEND ${BOOTSTRAP_ICONS}/)
 qt_add_resources(callsheet_ui icons PREFIX /icons BASE ${BOOTSTRAP_ICONS} FILES ${icons})

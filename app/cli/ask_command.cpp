@@ -7,7 +7,7 @@
 #include "core/conversation/calls.h"
 #include "core/conversation/entry_json.h"
 #include "core/model/cost.h"
-#include "core/workspace/attachment.h"
+#include "core/workspace/chat/attachment.h"
 
 namespace callsheet::cli {
 namespace {

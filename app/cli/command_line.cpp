@@ -5,7 +5,7 @@
 #include "app/cli/terminal_elicitor.h"
 #include "app/launch/platform.h"
 #include "core/mcp/server_address.h"
-#include "core/workspace/rule_binding.h"
+#include "core/workspace/setup/rule_binding.h"
 
 namespace callsheet::cli {
 namespace {

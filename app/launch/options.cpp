@@ -4,7 +4,7 @@
 #include "core/base/typed_path.h"
 #include "core/mcp/server_address.h"
 #include "core/store/settings.h"
-#include "core/unreal/project.h"
+#include "core/unreal/project/project.h"
 
 #include <QFileInfo>
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/launch/platform.h"
-#include "ui/look/window_settings.h"
+#include "ui/theme/window_settings.h"
 #include "ui/window/application.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/launch/launch.h"
-#include "ui/look/language.h"
+#include "ui/theme/language.h"
 #include "ui/window/main_window.h"
 
 namespace callsheet {

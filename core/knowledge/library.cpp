@@ -1,12 +1,12 @@
 #include "core/knowledge/library.h"
 
-#include "core/knowledge/api_indexing.h"
-#include "core/knowledge/api_query.h"
-#include "core/knowledge/guide_index.h"
+#include "core/knowledge/api/api_indexing.h"
+#include "core/knowledge/api/api_query.h"
+#include "core/knowledge/guides/guide_index.h"
 #include "core/knowledge/proxy.h"
-#include "core/unreal/editor_reader.h"
-#include "core/unreal/editor_skills.h"
-#include "core/unreal/project.h"
+#include "core/unreal/dialect/editor_skills.h"
+#include "core/unreal/editor/editor_reader.h"
+#include "core/unreal/project/project.h"
 
 #include <QDir>
 

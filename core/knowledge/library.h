@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/knowledge/live_index.h"
-#include "core/knowledge/script_review.h"
+#include "core/knowledge/python/script_review.h"
 #include "core/tools/catalogue.h"
-#include "core/unreal/editor_data.h"
+#include "core/unreal/dialect/editor_data.h"
 
 namespace callsheet::knowledge {
 

@@ -6,7 +6,7 @@
 #include "core/level/transform_edits.h"
 #include "core/level/values.h"
 #include "core/level/writer.h"
-#include "core/unreal/references.h"
+#include "core/unreal/editor/references.h"
 
 namespace callsheet::level {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/conversation/change_words.h"
 #include "core/level/names.h"
 #include "core/level/values.h"
-#include "core/unreal/references.h"
+#include "core/unreal/editor/references.h"
 
 #include <QRegularExpression>
 

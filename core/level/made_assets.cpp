@@ -1,6 +1,6 @@
 #include "core/level/made_assets.h"
 
-#include "core/unreal/asset_digest.h"
+#include "core/unreal/editor/asset_digest.h"
 
 #include <ranges>
 

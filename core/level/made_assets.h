@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/conversation/journal.h"
-#include "core/unreal/editor_reader.h"
+#include "core/unreal/editor/editor_reader.h"
 
 namespace callsheet::level {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
-#include "core/unreal/references.h"
+#include "core/unreal/editor/references.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,7 @@
 #include "core/level/placements.h"
 #include "core/level/snapshot.h"
 #include "core/level/tools.h"
-#include "core/unreal/references.h"
+#include "core/unreal/editor/references.h"
 
 namespace callsheet::level {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/level/label_pattern.h"
 #include "core/level/snapshot.h"
 #include "core/level/values.h"
-#include "core/unreal/references.h"
+#include "core/unreal/editor/references.h"
 
 namespace callsheet::level {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/level/values.h"
-#include "core/unreal/references.h"
+#include "core/unreal/editor/references.h"
 
 namespace callsheet::level {
 namespace {

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/level/property_edits.h"
 #include "core/level/values.h"
-#include "core/unreal/references.h"
-#include "core/unreal/value_comparison.h"
+#include "core/unreal/editor/references.h"
+#include "core/unreal/editor/value_comparison.h"
 
 #include <QColor>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/unreal/level_editor.h"
+#include "core/unreal/editor/level_editor.h"
 
 namespace callsheet::level {
 

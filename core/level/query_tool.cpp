@@ -4,7 +4,7 @@
 #include "core/level/layout.h"
 #include "core/level/shapes.h"
 #include "core/level/tools.h"
-#include "core/unreal/references.h"
+#include "core/unreal/editor/references.h"
 
 namespace callsheet::level {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/level/unsaved.h"
 #include "core/level/values.h"
-#include "core/unreal/value_comparison.h"
+#include "core/unreal/editor/value_comparison.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 
 #include "core/level/cache.h"
 #include "core/level/geometry.h"
-#include "core/unreal/level_editor.h"
+#include "core/unreal/editor/level_editor.h"
 
 #include <list>
 

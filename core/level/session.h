@@ -3,8 +3,8 @@
 #include "core/level/survey.h"
 #include "core/level/throttle.h"
 #include "core/level/write_lock.h"
-#include "core/unreal/editor_reader.h"
-#include "core/unreal/open_project.h"
+#include "core/unreal/editor/editor_reader.h"
+#include "core/unreal/project/open_project.h"
 
 namespace callsheet::level {
 

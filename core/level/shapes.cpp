@@ -1,7 +1,7 @@
 #include "core/level/shapes.h"
 
 #include "core/level/layout.h"
-#include "core/unreal/references.h"
+#include "core/unreal/editor/references.h"
 
 namespace callsheet::level {
 namespace {

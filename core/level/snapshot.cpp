@@ -2,7 +2,7 @@
 
 #include "core/level/layout.h"
 #include "core/level/values.h"
-#include "core/unreal/value_comparison.h"
+#include "core/unreal/editor/value_comparison.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>

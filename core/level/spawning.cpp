@@ -4,7 +4,7 @@
 #include "core/level/snapshot.h"
 #include "core/level/values.h"
 #include "core/level/writer.h"
-#include "core/unreal/references.h"
+#include "core/unreal/editor/references.h"
 
 namespace callsheet::level {
 namespace {

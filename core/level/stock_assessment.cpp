@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/level/stock_calls.h"
-#include "core/unreal/references.h"
+#include "core/unreal/editor/references.h"
 
 #include <QRegularExpression>
 #include <set>

@@ -6,7 +6,7 @@
 #include "core/level/stock_record.h"
 #include "core/level/unsaved.h"
 #include "core/tools/working_set.h"
-#include "core/unreal/references.h"
+#include "core/unreal/editor/references.h"
 
 #include <QFileInfo>
 

@@ -3,7 +3,7 @@
 #include "core/conversation/changes.h"
 #include "core/level/made_assets.h"
 #include "core/level/session.h"
-#include "core/unreal/call_reach.h"
+#include "core/unreal/checks/call_reach.h"
 
 namespace callsheet::level {
 

@@ -6,9 +6,9 @@
 #include "core/level/spawning.h"
 #include "core/level/unsaved.h"
 #include "core/level/values.h"
-#include "core/unreal/asset_digest.h"
-#include "core/unreal/references.h"
-#include "core/unreal/value_comparison.h"
+#include "core/unreal/editor/asset_digest.h"
+#include "core/unreal/editor/references.h"
+#include "core/unreal/editor/value_comparison.h"
 
 namespace callsheet::level {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/level/ledger.h"
 #include "core/level/scene.h"
-#include "core/unreal/call_reach.h"
-#include "core/unreal/stock_changes.h"
+#include "core/unreal/checks/call_reach.h"
+#include "core/unreal/checks/stock_changes.h"
 
 namespace callsheet::level {
 

@@ -6,8 +6,8 @@
 #include "core/level/stock_calls.h"
 #include "core/level/values.h"
 #include "core/level/where.h"
-#include "core/unreal/references.h"
-#include "core/unreal/stock_changes.h"
+#include "core/unreal/checks/stock_changes.h"
+#include "core/unreal/editor/references.h"
 
 #include <QRegularExpression>
 

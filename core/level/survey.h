@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level/scene.h"
-#include "core/unreal/editor_identity.h"
+#include "core/unreal/project/editor_identity.h"
 
 namespace callsheet::level {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/conversation/changes.h"
-#include "core/unreal/level_editor.h"
+#include "core/unreal/editor/level_editor.h"
 
 namespace callsheet::level {
 

@@ -1,7 +1,7 @@
 #include "core/level/values.h"
 
-#include "core/unreal/references.h"
-#include "core/unreal/value_comparison.h"
+#include "core/unreal/editor/references.h"
+#include "core/unreal/editor/value_comparison.h"
 
 #include <QRegularExpression>
 #include <QSet>

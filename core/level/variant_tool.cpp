@@ -3,8 +3,8 @@
 #include "core/level/tools.h"
 #include "core/level/values.h"
 #include "core/level/writer.h"
-#include "core/unreal/references.h"
-#include "core/unreal/value_comparison.h"
+#include "core/unreal/editor/references.h"
+#include "core/unreal/editor/value_comparison.h"
 
 #include <QRegularExpression>
 

@@ -5,7 +5,7 @@
 #include "core/conversation/labels.h"
 #include "core/level/layout.h"
 #include "core/level/name_pattern.h"
-#include "core/unreal/references.h"
+#include "core/unreal/editor/references.h"
 
 namespace callsheet::level {
 namespace {

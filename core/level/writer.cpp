@@ -4,7 +4,7 @@
 #include "core/conversation/change_words.h"
 #include "core/level/property_writer.h"
 #include "core/level/values.h"
-#include "core/unreal/value_comparison.h"
+#include "core/unreal/editor/value_comparison.h"
 
 namespace callsheet::level {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/level/level_tools.h"
-#include "core/workspace/rule_binding.h"
+#include "core/workspace/setup/rule_binding.h"
 
 namespace callsheet {
 

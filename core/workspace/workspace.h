@@ -1,19 +1,19 @@
 #pragma once
 
-#include "core/knowledge/python_check.h"
-#include "core/workspace/connections.h"
-#include "core/workspace/conversation_project.h"
-#include "core/workspace/daily_requests.h"
-#include "core/workspace/doctor.h"
-#include "core/workspace/editor_undo.h"
-#include "core/workspace/look_ups.h"
-#include "core/workspace/manual_calls.h"
-#include "core/workspace/open_level.h"
-#include "core/workspace/project_preparation.h"
-#include "core/workspace/readiness.h"
-#include "core/workspace/recipes.h"
-#include "core/workspace/reverts.h"
-#include "core/workspace/saves.h"
+#include "core/knowledge/python/python_check.h"
+#include "core/workspace/chat/conversation_project.h"
+#include "core/workspace/chat/daily_requests.h"
+#include "core/workspace/setup/connections.h"
+#include "core/workspace/setup/doctor.h"
+#include "core/workspace/setup/look_ups.h"
+#include "core/workspace/setup/project_preparation.h"
+#include "core/workspace/setup/readiness.h"
+#include "core/workspace/work/editor_undo.h"
+#include "core/workspace/work/manual_calls.h"
+#include "core/workspace/work/open_level.h"
+#include "core/workspace/work/recipes.h"
+#include "core/workspace/work/reverts.h"
+#include "core/workspace/work/saves.h"
 
 namespace callsheet {
 

@@ -2,10 +2,10 @@
 // With CALLSHEET_BENCH_CLASS_PAGES, also on that folder of real class pages.
 #include "core/base/files.h"
 #include "core/base/json.h"
-#include "core/knowledge/api_indexing.h"
-#include "core/knowledge/api_query.h"
-#include "core/knowledge/guide_index.h"
-#include "core/knowledge/script_review.h"
+#include "core/knowledge/api/api_indexing.h"
+#include "core/knowledge/api/api_query.h"
+#include "core/knowledge/guides/guide_index.h"
+#include "core/knowledge/python/script_review.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>

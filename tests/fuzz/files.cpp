@@ -1,9 +1,9 @@
 // Scripts, stubs, guides, project files and server entries.
+#include "core/knowledge/api/stub_reader.h"
 #include "core/knowledge/markdown.h"
-#include "core/knowledge/python_uses.h"
-#include "core/knowledge/stub_reader.h"
+#include "core/knowledge/python/python_uses.h"
 #include "core/mcp/config_file.h"
-#include "core/unreal/project_edits.h"
+#include "core/unreal/project/project_edits.h"
 #include "tests/fuzz/fuzzing.h"
 
 void fuzz(const QByteArray& input) {

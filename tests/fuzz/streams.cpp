@@ -1,8 +1,8 @@
 // What arrives from models and from servers.
 #include "core/gemini/answer_reader.h"
 #include "core/gemini/failure.h"
-#include "core/unreal/editor_result.h"
-#include "core/unreal/toolset_discovery.h"
+#include "core/unreal/dialect/editor_result.h"
+#include "core/unreal/dialect/toolset_discovery.h"
 #include "tests/fuzz/fuzzing.h"
 
 void fuzz(const QByteArray& input) {

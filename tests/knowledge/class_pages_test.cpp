@@ -1,4 +1,4 @@
-#include "core/knowledge/api_indexing.h"
+#include "core/knowledge/api/api_indexing.h"
 #include "tests/knowledge/knowledge_rig.h"
 
 namespace callsheet::test {

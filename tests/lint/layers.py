@@ -6,7 +6,7 @@ from pathlib import Path
 
 PROVIDERS = ["gemini", "openai"]
 CORE = ["base", "db", "net", "schema", "conversation", "model", *PROVIDERS,
-        "mcp", "tools", "servers", "unreal", "level", "knowledge", "agent", "store", "workspace"]
+        "mcp", "tools", "servers", "unreal", "level", "knowledge", "agent", "store", "providers", "workspace"]
 LAYERS = [f"core/{name}" for name in CORE] + ["ui", "app"]
 FORBIDDEN = {
     "core/mcp": {"core/conversation", "core/model"},
@@ -27,7 +27,7 @@ def sources(folder: Path) -> list[tuple[Path, str]]:
 
 def allowed_in(layer: str) -> set[str]:
     allowed = set(LAYERS[:LAYERS.index(layer) + 1]) - FORBIDDEN.get(layer, set())
-    if layer != "core/workspace":
+    if layer != "core/providers":
         allowed -= {f"core/{name}" for name in PROVIDERS} - {layer}
     return allowed
 

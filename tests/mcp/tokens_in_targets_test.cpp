@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/workspace/rule_binding.h"
+#include "core/workspace/setup/rule_binding.h"
 #include "tests/support/http_stand_in.h"
 #include "tests/support/servers_rig.h"
 #include "tests/support/system.h"

@@ -2,7 +2,7 @@
 #include "core/schema/simple_schema.h"
 #include "core/schema/validation.h"
 #include "core/tools/repair.h"
-#include "core/unreal/editor_data.h"
+#include "core/unreal/dialect/editor_data.h"
 #include "tests/support/gemini_contract.h"
 #include "tests/support/gemini_forms.h"
 #include "tests/support/rig.h"

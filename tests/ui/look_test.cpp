@@ -1,6 +1,6 @@
 #include "tests/support/environment.h"
-#include "ui/look/theme.h"
-#include "ui/look/window_settings.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/window_settings.h"
 #include "ui/widgets/fitting_tabs.h"
 
 #include <QCheckBox>

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/unreal/editor_data.h"
+#include "core/unreal/dialect/editor_data.h"
 #include "tests/support/gemini_contract.h"
 #include "tests/support/gemini_forms.h"
 #include "tests/unreal/checked_editor.h"

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/unreal/project_setup.h"
+#include "core/unreal/project/project_setup.h"
 #include "tests/support/environment.h"
 #include "tests/support/sample_project.h"
 

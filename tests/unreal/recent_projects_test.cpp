@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/unreal/recent_projects.h"
+#include "core/unreal/project/recent_projects.h"
 #include "tests/support/environment.h"
 
 #include <QStringEncoder>

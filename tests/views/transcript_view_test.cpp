@@ -2,7 +2,7 @@
 #include "tests/support/rig.h"
 #include "tests/support/window/browser.h"
 #include "tests/views/view_probe.h"
-#include "ui/look/window_settings.h"
+#include "ui/theme/window_settings.h"
 
 #include <QApplication>
 #include <QBuffer>

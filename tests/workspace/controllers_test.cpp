@@ -1,4 +1,4 @@
-#include "core/workspace/draft.h"
+#include "core/workspace/chat/draft.h"
 #include "tests/support/servers_rig.h"
 
 #include <QTcpServer>

@@ -1,7 +1,7 @@
 #include "tests/support/servers_rig.h"
 
 #include "core/conversation/entry_json.h"
-#include "core/workspace/rule_binding.h"
+#include "core/workspace/setup/rule_binding.h"
 
 namespace callsheet::test {
 namespace {

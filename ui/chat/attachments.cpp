@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/conversation/documents.h"
 #include "core/conversation/labels.h"
-#include "ui/look/words.h"
+#include "ui/theme/words.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/picture_viewer.h"
 

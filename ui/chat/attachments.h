@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/workspace/draft.h"
-#include "core/workspace/manual_calls.h"
-#include "core/workspace/open_level.h"
+#include "core/workspace/chat/draft.h"
+#include "core/workspace/work/manual_calls.h"
+#include "core/workspace/work/open_level.h"
 #include "ui/widgets/shell.h"
 
 #include <QGridLayout>

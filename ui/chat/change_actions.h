@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/workspace/recipes.h"
-#include "core/workspace/reverts.h"
-#include "core/workspace/saves.h"
+#include "core/workspace/work/recipes.h"
+#include "core/workspace/work/reverts.h"
+#include "core/workspace/work/saves.h"
 #include "ui/widgets/level_links.h"
 
 namespace callsheet::ui {

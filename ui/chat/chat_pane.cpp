@@ -1,6 +1,6 @@
 #include "ui/chat/chat_pane.h"
 
-#include "ui/look/window_settings.h"
+#include "ui/theme/window_settings.h"
 #include "ui/widgets/bindings.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/parts.h"

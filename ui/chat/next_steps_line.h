@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/workspace/editor_undo.h"
-#include "core/workspace/readiness.h"
-#include "core/workspace/shown_conversation.h"
+#include "core/workspace/chat/shown_conversation.h"
+#include "core/workspace/setup/readiness.h"
+#include "core/workspace/work/editor_undo.h"
 #include "ui/widgets/shell.h"
 
 namespace callsheet::ui {

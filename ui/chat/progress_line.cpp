@@ -1,7 +1,7 @@
 #include "ui/chat/progress_line.h"
 
 #include "core/base/text.h"
-#include "ui/look/words.h"
+#include "ui/theme/words.h"
 
 namespace callsheet::ui {
 namespace {

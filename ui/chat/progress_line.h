@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/servers/toolbox.h"
-#include "core/workspace/shown_conversation.h"
+#include "core/workspace/chat/shown_conversation.h"
 #include "ui/widgets/level_links.h"
 
 namespace callsheet::ui {

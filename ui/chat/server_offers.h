@@ -2,7 +2,7 @@
 
 #include "core/servers/server_content.h"
 #include "core/servers/toolbox.h"
-#include "core/workspace/draft.h"
+#include "core/workspace/chat/draft.h"
 #include "ui/chat/suggestions.h"
 #include "ui/widgets/shell.h"
 

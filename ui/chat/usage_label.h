@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workspace/daily_requests.h"
-#include "core/workspace/shown_conversation.h"
+#include "core/workspace/chat/daily_requests.h"
+#include "core/workspace/chat/shown_conversation.h"
 
 #include <QLabel>
 

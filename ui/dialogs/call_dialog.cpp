@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
-#include "ui/look/words.h"
+#include "ui/theme/words.h"
 #include "ui/widgets/code_highlighter.h"
 #include "ui/widgets/parts.h"
 

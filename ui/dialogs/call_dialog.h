@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/manual_calls.h"
+#include "core/workspace/work/manual_calls.h"
 #include "ui/widgets/approval_bar.h"
 #include "ui/widgets/call_details.h"
 #include "ui/widgets/schema_form.h"

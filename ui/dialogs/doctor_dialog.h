@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/doctor.h"
+#include "core/workspace/setup/doctor.h"
 #include "ui/widgets/shell.h"
 
 #include <QDialog>

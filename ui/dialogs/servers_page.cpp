@@ -1,7 +1,7 @@
 #include "ui/dialogs/servers_page.h"
 
 #include "ui/dialogs/server_dialog.h"
-#include "ui/look/words.h"
+#include "ui/theme/words.h"
 #include "ui/widgets/parts.h"
 
 #include <QHeaderView>

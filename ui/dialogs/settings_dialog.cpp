@@ -4,7 +4,7 @@
 #include "ui/dialogs/models_page.h"
 #include "ui/dialogs/servers_page.h"
 #include "ui/dialogs/sources_page.h"
-#include "ui/look/window_settings.h"
+#include "ui/theme/window_settings.h"
 #include "ui/widgets/bindings.h"
 #include "ui/widgets/parts.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/providers/model_access.h"
 #include "core/servers/toolbox.h"
 #include "core/store/saved_servers.h"
-#include "core/workspace/model_access.h"
 #include "ui/widgets/shell.h"
 
 #include <QDialog>

@@ -1,7 +1,7 @@
 #include "ui/dialogs/setup_dialog.h"
 
 #include "core/base/background.h"
-#include "core/unreal/recent_projects.h"
+#include "core/unreal/project/recent_projects.h"
 #include "ui/widgets/parts.h"
 
 #include <QDir>

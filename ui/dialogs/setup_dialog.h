@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/project_preparation.h"
+#include "core/workspace/setup/project_preparation.h"
 #include "ui/widgets/shell.h"
 
 #include <QComboBox>

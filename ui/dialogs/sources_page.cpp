@@ -3,7 +3,7 @@
 #include "core/base/typed_path.h"
 #include "core/mcp/config_secrets.h"
 #include "core/net/http.h"
-#include "core/unreal/project.h"
+#include "core/unreal/project/project.h"
 #include "ui/widgets/bindings.h"
 #include "ui/widgets/parts.h"
 

@@ -1,6 +1,6 @@
 #include "ui/panels/conversations_panel.h"
 
-#include "ui/look/words.h"
+#include "ui/theme/words.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/two_line_delegate.h"
 

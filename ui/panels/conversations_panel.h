@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workspace/recipes.h"
-#include "core/workspace/shown_conversation.h"
+#include "core/workspace/chat/shown_conversation.h"
+#include "core/workspace/work/recipes.h"
 #include "ui/panels/conversation_actions.h"
 
 #include <QLineEdit>

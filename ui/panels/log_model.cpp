@@ -1,6 +1,6 @@
 #include "ui/panels/log_model.h"
 
-#include "ui/look/words.h"
+#include "ui/theme/words.h"
 
 #include <QLocale>
 #include <QRegularExpression>

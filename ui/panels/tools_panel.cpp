@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
 #include "core/schema/plain_schema.h"
-#include "ui/look/words.h"
+#include "ui/theme/words.h"
 #include "ui/widgets/parts.h"
 
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workspace/look_ups.h"
-#include "core/workspace/permissions.h"
+#include "core/workspace/setup/look_ups.h"
+#include "core/workspace/setup/permissions.h"
 #include "ui/widgets/shell.h"
 
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/conversation/change_words.h"
-#include "ui/look/icons.h"
+#include "ui/theme/icons.h"
 
 #include <QColor>
 #include <QSet>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/servers/toolbox.h"
-#include "core/workspace/draft.h"
+#include "core/workspace/chat/draft.h"
 #include "ui/transcript/transcript_view.h"
 #include "ui/widgets/level_links.h"
 

@@ -3,8 +3,8 @@
 #include "core/base/wait.h"
 #include "core/conversation/rows.h"
 #include "core/tools/catalogue.h"
-#include "ui/look/name_links.h"
-#include "ui/look/theme.h"
+#include "ui/theme/name_links.h"
+#include "ui/theme/theme.h"
 #include "ui/transcript/change_card.h"
 #include "ui/transcript/transcript_action.h"
 

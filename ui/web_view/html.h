@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/look/icons.h"
-#include "ui/look/name_links.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/name_links.h"
 #include "ui/transcript/transcript_action.h"
 
 #include <optional>

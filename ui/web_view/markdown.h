@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/look/name_links.h"
+#include "ui/theme/name_links.h"
 
 namespace callsheet::ui {
 

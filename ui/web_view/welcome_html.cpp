@@ -1,7 +1,7 @@
 #include "ui/web_view/welcome_html.h"
 
 #include "core/agent/examples.h"
-#include "ui/look/words.h"
+#include "ui/theme/words.h"
 #include "ui/web_view/html.h"
 
 namespace callsheet::ui {

@@ -1,7 +1,7 @@
 #include "ui/widget_view/card_pieces.h"
 
 #include "core/agent/examples.h"
-#include "ui/look/words.h"
+#include "ui/theme/words.h"
 
 namespace callsheet::ui::widget_view {
 namespace {

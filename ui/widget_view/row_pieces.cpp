@@ -4,8 +4,8 @@
 #include "core/conversation/documents.h"
 #include "core/model/cost.h"
 #include "core/tools/approval.h"
-#include "ui/look/call_words.h"
-#include "ui/look/words.h"
+#include "ui/theme/call_words.h"
+#include "ui/theme/words.h"
 #include "ui/widget_view/card_pieces.h"
 #include "ui/widget_view/markdown_pieces.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/look/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QSyntaxHighlighter>
 

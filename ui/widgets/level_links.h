@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/workspace/open_level.h"
-#include "core/workspace/shown_conversation.h"
-#include "ui/look/call_words.h"
-#include "ui/look/name_links.h"
+#include "core/workspace/chat/shown_conversation.h"
+#include "core/workspace/work/open_level.h"
+#include "ui/theme/call_words.h"
+#include "ui/theme/name_links.h"
 #include "ui/widgets/shell.h"
 
 namespace callsheet::ui {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/conversation/entry.h"
-#include "ui/look/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QPixmap>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/wait.h"
-#include "ui/look/theme.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/banner.h"
 
 namespace callsheet::ui {

@@ -1,6 +1,6 @@
 #include "ui/window/application.h"
 
-#include "ui/look/flat_style.h"
+#include "ui/theme/flat_style.h"
 #include "ui/transcript/transcript_view.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/look_ups.h"
+#include "core/workspace/setup/look_ups.h"
 #include "ui/widgets/shell.h"
 
 namespace callsheet::ui {

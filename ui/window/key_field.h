@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/model_access.h"
+#include "core/providers/model_access.h"
 #include "ui/widgets/shell.h"
 
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #include "ui/window/menus.h"
 
-#include "ui/look/window_settings.h"
+#include "ui/theme/window_settings.h"
 #include "ui/widgets/bindings.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "ui/window/model_picker.h"
 
 #include "core/base/text.h"
-#include "ui/look/words.h"
+#include "ui/theme/words.h"
 #include "ui/widgets/bindings.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/parts.h"

@@ -1,6 +1,6 @@
 #include "ui/window/notifier.h"
 
-#include "ui/look/window_settings.h"
+#include "ui/theme/window_settings.h"
 
 #include <QApplication>
 

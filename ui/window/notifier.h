@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/chat.h"
+#include "core/workspace/chat/chat.h"
 #include "ui/widgets/approval_bar.h"
 #include "ui/widgets/shell.h"
 

@@ -4,10 +4,10 @@
 #include "ui/chat/server_offers.h"
 #include "ui/chat/usage_label.h"
 #include "ui/dialogs/call_dialog.h"
-#include "ui/look/window_settings.h"
 #include "ui/panels/changes_panel.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/tools_panel.h"
+#include "ui/theme/window_settings.h"
 #include "ui/widgets/bindings.h"
 #include "ui/widgets/parts.h"
 

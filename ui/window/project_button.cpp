@@ -1,6 +1,6 @@
 #include "ui/window/project_button.h"
 
-#include "ui/look/words.h"
+#include "ui/theme/words.h"
 #include "ui/widgets/bindings.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/parts.h"

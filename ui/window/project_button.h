@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workspace/connections.h"
-#include "core/workspace/open_level.h"
+#include "core/workspace/setup/connections.h"
+#include "core/workspace/work/open_level.h"
 #include "ui/widgets/shell.h"
 
 #include <QLineEdit>

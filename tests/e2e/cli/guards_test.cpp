@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/unreal/toolset_cache.h"
+#include "core/unreal/dialect/toolset_cache.h"
 #include "tests/support/command_rig.h"
 #include "tests/support/servers_rig.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/unreal/recent_projects.h"
+#include "core/unreal/project/recent_projects.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/window/window_rig.h"
 

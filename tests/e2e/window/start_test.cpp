@@ -4,7 +4,7 @@
 #include "tests/support/gemini_forms.h"
 #include "tests/support/window/window_rig.h"
 #include "ui/dialogs/form_dialog.h"
-#include "ui/look/window_settings.h"
+#include "ui/theme/window_settings.h"
 
 #include <QAccessible>
 #include <QApplication>

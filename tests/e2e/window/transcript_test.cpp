@@ -2,7 +2,7 @@
 #include "tests/support/gemini_forms.h"
 #include "tests/support/window/browser.h"
 #include "tests/support/window/window_rig.h"
-#include "ui/look/window_settings.h"
+#include "ui/theme/window_settings.h"
 
 #include <QClipboard>
 #include <QMimeData>

@@ -2,7 +2,7 @@
 #include "core/base/files.h"
 #include "tests/support/sample_files.h"
 #include "tests/support/window/window_rig.h"
-#include "ui/look/window_settings.h"
+#include "ui/theme/window_settings.h"
 
 #include <QClipboard>
 #include <QComboBox>

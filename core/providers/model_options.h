@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/model/model_info.h"
+#include "core/providers/provider_config.h"
+#include <QUrl>
+
+namespace callsheet {
+
+/// The demo's model. It speaks Gemini's API at an address of its own, and needs no key of the user's.
+struct SimulatedModel {
+    ModelInfo choice;
+    QUrl address;
+    QString key;
+};
+
+/// The providers that the environment and the command line give for one run.
+struct ModelOptions {
+    /// Of the default provider. Empty means Google's own host.
+    QUrl baseUrl;
+    /// Its stored key is then neither read nor replaced. That key is for the Gemini API alone, so set this for any
+    /// other host.
+    bool keyForThisRunOnly = false;
+    /// Used instead of the stored key.
+    QString key;
+    /// Makes Vertex AI the default provider, in place of the Gemini API.
+    bool usesVertex = false;
+    QString project;
+    QString location;
+
+    /// Of the provider `openai`, in place of any saved one with that id. The key is used only with this address.
+    QString openAiAddress;
+    QString openAiKey;
+    /// These two are as in `ProviderConfig`, for every provider of this run.
+    qint64 contextTokens = 0;
+    bool allowsPlainHttp = false;
+
+    std::optional<SimulatedModel> simulatedModel;
+
+    /// Reads the variables that Google's and OpenAI's own SDKs read. `key` is used in place of the environment's for
+    /// the default provider, if given.
+    static Result<ModelOptions> fromEnvironment(const QString& key);
+
+    [[nodiscard]] ProviderConfig defaultProvider() const;
+    /// The one at `openAiAddress`.
+    [[nodiscard]] ProviderConfig openAiProvider() const;
+};
+
+} // namespace callsheet

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/providers/provider_config.h"
+#include "core/store/key_store.h"
+
+namespace callsheet {
+
+/// Keeps each provider's key between runs. A key is stored under its provider's id and origin, so it is not found
+/// once the address names another host.
+class ProviderKeys {
+public:
+    ProviderKeys(const QString& dataFolder, Settings& settings, Clock& clock)
+        : m_store(dataFolder, settings, clock), m_settings(settings) {}
+
+    /// Empty if none is stored.
+    Task<Result<QString>> load(const ProviderConfig& provider, std::stop_token stop);
+    /// To the keychain, unless a file was chosen before. An empty key removes the stored one.
+    Task<Result<>> save(ProviderConfig provider, QString key, std::stop_token stop);
+    /// For when the keychain has failed.
+    Result<> saveToFile(const ProviderConfig& provider, const QString& key);
+    [[nodiscard]] QString filePath(const ProviderConfig& provider) const;
+
+private:
+    KeyStore m_store;
+    Settings& m_settings;
+};
+
+} // namespace callsheet

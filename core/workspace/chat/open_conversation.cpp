@@ -1,0 +1,41 @@
+#include "core/workspace/chat/open_conversation.h"
+
+namespace callsheet {
+
+OpenConversation::OpenConversation(History& history, const Clock& clock, Permissions& permissions)
+    : m_history(history), m_clock(clock), m_permissions(permissions) {
+    std::ignore = open(0);
+}
+
+Result<> OpenConversation::open(ConversationId id) {
+    auto stored =
+        std::make_shared<StoredConversation>(m_history, m_clock, std::bind_front(&OpenConversation::adopt, this));
+    if (auto loaded = id == 0 ? Result<>() : stored->load(id); !loaded)
+        return loaded;
+    m_stored = std::move(stored);
+    m_rows = RowList(entries());
+    Q_EMIT opened();
+    return {};
+}
+
+Result<OpenConversation::Writer> OpenConversation::write() {
+    return m_stored->claim().map([this](const StoredConversation::Claim& claim) { return Writer{m_stored, claim}; });
+}
+
+void OpenConversation::settle(int turn) {
+    if (const std::vector<size_t> places = m_rows.settle(turn); !places.empty())
+        Q_EMIT rowsChanged(places);
+}
+
+void OpenConversation::adopt(const StoredConversation* source, const EntryPtr& entry, bool ours) {
+    if (ours)
+        m_permissions.noteEntry(*entry);
+    if (source != m_stored.get())
+        return;
+    const std::vector<size_t> places = m_rows.add(entry, ours);
+    Q_EMIT recorded(entry);
+    if (!places.empty())
+        Q_EMIT rowsChanged(places);
+}
+
+} // namespace callsheet

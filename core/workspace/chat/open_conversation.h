@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/conversation/rows.h"
+#include "core/store/stored_conversation.h"
+#include "core/workspace/setup/permissions.h"
+
+namespace callsheet {
+
+/// The conversation that is shown and added to, as entries and as rows.
+class OpenConversation : public QObject {
+    Q_OBJECT
+public:
+    /// The right to add to a conversation. It stays good if another is opened meanwhile.
+    struct Writer {
+        std::shared_ptr<StoredConversation> journal;
+        StoredConversation::Claim claim;
+    };
+
+    OpenConversation(History& history, const Clock& clock, Permissions& permissions);
+
+    /// Zero starts a new one. On failure the present one stays.
+    Result<> open(ConversationId id);
+    [[nodiscard]] ConversationId id() const { return m_stored->id(); }
+    [[nodiscard]] const Entries& entries() const { return m_stored->entries(); }
+    [[nodiscard]] const RowList& rows() const { return m_rows; }
+
+    /// Fails while another program is adding to it.
+    Result<Writer> write();
+    /// Call when a turn is over, since a history that could not be written leaves its calls without an end.
+    void settle(int turn);
+
+Q_SIGNALS:
+    void opened();
+    void recorded(const callsheet::EntryPtr& entry);
+    /// The rows at these places are new or different.
+    void rowsChanged(const std::vector<size_t>& places);
+
+private:
+    void adopt(const StoredConversation* source, const EntryPtr& entry, bool ours);
+
+    History& m_history;
+    const Clock& m_clock;
+    Permissions& m_permissions;
+    std::shared_ptr<StoredConversation> m_stored;
+    RowList m_rows;
+};
+
+} // namespace callsheet

@@ -1,0 +1,69 @@
+#include "core/workspace/chat/shown_conversation.h"
+
+namespace callsheet {
+
+ShownConversation::ShownConversation(Chat& chat, History& history, const Clock& clock, Permissions& permissions)
+    : m_chat(chat), m_history(history), m_other(history, clock, permissions), m_changes(chat.entries()) {
+    connect(&chat.conversation(), &OpenConversation::recorded, this, [this](const EntryPtr& entry) {
+        if (!m_readingOther)
+            adopt(entry);
+    });
+    connect(&chat.conversation(), &OpenConversation::rowsChanged, this, [this](const std::vector<size_t>& places) {
+        if (!m_readingOther)
+            Q_EMIT rowsChanged(places);
+    });
+    connect(&chat, &Chat::opened, this, [this] {
+        if (!m_readingOther)
+            announceReplacement();
+    });
+    connect(&chat, &Chat::turnStarted, this, &ShownConversation::stateChanged);
+    connect(&chat, &Chat::turnFinished, this, &ShownConversation::stateChanged);
+    // Queued, since a correction that came too late starts the next turn at once.
+    connect(&chat, &Chat::turnFinished, this, &ShownConversation::takeOver, Qt::QueuedConnection);
+}
+
+void ShownConversation::announceReplacement() {
+    m_changes = ChangeList(entries());
+    Q_EMIT replaced();
+}
+
+void ShownConversation::adopt(const EntryPtr& entry) {
+    const std::vector<int> altered = m_changes.add(entry);
+    Q_EMIT recorded(entry);
+    if (!altered.empty())
+        Q_EMIT changesAltered(altered);
+}
+
+Result<> ShownConversation::show(ConversationId id) {
+    const bool other = m_chat.running() && id != m_chat.id();
+    if (auto opened = m_other.open(other ? id : 0); !opened)
+        return opened;
+    m_readingOther = other;
+    Result<> opened;
+    if (m_chat.running())
+        announceReplacement();
+    else
+        opened = m_chat.open(id);
+    Q_EMIT stateChanged();
+    return opened;
+}
+
+void ShownConversation::takeOver() {
+    if (!m_readingOther || m_chat.running())
+        return;
+    // If it is as it was, the reader keeps their place.
+    const bool unchanged = m_chat.open(m_other.id()) && m_chat.entries().size() == m_other.entries().size();
+    m_readingOther = false;
+    std::ignore = m_other.open(0);
+    if (!unchanged)
+        announceReplacement();
+    Q_EMIT stateChanged();
+}
+
+Result<> ShownConversation::branchBefore(size_t position) {
+    if (position == 0)
+        return show(0);
+    return m_history.branch(id(), position).and_then([this](ConversationId branch) { return show(branch); });
+}
+
+} // namespace callsheet

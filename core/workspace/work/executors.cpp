@@ -1,0 +1,50 @@
+#include "core/workspace/work/executors.h"
+
+#include "core/conversation/turns.h"
+#include "core/level/session.h"
+#include "core/level/stock_calls.h"
+#include "core/tools/single_call.h"
+#include "core/workspace/chat/open_conversation.h"
+
+namespace callsheet {
+
+ExecutorSetup Executors::setupFor(Journal& journal, Approver& approver) const {
+    return {.workingSet = {toolbox.catalogue(), settings.get(setting::declarationLimit), settings.toolChoices()},
+            .journal = journal,
+            .clock = clock,
+            .policy = permissions.policy(),
+            .approver = approver,
+            .timeouts = settings.timeouts(),
+            .check = &check,
+            .assistant = std::make_shared<level::StockCalls>(level, journal, settings.timeouts().standard),
+            .events = progress};
+}
+
+Task<Result<CallResult>> Executors::callWithConsent(OpenConversation& conversation, Journal& journal, QString tool,
+                                                    Json arguments, std::stop_token stop) const {
+    if (level.server().isEmpty())
+        co_return fail(level::noEditor());
+    settings.refresh();
+    DenyingApprover nobody;
+    ExecutorSetup setup = setupFor(journal, nobody);
+    setup.consented = true;
+    ToolExecutor executor(std::move(setup));
+    const int turn = nextTurn(journal.entries());
+    co_await beginWork(stop);
+    auto result = co_await executor.runByHand(tool, std::move(arguments), stop);
+    co_await endWork();
+    if (&conversation.entries() == &journal.entries())
+        conversation.settle(turn);
+    co_return result;
+}
+
+Task<> Executors::beginWork(std::stop_token stop) const {
+    level.beginWork();
+    return level.throttle().restore(std::move(stop));
+}
+
+Task<> Executors::endWork() const {
+    return level.endWork();
+}
+
+} // namespace callsheet

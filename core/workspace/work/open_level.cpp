@@ -1,0 +1,131 @@
+#include "core/workspace/work/open_level.h"
+
+#include "core/conversation/changes.h"
+#include "core/conversation/labels.h"
+#include "core/level/session.h"
+
+namespace callsheet {
+namespace {
+
+/// The actor that a component belongs to, or the actor itself.
+QString actorOfPath(const QString& path) {
+    const qsizetype name = path.indexOf('.', path.indexOf(':')) + 1;
+    const qsizetype end = path.indexOf('.', name);
+    return end < 0 ? path : path.left(end);
+}
+
+/// Every actor and asset whose name passes the test.
+template <typename Test>
+std::vector<NamedObject> namedIn(level::Session& session, Test test) {
+    // Nobody types a longer one, and sorting them would stall the window.
+    constexpr qsizetype longestName = 300;
+    std::vector<NamedObject> found;
+    const level::Survey survey = session.lastSurvey();
+    const auto cache = session.cache(session.server());
+    for (const auto& [path, label] : cache->labels.asKeyValueRange())
+        if (label.text.size() <= longestName && test(label.text))
+            found.push_back({label.text, path});
+    QStringList packages = survey.cache == cache ? survey.assets.value_or(QStringList()) : QStringList();
+    packages += cache->madeAssets;
+    packages.removeDuplicates();
+    for (const QString& package : packages)
+        if (const QString name = package.mid(package.lastIndexOf('/') + 1); test(name))
+            found.push_back({name, package + '.' + name, true});
+    return found;
+}
+
+} // namespace
+
+OpenLevel::OpenLevel(level::Session& session, TaskGroup& jobs) : m_session(session), m_jobs(jobs) {
+    connect(&session, &level::Session::surveyed, this, &OpenLevel::changed);
+}
+
+void OpenLevel::refresh() {
+    m_session.warmUp(m_jobs);
+}
+
+void OpenLevel::refreshSelection() {
+    m_session.followSelection(m_jobs);
+}
+
+QString OpenLevel::path() const {
+    return m_session.cache(m_session.server())->level;
+}
+
+std::vector<NamedObject> OpenLevel::selection() const {
+    std::vector<NamedObject> selected;
+    const level::Survey survey = m_session.lastSurvey();
+    if (survey.cache != m_session.cache(m_session.server()))
+        return selected;
+    for (const QString& path : survey.selection.value_or(QStringList())) {
+        const QString label = survey.cache->labels.value(path).text;
+        selected.push_back({label.isEmpty() ? path.section('.', -1) : label, path});
+    }
+    return selected;
+}
+
+std::vector<NamedObject> OpenLevel::complete(const QString& text, size_t most) const {
+    auto found = namedIn(m_session, [&](const QString& name) { return name.contains(text, Qt::CaseInsensitive); });
+    const auto better = [&](const NamedObject& one, const NamedObject& other) {
+        const auto rank = [&](const NamedObject& object) {
+            return std::pair(!object.name.startsWith(text, Qt::CaseInsensitive), object.isAsset);
+        };
+        return rank(one) != rank(other) ? rank(one) < rank(other) : naturallyBefore(one.name, other.name);
+    };
+    const auto kept = std::min(found.size(), most);
+    std::ranges::partial_sort(found, found.begin() + static_cast<std::ptrdiff_t>(kept), better);
+    found.resize(kept);
+    return found;
+}
+
+std::optional<NamedObject> OpenLevel::named(const QString& name) const {
+    const auto found = namedIn(m_session, [&](const QString& other) { return other == name; });
+    const auto actors = std::ranges::count(found, false, &NamedObject::isAsset);
+    return actors == 1 || found.size() == 1 ? std::optional(found.front()) : std::nullopt;
+}
+
+QString OpenLevel::labelOf(const QString& path) const {
+    if (!Change::isInLevel(path))
+        return path.startsWith('/') && !path.contains(':') ? path.section('/', -1).section('.', -1) : QString();
+    const QString actor = actorOfPath(path);
+    const QString label = m_session.cache(m_session.server())->labels.value(actor).text;
+    return label.isEmpty() || actor == path ? label : label + " › " + path.mid(actor.size() + 1);
+}
+
+Task<Result<>> OpenLevel::show(QStringList paths, std::stop_token stop) {
+    const TaskGroup::Member member(m_jobs, stop);
+    // 5.9 counts selecting as a write.
+    const auto editor = m_session.editor(m_session.server(), member.token(), Access::Write);
+    QStringList actors;
+    QStringList assets;
+    for (const QString& path : paths) {
+        if (Change::isInLevel(path))
+            actors += actorOfPath(path);
+        else if (!path.isEmpty())
+            assets += path.section('.', 0, 0);
+    }
+    actors.removeDuplicates();
+    bool shown = false;
+    if (!actors.isEmpty() || !assets.isEmpty())
+        shown = co_await editor->show(actors, assets);
+    // One actor that is gone fails them all.
+    constexpr qsizetype mostChecked = 200;
+    if (!shown && actors.size() > 1 && actors.size() <= mostChecked) {
+        QStringList present;
+        for (const QString& actor : actors) {
+            const auto label = co_await editor->label(actor);
+            if (label)
+                present += actor;
+        }
+        if (!present.isEmpty())
+            shown = co_await editor->show(present, QStringList());
+    }
+    if (const auto& halt = editor->halted())
+        co_return fail(*halt);
+    if (shown && !actors.isEmpty() && !member.token().stop_requested())
+        refreshSelection();
+    co_return shown ? Result<>()
+                    : fail(tr("The editor could not show that. It may have been deleted, or be in another level."));
+}
+
+} // namespace callsheet

@@ -1,0 +1,114 @@
+#include "core/workspace/work/recipes.h"
+
+#include "core/conversation/change_words.h"
+#include "core/level/level_tools.h"
+#include "core/store/recipe_of_turn.h"
+#include "core/workspace/chat/project_notes.h"
+
+#include <QRegularExpression>
+
+namespace callsheet {
+namespace {
+
+/// Empty if each `$N` names one of the `earlier` calls before it.
+QString mistakeInReferences(const Json& arguments, size_t earlier) {
+    static const QRegularExpression reference(R"re((?:\A|"refPath"\s*:\s*")\$(\d+)(?:\[\d+\])?(?:\z|"))re");
+    const Json leaves = arguments.flatten();
+    for (const auto& [pointer, value] : fieldsOf(leaves)) {
+        // A property's value may be a price.
+        if (pointer.ends_with("/value"))
+            continue;
+        for (const auto& match : reference.globalMatch(textOf(value)))
+            if (const size_t number = match.captured(1).toULongLong(); number < 1 || number > earlier)
+                return QObject::tr("$%1 must name an earlier call, counted from 1, and this one has %2 before it.")
+                    .arg(match.captured(1), QString::number(earlier));
+    }
+    return {};
+}
+
+/// A mistake in a late call must not leave the job half done.
+Result<> checkRecipe(const Recipe& recipe, const QString& path, const ExecutorSetup& setup) {
+    for (size_t index = 0; index < recipe.calls.size(); ++index) {
+        const PreparedCall call = prepareCall(recipe.calls[index], setup.workingSet.catalogue(), setup.policy, nullptr);
+        QString mistake = call.checkResult.refusal;
+        if (mistake.isEmpty())
+            mistake = mistakeInReferences(call.arguments, index);
+        if (mistake.isEmpty() && call.item->tool->builtIn())
+            mistake = level::mistakeIn(call.tool.name, call.arguments);
+        if (!mistake.isEmpty())
+            return fail(QObject::tr("%1, line %2: %3 Nothing was run.")
+                            .arg(path, QString::number(recipe.lines[index]), mistake));
+    }
+    return {};
+}
+
+} // namespace
+
+Recipes::Recipes(Setup setup) : m_setup(std::move(setup)) {
+    connect(&m_setup.openProject, &unreal::OpenProject::changed, this, &Recipes::changed);
+    connect(&m_setup.executors.settings, &Settings::changed, this, [this](const QString& key) {
+        if (key == setting::project.key)
+            Q_EMIT changed();
+    });
+}
+
+RecipeFiles Recipes::files() const {
+    return {projectFolder(m_setup.openProject, m_setup.executors.settings), m_setup.dataFolder};
+}
+
+Result<RecipeFile> Recipes::save(const QString& name, int turn) {
+    auto recipe = recipeOfTurn(m_setup.conversation.entries(), turn);
+    if (!recipe)
+        return fail(recipe.error());
+    recipe->name = name;
+    auto saved = files().save(*recipe);
+    Q_EMIT changed();
+    return saved;
+}
+
+Result<> Recipes::rename(const QString& name, const QString& newName) {
+    auto renamed = files().rename(name, newName);
+    Q_EMIT changed();
+    return renamed;
+}
+
+Result<> Recipes::remove(const QString& name) {
+    auto removed = files().remove(name);
+    Q_EMIT changed();
+    return removed;
+}
+
+Task<Result<std::vector<CallResult>>> Recipes::run(QString name, Approver& approver, Asking asking,
+                                                   std::stop_token stop) {
+    const TaskGroup::Member member(m_setup.jobs, stop);
+    const auto recipe = read(name);
+    const auto writer = recipe.and_then([this](const Recipe& /*read*/) { return m_setup.conversation.write(); });
+    if (!writer)
+        co_return fail(writer.error());
+    Journal& journal = *writer->journal;
+    m_setup.executors.settings.refresh();
+    ExecutorSetup setup = m_setup.executors.setupFor(journal, approver);
+    setup.asksAlways = asking == Asking::Always;
+    if (const auto valid = checkRecipe(*recipe, files().find(name).value_or(RecipeFile()).path, setup); !valid)
+        co_return fail(valid.error());
+
+    const Origin origin{.turn = nextTurn(journal.entries()), .byHand = true};
+    ToolExecutor executor(std::move(setup));
+    co_await m_setup.executors.beginWork(member.token());
+    auto results = co_await executor.replay(recipe->calls, member.token());
+    co_await m_setup.executors.endWork();
+    const Changes changes = ChangeList(entriesOfTurn(journal.entries(), origin.turn)).all();
+    const QString forModel =
+        QString("The user ran the recipe %1, as turn %2. %3")
+            .arg(toText(recipe->name), QString::number(origin.turn), summariseChanges(changes, 8).join('\n'));
+    const auto succeeded = [](const CallResult& result) { return result.finished.outcome == Outcome::Succeeded; };
+    const bool whole = results && std::ranges::all_of(*results, succeeded);
+    const QString words = whole ? tr("Ran the recipe \"%1\".") : tr("The recipe \"%1\" did not get to its end.");
+    if (results)
+        std::ignore = journal.append(Notice{words.arg(recipe->name), forModel}, origin);
+    if (m_setup.conversation.id() == writer->journal->id())
+        m_setup.conversation.settle(origin.turn);
+    co_return results;
+}
+
+} // namespace callsheet
