@@ -16,10 +16,12 @@ Result<int> positiveNumber(const QString& text, const QString& what) {
     return number;
 }
 
-enum class ByDefault : std::uint8_t { LatestConversation, LatestChange };
+enum class ByDefault : std::uint8_t { LatestConversation, LatestChange, LatestRevert };
 
 Result<ConversationId> defaultConversation(History& history, ByDefault which) {
     auto id = which == ByDefault::LatestChange ? conversationOfLatestChange(history) : 0;
+    if (which == ByDefault::LatestRevert)
+        id = conversationOfLatestRevert(history);
     if (id == 0)
         id = latestConversation(history);
     if (id == 0)
@@ -96,6 +98,28 @@ ExitStatus saveRecipe(const Invocation& run, const QString& name) {
     return ExitStatus::Done;
 }
 
+Task<ExitStatus> revertOrRedo(const Invocation& run, ByDefault unnamed) {
+    const auto choice = choiceOf(run);
+    if (!choice)
+        co_return failWith(choice.error(), ExitStatus::Usage);
+    // Numbers are those that `changes` shows.
+    const bool named = !run.values.isEmpty() || run.flags.contains("all");
+    if (const auto failed =
+            openConversation(run, run.arguments.value(0), named ? ByDefault::LatestConversation : unnamed))
+        co_return ExitStatus(*failed);
+    const auto connected = co_await connectServers(run);
+    if (!connected)
+        co_return failWith(connected.error());
+    Reverts& reverts = run.workspace.reverts();
+    auto work =
+        unnamed == ByDefault::LatestRevert ? reverts.redo(*choice, run.stop) : reverts.perform(*choice, run.stop);
+    const auto result = co_await std::move(work);
+    if (!result)
+        co_return failWith(result.error());
+    printOutput(result->text);
+    co_return result->complete ? ExitStatus::Done : ExitStatus::Failed;
+}
+
 } // namespace
 
 Task<ExitStatus> changesCommand(const Invocation& run) {
@@ -125,22 +149,11 @@ Task<ExitStatus> changesCommand(const Invocation& run) {
 }
 
 Task<ExitStatus> revertCommand(const Invocation& run) {
-    const auto choice = choiceOf(run);
-    if (!choice)
-        co_return failWith(choice.error(), ExitStatus::Usage);
-    // Numbers are those that `changes` shows.
-    const bool named = !run.values.isEmpty() || run.flags.contains("all");
-    if (const auto failed = openConversation(run, run.arguments.value(0),
-                                             named ? ByDefault::LatestConversation : ByDefault::LatestChange))
-        co_return ExitStatus(*failed);
-    const auto connected = co_await connectServers(run);
-    if (!connected)
-        co_return failWith(connected.error());
-    const auto result = co_await run.workspace.reverts().perform(*choice, run.stop);
-    if (!result)
-        co_return failWith(result.error());
-    printOutput(result->text);
-    co_return result->complete ? ExitStatus::Done : ExitStatus::Failed;
+    return revertOrRedo(run, ByDefault::LatestChange);
+}
+
+Task<ExitStatus> redoCommand(const Invocation& run) {
+    return revertOrRedo(run, ByDefault::LatestRevert);
 }
 
 Task<ExitStatus> recipeCommand(const Invocation& run) {

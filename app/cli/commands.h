@@ -15,6 +15,7 @@ Task<ExitStatus> historyCommand(const Invocation& run);
 Task<ExitStatus> exportCommand(const Invocation& run);
 Task<ExitStatus> changesCommand(const Invocation& run);
 Task<ExitStatus> revertCommand(const Invocation& run);
+Task<ExitStatus> redoCommand(const Invocation& run);
 Task<ExitStatus> recipeCommand(const Invocation& run);
 
 } // namespace callsheet::cli

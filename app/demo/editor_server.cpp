@@ -69,7 +69,7 @@ void EditorServer::become(Profile profile, const QString& pluginListedAs) {
 }
 
 void EditorServer::declarePluginReads() {
-    static const QStringList reads{"describe_level", "get_undo_state", "get_unsaved"};
+    static const QStringList reads{"describe_level", "read_slots", "get_undo_state", "get_unsaved"};
     for (Json& toolset : m_toolsets) {
         if (!m_world.is59() || !textAt(toolset, "name").contains("CallsheetTools"))
             continue;

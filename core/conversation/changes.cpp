@@ -12,22 +12,7 @@ QStringList packagesOf(const QString& path) {
     return path.isEmpty() || path.startsWith("/Script/") ? QStringList() : QStringList(path.section('.', 0, 0));
 }
 
-/// The editor gives an actor such a name only in a level with external actors.
-bool namesExternalActor(const QString& path) {
-    return path.contains("_UAID_");
-}
-
-void endChange(Change& change, const std::shared_ptr<const ChangeEnded>& ended) {
-    if (ended->reverting) {
-        change.revertEnded = ended;
-        if (ended->state == ChangeState::Applied) {
-            change.state = ChangeState::Reverted;
-            change.note = ended->note;
-        } else if (ended->state == ChangeState::NotApplied && change.ended) {
-            change.state = change.ended->state;
-        }
-        return;
-    }
+void endFirstAttempt(Change& change, const std::shared_ptr<const ChangeEnded>& ended) {
     change.ended = ended;
     change.state = ended->state;
     change.note = ended->note;
@@ -36,7 +21,7 @@ void endChange(Change& change, const std::shared_ptr<const ChangeEnded>& ended) 
     if (!ended->path.isEmpty()) {
         change.path = ended->path;
         change.unsavedPackages = change.packages = packagesOf(change.path);
-        change.savedApart = change.savedApart || namesExternalActor(change.path);
+        change.savedApart = change.savedApart || Change::namesExternalActor(change.path);
     }
     for (const QString& package : textsOf(member(ended->details, "packages")))
         if (!change.packages.contains(package)) {
@@ -49,6 +34,26 @@ void endChange(Change& change, const std::shared_ptr<const ChangeEnded>& ended) 
         change.unsavedPackages.clear();
 }
 
+void endReplay(Change& change, const std::shared_ptr<const ChangeEnded>& ended) {
+    change.replayEnded = ended;
+    if (ended->state == ChangeState::Applied) {
+        change.state = ended->reverting ? ChangeState::Reverted : ChangeState::Applied;
+        change.note = ended->note;
+        // A redo that found nothing to write has read no more than the first attempt did.
+        if (ended->redoing && (change.wasNeverReadBack() || change.unfinishedSpawn || change.ended->partly))
+            change.ended = ended;
+    } else if (ended->state == ChangeState::NotApplied && ended->redoing) {
+        change.state = ended->partly ? ChangeState::Unknown : ChangeState::Reverted;
+    } else if (ended->state == ChangeState::NotApplied && change.ended) {
+        change.state = change.ended->state;
+    }
+}
+
+void beginSpawn(Change& change, const std::shared_ptr<const ChangeBegun>& begun) {
+    change.unfinishedSpawn = begun;
+    change.spawnIsLocated = false;
+}
+
 } // namespace
 
 bool Change::stands() const {
@@ -57,16 +62,12 @@ bool Change::stands() const {
     return state == ChangeState::Applied || state == ChangeState::Unknown;
 }
 
-bool Change::canRevert() const {
-    return stands() && (kind == ChangeKind::Modified || (kind != ChangeKind::Other && isActor()));
+bool Change::replayWasCutOff() const {
+    return replayBegun && (!replayEnded || replayEnded->state == ChangeState::Unknown || replayEnded->partly);
 }
 
 bool Change::needsActorsSaved(const QString& package) const {
     return savedApart && (isActor() || package == begun->place.level);
-}
-
-QString Change::pathNow() const {
-    return revertEnded && !revertEnded->path.isEmpty() ? revertEnded->path : path;
 }
 
 ChangeList::ChangeList(EntrySpan entries) {
@@ -87,18 +88,75 @@ std::vector<int> ChangeList::add(const EntryPtr& entry) {
     Change* change = ended != nullptr ? numbered(ended->change) : nullptr;
     if (change == nullptr)
         return {};
-    endChange(*change, {entry, ended});
+    end(*change, entry);
     return {change->number};
+}
+
+void ChangeList::locate(Change& change, const QString& path) {
+    if (!Change::isInLevel(path))
+        return;
+    change.spawnIsLocated = true;
+    if (change.path.isEmpty())
+        change.path = path;
+    if (!m_actorOfChange.contains(change.number)) {
+        const auto known = m_actorAtPath.constFind(path);
+        const bool isKnown = known != m_actorAtPath.cend() && m_actors[*known].path == path &&
+                             m_actors[*known].deletedAs.value_or(change.label) == change.label;
+        const size_t index = isKnown ? *known : m_actors.size();
+        if (!isKnown)
+            m_actors.push_back({.path = path});
+        m_actors[index].changes.push_back(&change - m_changes.data());
+        m_actorOfChange[change.number] = index;
+    }
+    const size_t index = m_actorOfChange.value(change.number);
+    ActorLife& actor = m_actors[index];
+    m_actorAtPath[path] = index;
+    actor.deletedAs.reset();
+    if (std::exchange(actor.path, path) != path)
+        for (const size_t other : actor.changes)
+            m_changes[other].laterPath = path;
+}
+
+QString ChangeList::pathNow(const QString& path) const {
+    return m_actorAtPath.contains(path) ? m_actors[m_actorAtPath.value(path)].path : path;
+}
+
+void ChangeList::end(Change& change, const EntryPtr& entry) {
+    const std::shared_ptr<const ChangeEnded> ended(entry, entry->as<ChangeEnded>());
+    if (ended->isReplay())
+        endReplay(change, ended);
+    else
+        endFirstAttempt(change, ended);
+    locate(change, ended->path);
+
+    if (ended->state == ChangeState::Applied && ended->details.contains("transform"))
+        change.lastSpawn = ended;
+    const bool spawnFailed =
+        ended->state == ChangeState::NotApplied && (!ended->isReplay() || change.unfinishedSpawn == change.replayBegun);
+    if (ended->state == ChangeState::Applied || spawnFailed)
+        change.unfinishedSpawn.reset();
+    if (ended->state == ChangeState::Applied && change.kind != ChangeKind::Modified &&
+        m_actorOfChange.contains(change.number)) {
+        const bool absent = (change.kind == ChangeKind::Deleted) != ended->reverting;
+        m_actors[m_actorOfChange.value(change.number)].deletedAs = absent ? std::optional(change.label) : std::nullopt;
+    }
+    if (ended->state == ChangeState::Applied && ended->reverting) {
+        m_reverts += std::exchange(m_turnOfLastRevert, entry->origin.turn) != entry->origin.turn ? 1 : 0;
+        change.revertedBy = m_reverts;
+    }
 }
 
 void ChangeList::begin(const EntryPtr& entry) {
     const std::shared_ptr<const ChangeBegun> begun(entry, entry->as<ChangeBegun>());
-    if (begun->reverting) {
+    if (begun->isReplay()) {
         if (Change* change = numbered(begun->change)) {
-            change->revertBegun = begun;
-            change->revertEnded.reset();
+            change->replayBegun = begun;
+            change->replayEnded.reset();
             change->state = ChangeState::Unknown;
             change->unsavedPackages = change->packages;
+            if (begun->kind == ChangeKind::Added && change->isActor())
+                beginSpawn(*change, begun);
+            locate(*change, begun->path);
         }
         return;
     }
@@ -117,8 +175,11 @@ void ChangeList::begin(const EntryPtr& entry) {
                          .after = begun->wanted,
                          .packages = packages,
                          .unsavedPackages = packages,
-                         .savedApart = begun->place.partitioned || namesExternalActor(begun->path),
+                         .savedApart = begun->place.partitioned || Change::namesExternalActor(begun->path),
                          .begun = begun});
+    if (isUnborn)
+        beginSpawn(m_changes.back(), begun);
+    locate(m_changes.back(), begun->path);
 }
 
 std::vector<int> ChangeList::noteSave(const ChangesSaved& saved) {
@@ -172,11 +233,11 @@ int ChangeList::latestChangingTurn() const {
             reverted = reverted || change.state == ChangeState::Reverted;
             if (!change.stands() || change.isPassedOver())
                 continue;
-            if (change.canRevert() || change.kind == ChangeKind::Other)
+            if (!change.isNewAsset())
                 return turn;
             madeAsset = true;
         }
-        // A revert leaves new assets, so they must not hold every later revert at their turn.
+        // A revert may leave a new asset, which must not hold every later revert at its turn.
         if (madeAsset && !reverted)
             return turn;
     }
@@ -185,16 +246,19 @@ int ChangeList::latestChangingTurn() const {
 
 int nextChangeNumber(EntrySpan entries) {
     for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry)
-        if (const auto* begun = (*entry)->as<ChangeBegun>(); begun != nullptr && !begun->reverting)
+        if (const auto* begun = (*entry)->as<ChangeBegun>(); begun != nullptr && !begun->isReplay())
             return begun->change + 1;
     return 1;
 }
 
 Json changeToJson(const Change& change) {
-    Json json = {{"change", change.number},     {"turn", change.turn},           {"call", change.call},
-                 {"kind", nameOf(change.kind)}, {"label", change.label},         {"path", change.path},
-                 {"class", change.className},   {"field", change.field},         {"before", change.before},
-                 {"after", change.after},       {"state", nameOf(change.state)}, {"unsaved", change.unsaved()}};
+    Json json = {
+        {"change", change.number},       {"turn", change.turn},
+        {"call", change.call},           {"kind", nameOf(change.kind)},
+        {"label", change.label},         {"path", change.kind == ChangeKind::Added ? change.pathNow() : change.path},
+        {"class", change.className},     {"field", change.field},
+        {"before", change.before},       {"after", change.after},
+        {"state", nameOf(change.state)}, {"unsaved", change.unsaved()}};
     if (!change.packages.isEmpty())
         json["package"] = change.packages.first();
     if (change.packages.size() > 1)

@@ -2,6 +2,7 @@
 
 #include "core/conversation/entry.h"
 
+#include <QHash>
 #include <map>
 #include <optional>
 
@@ -37,9 +38,19 @@ struct Change {
     std::shared_ptr<const ChangeBegun> begun;
     /// Null until the change has got that far.
     std::shared_ptr<const ChangeEnded> ended;
-    /// Of the latest attempt to revert it.
-    std::shared_ptr<const ChangeBegun> revertBegun;
-    std::shared_ptr<const ChangeEnded> revertEnded;
+    /// Of the latest attempt to revert or redo the change.
+    std::shared_ptr<const ChangeBegun> replayBegun;
+    std::shared_ptr<const ChangeEnded> replayEnded;
+    /// An attempt to place the actor, at first or again, that was never read back.
+    std::shared_ptr<const ChangeBegun> unfinishedSpawn;
+    /// Whether the actor that `unfinishedSpawn` made is known to be at `pathNow`.
+    bool spawnIsLocated = false;
+    /// The reading back of the actor when Callsheet last placed it.
+    std::shared_ptr<const ChangeEnded> lastSpawn;
+    /// Set once the actor has been made anew, under another path.
+    QString laterPath;
+    /// Counts the conversation's reverts from 1: the one that took this change back.
+    int revertedBy = 0;
 
     [[nodiscard]] bool unsaved() const { return !unsavedPackages.isEmpty(); }
     /// Whether this one of its packages is a level that must be saved together with its external actors.
@@ -48,8 +59,10 @@ struct Change {
     [[nodiscard]] bool stands() const;
     /// Whether its own outcome is unknown, as opposed to that of its revert.
     [[nodiscard]] bool wasNeverReadBack() const { return !ended || ended->state == ChangeState::Unknown; }
-    /// Whether it stands, and is of a kind that a revert takes back.
-    [[nodiscard]] bool canRevert() const;
+    /// Whether an attempt to revert or redo the change may have done something without getting to its end.
+    [[nodiscard]] bool replayWasCutOff() const;
+    /// Whether the change is in effect, and is of a kind that a revert takes back.
+    [[nodiscard]] bool canRevert() const { return stands() && kind != ChangeKind::Other; }
     /// Whether a revert passes it over with no failure: a save, or a script whose changes are recorded one by one.
     [[nodiscard]] bool isPassedOver() const { return ended && ended->details.contains("leave"); }
     /// Whether it is a deleted actor that a revert has made anew.
@@ -57,11 +70,14 @@ struct Change {
         return kind == ChangeKind::Deleted && state == ChangeState::Reverted && pathNow() != path;
     }
     [[nodiscard]] bool isActor() const { return isInLevel(path) || (path.isEmpty() && kind == ChangeKind::Added); }
+    [[nodiscard]] bool isNewAsset() const { return kind == ChangeKind::Added && !isActor(); }
     /// Where the object is now, which for a rebuilt actor is not where it was.
-    [[nodiscard]] QString pathNow() const;
+    [[nodiscard]] QString pathNow() const { return laterPath.isEmpty() ? path : laterPath; }
 
     /// Whether this is the path of an actor, or of one of its components.
     static bool isInLevel(const QString& path) { return path.contains(QLatin1String(":PersistentLevel.")); }
+    /// The editor gives an actor such a name only in a level with external actors.
+    static bool namesExternalActor(const QString& path) { return path.contains(QLatin1String("_UAID_")); }
 };
 using Changes = std::vector<Change>;
 
@@ -78,6 +94,8 @@ public:
     /// Null if there is none.
     [[nodiscard]] const Change* find(int number) const;
     [[nodiscard]] Changes ofTurn(int turn) const;
+    /// Where the actor that last had this path is now.
+    [[nodiscard]] QString pathNow(const QString& path) const;
     /// The newest turn with a change that can be reverted; 0 if there is none.
     [[nodiscard]] int latestRevertableTurn() const;
     /// The newest turn that changed something and has not been taken back, whether or not it can be; 0 if there is
@@ -85,18 +103,36 @@ public:
     [[nodiscard]] int latestChangingTurn() const;
 
 private:
+    /// The changes of one actor, through its deletions and rebuildings.
+    struct ActorLife {
+        QString path;
+        std::vector<size_t> changes;
+        /// While the actor is deleted, the label that it had. The editor may give its path to another.
+        std::optional<QString> deletedAs;
+    };
+
     Change* numbered(int number);
+    /// Notes where the change's actor is, which moves the actor's other changes along.
+    void locate(Change& change, const QString& path);
+    void end(Change& change, const EntryPtr& entry);
     void begin(const EntryPtr& entry);
     std::vector<int> noteSave(const ChangesSaved& saved);
     void noteExternalActors(const QString& level);
 
     Changes m_changes;
     std::map<int, std::vector<size_t>> m_placesByTurn;
+    std::vector<ActorLife> m_actors;
+    /// Indexes into `m_actors`, by a path and by a change's number.
+    QHash<QString, size_t> m_actorAtPath;
+    QHash<int, size_t> m_actorOfChange;
+    int m_reverts = 0;
+    int m_turnOfLastRevert = 0;
 };
 
-/// Which changes a revert is about.
+/// Which changes a revert or a redo is about.
 struct ChangeChoice {
-    /// Only one of these is used: the first that is set. With none, it is the latest turn that changed something.
+    /// Only one of these is used: the first that is set. With none, a revert takes the latest turn that changed
+    /// something, and a redo the latest revert.
     std::vector<int> numbers;
     int turn = 0;
     /// Every turn after this one; 0 for the whole conversation.

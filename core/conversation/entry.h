@@ -183,6 +183,8 @@ enum class ChangeState : std::uint8_t { Applied, NotApplied, Unknown, Reverted, 
 
 /// Where a change was made. Each part is empty if it could not be told.
 struct ChangePlace {
+    /// The name of the editor among Callsheet's servers.
+    QString server;
     QString project;
     QString level;
     /// The same for as long as the editor is known not to have restarted.
@@ -209,8 +211,12 @@ struct ChangeBegun {
     ChangePlace place;
     /// Whether this is no new change, but the start of taking back the one of that number.
     bool reverting = false;
+    /// Whether this is the start of making the change of that number again.
+    bool redoing = false;
     /// For `Other`, the packages that the call names.
     QStringList packages;
+
+    [[nodiscard]] bool isReplay() const { return reverting || redoing; }
 };
 
 /// What was read back. A later one for the same change takes its place.
@@ -225,6 +231,9 @@ struct ChangeEnded {
     bool partly = false;
     Json details;
     bool reverting = false;
+    bool redoing = false;
+
+    [[nodiscard]] bool isReplay() const { return reverting || redoing; }
 };
 
 struct ChangesSaved {

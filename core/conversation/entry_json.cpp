@@ -166,6 +166,7 @@ void eachField(Kind& value, Visit visit) {
         visit("counts", value.counts);
         visit("replies", value.replies);
     } else if constexpr (std::is_same_v<Plain, ChangePlace>) {
+        visitIfSet("server", value.server);
         visit("project", value.project);
         visit("level", value.level);
         visit("editor_run", value.editorRun);
@@ -185,6 +186,7 @@ void eachField(Kind& value, Visit visit) {
         visit("place", value.place);
         visitIfSet("packages", value.packages);
         visitIfSet("reverting", value.reverting);
+        visitIfSet("redoing", value.redoing);
     } else if constexpr (std::is_same_v<Plain, ChangeEnded>) {
         visit("change", value.change);
         visit("state", value.state);
@@ -194,6 +196,7 @@ void eachField(Kind& value, Visit visit) {
         visitIfSet("partly", value.partly);
         visitIfSet("details", value.details);
         visitIfSet("reverting", value.reverting);
+        visitIfSet("redoing", value.redoing);
     } else if constexpr (std::is_same_v<Plain, ChangesSaved>) {
         visit("packages", value.packages);
         visitIfSet("with_actors", value.withActors);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/conversation/changes.h"
 #include "core/conversation/turns.h"
 
 namespace callsheet {
@@ -16,9 +17,18 @@ public:
         return store(std::move(body), origin);
     }
     [[nodiscard]] virtual const Entries& entries() const = 0;
+    /// As the entries have them now. A pointer into the list is good until this is called again.
+    [[nodiscard]] const ChangeList& changes() const {
+        for (const Entries& all = entries(); m_entriesRead < all.size(); ++m_entriesRead)
+            m_changes.add(all[m_entriesRead]);
+        return m_changes;
+    }
 
 private:
     virtual Result<> store(Entry::Body body, const Origin& origin) = 0;
+
+    mutable ChangeList m_changes;
+    mutable size_t m_entriesRead = 0;
 };
 
 /// Keeps its entries in memory alone: for the looks that Callsheet takes at an editor outside any conversation.

@@ -19,7 +19,8 @@ ToolReply replyToFailedCall(const Error& error) {
 } // namespace
 
 ServerLink::ServerLink(Setup setup, ServerEvents& events, Clock& clock, std::function<void()> changed)
-    : m_fingerprint(std::move(setup.fingerprint)), m_connectionMode(setup.connectionMode), m_clock(clock),
+    : m_fingerprint(std::move(setup.fingerprint)), m_endpoint(setup.endpoint), m_connectionMode(setup.connectionMode),
+      m_clock(clock),
       m_state(std::move(setup.name), setup.handshake == mcp::Handshake::Editor, clock, std::move(changed)),
       m_relay(events, m_state, m_sender, m_tools, clock),
       m_client(std::move(setup.transport), clock, setup.handshake, m_relay.hooks()),

@@ -21,6 +21,8 @@ public:
         QString fingerprint;
         /// Used if it is longer than the default wait for a handshake.
         Duration startTime{};
+        /// The host and port, spelt the same however the user wrote them. Empty for a command.
+        QString endpoint;
     };
 
     /// `changed` is called when the status or the inventory does.
@@ -32,6 +34,7 @@ public:
 
     [[nodiscard]] const QString& name() const { return m_state.name(); }
     [[nodiscard]] const QString& fingerprint() const { return m_fingerprint; }
+    [[nodiscard]] const QString& endpoint() const { return m_endpoint; }
     [[nodiscard]] const LinkStatus& status() const { return m_state.status(); }
     /// The revision of MCP that the server speaks. Empty until the first handshake.
     [[nodiscard]] const QString& revision() const { return m_client.revision(); }
@@ -51,6 +54,7 @@ public:
 
 private:
     QString m_fingerprint;
+    QString m_endpoint;
     ConnectionMode m_connectionMode;
     Clock& m_clock;
     ServerState m_state;

@@ -29,6 +29,8 @@ std::optional<Statement> listUpdateFor(ConversationId id, const Entry& entry) {
     if (const auto* ended = entry.as<ChangeEnded>()) {
         if (ended->state == ChangeState::Applied && ended->reverting)
             return Statement{"UPDATE conversations SET reverted = reverted + 1 WHERE id = ?", {id}};
+        if (ended->state == ChangeState::Applied && ended->redoing)
+            return Statement{"UPDATE conversations SET reverted = max(reverted - 1, 0) WHERE id = ?", {id}};
         if (ended->state == ChangeState::Applied && !ended->details.contains("leave"))
             return Statement{"UPDATE conversations SET changes = changes + 1 WHERE id = ?", {id}};
     }

@@ -17,6 +17,7 @@ Result<ChangeEntry> newestChange(History& history, const Json& otherThan, qint64
         R"(SELECT conversation, id FROM entries WHERE id > ? AND conversation NOT IN (SELECT value FROM json_each(?)) )"
         R"(AND instr(CAST(json AS TEXT), '"type":"change_begun"') AND json_extract(CAST(json AS TEXT), '$.type') = 'change_begun' )"
         R"(AND json_extract(CAST(json AS TEXT), '$.reverting') IS NULL )"
+        R"(AND json_extract(CAST(json AS TEXT), '$.redoing') IS NULL )"
         "ORDER BY id DESC LIMIT 1",
         {afterId, toText(otherThan)});
     return rows.map([](const Rows& found) {
@@ -32,7 +33,7 @@ Result<qint64> latestChangingEntry(History& history, ConversationId conversation
     const int turn = ChangeList(*entries).latestChangingTurn();
     const auto last = std::find_if(entries->rbegin(), entries->rend(), [turn](const EntryPtr& entry) {
         const auto* begun = entry->as<ChangeBegun>();
-        return entry->origin.turn == turn && begun != nullptr && !begun->reverting;
+        return entry->origin.turn == turn && begun != nullptr && !begun->isReplay();
     });
     const auto position = static_cast<qint64>(entries->rend() - last) - 1;
     return history.file()
@@ -52,6 +53,13 @@ Result<ConversationId> latestConversation(History& history) {
     if (!changed || changed->conversation != 0)
         return changed.map([](const ChangeEntry& entry) { return entry.conversation; });
     return *chat != 0 ? chat : history.conversations().latestByHand();
+}
+
+Result<ConversationId> conversationOfLatestRevert(History& history) {
+    return history.file()
+        .reader()
+        .run("SELECT id FROM conversations WHERE reverted > 0 ORDER BY last_entry DESC LIMIT 1", {})
+        .map([](const Rows& rows) { return rows.empty() ? ConversationId(0) : rows[0][0].toLongLong(); });
 }
 
 Result<ConversationId> conversationOfLatestChange(History& history) {

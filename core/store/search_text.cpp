@@ -38,7 +38,7 @@ QString textToSearch(const Entry& entry) {
         collectTexts(started->arguments, texts);
         return texts;
     }
-    if (const auto* begun = entry.as<ChangeBegun>(); begun != nullptr && !begun->reverting)
+    if (const auto* begun = entry.as<ChangeBegun>(); begun != nullptr && !begun->isReplay())
         return begun->label + ' ' + begun->field;
     if (const auto* decided = entry.as<CallDecided>())
         return decided->note;

@@ -21,6 +21,8 @@ struct PreparedCall {
     /// Whether the user picked this very tool, and so may use it although it is switched off.
     bool pickedByUser = false;
     bool guarded = true;
+    /// False for a read of a tool that has made very many, which leaves no entries.
+    bool recorded = true;
     /// What became of the calls before it in its answer, and whether it is the last.
     std::span<const CallResult> earlier;
     bool endsAnswer = true;

@@ -107,14 +107,16 @@ Task<Result<CallResult>> ToolExecutor::runByHand(QString tool, Json arguments, s
     co_return result;
 }
 
-Result<PreparedCall> ToolExecutor::request(QString tool, Json arguments, const Origin& origin) {
-    const int number = nextCallNumber(m_setup.journal.entries());
-    if (const auto recorded = m_setup.journal.append(CallRequested{number, tool, arguments}, origin); !recorded)
-        return fail(recorded.error());
+Result<PreparedCall> ToolExecutor::request(QString tool, Json arguments, const Origin& origin, bool isRecorded) {
+    const int number = isRecorded ? nextCallNumber(m_setup.journal.entries()) : 0;
+    if (isRecorded)
+        if (const auto recorded = m_setup.journal.append(CallRequested{number, tool, arguments}, origin); !recorded)
+            return fail(recorded.error());
     PreparedCall call =
         prepareCall({number, std::move(tool), std::move(arguments)}, workingSet().catalogue(), m_setup.policy, nullptr);
     call.origin = origin;
     call.guarded = m_setup.usesGuards;
+    call.recorded = isRecorded;
     return call;
 }
 
@@ -188,15 +190,23 @@ Task<Result<CallResult>> ToolExecutor::send(PreparedCall& call, std::stop_token 
             return fail(QString("Not run: ") + restartedReason);
         started = {call.number, call.tool, call.access, call.argumentsToSend(),
                    call.repairs + call.guardResult.repairs};
-        recorded = m_setup.journal.append(*started, call.origin);
+        if (call.recorded)
+            recorded = m_setup.journal.append(*started, call.origin);
         startedAt = m_setup.clock.uptime();
         return recorded;
     };
     const Tool& tool = *call.item->tool;
     bool consented = false;
+    int childReads = 0;
     const auto callChild = [&](QString name, Json arguments, std::stop_token token) {
-        auto child =
-            request(std::move(name), std::move(arguments), {call.origin.turn, call.origin.byHand, call.number});
+        // A job on thousands of actors would otherwise fill the history with what it looked at.
+        constexpr int mostReadsRecorded = 200;
+        const auto item = workingSet().catalogue().resolve(name);
+        const bool onlyReads =
+            item && m_setup.policy.classOf(*(*item)->tool, (*item)->tool->accessFor(arguments)) == Access::Read;
+        const bool isRecorded = !onlyReads || ++childReads <= mostReadsRecorded;
+        auto child = request(std::move(name), std::move(arguments), {call.origin.turn, call.origin.byHand, call.number},
+                             isRecorded);
         if (child) {
             // A plan names all that its tool will do, so consent to it covers that whatever its class.
             const Access planned = consented ? Access::Risky : Access::Read;
@@ -300,6 +310,8 @@ Result<CallResult> ToolExecutor::finish(const PreparedCall& call, ToolReply repl
                       .partial = reply.partial,
                       .asides = std::move(reply.asides),
                       .closing = std::move(reply.closing)};
+    if (!call.recorded)
+        return result;
     return m_setup.journal.append(result.finished, call.origin).map([&] { return std::move(result); });
 }
 

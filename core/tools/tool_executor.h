@@ -28,7 +28,7 @@ public:
 private:
     [[nodiscard]] PreparedCall prepareModelsCall(CallRequest request) const;
     /// Records a call that no answer holds.
-    Result<PreparedCall> request(QString tool, Json arguments, const Origin& origin);
+    Result<PreparedCall> request(QString tool, Json arguments, const Origin& origin, bool isRecorded = true);
     Task<Result<CallResult>> runAlone(Result<PreparedCall> call, std::stop_token stop);
     Task<Result<std::vector<CallResult>>> runInOrder(std::vector<PreparedCall> calls, std::stop_token stop);
     Task<> resolveNames(PreparedCall& call, std::stop_token stop);

@@ -1,7 +1,7 @@
 #include "core/workspace/workspace.h"
 
 #include "core/base/files.h"
-#include "core/level/level_tools.h"
+#include "core/editing/editing_tools.h"
 #include "core/workspace/setup/rule_binding.h"
 
 namespace callsheet {
@@ -14,35 +14,36 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const Options& options, Clock
 }
 
 Workspace::Workspace(const Options& options, std::unique_ptr<History> history, Clock& clock)
-    : m_options(options), m_clock(clock), m_history(std::move(history)), m_level(levelSession()) {
+    : m_options(options), m_clock(clock), m_history(std::move(history)), m_editors(editorSession()) {
     renameServersInSettings(m_settings);
-    m_toolbox.addSource(std::make_shared<level::LevelTools>(*m_level));
+    m_toolbox.addSource(std::make_shared<editing::EditingTools>(*m_editors));
     if (m_options.connectionMode == ConnectionMode::KeepConnected)
-        QObject::connect(&m_openProject, &unreal::OpenProject::changed, m_level.get(), [this] {
+        QObject::connect(&m_openProject, &unreal::OpenProject::changed, m_editors.get(), [this] {
             if (m_openProject.identity())
-                m_jobs.add(m_level->throttle().restore(m_jobs.token()));
+                m_jobs.add(m_editors->throttle().restore(m_jobs.token()));
         });
 }
 
 Workspace::~Workspace() = default;
 
-std::unique_ptr<level::Session> Workspace::levelSession() {
+std::unique_ptr<editing::EditorSession> Workspace::editorSession() {
     const auto mayLiftThrottle = [this] {
         const AccessPolicy& policy = m_permissions.policy();
-        const auto editor = m_level->editor(m_level->server(), {});
+        unreal::EditorLink link(m_toolbox.catalogue(), m_editors->server(), {}, policy.off);
         return m_settings.get(setting::liftThrottle) && policy.allowed != Access::Read &&
-               editor->missingFor(unreal::Write::Properties, policy.off).isEmpty();
+               link.firstMissing({"ObjectTools.set_properties"}).isEmpty();
     };
-    return std::make_unique<level::Session>(m_toolbox, m_openProject, m_clock, m_options.dataFolder, mayLiftThrottle);
+    return std::make_unique<editing::EditorSession>(m_toolbox, m_openProject, m_clock, m_options.dataFolder,
+                                                    mayLiftThrottle);
 }
 
 Executors Workspace::executors() {
     const auto progress = [this](const Event& event) { Q_EMIT m_chat.eventOccurred(event); };
-    return {m_settings, m_toolbox, m_permissions, m_clock, m_pythonCheck, *m_level, progress};
+    return {m_settings, m_toolbox, m_permissions, m_clock, m_pythonCheck, *m_editors, m_queue, progress};
 }
 
 Task<> Workspace::restoreThrottle(std::stop_token stop) {
-    return m_level->throttle().restore(std::move(stop));
+    return m_editors->throttle().restore(std::move(stop));
 }
 
 Chat::Setup Workspace::chatSetup() {

@@ -41,6 +41,7 @@ public:
     ModelAccess& models() { return m_models; }
     LookUps& lookUps() { return m_lookUps; }
     Permissions& permissions() { return m_permissions; }
+    [[nodiscard]] const WorkQueue& queue() const { return m_queue; }
     Chat& chat() { return m_chat; }
     [[nodiscard]] const DailyRequests& dailyRequests() const { return m_dailyRequests; }
     Connections& connections() { return m_connections; }
@@ -62,7 +63,7 @@ public:
     Task<> shutDown();
 
 private:
-    [[nodiscard]] std::unique_ptr<level::Session> levelSession();
+    [[nodiscard]] std::unique_ptr<editing::EditorSession> editorSession();
     [[nodiscard]] Executors executors();
     [[nodiscard]] Chat::Setup chatSetup();
     [[nodiscard]] Connections::Setup connectionsSetup();
@@ -81,8 +82,9 @@ private:
     LookUps m_lookUps{m_options.dataFolder, m_settings, m_toolbox, m_jobs, m_clock};
     knowledge::PythonCheck m_pythonCheck{m_lookUps.library(), m_toolbox};
     Permissions m_permissions{m_settings, m_savedServers, m_toolbox, m_openProject};
-    std::unique_ptr<level::Session> m_level;
+    std::unique_ptr<editing::EditorSession> m_editors;
 
+    WorkQueue m_queue;
     Executors m_executors{executors()};
     OpenConversation m_conversation{*m_history, m_clock, m_permissions};
     ConversationModel m_conversationModel{m_conversation, m_models, m_settings};
@@ -91,9 +93,9 @@ private:
     Chat m_chat{chatSetup()};
     Connections m_connections{connectionsSetup()};
     ManualCalls m_manualCalls{m_conversation, *m_history, m_executors, m_jobs};
-    EditorUndo m_editorUndo{m_chat, m_undoSteps, *m_level, m_jobs};
-    OpenLevel m_openLevel{*m_level, m_jobs};
-    Reverts m_reverts{m_conversation, m_executors, *m_level, m_jobs};
+    EditorUndo m_editorUndo{m_chat, m_undoSteps, *m_editors, m_jobs};
+    OpenLevel m_openLevel{*m_editors, m_jobs};
+    Reverts m_reverts{m_conversation, m_executors, m_jobs};
     Saves m_saves{m_conversation, m_executors, m_jobs};
     Recipes m_recipes{{m_conversation, m_executors, m_openProject, m_jobs, m_options.dataFolder}};
     Readiness m_readiness{m_chat, m_models, m_toolbox, m_settings};

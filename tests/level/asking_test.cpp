@@ -15,7 +15,7 @@ class AskingFirst : public LevelRig {
 public:
     void SetUp() override {
         REQUIRE_CAPTURES();
-        editor.imitate(GetParam());
+        editor.imitate(release());
         editor.answerWith(stock("list_graphs"), R"({"returnValue": []})");
     }
 
@@ -196,8 +196,10 @@ TEST_P(AskingFirst, AGraphWriteThatLeavesNoNodesHasFailed) {
     EXPECT_NE(changes().at(0).state, ChangeState::Applied);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRelease, AskingFirst, testing::Values(demo::Profile::Unreal583, demo::Profile::Unreal59),
-                         releaseName);
+INSTANTIATE_TEST_SUITE_P(EveryRelease, AskingFirst,
+                         testing::Values(EditorKind{demo::Profile::Unreal583, true},
+                                         EditorKind{demo::Profile::Unreal59, true}),
+                         editorKindName);
 
 } // namespace
 } // namespace callsheet::test

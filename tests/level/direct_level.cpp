@@ -1,6 +1,7 @@
 #include "tests/level/direct_level.h"
 
 #include "app/demo/editor/courtyard.h"
+#include "core/editing/stock/stock_write.h"
 
 namespace callsheet::test {
 namespace {
@@ -49,6 +50,9 @@ DirectLevel::DirectLevel(CataloguePtr catalogue, demo::Profile profile, unsigned
 void DirectLevel::makeLevel() {
     world.endings.listGrowth = static_cast<demo::ListGrowth>(pick(3));
     world.endings.blueprintColoursSuffer = pick(2) == 0;
+    world.writesInAPage = 1 + pick(4);
+    world.endings.modifyMarksExternalActor = pick(2) == 0;
+    world.endings.removalTakesChildren = pick(4) == 0;
     world.endings.omittedMembersAreKept = pick(2) == 0;
     world.assets[world.level].partitioned = pick(3) == 0;
     for (const char* name : {"WorldSettings", "WorldDataLayers"}) {
@@ -75,6 +79,16 @@ void DirectLevel::makeLevel() {
                 Json::array({demo::assetReference("/Game/Materials/M_Stone")});
         actor.components[0].edits["componentTags"] = Json::array({actor.label});
         world.spawn(actor);
+    }
+}
+
+void DirectLevel::attachSome() {
+    std::vector<const demo::Actor*> parents;
+    for (demo::Actor* actor : world.actors.all()) {
+        if (!actor->components.empty() && !parents.empty() && pick(3) == 0)
+            actor->parent = parents[pick(static_cast<int>(parents.size()))]->name;
+        if (!actor->components.empty())
+            parents.push_back(actor);
     }
 }
 
@@ -109,6 +123,9 @@ CallResult DirectLevel::execute(const ToolId& tool, const Json& arguments) {
     const QString object = textAt(member(arguments, arguments.contains("actor") ? "actor" : "instance"), "refPath");
     const QString name = object.section("PersistentLevel.", 1).section('.', 0, 0);
     m_lookedAt += name;
+    m_lastNamed = name.isEmpty() ? m_lastNamed : name;
+    for (const Json& slot : parseJson(textAt(arguments, "slots").toUtf8()).value_or(Json()))
+        m_lookedAt += textAt(slot, "object").section("PersistentLevel.", 1).section('.', 0, 0);
     for (const QString& path : textAt(arguments, "paths").split('\n'))
         m_lookedAt += path.section('.', -1);
     const bool sets =
@@ -126,7 +143,9 @@ CallResult DirectLevel::execute(const ToolId& tool, const Json& arguments) {
         result.value = json(textOf(result.value).toUtf8());
     // A World Partition actor's transform is rewritten on purpose. The mark is only the test's.
     const bool rewrite = world.partitioned() && tool.name.endsWith("transform", Qt::CaseInsensitive);
-    if (actor != nullptr && !rewrite && !textAt(arguments, "values").contains("componentTags")) {
+    // A stock call of the test's own may ask for what is so already, and attaching rewrites the transform.
+    if (actor != nullptr && !rewrite && !m_inStockCall && actor->parent.isEmpty() &&
+        !textAt(arguments, "values").contains("componentTags")) {
         EXPECT_NE(fingerprint(), before) << "This write changed nothing: " << arguments;
     }
     world.undoStack.clear();
@@ -153,12 +172,23 @@ Task<Result<CallResult>> DirectLevel::callEditor(QString tool, Json arguments, s
                                                                 : result;
 }
 
+Task<ToolReply> DirectLevel::sendStockCall(const Catalogue::Item& item, const Json& arguments,
+                                           const CallContext& context) {
+    if (!context.begin())
+        co_return replyOf(Outcome::NotRun, "Not run.");
+    const auto result = co_await callEditor(item.declaredName, arguments, std::stop_token());
+    ToolReply reply = replyOf(result ? result->finished.outcome : Outcome::Unknown, "Sent.");
+    reply.value = result ? result->value : Json();
+    co_return reply;
+}
+
 ToolReply DirectLevel::run(const QString& tool, const Json& arguments, bool sameTurn) {
     if (std::exchange(m_crashed, false) || m_restarted)
         m_cache = {};
     m_restarted = false;
     m_cancel = {};
     m_lookedAt.clear();
+    m_inStockCall = tool.contains('.');
     const Origin origin{.turn = m_turn += sameTurn ? 0 : 1};
     const ToolId id{builtInServer, {}, tool};
     static std::map<CataloguePtr, WorkingSet> workingSets;
@@ -167,17 +197,27 @@ ToolReply DirectLevel::run(const QString& tool, const Json& arguments, bool same
         .origin = origin,
         .call = ++m_calls,
         .workingSet = workingSets.try_emplace(m_catalogue, m_catalogue, defaultDeclarationLimit).first->second,
+        .begin = [] { return Result<>(); },
         .callChild = std::bind_front(&DirectLevel::callEditor, this),
         .approve = [](Question, std::stop_token) -> Task<Result<Consent>> { co_return Consent{.given = true}; },
         .mayAsk = false};
-    const level::JobSetup setup{.catalogue = m_catalogue,
-                                .server = m_catalogue->parts().back().inventory->tools.at(0).id.server,
-                                .cache = m_cache,
-                                .clock = m_clock,
-                                .context = context,
-                                .stop = m_cancel.get_token()};
+    level::LevelJob job({.catalogue = m_catalogue,
+                         .clock = m_clock,
+                         .place = {.server = m_catalogue->parts().back().inventory->tools.at(0).id.server},
+                         .context = context,
+                         .stop = m_cancel.get_token()},
+                        m_cache);
     std::ignore = append(CallStarted{.call = m_calls, .tool = id, .arguments = arguments}, origin);
-    ToolReply reply = finish(level::runLevelTool(tool, arguments, setup));
+    ToolReply reply;
+    if (const Catalogue::Item* item = tool.contains('.') ? job.editor.link.tool(tool) : nullptr) {
+        const unreal::CallReach reach = unreal::reachOf(item->part->inventory->dialect, *item->tool, arguments);
+        const CallAssistant::Sender sender = [&](const CallContext& recording) {
+            return sendStockCall(*item, arguments, recording);
+        };
+        reply = finish(editing::sendStockWrite(job, *item, arguments, reach, sender));
+    } else {
+        reply = finish(editing::runEditingTool(tool, arguments, job));
+    }
     std::ignore = append(CallFinished{.call = m_calls, .tool = id, .outcome = reply.outcome}, origin);
     return reply;
 }

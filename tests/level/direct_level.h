@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/tools.h"
+#include "core/editing/editing_tools.h"
 #include "tests/support/rig.h"
 
 #include <random>
@@ -16,13 +16,18 @@ class DirectLevel final : public Journal {
 public:
     DirectLevel(CataloguePtr catalogue, demo::Profile profile, unsigned seed);
 
-    /// One call of a level tool, in a turn of its own unless it is `sameTurn`.
+    /// One call of a level tool, or of a stock tool by its dotted 5.8 name, in a turn of its own unless it is
+    /// `sameTurn`.
     ToolReply run(const QString& tool, const Json& arguments, bool sameTurn = false);
+    /// Attaches some of the actors to others.
+    void attachSome();
     [[nodiscard]] const Entries& entries() const override { return m_entries; }
 
     int pick(int count) { return static_cast<int>(m_random() % count); }
     /// Whether the running call has so much as named this actor, and so may have read its values.
     [[nodiscard]] bool hasLookedAt(const QString& name) const { return m_lookedAt.contains(name); }
+    /// Whether the last call named this actor, so that an edit now could fall between a read and its write.
+    [[nodiscard]] bool isWorkingOn(const QString& name) const { return m_lastNamed == name; }
     /// All that an actor holds, as plain values.
     static Json stateOf(const demo::Actor& actor);
     /// The name that an actor was made with, which a copy or a rebuilt one shares. Empty for a placed one.
@@ -36,6 +41,7 @@ private:
     Result<> store(Entry::Body body, const Origin& origin) override;
     void makeLevel();
     Task<Result<CallResult>> callEditor(QString tool, Json arguments, std::stop_token stop);
+    Task<ToolReply> sendStockCall(const Catalogue::Item& item, const Json& arguments, const CallContext& context);
     CallResult execute(const ToolId& tool, const Json& arguments);
 
     CataloguePtr m_catalogue;
@@ -48,7 +54,9 @@ private:
     std::stop_source m_cancel;
     bool m_crashed = false;
     bool m_restarted = false;
+    bool m_inStockCall = false;
     QSet<QString> m_lookedAt;
+    QString m_lastNamed;
 };
 
 /// Equal but for rounding.

@@ -87,7 +87,7 @@ private:
 
 TEST_P(EveryChangingTool, AsksOrCanBeRevertedOrChangesNoWork) {
     REQUIRE_CAPTURES();
-    editor.imitate(GetParam());
+    editor.imitate(release());
     world().assets["/Game/Materials/MI_Theirs"] = {.className = "MaterialInstanceConstant",
                                                    .parent = "/Game/Materials/M_Paint"};
     const demo::World untouched = world();
@@ -144,7 +144,9 @@ TEST_P(EveryChangingTool, AsksOrCanBeRevertedOrChangesNoWork) {
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryRelease, EveryChangingTool,
-                         testing::Values(demo::Profile::Unreal583, demo::Profile::Unreal59), releaseName);
+                         testing::Values(EditorKind{demo::Profile::Unreal583, true},
+                                         EditorKind{demo::Profile::Unreal59, true}),
+                         editorKindName);
 
 } // namespace
 } // namespace callsheet::test

@@ -11,7 +11,7 @@ class Jobs : public LevelRig {
 public:
     void SetUp() override {
         if (hasCaptures())
-            editor.imitate(GetParam());
+            editor.imitate(release());
         else
             LevelRig::SetUp();
         removePlugin();
@@ -140,7 +140,8 @@ TEST_P(Jobs, AHugeLevelIsNotDescribedActorByActor) {
         testing::AllOf(Says("Lantern (PointLight)"), Says(world().is59() ? "too many to count" : "6000 loaded")));
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRelease, Jobs, everyRelease(), releaseName);
+INSTANTIATE_TEST_SUITE_P(EveryRelease, Jobs, everyReleaseInBulk(),
+                         [](const auto& kind) { return releaseName({kind.param.release, kind.index}); });
 
 } // namespace
 } // namespace callsheet::test

@@ -26,6 +26,34 @@ States statesOf(demo::World& world) {
     return states;
 }
 
+/// Each as the labels of the child and its parent.
+std::multiset<QString> attachmentsOf(demo::World& world) {
+    std::multiset<QString> pairs;
+    for (const demo::Actor* actor : world.actors.all())
+        if (const demo::Actor* parent = world.actors.named(actor->parent))
+            pairs.insert(actor->label + " on " + parent->label);
+    return pairs;
+}
+
+/// All that the level holds, without the names that the editor gives actors.
+Json contentsOf(demo::World& world) {
+    const States states = statesOf(world);
+    std::multimap<QString, Json> sorted;
+    for (const Json& state : states | std::views::values) {
+        const demo::Vector spot = demo::vectorFrom(state["location"]);
+        sorted.emplace(
+            textAt(state, "label") +
+                QString(" %1 %2 %3 ").arg(qRound(spot.x * 7)).arg(qRound(spot.y * 7)).arg(qRound(spot.z * 7)) +
+                toText({state["folder"], state["tags"], member(state, "intensity"), member(state, "staticMesh"),
+                        member(state, "overrideMaterials")}),
+            state);
+    }
+    Json contents = {{"attached", attachmentsOf(world)}};
+    for (const Json& state : sorted | std::views::values)
+        contents["actors"].push_back(state);
+    return contents;
+}
+
 Json valueList(const char* property, const Json& value) {
     return Json::array({{{"property", property}, {"value", value.is_string() ? textOf(value) : toText(value)}}});
 }
@@ -52,10 +80,10 @@ public:
             qEnvironmentVariableIsSet("CALLSHEET_SEEDS") ? qEnvironmentVariableIntValue("CALLSHEET_SEEDS") : standard;
         const int first = qEnvironmentVariableIntValue("CALLSHEET_FIRST_SEED");
         for (int seed = first; seed < first + seeds && !HasFailure(); ++seed) {
-            if (seed % 3 != static_cast<int>(GetParam()))
+            if (seed % 3 != static_cast<int>(release()))
                 continue;
             SCOPED_TRACE("seed " + std::to_string(seed));
-            DirectLevel level(seed % 2 == 0 ? withPlugin : workspace->toolbox().catalogue(), GetParam(), seed);
+            DirectLevel level(seed % 2 == 0 ? withPlugin : workspace->toolbox().catalogue(), release(), seed);
             check(level);
         }
     }
@@ -157,13 +185,53 @@ TEST_P(RandomLevels, EditsDoWhatAPlainModelSaysAndReportWhatTheEditorHolds) {
     EXPECT_TRUE(cutOff > 0 || qEnvironmentVariableIsSet("CALLSHEET_SEEDS"));
 }
 
+std::pair<QString, Json> randomStockCall(DirectLevel& level) {
+    std::vector<demo::Actor*> actors = level.world.actors.all();
+    std::erase_if(actors, [](const demo::Actor* actor) { return actor->components.empty(); });
+    const bool on59 = level.world.is59();
+    const Json spot = {{"x", level.pick(9) * 10}, {"y", 2000}, {"z", 5}};
+    const Json whole = {{on59 ? "translation" : "location", spot},
+                        {"rotation", toJson(demo::Rotator{0, 30, 0})},
+                        {on59 ? "scale3D" : "scale", toJson(demo::Vector{1, 1, 1})}};
+    const int kind = actors.empty() ? 0 : level.pick(7);
+    if (kind == 0)
+        return {"SceneTools.add_to_scene_from_class",
+                {{on59 ? "actorType" : "actor_type", demo::referenceTo("/Script/Engine.SpotLight")},
+                 {"name", "New_Spot"},
+                 {"xform", whole}}};
+    const demo::Actor& chosen = *actors[level.pick(static_cast<int>(actors.size()))];
+    const Json actor = demo::referenceTo(level.world.pathOf(chosen));
+    switch (kind) {
+    case 1:
+        return {"ActorTools.set_actor_transform",
+                {{"actor", actor}, {on59 ? "translation" : "xform", on59 ? spot : whole}}};
+    case 2:
+        return {"ActorTools.set_label", {{"actor", actor}, {"label", "Renamed"}}};
+    case 3:
+        return {"ActorTools.add_tag", {{"actor", actor}, {"tag", "Stock"}}};
+    case 4:
+        return {"SceneTools.set_actor_folder", {{"actor", actor}, {on59 ? "folderPath" : "folder_path", "C/D"}}};
+    case 5:
+        return {"SceneTools.remove_from_scene", {{"actor", actor}}};
+    default:
+        const Json component = demo::referenceTo(textAt(actor, "refPath") + '.' + chosen.components[0].name);
+        return {"ObjectTools.set_properties",
+                {{"instance", component},
+                 {"values", chosen.className.endsWith("Light") ? R"({"intensity": 99})" : R"({"bVisible": false})"}}};
+    }
+}
+
 std::pair<QString, Json> randomJob(DirectLevel& level) {
     const auto edit = [](const char* label, Json what) {
         what["where"] = {{"label", label}};
         return std::pair<QString, Json>("edit_actors", {{"edits", Json::array({what})}});
     };
     const char* some = std::array{"*_0", "*_1", "*_2", "Box*", "New*"}.at(level.pick(5));
-    switch (level.pick(10)) {
+    switch (level.pick(13)) {
+    case 10:
+    case 11:
+    case 12:
+        return randomStockCall(level);
     case 0:
         return edit("*o*_?",
                     {{"label", "{label}x_{n}"}, {"remove_tags", Json::array({"Old"})}, {"add_tags", {"P", "Q"}}});
@@ -202,21 +270,28 @@ struct Hand {
     int edits = 0;
     /// A move of an actor that the running call has just spawned cannot be told from the editor's own misplacing.
     std::set<QString> thereBeforeCall;
+    /// The actors that were attached, or had others attached, at the start. Moving one would move others.
+    std::set<QString> family;
 
     void startCall() {
         for (const demo::Actor* actor : level.world.actors.all())
             thereBeforeCall.insert(actor->name);
     }
 
+    /// Whether the running call reads each value again just before it writes it. A snapshot takes many calls.
+    bool callRereads = false;
+
     void edit(bool alsoAdded) {
         const std::vector<demo::Actor*> actors = level.world.actors.all();
         demo::Actor& actor = *actors[level.pick(static_cast<int>(actors.size()))];
         const bool original = expected.contains(actor.name);
-        if (actor.components.empty() || level.hasLookedAt(actor.name) ||
+        if (actor.components.empty() || (callRereads ? level.isWorkingOn(actor.name) : level.hasLookedAt(actor.name)) ||
             (!original && (!alsoAdded || !thereBeforeCall.contains(actor.name))))
             return;
         const double value = 50'000 + (++edits * 1000);
         const bool dims = original && actor.className.endsWith("Light") && level.pick(2) == 0;
+        if (!dims && family.contains(actor.name))
+            return;
         if (dims)
             actor.components[0].edits["intensity"] = value;
         else
@@ -236,7 +311,12 @@ struct Hand {
 TEST_P(RandomLevels, ARevertBringsBackAllButWhatWasChangedByHand) {
     int reverted = 0;
     eachSeed(1000, [&](DirectLevel& level) {
+        level.attachSome();
+        const std::multiset<QString> attachments = attachmentsOf(level.world);
         Hand hand{level, statesOf(level.world)};
+        for (const demo::Actor* actor : level.world.actors.all())
+            if (!actor->parent.isEmpty())
+                hand.family.insert({actor->name, actor->parent});
         std::map<QString, QString> marks;
         for (const demo::Actor* actor : level.world.actors.all())
             marks[actor->name] = DirectLevel::markOf(*actor);
@@ -244,9 +324,13 @@ TEST_P(RandomLevels, ARevertBringsBackAllButWhatWasChangedByHand) {
         for (int jobs = 1 + level.pick(3); jobs > 0; --jobs) {
             const auto [tool, arguments] = randomJob(level);
             hand.startCall();
+            hand.callRereads = tool == "edit_actors";
             planMishap(level, 50, [&] { hand.edit(true); });
             story += tool + toText(arguments) + '\n' + level.run(tool, arguments).text + '\n';
         }
+        hand.callRereads = false;
+        if (level.pick(4) == 0)
+            level.world.saveEverything();
         const Json everything = {{"after_turn", 0}};
         for (int attempts = level.pick(3); attempts > 0; --attempts) {
             planMishap(level, 30, [&] { hand.edit(false); });
@@ -265,6 +349,7 @@ TEST_P(RandomLevels, ARevertBringsBackAllButWhatWasChangedByHand) {
             ASSERT_NE(found, left.end()) << state << " is not in " << asObject(statesOf(level.world));
             left.erase(found);
         }
+        EXPECT_EQ(attachmentsOf(level.world), attachments);
         std::multiset<double> kept;
         for (const demo::Actor* actor : left)
             kept.insert(actor->transform.location.x);
@@ -279,6 +364,45 @@ TEST_P(RandomLevels, ARevertBringsBackAllButWhatWasChangedByHand) {
             std::ranges::count(ChangeList(level.entries()).all(), ChangeState::Reverted, &Change::state));
     });
     EXPECT_TRUE(reverted > 100 || qEnvironmentVariableIsSet("CALLSHEET_SEEDS"));
+}
+
+TEST_P(RandomLevels, RevertAndRedoGoBackAndForthThroughMishapsSavesAndCrashes) {
+    int redone = 0;
+    eachSeed(600, [&](DirectLevel& level) {
+        level.attachSome();
+        level.world.saveEverything();
+        const Json first = contentsOf(level.world);
+        QString story;
+        for (int jobs = 1 + level.pick(3); jobs > 0; --jobs) {
+            const auto [tool, arguments] = randomJob(level);
+            story += tool + toText(arguments) + '\n' + level.run(tool, arguments).text + '\n';
+        }
+        const Json last = contentsOf(level.world);
+        const auto replay = [&](bool redoing, int mishaps) {
+            const Json everything = {{"after_turn", 0}, {"redo", redoing}};
+            for (; mishaps > 0; --mishaps) {
+                planMishap(level, 30);
+                story += level.run("revert_changes", everything).text + '\n';
+            }
+            level.fate = nullptr;
+            const ToolReply reply = level.run("revert_changes", everything);
+            story += reply.text + '\n';
+            redone += static_cast<int>(integerOf(member(reply.value, "redone")));
+            EXPECT_PRED2(alike, contentsOf(level.world), redoing ? last : first) << story.toStdString();
+        };
+
+        // What a save writes is all that was changed, and what a crash loses can be made again.
+        const bool crashes = level.pick(3) == 0 && (level.world.is59() || !level.world.partitioned());
+        if (!crashes)
+            level.world.saveEverything();
+        level.world.load(level.world.level);
+        if (crashes)
+            replay(true, 0);
+        EXPECT_PRED2(alike, contentsOf(level.world), last) << story.toStdString();
+        for (int round = 0; round < 3 && !HasFailure(); ++round)
+            replay(round == 1, level.pick(3));
+    });
+    EXPECT_TRUE(redone > 100 || qEnvironmentVariableIsSet("CALLSHEET_SEEDS"));
 }
 
 TEST_P(RandomLevels, AHalfDoneRevertIsFinishedAfterOneThatSentNothing) {
@@ -305,7 +429,8 @@ TEST_P(RandomLevels, AHalfDoneRevertIsFinishedAfterOneThatSentNothing) {
     });
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRelease, RandomLevels, everyRelease(), releaseName);
+INSTANTIATE_TEST_SUITE_P(EveryRelease, RandomLevels, everyReleaseInBulk(),
+                         [](const auto& kind) { return releaseName({kind.param.release, kind.index}); });
 
 } // namespace
 } // namespace callsheet::test

@@ -177,7 +177,7 @@ TEST_P(Reverting, TheOpenLevelNamesThingsAndShowsThem) {
     EXPECT_THAT(world().selection, testing::ElementsAre(world().labelled("Torch").name));
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRelease, Reverting, everyRelease(), releaseName);
+INSTANTIATE_TEST_SUITE_P(EveryRelease, Reverting, everyEditorKind(), editorKindName);
 
 } // namespace
 } // namespace callsheet::test

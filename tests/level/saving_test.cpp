@@ -149,7 +149,7 @@ TEST_P(Saving, NeverGoesBeyondWhatWasConfirmed) {
     EXPECT_TRUE(world().hasUnsavedActors());
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRelease, Saving, everyRelease(), releaseName);
+INSTANTIATE_TEST_SUITE_P(EveryRelease, Saving, everyEditorKind(), editorKindName);
 
 } // namespace
 } // namespace callsheet::test

@@ -92,7 +92,7 @@ TEST_P(LevelTools, LaterEditsSeeEarlierOnesAndEachValueIsWrittenOnce) {
     edit(R"({"where": "Lantern", "label": "Beacon", "folder": "New/Inner", "add_tags": "Lit", "add": {"intensity": 2}},
             {"where": {"label": "Beacon", "folder": "New", "tag": "Lit"}, "multiply": {"intensity": "3"}})");
     EXPECT_EQ(property("Beacon", "intensity"), 30);
-    EXPECT_EQ(editor.count(stock("set_properties")), 1);
+    EXPECT_EQ(editor.count(toolInPlaceOf("set_properties")), 1);
     EXPECT_EQ(changes().size(), 4);
 }
 
@@ -175,7 +175,7 @@ TEST_P(LevelTools, KeepAColoursChannelInRangeAndNameACopyAfterItsOriginal) {
     EXPECT_TRUE(has("Door_1"));
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRelease, LevelTools, everyRelease(), releaseName);
+INSTANTIATE_TEST_SUITE_P(EveryRelease, LevelTools, everyEditorKind(), editorKindName);
 
 } // namespace
 } // namespace callsheet::test

@@ -26,7 +26,7 @@ TEST_P(Traps, UnderWorldPartitionEveryEditSurvivesSaving) {
 TEST_P(Traps, ANewMeshKeepsItsMaterialsHoweverListsGrow) {
     using enum demo::ListGrowth;
     for (const auto growth : {Works, LeavesLastDefault, AddsOnlyOne}) {
-        world() = demo::World(GetParam());
+        world() = demo::World(release());
         world().endings.listGrowth = growth;
         edit(R"({"where": "Door", "material": "M_Paint", "slot": 1})");
         edit(R"({"where": "Door", "material": "M_Stone"})");
@@ -144,7 +144,7 @@ TEST_P(Throttled, IsLiftedForTheTurnAndPutBack) {
 TEST_P(Throttled, IsLeftAloneIfTheSettingIsOff) {
     open();
     settings().set(setting::liftThrottle, false);
-    EXPECT_GT(halve(), std::chrono::seconds(40));
+    EXPECT_GT(halve(), std::chrono::seconds(inBulk() ? 3 : 40));
     EXPECT_THAT(world().settings["EditorPerformanceSettings"], testing::SizeIs(0));
 }
 
@@ -162,8 +162,8 @@ TEST_P(Throttled, IsPutBackByTheNextRunIfThisOneCouldNot) {
     EXPECT_TRUE(throttled());
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRelease, Traps, everyRelease(), releaseName);
-INSTANTIATE_TEST_SUITE_P(EveryRelease, Throttled, everyRelease(), releaseName);
+INSTANTIATE_TEST_SUITE_P(EveryRelease, Traps, everyEditorKind(), editorKindName);
+INSTANTIATE_TEST_SUITE_P(EveryRelease, Throttled, everyEditorKind(), editorKindName);
 
 } // namespace
 } // namespace callsheet::test

@@ -119,15 +119,15 @@ TEST_P(LevelTurns, APlanThatNeedsASwitchedOffToolWritesNothing) {
 
 TEST_P(LevelTurns, CancelStopsBetweenActorsAndSaysWhichAreDone) {
     onCall("set_properties", 5, [&] {
-        EXPECT_EQ(changes().size(), 5) << "The old value is recorded before the write is sent.";
+        EXPECT_EQ(changes().at(4).state, ChangeState::Unknown) << "The old value is recorded before the write is sent.";
         workspace->chat().cancel();
         return Mishap::None;
     });
     gemini.calls({{"edit_actors", halveLamps()}, finishWith("Done.")});
     EXPECT_EQ(ask("Halve them").ending, Ending::Cancelled);
     EXPECT_EQ(halved(), 5);
-    EXPECT_THAT(changes(), testing::AllOf(testing::SizeIs(5),
-                                          testing::Each(testing::Field(&Change::state, ChangeState::Applied))));
+    for (const Change& change : changes())
+        EXPECT_EQ(change.state, change.number <= 5 ? ChangeState::Applied : ChangeState::NotApplied);
     EXPECT_THAT(recorded<CallFinished>().at(0).text, Says("Not done: Street_Lamp_05..39"));
     EXPECT_TRUE(
         std::ranges::any_of(events, [](const Event& event) { return std::holds_alternative<CallProgress>(event); }));
@@ -135,7 +135,7 @@ TEST_P(LevelTurns, CancelStopsBetweenActorsAndSaysWhichAreDone) {
 
 TEST_P(LevelTurns, ARepeatedRelativeEditSkipsWhatIsDoneAndReadsWhatIsUnknown) {
     for (const Mishap mishap : {Mishap::DropsAfterRunning, Mishap::DropsBeforeRunning}) {
-        world() = demo::World(GetParam());
+        world() = demo::World(release());
         onCall("set_properties", 7, [mishap] { return mishap; });
         gemini.calls("edit_actors", halveLamps()).calls({{"edit_actors", halveLamps()}, finishWith("Done.")});
         EXPECT_EQ(ask("Halve them").ending, Ending::Answered);
@@ -279,7 +279,7 @@ TEST_P(LevelTurns, TheProjectsNotesReachTheModelAndLoosenNothing) {
     EXPECT_TRUE(has("Door"));
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRelease, LevelTurns, everyRelease(), releaseName);
+INSTANTIATE_TEST_SUITE_P(EveryRelease, LevelTurns, everyEditorKind(), editorKindName);
 
 } // namespace
 } // namespace callsheet::test

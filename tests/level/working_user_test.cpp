@@ -2,6 +2,7 @@
 
 #include "app/demo/editor/user.h"
 #include "core/base/files.h"
+#include "core/unreal/editor/editor_reader.h"
 #include "tests/level/level_rig.h"
 
 namespace callsheet::test {
@@ -17,7 +18,7 @@ class WorkingUser : public LevelRig {
 public:
     /// The user acts just before the nth call of a stock tool from now on.
     void before(const QString& nameOn58, int number, const std::function<void()>& action) {
-        editor.beforeCall = [tool = stock(nameOn58), number, action, seen = 0](const QString& called) mutable {
+        editor.beforeCall = [tool = toolInPlaceOf(nameOn58), number, action, seen = 0](const QString& called) mutable {
             if (called == tool && ++seen == number)
                 action();
         };
@@ -72,6 +73,71 @@ TEST_P(WorkingUser, AValueSetWhileEarlierOnesAreWrittenStays) {
     edit(R"({"where": {"label": "Street_Lamp_*"}, "move": {"z": 10}})");
     EXPECT_THAT(world().labelled(lampLabel(30)).transform.scale, IsAt(2, 2, 2));
     EXPECT_EQ(at(lampLabel(30)).z, 410);
+}
+
+TEST_P(WorkingUser, AChildThatIsMovedWhileItsParentIsWrittenStays) {
+    world().labelled("Torch").parent = world().labelled("Door").name;
+    before("set_actor_transform", 1, [this] { person().move("Torch", {7, 7, 7}); });
+    EXPECT_THAT(edit(R"({"where": ["Door", "Torch"], "move": {"z": 100}})", Outcome::Failed),
+                Says("location of Torch was changed meanwhile"));
+    EXPECT_THAT(at("Torch"), IsAt(7, 7, 107));
+}
+
+TEST_P(WorkingUser, AFolderSetWhileEarlierValuesAreWrittenStays) {
+    before("set_properties", 2, [this] { world().labelled(lampLabel(30)).folder = "Mine"; });
+    edit(R"({"where": {"label": "Street_Lamp_*"}, "set": {"intensity": 1}, "folder": "Lamps"})", Outcome::Failed);
+    EXPECT_TRUE(world().labelled(lampLabel(30)).folder == "Mine" && world().labelled(lampLabel(31)).folder == "Lamps");
+}
+
+TEST_P(WorkingUser, APlacedActorThatIsChangedWhileOthersAreRemovedStays) {
+    run("place_actors", R"({"what": "PointLight", "label": "Glow_{n}", "count": 3, "step": {"x": 200}})");
+    before("remove_from_scene", 1, [this] { person().setProperty("Glow_1", "intensity", 777); });
+    EXPECT_THAT(revert().text, Says("Skipped Glow_1: its intensity has been changed since"));
+    EXPECT_TRUE(has("Glow_1") && !has("Glow_2"));
+}
+
+TEST_P(WorkingUser, ASublevelIsNamedAsLostBeforeADeletionAndAfterACopy) {
+    world().labelled("Lantern").sublevel = "/Game/Demo/L_Lighting";
+    EXPECT_THAT(
+        run("place_actors", R"({"copy_of": "Lantern", "label": "Copy", "offset": {"x": 100}})", Outcome::Failed),
+        Says("its sublevel L_Lighting"));
+    user.answer(Decision::Once);
+    finish(workspace->manualCalls().call("delete_actors", {{"where", "Lantern"}}, user, {})).value();
+    EXPECT_THAT(user.asked.at(0).plan->reason, Says("would be rebuilt in the current level: Lantern"));
+    EXPECT_THAT(revert().text, Says("its sublevel L_Lighting"));
+}
+
+TEST_P(WorkingUser, AMessageSentDuringARevertWaitsForIt) {
+    run("edit_actors", toBytes(halveLamps()));
+    gemini.calls({{"edit_actors", halveLamps()}, finishWith("Done.")});
+
+    before("set_properties", 2, [this] { EXPECT_TRUE(workspace->chat().start(UserMessage{"Halve them"}, user)); });
+    EXPECT_TRUE(revert().complete);
+    waitUntil([&] { return !workspace->chat().running(); });
+    const Entries& entries = workspace->chat().entries();
+    EXPECT_TRUE(std::ranges::is_sorted(entries, {}, [](const EntryPtr& entry) { return entry->origin.turn; }));
+    EXPECT_EQ(property(lampLabel(39), "intensity"), lampAtFirst(39) / 2);
+}
+
+TEST_P(WorkingUser, EachChangeIsRevertedInItsOwnEditor) {
+    EditorStandIn second;
+    second.become(release());
+    second.world().openProject("C:/Unreal Projects/Harbour/Harbour.uproject");
+    open();
+    settings().setForThisRun(setting::servers, {editor.url().toString(), second.url().toString()});
+    edit(R"({"where": "Door", "move": {"z": 100}})");
+    const CataloguePtr catalogue = workspace->toolbox().catalogue();
+    const auto* rename =
+        unreal::editorTool(*catalogue, "ActorTools.set_label", workspace->toolbox().links().back()->name());
+    run(rename->declaredName, R"({"actor": "Door", "label": "Hatch"})");
+    EXPECT_TRUE(has("Door"));
+
+    EXPECT_EQ(finish(workspace->reverts().plan({.afterTurn = 0}, {})).value().rows.size(), 2);
+    const RevertResult result = revert({.afterTurn = 0});
+    EXPECT_TRUE(result.complete && result.reverted == 2) << result.text.toStdString();
+    EXPECT_THAT(at("Door"), IsAt(0, 0, 0));
+    EXPECT_THAT(second.world().labelled("Door").transform.location, IsAt(0, 0, 0));
+    finish(workspace->connections().stop());
 }
 
 TEST_P(WorkingUser, ANudgeFarFromTheOriginIsAnEdit) {
@@ -152,7 +218,7 @@ TEST_P(WorkingUser, EveryPropertyOfAPlacedBlueprintsComponentTakes) {
 TEST_P(WorkingUser, TwoCallsheetsTakeTurnsAtOneEditor) {
     const QTemporaryDir otherFolder;
     const auto other = Workspace::open({otherFolder.path()}, clock).value();
-    other->settings().setForThisRun(setting::servers, {editor.url().toString()});
+    other->settings().setForThisRun(setting::servers, {editor.url().toString().replace("127.0.0.1", "localhost")});
     ASSERT_TRUE(other->connections().connectServers());
     finish(other->connections().settled({}));
     connect();
@@ -197,8 +263,7 @@ TEST_P(WorkingUser, ARecipeWithAMistakeInALateCallRunsNothing) {
     EXPECT_THAT(changes(), testing::SizeIs(1));
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRelease, WorkingUser, testing::Values(demo::Profile::Unreal583, demo::Profile::Unreal59),
-                         releaseName);
+INSTANTIATE_TEST_SUITE_P(EveryRelease, WorkingUser, everyEditorKind(), editorKindName);
 
 } // namespace
 } // namespace callsheet::test

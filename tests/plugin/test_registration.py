@@ -7,13 +7,15 @@ class RegistrationTest(EditorTestCase):
     def test_start_up_registers_the_tools(self):
         self.assertEqual(f"{self.toolset.__module__}.{self.toolset.__name__}", "callsheet.toolset.CallsheetTools")
         tools = {name for name in vars(self.toolset) if hasattr(getattr(self.toolset, name), "is_tool")}
-        self.assertEqual(tools, {"run_python", "describe_level", "get_undo_state", "get_unsaved", "undo"})
+        self.assertEqual(tools, {"run_python", "describe_level", "read_slots", "write_slots", "get_undo_state",
+                                 "get_unsaved", "undo"})
 
     def test_on_59_the_tools_that_read_say_so(self):
         self.start(FakeEditor((5, 9)), PYTHON)
         modes = {name: tool.__func__.mode for name, tool in vars(self.toolset).items() if type(tool) is staticmethod}
         self.assertEqual(modes, {"describe_level": "read", "get_undo_state": "read", "get_unsaved": "read",
-                                 "run_python": "execute", "undo": "execute"})
+                                 "read_slots": "read", "write_slots": "execute", "run_python": "execute",
+                                 "undo": "execute"})
 
     def test_a_game_gets_nothing(self):
         for line, has_toolsets in (("Film.uproject -game", False), ("", False), ("Film.uproject -GAME -log", True)):

@@ -55,6 +55,13 @@ TEST_F(ChildCalls, AreRecordedUnderTheirParentAndKeptFromTheModel) {
     EXPECT_THAT(gemini.requests.back().result(), Says("L_Courtyard"));
 }
 
+TEST_F(ChildCalls, OfVeryManyReadsOnlyTheFirstAreRecorded) {
+    repeat("get_current_level", 230);
+    EXPECT_THAT(repeater->outcomes, testing::AllOf(testing::SizeIs(230), testing::Each(Outcome::Succeeded)));
+    const auto isChild = [](const EntryPtr& entry) { return entry->origin.parent != 0; };
+    EXPECT_EQ(std::ranges::count_if(workspace->chat().entries(), isChild), 200 * 3);
+}
+
 TEST_F(ChildCalls, DoNotCountTowardsCompaction) {
     editor.answerWith("get_current_level", QString(20'000, 'x'));
     repeat("get_current_level", 40);

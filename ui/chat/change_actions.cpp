@@ -9,9 +9,9 @@
 
 namespace callsheet::ui {
 
-ChangeActions::ChangeActions(const Shell& shell, const ShownConversation& conversation, Reverts& reverts, Saves& saves,
-                             Recipes& recipes, LevelLinks& links, QWidget* parent)
-    : QObject(parent), m_shell(shell), m_conversation(conversation), m_reverts(reverts), m_saves(saves),
+ChangeActions::ChangeActions(const Shell& shell, const ShownConversation& conversation, const WorkQueue& queue,
+                             Reverts& reverts, Saves& saves, Recipes& recipes, LevelLinks& links, QWidget* parent)
+    : QObject(parent), m_shell(shell), m_conversation(conversation), m_queue(queue), m_reverts(reverts), m_saves(saves),
       m_recipes(recipes), m_links(links), m_parent(parent) {}
 
 void ChangeActions::showInEditor(const std::vector<int>& numbers) {
@@ -33,7 +33,10 @@ bool ChangeActions::mayStart() const {
         m_shell.banners.warn("problem", tr("A turn is running. Wait for it, or cancel it."));
         return false;
     }
-    return !m_busy;
+    if (m_queue.running())
+        m_shell.banners.warn("problem",
+                             tr("Callsheet is still working in the editor. Try again when it has finished."));
+    return !m_queue.running();
 }
 
 void ChangeActions::offerRevert(const ChangeChoice& choice, const std::function<void()>& afterwards) {
@@ -43,11 +46,9 @@ void ChangeActions::offerRevert(const ChangeChoice& choice, const std::function<
 
 Task<> ChangeActions::planRevert(ChangeChoice choice, std::function<void()> afterwards) {
     const ConversationId conversation = m_conversation.id();
-    m_busy = true;
     m_shell.banners.present("reverting", Banner::Tone::Info, tr("Checking what can be reverted…"));
     auto plan = co_await m_reverts.plan(std::move(choice), m_shell.tasks.token());
     m_shell.banners.dismiss("reverting");
-    m_busy = false;
     if (conversation != m_conversation.id() || m_shell.tasks.token().stop_requested())
         co_return;
     if (m_shell.check(plan))
@@ -104,11 +105,9 @@ Task<> ChangeActions::revert(ChangeChoice choice, std::function<void()> afterwar
     std::stop_source cancel;
     const TaskGroup::Member member(m_shell.tasks, cancel.get_token());
     const BannerAction stop{"stopReverting", tr("Stop"), [cancel]() mutable { cancel.request_stop(); }};
-    m_busy = true;
     m_shell.banners.present("reverting", Banner::Tone::Info, tr("Reverting…"), {stop});
     const auto result = co_await m_reverts.perform(std::move(choice), member.token());
     m_shell.banners.dismiss("reverting");
-    m_busy = false;
     if (m_shell.check(result) && afterwards && !member.token().stop_requested())
         afterwards();
 }

@@ -11,8 +11,8 @@ namespace callsheet::ui {
 class ChangeActions : public QObject {
     Q_OBJECT
 public:
-    ChangeActions(const Shell& shell, const ShownConversation& conversation, Reverts& reverts, Saves& saves,
-                  Recipes& recipes, LevelLinks& links, QWidget* parent);
+    ChangeActions(const Shell& shell, const ShownConversation& conversation, const WorkQueue& queue, Reverts& reverts,
+                  Saves& saves, Recipes& recipes, LevelLinks& links, QWidget* parent);
 
     void showInEditor(const std::vector<int>& numbers);
     /// Shows what a revert will do and skip, and then asks. With `afterwards` the user may also keep the changes,
@@ -22,7 +22,7 @@ public:
     void offerRecipe(int turn);
 
 private:
-    /// False, with a word to the user, while a turn is running.
+    /// False, with a word to the user, while other work is running.
     [[nodiscard]] bool mayStart() const;
     Task<> planRevert(ChangeChoice choice, std::function<void()> afterwards);
     void askToRevert(const std::shared_ptr<const Plan>& plan, const std::function<void()>& afterwards);
@@ -32,12 +32,12 @@ private:
 
     Shell m_shell;
     const ShownConversation& m_conversation;
+    const WorkQueue& m_queue;
     Reverts& m_reverts;
     Saves& m_saves;
     Recipes& m_recipes;
     LevelLinks& m_links;
     QWidget* m_parent;
-    bool m_busy = false;
 };
 
 } // namespace callsheet::ui

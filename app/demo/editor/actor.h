@@ -30,6 +30,8 @@ struct Actor {
     /// The package of a placed Blueprint; otherwise empty.
     QString blueprint;
     QString folder;
+    /// The package of the sublevel that holds the actor; empty for the open level itself.
+    QString sublevel;
     /// The name of the actor that it is attached to.
     QString parent;
     /// In the world.

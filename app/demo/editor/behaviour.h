@@ -46,6 +46,8 @@ struct Endings {
 
     bool propertyEditDirtiesPartitionedActor = false;
     bool outlinerEditDirtiesPartitionedActor = false;
+    /// Whether Python's `modify()` marks an external actor for saving. Nobody has confirmed that it does.
+    bool modifyMarksExternalActor = true;
     bool savingSkipsCleanAssets = true;
     /// `save_actor` writes an external actor's file. `World` turns this on for 5.9, whose catalogue says that it does.
     bool saveActorWorks = false;

@@ -1,5 +1,7 @@
 #include "app/demo/editor/script_tools.h"
 
+#include "app/demo/editor/slot_tools.h"
+
 namespace callsheet::demo {
 namespace {
 
@@ -67,6 +69,8 @@ Json describeLevel(const ToolCall& call) {
 } // namespace
 
 QString pretendToRun(World& world, ScriptKind kind, const QString& script) {
+    if (kind == ScriptKind::ReadSlots || kind == ScriptKind::WriteSlots)
+        return kind == ScriptKind::ReadSlots ? simulateReadSlots(world, script) : simulateWriteSlots(world, script);
     constexpr auto excuse = "The demo's Python is simulated: it can only print the engine's version.";
     const bool understood = kind != ScriptKind::ToolScript && script.contains("get_engine_version");
     if (understood)
@@ -128,6 +132,14 @@ SimulatedToolset callsheetTools(const Interpreter& interpreter, const QString& l
               }},
              {"describe_level", "paths:text offset:whole limit:whole", "text", "A page of the loaded actors.",
               describeLevel},
+             {"read_slots", "slots:text", "text", "For Callsheet's own use: reads many values.",
+              [&interpreter](const ToolCall& call) {
+                  return Json(interpreter(call.world, ScriptKind::ReadSlots, call.text("slots")));
+              }},
+             {"write_slots", "slots:text", "text", "For Callsheet's own use: writes many values.",
+              [&interpreter](const ToolCall& call) {
+                  return Json(interpreter(call.world, ScriptKind::WriteSlots, call.text("slots")));
+              }},
              {"get_undo_state", "", "text", "How many steps can be undone, and the project's path.",
               [](const ToolCall& call) {
                   return Json(toText({{"undo_count", call.world.undoStack.size()},

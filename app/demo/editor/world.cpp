@@ -47,13 +47,17 @@ QString World::actorPrefix(bool inPlay) const {
 QString World::pathOf(const Actor& actor) {
     if (actor.name.isEmpty())
         return actor.classPath().replace('.', ".Default__");
+    if (!actor.sublevel.isEmpty())
+        return actor.sublevel + '.' + actor.sublevel.section('/', -1) + ":PersistentLevel." + actor.name;
     return actorPrefix(playing && playing->named(actor.name) == &actor) + actor.name;
 }
 
 Actor* World::actorAt(const QString& path) {
     const QString name = path.section('.', -1);
     Actor* actor = nullptr;
-    if (path == actorPrefix(false) + name)
+    if (Actor* named = actors.named(name); named != nullptr && !named->sublevel.isEmpty())
+        actor = path == pathOf(*named) ? named : nullptr;
+    else if (path == actorPrefix(false) + name)
         actor = actors.named(name) != nullptr ? actors.named(name) : removedActor(name);
     else if (playing && path == actorPrefix(true) + name)
         actor = playing->named(name);

@@ -147,6 +147,8 @@ public:
     std::optional<Transform> cameraTarget;
     QImage lastCapture;
     QStringList openAssets;
+    /// How many values the editor writes in the time that the plugin allows for one call.
+    int writesInAPage = 160;
     bool inBackground = false;
     bool minimised = false;
     bool crashed = false;

@@ -118,7 +118,7 @@ CallReach reachOf(const QString& dialect, const Tool& tool, const Json& argument
     }
     // A copy made for playing is thrown away when play stops.
     if (call.object.contains("/UEDPIE_") && call.effect != StockEffect::Place)
-        return {Kind::NoWork};
+        return {.kind = Kind::NoWork, .editsCopyInPlay = call.effect != StockEffect::Other};
     if (stated("saves") == true)
         reach.kind = Kind::Save;
     else if (call.effect != StockEffect::Other)

@@ -26,6 +26,8 @@ struct CallReach {
     QString destination;
     /// Whether it changes the open level too.
     bool editsLevel = false;
+    /// For `NoWork`: whether it writes a value of a copy that was made for playing, which can be read back.
+    bool editsCopyInPlay = false;
     /// The tool that names what it edits, for when its arguments do not.
     QString openAssetTool;
     /// For `Code`: a class, named as the palette does. If the project has such a Blueprint, the call is only an edit.

@@ -40,10 +40,10 @@ Task<GuardResult> checkBlendSpace(const CheckedCall& call, const Json& values) {
     if (!current)
         co_return couldNotCheck(QObject::tr("that no blend space sample is removed, which crashes the editor"),
                                 current.error());
-    if (samples.size() < memberLike(*current, "sampleData").size())
+    if (removesBlendSamples(*current, wanted))
         co_return refuse("removing a blend space's samples this way crashes the editor later. The user can remove "
                          "them in the blend space's own editor.");
-    if (samples.size() > memberLike(*current, "sampleData").size())
+    if (removesBlendSamples(wanted, *current))
         co_return warn(
             QObject::tr("Callsheet cannot revert this, since removing a blend space's samples crashes the editor."));
     co_return GuardResult();
@@ -85,8 +85,10 @@ Task<GuardResult> checkValues(const CheckedCall& call) {
     co_return guardResult;
 }
 
-/// What reading back cannot show.
-void remarkOnEffects(const CheckedCall& call, ToolReply& reply) {
+/// Says what the reading back of the values cannot show.
+Task<> remarkOnEffects(const CheckedCall& call, ToolReply& reply) {
+    if (reply.outcome != Outcome::Succeeded)
+        co_return;
     const QString path = pathIn(call.argument("instance"));
     const QString values = textAt(call.arguments, "values");
     const auto mentions = [&](const char* word) { return values.contains(word, Qt::CaseInsensitive); };
@@ -102,32 +104,10 @@ void remarkOnEffects(const CheckedCall& call, ToolReply& reply) {
         addRemark(reply, "Exposure limits can black out the view. Capture the viewport to check.");
 }
 
-Task<> readValuesBack(const CheckedCall& call, ToolReply& reply) {
-    Json values = valuesOf(call);
-    // A failure lists the names that were refused. The others have been set.
-    const QString refused = QString::fromUtf8(reply.text).section("could not be set", 1);
-    const bool partly = reply.outcome == Outcome::Failed;
-    if (partly && refused.isEmpty())
-        co_return;
-    for (const QString& name : refused.mid(1).split(','))
-        values.erase(name.trimmed().toStdString());
-    if (values.empty())
-        co_return;
-    const auto read = co_await readProperties(call, values);
-    const QStringList wrong = read ? differences(values, *read) : QStringList();
-    if (!read)
-        addRemark(reply, "The values could not be read back. " + read.error().message);
-    else if (!wrong.isEmpty())
-        addRemark(reply, "Read back, these did not take: " + wrong.mid(0, 12).join("; ") + '.');
-    else if (partly)
-        addRemark(reply, "The other values were set all the same.");
-    remarkOnEffects(call, reply);
-}
-
 } // namespace
 
 Checks propertyChecks() {
-    return {{"properties", {.repair = repairJsonArgument, .before = checkValues, .after = readValuesBack}},
+    return {{"properties", {.repair = repairJsonArgument, .before = checkValues, .after = remarkOnEffects}},
             {"references", {.repair = repairJsonArgument}}};
 }
 

@@ -114,6 +114,10 @@ Task<> readTransformBack(const CheckedCall& call, ToolReply& reply) {
         co_return;
     if (pathIn(call.argument("actor")).contains("UEDPIE_"))
         addRemark(reply, "This actor is a copy made for playing. The change is lost when play stops.");
+    // An actor's transform in the world is a slot, and is read back as one.
+    const bool isRelative = call.argument("worldspace") == false;
+    if (!call.argument("actor").is_null() && !isRelative)
+        co_return;
     const auto read = co_await readTransform(call);
     if (!read)
         addRemark(reply, "The transform could not be read back. " + read.error().message);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/unreal/dialect/editor_data.h"
+#include "core/unreal/editor/material_calls.h"
 #include "core/unreal/editor/references.h"
 
 #include <QCryptographicHash>
@@ -106,9 +107,8 @@ Task<> AssetReader::readMaterialInstance() {
     const Json parameters = co_await readOf("MaterialInstanceTools.list_parameters", "material", m_asset);
     for (const Json& parameter : listOf(parameters)) {
         const QString type = parameter.contains("type") ? textAt(parameter, "type") : "Scalar";
-        const QString tool = "MaterialInstanceTools.get_" + spacedName(type).toLower().replace(' ', '_') + "_parameter";
         const Json named = {{"instance", m_asset}, {"name", textAt(parameter, "name")}};
-        co_await read(tool, named);
+        co_await read(parameterTool("get", type), named);
     }
 }
 

@@ -15,6 +15,13 @@ QString describePathRepair(const QString& written, const QString& whole) {
     return whole.startsWith(written) ? "added " + whole.mid(written.size()) : "read as " + whole;
 }
 
+QString actorPathOf(const QString& object) {
+    const QString marker = ":PersistentLevel.";
+    const qsizetype start = object.indexOf(marker);
+    const qsizetype end = start < 0 ? -1 : object.indexOf('.', start + marker.size());
+    return end < 0 ? object : object.left(end);
+}
+
 QString pathIn(const Json& reference) {
     const QString path = reference.is_string() ? textOf(reference) : textAt(reference, "refPath");
     return path == "None" ? QString() : path;

@@ -14,6 +14,9 @@ inline QString packageOf(const QString& path) {
     return path.section('.', 0, 0);
 }
 
+/// The actor that a component belongs to; any other path itself.
+QString actorPathOf(const QString& object);
+
 inline Json referenceTo(const QString& path) {
     return {{"refPath", path}};
 }

@@ -77,4 +77,9 @@ QStringList differences(const Json& asked, const Json& read, const QString& path
     return lines;
 }
 
+bool removesBlendSamples(const Json& current, const Json& wanted) {
+    const Json& samples = memberLike(wanted, "sampleData");
+    return samples.is_array() && samples.size() < memberLike(current, "sampleData").size();
+}
+
 } // namespace callsheet::unreal

@@ -11,4 +11,7 @@ const Json& memberLike(const Json& object, const QString& name);
 /// Allows for what the editor does to a value that it stores: rounding, 8-bit colours and wrapped angles.
 QStringList differences(const Json& asked, const Json& read, const QString& path = {});
 
+/// Whether writing these properties over those takes samples from a blend space, which crashes the editor later.
+bool removesBlendSamples(const Json& current, const Json& wanted);
+
 } // namespace callsheet::unreal

@@ -2,8 +2,8 @@
 
 #include "core/agent/turn.h"
 #include "core/base/limits.h"
-#include "core/level/digest.h"
-#include "core/level/session.h"
+#include "core/editing/editor_session.h"
+#include "core/level/digest/digest.h"
 #include "core/workspace/chat/project_notes.h"
 
 namespace callsheet {
@@ -76,9 +76,11 @@ Task<> Chat::stop() {
 
 Task<> Chat::run(OpenConversation::Writer writer, std::optional<UserMessage> message, Approver& approver,
                  std::stop_token stop) {
-    const size_t entriesBefore = entries().size();
+
     // First, so that the model is the one that was chosen when the turn was started.
     const ModelAccess::Prepared prepared = co_await m_setup.models.prepare(stop);
+    WorkQueue::Ticket ticket = co_await m_setup.executors.queue.admit(WorkQueue::Work::Turn, stop);
+    const size_t entriesBefore = entries().size();
     co_await m_setup.executors.beginWork(stop);
     const TurnEnded ending = co_await carryOut(*writer.journal, prepared, std::move(message), approver, stop);
     const bool recorded = entries().size() > entriesBefore && entries().back()->as<TurnEnded>() != nullptr;
@@ -87,6 +89,7 @@ Task<> Chat::run(OpenConversation::Writer writer, std::optional<UserMessage> mes
     if (recorded)
         m_restartsKnown[id()] = m_restarts.total();
     writer.claim.reset();
+    ticket.reset();
     conversation().settle(latestChatTurn(entries()));
     m_running = false;
     Q_EMIT turnFinished(ending, recorded);
@@ -118,7 +121,7 @@ Task<TurnEnded> Chat::carryOut(Journal& journal, const ModelAccess::Prepared& pr
     level::Survey survey;
     if (message && settings.get(setting::editorContext)) {
         const Deadline deadline(executors.clock, Duration(1500), stop);
-        survey = co_await executors.level.survey(message->words(), m_tasks, deadline.token());
+        survey = co_await executors.editors.survey(message->words(), m_tasks, deadline.token());
     }
     // Reading the context may have shown that the editor has just restarted.
     co_await executors.toolbox.usable(stop);

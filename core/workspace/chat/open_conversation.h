@@ -22,6 +22,9 @@ public:
     Result<> open(ConversationId id);
     [[nodiscard]] ConversationId id() const { return m_stored->id(); }
     [[nodiscard]] const Entries& entries() const { return m_stored->entries(); }
+    [[nodiscard]] const ChangeList& changes() const { return m_stored->changes(); }
+    /// For reading. It stays good if another conversation is opened meanwhile.
+    [[nodiscard]] std::shared_ptr<Journal> journal() const { return m_stored; }
     [[nodiscard]] const RowList& rows() const { return m_rows; }
 
     /// Fails while another program is adding to it.

@@ -7,6 +7,7 @@
 #include "core/workspace/setup/rule_binding.h"
 
 #include <QCryptographicHash>
+#include <QHostAddress>
 
 namespace callsheet {
 namespace {
@@ -40,6 +41,12 @@ private:
     std::optional<Result<mcp::ServerConfig>> m_loaded;
 };
 
+QString endpointOf(const QUrl& address) {
+    const bool isLocal = address.host() == "localhost" || QHostAddress(address.host()).isLoopback();
+    return address.host().isEmpty() ? QString()
+                                    : (isLocal ? "localhost" : address.host()) + ':' + QString::number(address.port());
+}
+
 ServerLink::Setup linkSetup(const QString& name, const QByteArray& identity, const ServerWiring& wiring) {
     const QString digest = QCryptographicHash::hash(identity, QCryptographicHash::Sha1).toHex().left(16);
     const QString cache = wiring.dataFolder + "/cache/toolsets-" + digest + ".json";
@@ -61,6 +68,7 @@ ServerLink::Setup namedSetup(const SavedServer& server, SavedServers& saved, con
     setup.handshake = mayBeEditor ? mcp::Handshake::Initialize : mcp::Handshake::Discover;
     setup.fingerprint = saved.fingerprint(server);
     setup.startTime = config.startTime;
+    setup.endpoint = endpointOf(QUrl(config.url));
     return setup;
 }
 
@@ -81,6 +89,7 @@ std::vector<ServerLink::Setup> serverSetups(const QList<QUrl>& addresses, SavedS
         setup.transport = std::make_unique<mcp::HttpTransport>(address, wiring.clock, asTyped(address, wiring));
         setup.handshake = setups.empty() ? mcp::Handshake::Editor : mcp::Handshake::Initialize;
         setup.fingerprint = QString::number(setups.size()) + ' ' + address.toString(QUrl::FullyEncoded);
+        setup.endpoint = endpointOf(address);
         setups.push_back(std::move(setup));
     }
     // Two links to one editor would overlap their calls.

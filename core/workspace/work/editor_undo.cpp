@@ -1,14 +1,14 @@
 #include "core/workspace/work/editor_undo.h"
 
-#include "core/level/ledger.h"
-#include "core/level/revert_plan.h"
-#include "core/level/session.h"
-#include "core/level/undone_changes.h"
+#include "core/changes/recorder.h"
+#include "core/changes/replay/choice.h"
+#include "core/editing/editor_session.h"
+#include "core/editing/undone_changes.h"
 
 namespace callsheet {
 
-EditorUndo::EditorUndo(Chat& chat, unreal::TurnUndo& steps, level::Session& level, TaskGroup& jobs)
-    : m_chat(chat), m_steps(steps), m_level(level), m_jobs(jobs) {
+EditorUndo::EditorUndo(Chat& chat, unreal::TurnUndo& steps, editing::EditorSession& editors, TaskGroup& jobs)
+    : m_chat(chat), m_steps(steps), m_editors(editors), m_jobs(jobs) {
     connect(&chat, &Chat::turnStarted, this, &EditorUndo::startCounting);
     connect(&chat, &Chat::turnFinished, this, [this] { m_counted = latestTurn(); });
 }
@@ -71,23 +71,18 @@ Task<> EditorUndo::recordUndone(std::vector<int> undoneCalls, std::stop_token st
     if (!writer || m_chat.running())
         co_return;
     const int turn = latestChatTurn(writer->journal->entries());
-    level::Ledger ledger(*writer->journal, {.turn = turn, .byHand = true}, 0);
-    const auto editor = m_level.editor(m_level.server(), stop);
-    const auto cache = m_level.cache(m_level.server());
-    level::Scene scene(*editor, *cache, m_level.clock());
-    const auto place = co_await m_level.placeToChange(scene, stop);
-    if (!place)
+    const Origin origin{.turn = turn, .byHand = true};
+    const auto outside = co_await m_editors.outsideJob(m_editors.server(), writer->journal, origin, stop);
+    level::LevelJob& job = outside->job;
+    if (job.failed())
         co_return;
-    ledger.place = *place;
-    Changes changes = ledger.all().ofTurn(turn);
-    std::erase_if(changes, [&](const Change& change) { return !level::reasonElsewhere(change, *place).isEmpty(); });
-    const std::vector<int> undone = co_await level::findUndone(scene, changes, undoneCalls);
+    Changes changes = job.recorder.all().ofTurn(turn);
+    std::erase_if(
+        changes, [&](const Change& change) { return !changes::reasonElsewhere(change, job.recorder.place).isEmpty(); });
+    const std::vector<int> undone = co_await editing::findUndone(job, changes, undoneCalls);
     for (const int number : undone)
-        if (ledger.begin({.change = number, .reverting = true}))
-            ledger.end({.change = number,
-                        .state = ChangeState::Applied,
-                        .note = tr("undone in the editor"),
-                        .reverting = true});
+        job.recorder.notePast({.change = number, .reverting = true},
+                              {.state = ChangeState::Applied, .note = tr("undone in the editor"), .reverting = true});
 }
 
 } // namespace callsheet

@@ -10,7 +10,7 @@ class EditorUndo : public QObject {
     Q_OBJECT
 public:
     /// `steps` must be the chat's watcher of changes, or no turn can be undone.
-    EditorUndo(Chat& chat, unreal::TurnUndo& steps, level::Session& level, TaskGroup& jobs);
+    EditorUndo(Chat& chat, unreal::TurnUndo& steps, editing::EditorSession& editors, TaskGroup& jobs);
 
     [[nodiscard]] bool offered() const { return isLatestTurnCounted() && m_steps.offered(); }
     /// Fails with the reason for refusing.
@@ -35,7 +35,7 @@ private:
 
     Chat& m_chat;
     unreal::TurnUndo& m_steps;
-    level::Session& m_level;
+    editing::EditorSession& m_editors;
     TaskGroup& m_jobs;
     /// The turn that `m_steps` has counted.
     TurnProgress m_counted;

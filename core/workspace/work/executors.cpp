@@ -1,8 +1,8 @@
 #include "core/workspace/work/executors.h"
 
 #include "core/conversation/turns.h"
-#include "core/level/session.h"
-#include "core/level/stock_calls.h"
+#include "core/editing/editor_session.h"
+#include "core/editing/stock/stock_calls.h"
 #include "core/tools/single_call.h"
 #include "core/workspace/chat/open_conversation.h"
 
@@ -16,14 +16,14 @@ ExecutorSetup Executors::setupFor(Journal& journal, Approver& approver) const {
             .approver = approver,
             .timeouts = settings.timeouts(),
             .check = &check,
-            .assistant = std::make_shared<level::StockCalls>(level, journal, settings.timeouts().standard),
+            .assistant = std::make_shared<editing::StockCalls>(editors, journal, settings.timeouts().standard),
             .events = progress};
 }
 
 Task<Result<CallResult>> Executors::callWithConsent(OpenConversation& conversation, Journal& journal, QString tool,
                                                     Json arguments, std::stop_token stop) const {
-    if (level.server().isEmpty())
-        co_return fail(level::noEditor());
+    if (editors.server().isEmpty())
+        co_return fail(editing::noEditor());
     settings.refresh();
     DenyingApprover nobody;
     ExecutorSetup setup = setupFor(journal, nobody);
@@ -39,12 +39,12 @@ Task<Result<CallResult>> Executors::callWithConsent(OpenConversation& conversati
 }
 
 Task<> Executors::beginWork(std::stop_token stop) const {
-    level.beginWork();
-    return level.throttle().restore(std::move(stop));
+    editors.beginWork();
+    return editors.throttle().restore(std::move(stop));
 }
 
 Task<> Executors::endWork() const {
-    return level.endWork();
+    return editors.endWork();
 }
 
 } // namespace callsheet

@@ -2,13 +2,14 @@
 
 #include "core/tools/tool_executor.h"
 #include "core/workspace/setup/permissions.h"
+#include "core/workspace/work/work_queue.h"
 
 namespace callsheet {
 
 class OpenConversation;
 
-namespace level {
-class Session;
+namespace editing {
+class EditorSession;
 }
 
 /// Makes the executor for a turn or a call by hand, from the tools and the settings of that moment.
@@ -18,7 +19,8 @@ struct Executors {
     Permissions& permissions;
     Clock& clock;
     CallCheck& check;
-    level::Session& level;
+    editing::EditorSession& editors;
+    WorkQueue& queue;
 
     /// Hears how far a long call has got.
     EventSink progress;

@@ -2,21 +2,15 @@
 
 #include "core/conversation/changes.h"
 #include "core/conversation/labels.h"
-#include "core/level/session.h"
+#include "core/editing/editor_session.h"
+#include "core/unreal/editor/references.h"
 
 namespace callsheet {
 namespace {
 
-/// The actor that a component belongs to, or the actor itself.
-QString actorOfPath(const QString& path) {
-    const qsizetype name = path.indexOf('.', path.indexOf(':')) + 1;
-    const qsizetype end = path.indexOf('.', name);
-    return end < 0 ? path : path.left(end);
-}
-
 /// Every actor and asset whose name passes the test.
 template <typename Test>
-std::vector<NamedObject> namedIn(level::Session& session, Test test) {
+std::vector<NamedObject> namedIn(editing::EditorSession& session, Test test) {
     // Nobody types a longer one, and sorting them would stall the window.
     constexpr qsizetype longestName = 300;
     std::vector<NamedObject> found;
@@ -36,8 +30,8 @@ std::vector<NamedObject> namedIn(level::Session& session, Test test) {
 
 } // namespace
 
-OpenLevel::OpenLevel(level::Session& session, TaskGroup& jobs) : m_session(session), m_jobs(jobs) {
-    connect(&session, &level::Session::surveyed, this, &OpenLevel::changed);
+OpenLevel::OpenLevel(editing::EditorSession& session, TaskGroup& jobs) : m_session(session), m_jobs(jobs) {
+    connect(&session, &editing::EditorSession::surveyed, this, &OpenLevel::changed);
 }
 
 void OpenLevel::refresh() {
@@ -87,7 +81,7 @@ std::optional<NamedObject> OpenLevel::named(const QString& name) const {
 QString OpenLevel::labelOf(const QString& path) const {
     if (!Change::isInLevel(path))
         return path.startsWith('/') && !path.contains(':') ? path.section('/', -1).section('.', -1) : QString();
-    const QString actor = actorOfPath(path);
+    const QString actor = unreal::actorPathOf(path);
     const QString label = m_session.cache(m_session.server())->labels.value(actor).text;
     return label.isEmpty() || actor == path ? label : label + " › " + path.mid(actor.size() + 1);
 }
@@ -100,27 +94,27 @@ Task<Result<>> OpenLevel::show(QStringList paths, std::stop_token stop) {
     QStringList assets;
     for (const QString& path : paths) {
         if (Change::isInLevel(path))
-            actors += actorOfPath(path);
+            actors += unreal::actorPathOf(path);
         else if (!path.isEmpty())
             assets += path.section('.', 0, 0);
     }
     actors.removeDuplicates();
     bool shown = false;
     if (!actors.isEmpty() || !assets.isEmpty())
-        shown = co_await editor->show(actors, assets);
+        shown = co_await editor->app.show(actors, assets);
     // One actor that is gone fails them all.
     constexpr qsizetype mostChecked = 200;
     if (!shown && actors.size() > 1 && actors.size() <= mostChecked) {
         QStringList present;
         for (const QString& actor : actors) {
-            const auto label = co_await editor->label(actor);
+            const auto label = co_await editor->actors.label(actor);
             if (label)
                 present += actor;
         }
         if (!present.isEmpty())
-            shown = co_await editor->show(present, QStringList());
+            shown = co_await editor->app.show(present, QStringList());
     }
-    if (const auto& halt = editor->halted())
+    if (const auto& halt = editor->link.halted())
         co_return fail(*halt);
     if (shown && !actors.isEmpty() && !member.token().stop_requested())
         refreshSelection();

@@ -7,8 +7,8 @@
 
 namespace callsheet {
 
-namespace level {
-class Session;
+namespace editing {
+class EditorSession;
 }
 
 /// An actor by its label, or an asset by its name.
@@ -23,7 +23,7 @@ struct NamedObject {
 class OpenLevel : public QObject {
     Q_OBJECT
 public:
-    OpenLevel(level::Session& session, TaskGroup& jobs);
+    OpenLevel(editing::EditorSession& session, TaskGroup& jobs);
 
     /// Looks at the editor in the background, so that the next message need not wait. Call it as the user types:
     /// it does nothing if a look is under way, has just been taken, or a turn runs.
@@ -49,7 +49,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    level::Session& m_session;
+    editing::EditorSession& m_session;
     TaskGroup& m_jobs;
 };
 

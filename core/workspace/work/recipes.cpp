@@ -1,7 +1,7 @@
 #include "core/workspace/work/recipes.h"
 
 #include "core/conversation/change_words.h"
-#include "core/level/level_tools.h"
+#include "core/editing/editing_tools.h"
 #include "core/store/recipe_of_turn.h"
 #include "core/workspace/chat/project_notes.h"
 
@@ -34,7 +34,7 @@ Result<> checkRecipe(const Recipe& recipe, const QString& path, const ExecutorSe
         if (mistake.isEmpty())
             mistake = mistakeInReferences(call.arguments, index);
         if (mistake.isEmpty() && call.item->tool->builtIn())
-            mistake = level::mistakeIn(call.tool.name, call.arguments);
+            mistake = editing::mistakeIn(call.tool.name, call.arguments);
         if (!mistake.isEmpty())
             return fail(QObject::tr("%1, line %2: %3 Nothing was run.")
                             .arg(path, QString::number(recipe.lines[index]), mistake));
@@ -81,6 +81,9 @@ Result<> Recipes::remove(const QString& name) {
 Task<Result<std::vector<CallResult>>> Recipes::run(QString name, Approver& approver, Asking asking,
                                                    std::stop_token stop) {
     const TaskGroup::Member member(m_setup.jobs, stop);
+    const WorkQueue::Ticket ticket = co_await m_setup.executors.queue.admit(WorkQueue::Work::Recipe, member.token());
+    if (!ticket)
+        co_return cancelled();
     const auto recipe = read(name);
     const auto writer = recipe.and_then([this](const Recipe& /*read*/) { return m_setup.conversation.write(); });
     if (!writer)
@@ -97,7 +100,7 @@ Task<Result<std::vector<CallResult>>> Recipes::run(QString name, Approver& appro
     co_await m_setup.executors.beginWork(member.token());
     auto results = co_await executor.replay(recipe->calls, member.token());
     co_await m_setup.executors.endWork();
-    const Changes changes = ChangeList(entriesOfTurn(journal.entries(), origin.turn)).all();
+    const Changes changes = journal.changes().ofTurn(origin.turn);
     const QString forModel =
         QString("The user ran the recipe %1, as turn %2. %3")
             .arg(toText(recipe->name), QString::number(origin.turn), summariseChanges(changes, 8).join('\n'));

@@ -1,74 +1,100 @@
 #include "core/workspace/work/reverts.h"
 
 #include "core/base/text.h"
-#include "core/level/revert_plan.h"
-#include "core/level/session.h"
+#include "core/changes/replay/choice.h"
+#include "core/editing/editing_tools.h"
+#include "core/editing/replay_tool.h"
 
 namespace callsheet {
 namespace {
 
-Json revertArguments(const ChangeChoice& choice) {
-    if (!choice.numbers.empty())
-        return {{"changes", choice.numbers}};
-    if (choice.turn != 0)
-        return {{"turn", choice.turn}};
-    return choice.afterTurn ? Json{{"after_turn", *choice.afterTurn}} : Json::object();
+using changes::Purpose;
+
+Task<Result<Plan>> previewIn(editing::EditorSession& editors, QString server, Changes chosen,
+                             std::shared_ptr<Journal> journal, std::stop_token stop) {
+    const Origin byHand{.byHand = true};
+    const auto outside = co_await editors.outsideJob(server, std::move(journal), byHand, stop);
+    level::LevelJob& job = outside->job;
+    if (const QString refusal = changes::reasonToRefuse(chosen, job.recorder.place, Purpose::Revert);
+        !refusal.isEmpty())
+        job.fail(refusal);
+    editing::EditorReplay work(job, std::move(chosen), Purpose::Revert);
+    Plan shown = co_await work.replay.preview();
+    if (const auto& halt = job.editor.link.halted())
+        co_return fail(*halt);
+    co_return shown;
 }
 
 } // namespace
 
 Task<Result<Plan>> Reverts::plan(ChangeChoice choice, std::stop_token stop) {
     const TaskGroup::Member member(m_jobs, stop);
-    const ChangeList changes(m_conversation.entries());
-    const auto chosen = level::chosenChanges(changes, choice);
+    const std::shared_ptr<Journal> journal = m_conversation.journal();
+    const WorkQueue::Ticket ticket = co_await m_executors.queue.admit(WorkQueue::Work::Revert, member.token());
+    const auto chosen = changes::chosenChanges(journal->changes(), choice, Purpose::Revert);
     if (!chosen || chosen->empty())
-        co_return chosen ? fail(QObject::tr("There is nothing to revert.")) : fail(chosen.error());
-    const auto editor = m_level.editor(m_level.server(), member.token());
-    const auto cache = m_level.cache(m_level.server());
-    level::Scene scene(*editor, *cache, m_level.clock());
+        co_return chosen ? fail(editing::nothingToReplay(Purpose::Revert)) : fail(chosen.error());
+
     co_await m_executors.beginWork(member.token());
-    co_await m_level.throttle().look(member.token());
-    const auto place = co_await m_level.placeToChange(scene, member.token());
-    const QString refusal = place ? level::reasonToRefuse(*chosen, *place) : place.error().message;
-    Result<Plan> shown = fail(refusal);
-    if (refusal.isEmpty()) {
-        level::RevertPlanner planner(scene, changes, *place, *chosen);
-        shown = co_await planner.preview(*chosen);
+    co_await m_executors.editors.throttle().look(member.token());
+    const auto editors = co_await editing::changesByEditor(m_executors.editors, *chosen, member.token());
+    Result<Plan> whole;
+    for (const auto& editor : editors) {
+        auto shown = co_await previewIn(m_executors.editors, editor.first, editor.second, journal, member.token());
+        if (shown && !whole->rows.empty()) {
+            shown->title = QObject::tr("Revert changes");
+            shown->rows.insert(shown->rows.begin(), whole->rows.begin(), whole->rows.end());
+        }
+        whole = std::move(shown);
+        if (!whole)
+            break;
     }
     co_await m_executors.endWork();
-    if (const auto& halt = editor->halted())
-        co_return fail(*halt);
-    co_return shown;
+    co_return whole;
 }
 
 Task<Result<RevertResult>> Reverts::perform(ChangeChoice choice, std::stop_token stop) {
+    return replay(std::move(choice), WorkQueue::Work::Revert, std::move(stop));
+}
+
+Task<Result<RevertResult>> Reverts::redo(ChangeChoice choice, std::stop_token stop) {
+    return replay(std::move(choice), WorkQueue::Work::Redo, std::move(stop));
+}
+
+Task<Result<RevertResult>> Reverts::replay(ChangeChoice choice, WorkQueue::Work work, std::stop_token stop) {
     const TaskGroup::Member member(m_jobs, stop);
     const auto writer = m_conversation.write();
     if (!writer)
         co_return fail(writer.error());
+    const WorkQueue::Ticket ticket = co_await m_executors.queue.admit(work, member.token());
+    if (!ticket)
+        co_return cancelled();
     Journal& journal = *writer->journal;
-    const auto chosen = level::chosenChanges(ChangeList(journal.entries()), choice);
+    const bool redoing = work == WorkQueue::Work::Redo;
+    const editing::ReplayRequest request{choice, redoing ? Purpose::Redo : Purpose::Revert};
+    const auto chosen = changes::chosenChanges(journal.changes(), choice, request.purpose);
     if (!chosen)
         co_return fail(chosen.error());
     if (chosen->empty())
-        co_return RevertResult{.text = QObject::tr("There is nothing to revert."), .complete = true};
+        co_return RevertResult{.text = editing::nothingToReplay(request.purpose), .complete = true};
 
     const Origin origin{.turn = nextTurn(journal.entries()), .byHand = true};
     const auto call = co_await m_executors.callWithConsent(m_conversation, journal, "revert_changes",
-                                                           revertArguments(choice), member.token());
+                                                           request.arguments(), member.token());
     if (!call)
         co_return fail(call.error());
     const QString text = QString::fromUtf8(call->finished.text);
     if (!call->value.is_object())
         co_return fail(text, stop.stop_requested() ? Fault::Cancelled : Fault::Failed);
-    const Notice notice{text,
-                        "The user reverted changes, so earlier results may no longer hold. " + shortened(text, 3000)};
+    const QString forModel = redoing ? "The user made reverted changes again" : "The user reverted changes";
+    const Notice notice{text, forModel + ", so earlier results may no longer hold. " + shortened(text, 3000)};
     if (const auto noted = journal.append(notice, origin); !noted)
         co_return fail(noted.error());
-    co_return RevertResult{.reverted = static_cast<int>(integerOf(callsheet::member(call->value, "reverted"))),
-                           .skipped = static_cast<int>(integerOf(callsheet::member(call->value, "skipped"))),
-                           .text = text,
-                           .complete = call->finished.outcome == Outcome::Succeeded};
+    co_return RevertResult{
+        .reverted = static_cast<int>(integerOf(callsheet::member(call->value, redoing ? "redone" : "reverted"))),
+        .skipped = static_cast<int>(integerOf(callsheet::member(call->value, "skipped"))),
+        .text = text,
+        .complete = call->finished.outcome == Outcome::Succeeded};
 }
 
 } // namespace callsheet

@@ -1,24 +1,22 @@
 #include "core/workspace/work/saves.h"
 
 #include "core/base/text.h"
+#include "core/changes/replay/choice.h"
+#include "core/changes/save_state.h"
 #include "core/conversation/turns.h"
-#include "core/level/revert_plan.h"
-#include "core/level/session.h"
-#include "core/level/unsaved.h"
+#include "core/editing/editor_session.h"
 
 namespace callsheet {
 
 struct Saves::Reading {
     ChangePlace place;
     Changes changes;
-    level::SaveState state;
+    changes::SaveState state;
 };
 
 namespace {
 
-bool isUntitled(const QString& package) {
-    return package.startsWith("/Temp/");
-}
+using changes::isUntitled;
 
 QString untitledAdvice() {
     return QObject::tr("The level is untitled. Save it once in the editor, with File > Save Current Level As.");
@@ -44,19 +42,16 @@ QStringList actorsToSave(const Changes& changes, const QString& level) {
 } // namespace
 
 Task<Result<Saves::Reading>> Saves::readEditor(std::stop_token stop) {
-    Reading reading{.changes = ChangeList(m_conversation.entries()).all()};
+    Reading reading{.changes = m_conversation.changes().all()};
     if (std::ranges::none_of(reading.changes, &Change::unsaved))
         co_return reading;
-    level::Session& session = m_executors.level;
-    const auto editor = session.editor(session.server(), stop);
-    const auto cache = session.cache(session.server());
-    level::Scene scene(*editor, *cache, session.clock());
-    const auto place = co_await session.placeToChange(scene, stop);
-    if (!place)
-        co_return fail(place.error());
-    reading.place = *place;
-    reading.state = co_await level::readSaveState(*editor, reading.changes, reading.place);
-    if (const auto& halt = editor->halted())
+    const Origin byHand{.byHand = true};
+    const auto outside =
+        co_await m_executors.editors.outsideJob(m_executors.editors.server(), m_conversation.journal(), byHand, stop);
+    level::LevelJob& job = outside->job;
+    reading.place = job.recorder.place;
+    reading.state = co_await changes::readSaveState(job.editor, reading.changes, reading.place);
+    if (const auto& halt = job.editor.link.halted())
         co_return fail(*halt);
     co_return reading;
 }
@@ -77,7 +72,7 @@ Task<Result<Saves::Reading>> Saves::readAndRecord(std::stop_token stop) {
 
 Task<ChangeList> Saves::read(std::stop_token stop) {
     const TaskGroup::Member member(m_jobs, stop);
-    ChangeList changes(m_conversation.entries());
+    ChangeList changes = m_conversation.changes();
     const auto reading = co_await readEditor(member.token());
     if (const auto saved = reading ? reading->state.saved : std::nullopt)
         changes.add(std::make_shared<const Entry>(Entry{.body = *saved}));
@@ -85,7 +80,7 @@ Task<ChangeList> Saves::read(std::stop_token stop) {
 }
 
 void Saves::refresh() {
-    if (!m_refreshing && m_executors.level.editorIsFree())
+    if (!m_refreshing && m_executors.editors.editorIsFree())
         m_jobs.add(refreshNow(m_jobs.token()));
 }
 
@@ -105,7 +100,7 @@ Task<Result<SavePlan>> Saves::plan(std::stop_token stop) {
     if (untitled && plan.packages.isEmpty())
         co_return fail(untitledAdvice());
     for (const Change& change : reading->changes)
-        if (const QString reason = level::reasonInOtherProject(change, reading->place);
+        if (const QString reason = changes::reasonInOtherProject(change, reading->place);
             plan.packages.isEmpty() && change.unsaved() && !reason.isEmpty())
             co_return fail(reason);
     if (plan.packages.isEmpty())
@@ -113,8 +108,8 @@ Task<Result<SavePlan>> Saves::plan(std::stop_token stop) {
 
     // Saving everything would open the untitled level's dialog.
     plan.withActors = !reading->state.withActors.isEmpty() && !isUntitled(reading->place.level);
-    level::Session& session = m_executors.level;
-    if (plan.withActors && !session.editor(session.server(), stop)->savesActorsSingly())
+    editing::EditorSession& session = m_executors.editors;
+    if (plan.withActors && !session.editor(session.server(), stop)->assets.savesActorsSingly())
         plan.warning =
             QObject::tr("This level keeps its actors in files of their own, so everything must be saved. That "
                         "also saves your own unsaved changes, in this level and in any other asset.");
@@ -126,25 +121,28 @@ Task<Result<SavePlan>> Saves::plan(std::stop_token stop) {
 }
 
 Task<Result<>> Saves::save(SavePlan confirmed, std::stop_token stop) {
-    const auto now = co_await plan(stop);
+    const TaskGroup::Member member(m_jobs, stop);
+    const WorkQueue::Ticket ticket = co_await m_executors.queue.admit(WorkQueue::Work::Save, member.token());
+    const auto now = co_await plan(member.token());
     if (!now || now->packages.isEmpty())
         co_return now.map([](const SavePlan& /*empty*/) {});
     const auto wasListed = [&](const QString& package) { return confirmed.packages.contains(package); };
     if ((now->withActors && !confirmed.withActors) || !std::ranges::all_of(now->packages, wasListed))
         co_return fail(
             QObject::tr("There is more to save than you were asked about, so nothing was saved. Ask again."));
-    const TaskGroup::Member member(m_jobs, stop);
     const auto writer = m_conversation.write();
     if (!writer)
         co_return fail(writer.error());
 
     Journal& journal = *writer->journal;
     QStringList actors;
-    for (const QString& package : now->withActors ? now->packages : QStringList())
-        actors += actorsToSave(ChangeList(journal.entries()).all(), package);
-    level::Session& session = m_executors.level;
+    if (now->withActors)
+        for (const QString& package : now->packages)
+            actors += actorsToSave(journal.changes().all(), package);
+    editing::EditorSession& session = m_executors.editors;
     QString problem;
-    const auto calls = session.editor(session.server(), stop)->savingCalls(now->packages, now->withActors, actors);
+    const auto calls =
+        session.editor(session.server(), stop)->assets.savingCalls(now->packages, now->withActors, actors);
     for (const CallRequest& call : calls) {
         const auto result =
             co_await m_executors.callWithConsent(m_conversation, journal, call.name, call.arguments, member.token());

@@ -48,6 +48,22 @@ TEST_F(ChangeCommands, RevertSinceGoesBackToBeforeThatTurn) {
     EXPECT_TRUE(intensityOf(0) == 77 && intensityOf(1) == lampAtFirst(1) && intensityOf(2) == lampAtFirst(2));
 }
 
+TEST_F(ChangeCommands, RedoMakesTheLatestRevertAgainOrWhatIsNamed) {
+    for (int lamp = 0; lamp < 2; ++lamp)
+        run({"call", "edit_actors", brighten(lampLabel(lamp))});
+    EXPECT_THAT(run({"redo"}).output, Says("nothing to redo"));
+    run({"revert"});
+    run({"revert"});
+    job({{"edit_actors", json(brighten(lampLabel(2)).toUtf8())}});
+    EXPECT_EQ(run({"redo"}).status, 0);
+    EXPECT_TRUE(intensityOf(0) == 77 && intensityOf(1) == lampAtFirst(1));
+    EXPECT_EQ(run({"changes", "--json"}).jsonLines().at(0)["state"], "applied");
+    EXPECT_EQ(run({"redo", "--change", "2"}).status, 0);
+    EXPECT_EQ(intensityOf(1), 77);
+    EXPECT_EQ(run({"redo", "--turn", "9"}).status, 1);
+    EXPECT_EQ(run({"redo", "--all"}).status, 2);
+}
+
 TEST_F(ChangeCommands, ExternalActorsStayUnsavedFromOneRunToTheNext) {
     std::erase_if(editor.toolsets().get_ref<Json::array_t&>(),
                   [](const Json& toolset) { return textAt(toolset, "name").endsWith("CallsheetTools"); });

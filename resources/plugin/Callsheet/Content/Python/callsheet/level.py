@@ -44,18 +44,28 @@ def _members(value: Any, *names: str) -> Facts:
     return {name: float(getattr(value, name)) for name in names}
 
 
-def _facts(actor: Any) -> Facts:
+def _folder(actor: Any) -> str:
     folder = str(actor.get_folder_path())
-    return {
-        "label": actor.get_actor_label(),
-        "class": actor.get_class().get_path_name(),
-        "folder": "" if folder == "None" else folder,
-        "tags": [str(tag) for tag in actor.tags],
-        "transform": {
-            "location": _members(actor.get_actor_location(), "x", "y", "z"),
+    return "" if folder == "None" else folder
+
+
+def _transform(actor: Any) -> Facts:
+    return {"location": _members(actor.get_actor_location(), "x", "y", "z"),
             "rotation": _members(actor.get_actor_rotation(), "pitch", "yaw", "roll"),
-            "scale": _members(actor.get_actor_scale3d(), "x", "y", "z")},
-    }
+            "scale": _members(actor.get_actor_scale3d(), "x", "y", "z")}
+
+
+# How to read each value that an actor has apart from its properties.
+OWN_VALUES: dict[str, Callable[[Any], Any]] = {
+    "label": lambda actor: actor.get_actor_label(),
+    "folder": _folder,
+    "tags": lambda actor: [str(tag) for tag in actor.tags],
+    "transform": _transform,
+}
+
+
+def _facts(actor: Any) -> Facts:
+    return {"class": actor.get_class().get_path_name(), **{name: read(actor) for name, read in OWN_VALUES.items()}}
 
 
 def _properties(actor: Any) -> Facts:

@@ -5,7 +5,7 @@ import json
 import toolset_registry
 import unreal
 
-from callsheet import history, level, packages, script
+from callsheet import history, level, packages, script, slots as slot_access
 
 # 5.9 takes a tool that declares no mode for one that runs code. 5.8 has no modes.
 if hasattr(unreal, "ToolAccessMode"):
@@ -52,6 +52,34 @@ class CallsheetTools(unreal.ToolsetDefinition):
         """
         with history.watched_call():
             return json.dumps(level.describe(paths.splitlines(), offset, limit))
+
+    @_read_tool
+    @staticmethod
+    def read_slots(slots: str) -> str:
+        """For Callsheet's own use: reads many values at once, and changes nothing.
+
+        Args:
+            slots: A JSON list of slots, each with `kind`, `object` and, for the kind `properties`, `names`.
+
+        Returns:
+            JSON with `playing`, and `results`, each with `value` or `error`, for as many as there was time for.
+        """
+        with history.watched_call():
+            return json.dumps(slot_access.read(json.loads(slots)))
+
+    @toolset_registry.tool_call
+    @staticmethod
+    def write_slots(slots: str) -> str:
+        """For Callsheet's own use: compares, writes and reads back many values as one undo step.
+
+        Args:
+            slots: A JSON list of slots, each also with `expected` and `wanted`. One that differs is not written.
+
+        Returns:
+            JSON with `results`, each with `written`, `value` and `unsaved`, for as many as there was time for.
+        """
+        with history.watched_call():
+            return json.dumps(slot_access.write(json.loads(slots)))
 
     @_read_tool
     @staticmethod

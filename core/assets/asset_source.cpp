@@ -1,0 +1,146 @@
+#include "core/assets/asset_source.h"
+
+#include "core/assets/asset_slot.h"
+#include "core/assets/asset_users.h"
+#include "core/assets/made_assets.h"
+#include "core/assets/parameter_slot.h"
+#include "core/changes/properties_slot.h"
+#include "core/changes/values.h"
+#include "core/unreal/editor/references.h"
+#include <QFileInfo>
+#include <QObject>
+
+namespace callsheet::assets {
+namespace {
+
+using changes::ReplayStep;
+using Action = ReplayStep::Action;
+
+bool isOnDisk(const QString& project, const QString& package) {
+    const QString file = QFileInfo(project).path() + "/Content/" + package.section('/', 2);
+    return project.contains('/') && (QFileInfo::exists(file + ".uasset") || QFileInfo::exists(file + ".umap"));
+}
+
+} // namespace
+
+changes::Edit AssetSource::editFor(const Change& change) {
+    const changes::Target target{change.path, change.label, change.className};
+    if (const QString type = ParameterSlot::typeIn(change); !type.isEmpty())
+        return {.slot = std::make_shared<ParameterSlot>(m_job, target, change.field, type),
+                .parts = {{.field = change.field}}};
+    const changes::Part part = changes::PropertiesSlot::partFor(change.field);
+    return {.slot =
+                std::make_shared<changes::PropertiesSlot>(m_job, target, change.begun->object, part.steps.mid(0, 1)),
+            .parts = {part}};
+}
+
+QStringList AssetSource::toolsFor(const ReplayStep& step) {
+    // An asset that cannot be deleted or made is no reason to refuse the rest.
+    return step.change.kind == ChangeKind::Modified ? PlainSlotSource::toolsFor(step) : QStringList();
+}
+
+Task<QString> AssetSource::reasonToKeep(const Change& made, const std::set<int>& chosen) {
+    const QString package = unreal::packageOf(made.path);
+    const QByteArray mention = '"' + package.toUtf8() + '.';
+    for (const Change& later : m_job.recorder.all().all())
+        if (later.number > made.number && later.stands() && !later.isActor() && !chosen.contains(later.number) &&
+            (later.packages.contains(package) || toBytes({later.after, later.begun->details}).contains(mention)))
+            co_return QObject::tr("Callsheet changed or used it again in turn %1").arg(later.turn);
+    if (const QString tool = m_job.editor.link.firstMissing(AssetSlot::removing(m_job, made).slot->tools());
+        !tool.isEmpty())
+        co_return QObject::tr("%1 is switched off or missing").arg(tool);
+
+    const changes::JobSetup& setup = m_job.setup();
+    const unreal::EditorReader reader{setup.catalogue, setup.clock, setup.stop, setup.place.server};
+    MadeAssets madeAssets(m_job.context().journal);
+    const auto dirty = co_await m_job.editor.assets.isDirty(package);
+    if (dirty == false || !made.unsaved() || madeAssets.wasSeenSaved(package) || isOnDisk(setup.place.project, package))
+        co_return QObject::tr("it has been saved");
+    const bool untouched = co_await madeAssets.isUntouched(reader, setup.place.project, package);
+    co_return untouched ? QString() : QObject::tr("it may have been changed by hand");
+}
+
+Task<> AssetSource::prepare(const Changes& chosen, changes::Purpose purpose) {
+    m_reasonsToKeep.clear();
+    m_reverted.clear();
+    if (purpose != changes::Purpose::Revert || std::ranges::none_of(chosen, &Change::isNewAsset))
+        co_return;
+    std::set<int> numbers;
+    for (const Change& change : chosen) {
+        numbers.insert(change.number);
+        m_reverted += change.isActor() ? change.pathNow() : unreal::packageOf(change.path);
+    }
+    for (const Change& change : chosen) {
+        if (!change.isNewAsset())
+            continue;
+        const QString reason = co_await reasonToKeep(change, numbers);
+        m_reasonsToKeep[change.number] = reason;
+    }
+}
+
+Task<> AssetSource::planRemoval(ReplayStep& step) {
+    const QString package = unreal::packageOf(step.change.path);
+    const auto exists = co_await m_job.editor.assets.exists(package);
+    if (exists == false) {
+        step.action = Action::NothingToWrite;
+        co_return;
+    }
+    step.reason = m_reasonsToKeep[step.change.number];
+    // A real removal makes this check itself, just before it is sent.
+    if (step.reason.isEmpty() && step.isPreview) {
+        level::LevelJob search(m_job.setup(), m_job.scene.cache);
+        search.recorder.place = m_job.recorder.place;
+        step.reason = co_await reasonInUse(search, package, m_reverted);
+    }
+    step.action = step.reason.isEmpty() ? Action::Write : Action::Leave;
+    if (step.action == Action::Write)
+        add(AssetSlot::removing(m_job, step.change));
+}
+
+Task<> AssetSource::planMaking(ReplayStep& step) {
+    const QString package = unreal::packageOf(step.change.path);
+    const auto exists = co_await m_job.editor.assets.exists(package);
+    const std::optional<Variant> variant = Variant::of(step.change);
+    if (exists != false) {
+        const bool isOwn = exists && step.change.state != ChangeState::Reverted;
+        step.action = isOwn ? Action::NothingToWrite : Action::Skip;
+        step.reason = isOwn ? QString() : QObject::tr("another asset has its name now");
+        co_return;
+    }
+    if (!variant) {
+        step.reason = QObject::tr("only a material variant can be made again");
+        co_return;
+    }
+    const auto parentExists = co_await m_job.editor.assets.exists(unreal::packageOf(variant->parent));
+    if (parentExists == false && !step.isPreview) {
+        step.reason = QObject::tr("%1 no longer exists").arg(variant->parent.section('.', -1));
+        co_return;
+    }
+    step.action = Action::Write;
+    add(AssetSlot::making(m_job, package, variant, step.change.number));
+}
+
+Task<> AssetSource::plan(ReplayStep& step) {
+    const Change& change = step.change;
+    if (change.kind != ChangeKind::Modified) {
+        if (step.makes())
+            co_await planMaking(step);
+        else
+            co_await planRemoval(step);
+        co_return;
+    }
+    // Reading from a missing asset would block its name.
+    Result<bool> exists = true;
+    if (!change.path.startsWith("/Script/"))
+        exists = co_await m_job.editor.assets.exists(unreal::packageOf(change.path));
+    if (exists != true) {
+        step.reason = QObject::tr("it no longer exists");
+        co_return;
+    }
+    co_await PlainSlotSource::plan(step);
+    // No tool tells whether a parameter was inherited, and writing its old value makes an override.
+    if (!ParameterSlot::typeIn(change).isEmpty() && step.purpose == changes::Purpose::Revert)
+        step.remark = QObject::tr("These have their old values as overrides. Untick any that was inherited before: %1");
+}
+
+} // namespace callsheet::assets

@@ -1,0 +1,114 @@
+#include "core/changes/job_reply.h"
+
+#include "core/base/text.h"
+#include "core/conversation/change_words.h"
+#include "core/conversation/labels.h"
+
+namespace callsheet::changes {
+namespace {
+
+constexpr qsizetype mostListed = 40;
+
+QString briefValues(const Change& change) {
+    const QString after = wordValue(change.field, change.after).text;
+    if (change.kind == ChangeKind::Modified)
+        return wordValue(change.field, change.before).text + " → " + after;
+    return change.kind == ChangeKind::Added ? after : QString();
+}
+
+QString lineForModel(const ChangeGroup& group, const ChangeList& changes) {
+    const Change& first = *changes.find(group.numbers[0]);
+    QString subject = first.field;
+    if (first.kind != ChangeKind::Modified)
+        subject = (first.kind == ChangeKind::Added ? "added " : "deleted ") + group.what;
+    QStringList labels;
+    QStringList each;
+    bool alike = true;
+    for (const int number : group.numbers) {
+        const Change& change = *changes.find(number);
+        labels += change.label;
+        alike = alike && change.before == first.before && change.after == first.after;
+        if (each.size() < mostListed)
+            each += change.label + ' ' + briefValues(change);
+    }
+    if (labels.size() > mostListed)
+        each += QString("and %1 more").arg(labels.size() - mostListed);
+    const bool together = alike || first.kind == ChangeKind::Deleted;
+    QString line =
+        subject + ": " + (together ? listLabels(labels, mostListed) + ' ' + briefValues(first) : each.join("; "));
+    if (first.kind == ChangeKind::Added && labels.size() == 1 && !first.path.isEmpty())
+        line += ", path " + first.path;
+    return line.trimmed() + (group.note.isEmpty() ? "" : " (" + group.note + ')');
+}
+
+void addGroups(QStringList& lines, const std::vector<ChangeGroup>& groups, ChangeState state, const QString& heading,
+               const ChangeList& changes) {
+    qsizetype count = 0;
+    for (const ChangeGroup& group : groups)
+        if (group.state == state && ++count <= mostListed)
+            lines += heading + lineForModel(group, changes);
+    if (count > mostListed)
+        lines += heading + QString("%1 more kinds of change").arg(count - mostListed);
+}
+
+QStringList firstFew(QStringList lines) {
+    constexpr qsizetype most = 12;
+    lines.removeDuplicates();
+    return lines.size() <= most ? lines
+                                : lines.mid(0, most) << QString("And %1 more like those.").arg(lines.size() - most);
+}
+
+} // namespace
+
+ToolReply refusalOf(const Job& job) {
+    const Error reason = job.editor.link.halted().value_or(Error());
+    ToolReply reply = reason.fault == Fault::Failed
+                          ? replyOf(Outcome::Failed, reason.message + " Nothing was changed.")
+                          : replyOf(Outcome::NotRun, "Not run: " + reason.message + " Nothing was changed.");
+    if (job.denied())
+        reply = denial(job.consent().note);
+    reply.title = job.title;
+    return reply;
+}
+
+ToolReply replyFor(const Job& job) {
+    const Changes changes = job.recorder.own();
+    if (job.denied() || (job.failed() && changes.empty()))
+        return refusalOf(job);
+    const std::vector<ChangeGroup> groups = groupChanges(changes);
+    const auto count = [&](ChangeState state) { return std::ranges::count(changes, state, &Change::state); };
+    QStringList lines;
+    if (const auto& halt = job.editor.link.halted())
+        lines += "Stopped part of the way: " + halt->message;
+    else if (changes.empty() && job.findings.skipped.isEmpty() && job.findings.warnings.isEmpty())
+        lines += "Nothing needed changing.";
+    addGroups(lines, groups, ChangeState::Applied, "Done, ", job.recorder.all());
+    addGroups(lines, groups, ChangeState::NotApplied, "Did not take, ", job.recorder.all());
+    addGroups(lines, groups, ChangeState::Unknown, "Outcome unknown, ", job.recorder.all());
+    if (!job.findings.notDone.isEmpty())
+        lines += "Not done: " + listLabels(job.findings.notDone, mostListed) + '.';
+    for (const QString& skipped : firstFew(job.findings.skipped))
+        lines += "Skipped: " + skipped;
+    for (const QString& warning : firstFew(job.findings.warnings))
+        lines += "Warning: " + warning;
+    lines += job.findings.asides + firstFew(job.findings.notes);
+    if (job.failed())
+        lines += "The same call may be made again in this turn: it then skips what is done, and reads what is unknown.";
+    if (std::ranges::any_of(changes, &Change::stands))
+        lines += QString("These changes, of turn %1, are unsaved.").arg(job.context().origin.turn);
+
+    const bool partial =
+        job.failed() || count(ChangeState::Applied) < std::ssize(changes) || !job.findings.skipped.isEmpty();
+    Outcome outcome = partial ? Outcome::Failed : Outcome::Succeeded;
+    if (count(ChangeState::Unknown) > 0)
+        outcome = Outcome::Unknown;
+    ToolReply reply = replyOf(outcome, lines.join('\n'));
+    reply.value = job.value;
+    reply.title = job.title;
+    reply.warned = !job.findings.warnings.isEmpty();
+    reply.partial = partial || !job.consent().unticked.empty();
+    reply.asides = job.findings.asides;
+    return reply;
+}
+
+} // namespace callsheet::changes

@@ -1,0 +1,109 @@
+#include "core/changes/replay/choice.h"
+
+#include <QObject>
+#include <ranges>
+
+namespace callsheet::changes {
+namespace {
+
+/// A post-process value and the flag that was set with it go back together.
+bool isFlagOf(const Change& flag, const Change& value) {
+    return flag.call == value.call && flag.path == value.path &&
+           flag.field.section('.', 1, 1).compare("bOverride_" + value.field.section('.', 1, 1), Qt::CaseInsensitive) ==
+               0;
+}
+
+bool awaitsRedo(const Change& change) {
+    return change.state == ChangeState::Reverted || (change.replayWasCutOff() && change.replayBegun->redoing);
+}
+
+Changes ofLatestRevert(const ChangeList& changes) {
+    Changes chosen;
+    for (const Change& change : changes.all() | std::views::filter(awaitsRedo)) {
+        if (!chosen.empty() && change.revertedBy > chosen[0].revertedBy)
+            chosen.clear();
+        if (chosen.empty() || change.revertedBy == chosen[0].revertedBy)
+            chosen.push_back(change);
+    }
+    return chosen;
+}
+
+} // namespace
+
+bool isSameProject(const QString& one, const QString& other) {
+    // Either may be only a name, if that was all that the editor told.
+    const auto name = [](const QString& project) { return project.section('/', -1).remove(".uproject"); };
+    const bool bothFiles = one.contains('/') && other.contains('/');
+    return (bothFiles ? one : name(one)).compare(bothFiles ? other : name(other), Qt::CaseInsensitive) == 0;
+}
+
+Result<Changes> chosenChanges(const ChangeList& changes, const ChangeChoice& choice, Purpose purpose) {
+    const bool redoing = purpose == Purpose::Redo;
+    if (redoing && choice.numbers.empty() && choice.turn == 0 && !choice.afterTurn)
+        return ofLatestRevert(changes);
+    std::set<int> numbers;
+    for (const int number : choice.numbers) {
+        const Change* change = changes.find(number);
+        if (change == nullptr)
+            return fail(
+                QObject::tr("There is no change %1. This conversation has %2.").arg(number).arg(changes.all().size()));
+        numbers.insert(number);
+        if (const Change* next = changes.find(number + 1); next != nullptr && isFlagOf(*next, *change))
+            numbers.insert(next->number);
+    }
+    int turn = choice.turn;
+    if (numbers.empty() && turn != 0 && changes.ofTurn(turn).empty())
+        return fail(QObject::tr("Turn %1 has no recorded changes.").arg(turn));
+    if (turn == 0 && !choice.afterTurn)
+        turn = changes.latestChangingTurn();
+    if (numbers.empty() && turn == 0 && !choice.afterTurn)
+        return Changes();
+    Changes chosen;
+    for (const Change& change : changes.all()) {
+        const bool ofTurns = turn != 0 ? change.turn == turn : change.turn > choice.afterTurn.value_or(0);
+        // The editor may have lost a change that is on record as being in effect.
+        const bool isDue = redoing ? awaitsRedo(change) || change.canRevert() : change.stands();
+        if (isDue && (numbers.empty() ? ofTurns : numbers.contains(change.number)))
+            chosen.push_back(change);
+    }
+    if (!redoing)
+        std::ranges::reverse(chosen);
+    return chosen;
+}
+
+QString reasonInOtherProject(const Change& change, const ChangePlace& now) {
+    const ChangePlace& then = change.begun->place;
+    if (!then.project.isEmpty() && now.project.isEmpty())
+        return QObject::tr("The editor did not tell which project it has open. Try again in a moment.");
+    if (!then.project.isEmpty() && !isSameProject(then.project, now.project))
+        return QObject::tr("It was made in the project %1, and the editor has %2 open.").arg(then.project, now.project);
+    return {};
+}
+
+QString reasonElsewhere(const Change& change, const ChangePlace& now) {
+    if (QString reason = reasonInOtherProject(change, now); !reason.isEmpty() || !change.isActor())
+        return reason;
+    const ChangePlace& then = change.begun->place;
+    if (then.level != now.level)
+        return QObject::tr("It was made in the level %1, and the editor has %2 open.").arg(then.level, now.level);
+    if (then.level.startsWith("/Temp/") && then.editorRun != now.editorRun)
+        return QObject::tr("It was made in an untitled level, and after a restart that may be another one.");
+    return {};
+}
+
+QString reasonToRefuse(const Changes& changes, const ChangePlace& now, Purpose purpose) {
+    QString reason;
+    for (const Change& change : changes) {
+        if (change.kind == ChangeKind::Other)
+            continue;
+        reason = reasonElsewhere(change, now);
+        if (reason.isEmpty())
+            return {};
+    }
+    if (reason.isEmpty())
+        return {};
+    return purpose == Purpose::Redo ? QObject::tr("That cannot be redone here. %1").arg(reason)
+                                    : QObject::tr("That cannot be reverted here. %1").arg(reason);
+}
+
+} // namespace callsheet::changes

@@ -1,0 +1,255 @@
+#include "core/changes/replay/replay.h"
+
+#include "core/changes/apply.h"
+#include "core/changes/job_reply.h"
+#include "core/changes/replay/choice.h"
+#include "core/changes/replay/replay_report.h"
+#include "core/changes/values.h"
+#include "core/unreal/editor/references.h"
+#include <QObject>
+
+namespace callsheet::changes {
+namespace {
+
+using Action = ReplayStep::Action;
+
+/// Names a change's value within its actor or asset, from the object down.
+QStringList addressOf(const Change& change) {
+    const QString& object = change.begun->object;
+    if (!object.isEmpty())
+        return QStringList(object.mid(change.path.size())) + stepsOf(change.field.toLower());
+    const bool ofTransform = change.field == "location" || change.field == "rotation" || change.field == "scale";
+    return ofTransform ? QStringList{"transform", change.field} : QStringList(change.field);
+}
+
+void addReferredAssets(QStringList& packages, const Json& value) {
+    if (const QString path = textAt(value, "refPath"); path.startsWith("/Game/") && !Change::isInLevel(path))
+        packages += unreal::packageOf(path);
+    else if (value.is_structured())
+        for (const Json& inner : value)
+            addReferredAssets(packages, inner);
+}
+
+} // namespace
+
+Replay::Replay(Job& job, std::vector<SlotSource*> sources, Changes chosen, Purpose purpose)
+    : m_job(job), m_sources(std::move(sources)), m_chosen(std::move(chosen)), m_purpose(purpose) {
+    if (purpose == Purpose::Revert)
+        std::ranges::reverse(m_sources);
+}
+
+SlotSource* Replay::sourceOf(const Change& change) const {
+    const auto source = std::ranges::find_if(m_sources, [&](const SlotSource* one) { return one->owns(change); });
+    return source == m_sources.end() || change.kind == ChangeKind::Other ? nullptr : *source;
+}
+
+Task<> Replay::prepare() {
+    std::set<int> chosen;
+    for (const Change& change : m_chosen)
+        chosen.insert(change.number);
+    m_staying.clear();
+    m_assetExists.clear();
+    for (const Change& change : m_job.recorder.all().all())
+        if (change.kind == ChangeKind::Modified && change.state == ChangeState::Applied &&
+            !chosen.contains(change.number) && !identical(change.before, change.after))
+            m_staying.emplace(change.pathNow(), change.number);
+    for (SlotSource* source : m_sources) {
+        co_await source->takeEdits();
+        co_await source->prepare(m_chosen, m_purpose);
+    }
+}
+
+int Replay::turnThatOverwrote(const Change& change) const {
+    const auto [first, end] = m_staying.equal_range(change.pathNow());
+    for (const auto& [path, number] : std::ranges::subrange(first, end)) {
+        const Change& later = *m_job.recorder.all().find(number);
+        const QStringList own = addressOf(change);
+        const QStringList other = addressOf(later);
+        if (number > change.number && own.mid(0, other.size()) == other.mid(0, own.size()))
+            return later.turn;
+    }
+    return 0;
+}
+
+Task<QString> Replay::missingAsset(const ReplayStep& step) {
+    QStringList packages;
+    addReferredAssets(packages, step.goal());
+    for (const QString& package : packages) {
+        if (!m_assetExists.contains(package)) {
+            const auto exists = co_await m_job.editor.assets.exists(package);
+            m_assetExists[package] = exists != false;
+        }
+        if (!m_assetExists.value(package))
+            co_return package.section('/', -1);
+    }
+    co_return QString();
+}
+
+Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
+    const bool redoing = m_purpose == Purpose::Redo;
+    ReplayStep step{.change = change, .purpose = m_purpose, .isPreview = isPreview};
+    SlotSource* source = sourceOf(change);
+    if (source == nullptr) {
+        step.action = change.isPassedOver() ? Action::Leave : Action::Skip;
+        step.reason =
+            redoing ? QObject::tr("it cannot be redone from here") : QObject::tr("it cannot be reverted from here");
+        co_return step;
+    }
+    step.reason = reasonElsewhere(change, m_job.recorder.place);
+    const int laterTurn = change.kind == ChangeKind::Modified ? turnThatOverwrote(change) : 0;
+    if (step.reason.isEmpty() && laterTurn != 0 && !redoing)
+        step.reason = QObject::tr("Callsheet changed it again in turn %1, which must be reverted first").arg(laterTurn);
+    if (step.reason.isEmpty() && change.kind == ChangeKind::Modified) {
+        // A reference to a missing asset would block that name in the editor.
+        const QString missing = co_await missingAsset(step);
+        step.reason = missing.isEmpty() ? QString() : QObject::tr("%1 no longer exists").arg(missing);
+    }
+    if (!step.reason.isEmpty())
+        co_return step;
+
+    co_await source->plan(step);
+    if (step.action == Action::Skip && laterTurn != 0)
+        step.reason = QObject::tr("Callsheet changed it again in turn %1, which must be reverted first").arg(laterTurn);
+    if (step.action == Action::Write && change.isNewAsset() && isPreview)
+        m_assetExists[unreal::packageOf(change.path)] = redoing;
+    co_return step;
+}
+
+bool Replay::goesWithItsAssets(const Change& change) const {
+    const auto isDeleted = [this](const QString& package) {
+        return std::ranges::any_of(m_steps | std::views::values, [&](const ReplayStep& step) {
+            return step.change.isNewAsset() && step.action == Action::Write && step.change.packages.contains(package) &&
+                   (step.isPreview || m_job.recorder.all().find(step.change.number)->state == ChangeState::Reverted);
+        });
+    };
+    return m_purpose == Purpose::Revert && change.kind == ChangeKind::Other && !change.packages.isEmpty() &&
+           std::ranges::all_of(change.packages, isDeleted);
+}
+
+Task<Plan> Replay::preview() {
+    co_await prepare();
+    for (SlotSource* source : m_sources)
+        co_await source->readAhead(m_chosen);
+    for (const Change& change : m_chosen) {
+        ReplayStep step = co_await plan(change, true);
+        m_steps[change.number] = std::move(step);
+    }
+    const bool redoing = m_purpose == Purpose::Redo;
+    Plan shown{.reason =
+                   redoing
+                       ? QObject::tr("A redo overwrites values, and deletes again what was deleted.")
+                       : QObject::tr("A revert overwrites values, and removes the actors and assets that were added.")};
+    int count = 0;
+    for (const Change& change : m_chosen) {
+        const ReplayStep& step = m_steps[change.number];
+        PlanRow row{.kind = change.kind,
+                    .label = change.label,
+                    .path = change.pathNow(),
+                    .className = change.className,
+                    .field = change.field,
+                    .before = step.start(),
+                    .after = step.goal(),
+                    .change = change.number};
+        if (change.kind == ChangeKind::Added || change.kind == ChangeKind::Deleted)
+            row.kind = step.makes() ? ChangeKind::Added : ChangeKind::Deleted;
+        if ((step.action == Action::Skip || step.action == Action::Leave) && !goesWithItsAssets(change))
+            row.skipped = step.reason;
+        count += row.skipped.isEmpty() ? 1 : 0;
+        shown.rows.push_back(std::move(row));
+    }
+    if (redoing)
+        shown.title = count == 1 ? QObject::tr("Redo 1 change") : QObject::tr("Redo %1 changes").arg(count);
+    else
+        shown.title = count == 1 ? QObject::tr("Revert 1 change") : QObject::tr("Revert %1 changes").arg(count);
+    m_steps.clear();
+    co_return shown;
+}
+
+void Replay::recordWithoutWriting(const ReplayStep& step, const QString& note) {
+    const Change& change = step.change;
+    const bool reverting = m_purpose == Purpose::Revert;
+    if (reverting && change.wasNeverReadBack() && !change.replayBegun && change.kind != ChangeKind::Other)
+        m_job.recorder.note(
+            ChangeEnded{.change = change.number, .state = ChangeState::NotApplied, .after = change.before});
+    else if (reverting || change.state != ChangeState::Applied)
+        m_job.recorder.note(ChangeEnded{.change = change.number,
+                                        .state = ChangeState::Applied,
+                                        .after = step.goal(),
+                                        .note = note,
+                                        .reverting = reverting,
+                                        .redoing = !reverting});
+}
+
+Task<> Replay::perform(SlotSource& source, const Changes& changes) {
+    // An actor that has been rebuilt meanwhile has another path.
+    Changes own;
+    for (const Change& change : changes)
+        if (sourceOf(change) == &source)
+            own.push_back(*m_job.recorder.all().find(change.number));
+    if (own.empty() || m_job.failed())
+        co_return;
+    co_await source.readAhead(own);
+    std::vector<ReplayStep> steps;
+    for (const Change& change : own) {
+        ReplayStep step = co_await plan(change, false);
+        steps.push_back(std::move(step));
+    }
+    Edits edits = co_await source.takeEdits();
+    if (m_job.failed())
+        co_return;
+    co_await apply(m_job, std::move(edits), m_purpose);
+
+    // These wait for the writes, which may put back the materials of a mesh that needs nothing else.
+    for (ReplayStep& step : steps) {
+        const bool byHand = m_purpose == Purpose::Revert && !step.change.replayWasCutOff();
+        if (step.action == Action::NothingToWrite && !m_job.failed())
+            recordWithoutWriting(step, byHand ? QObject::tr("it was back already") : QString());
+        if (step.change.isNewAsset())
+            m_assetExists.remove(unreal::packageOf(step.change.path));
+        const int number = step.change.number;
+        m_steps[number] = std::move(step);
+    }
+}
+
+Task<ToolReply> Replay::run() {
+    const bool redoing = m_purpose == Purpose::Redo;
+    for (const Change& change : m_chosen)
+        if (SlotSource* source = sourceOf(change))
+            m_job.require(source->toolsFor(ReplayStep{.change = change, .purpose = m_purpose}));
+    if (const QString refusal = reasonToRefuse(m_chosen, m_job.recorder.place, m_purpose); !refusal.isEmpty())
+        m_job.fail(refusal);
+
+    // Each value is compared again when its turn comes, so the plan is worked out only for someone to see.
+    Plan shown{.title = redoing ? QObject::tr("Redo changes") : QObject::tr("Revert changes"),
+               .rows = {{.change = m_chosen.front().number}}};
+    if (m_job.context().mayAsk && !m_job.failed())
+        shown = co_await preview();
+    const bool approved = co_await m_job.approve(std::move(shown), Access::Risky);
+    if (!approved)
+        co_return refusalOf(m_job);
+    size_t row = 0;
+    for (Change& change : std::exchange(m_chosen, Changes()))
+        if (!m_job.unticked(row++))
+            m_chosen.push_back(std::move(change));
+
+    co_await prepare();
+    for (auto first = m_chosen.begin(); first != m_chosen.end() && !m_job.failed();) {
+        const auto end =
+            std::find_if(first, m_chosen.end(), [&](const Change& change) { return change.call != first->call; });
+        const Changes ofCall(first, end);
+        for (SlotSource* source : m_sources)
+            co_await perform(*source, ofCall);
+        first = end;
+    }
+    for (const Change& change : m_chosen) {
+        if (sourceOf(change) != nullptr)
+            continue;
+        ReplayStep step = co_await plan(change, false);
+        if (goesWithItsAssets(change))
+            recordWithoutWriting(step, QObject::tr("its asset was deleted"));
+        m_steps[change.number] = std::move(step);
+    }
+    co_return reportOf(m_job, m_chosen, m_steps, m_purpose);
+}
+
+} // namespace callsheet::changes

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/changes/replay/slot_source.h"
+
+namespace callsheet::changes {
+
+/// A revert or a redo: `apply` with the recorded values, swapped or not.
+class Replay {
+public:
+    /// `chosen` is in the order of the work. A source's slots may refer to those of the sources before it, so a revert
+    /// takes the sources in reverse.
+    Replay(Job& job, std::vector<SlotSource*> sources, Changes chosen, Purpose purpose);
+
+    /// What would be done, as the user is shown it. Only reads.
+    Task<Plan> preview();
+    /// Decides one step, after those that have been planned already. Only reads.
+    Task<ReplayStep> plan(const Change& change, bool isPreview);
+    /// Asks if the mode wants it, writes, and reports.
+    Task<ToolReply> run();
+
+private:
+    [[nodiscard]] SlotSource* sourceOf(const Change& change) const;
+    Task<> prepare();
+    /// The turn of a later change to the same value that is in effect and is not among the chosen; 0 if there is none.
+    [[nodiscard]] int turnThatOverwrote(const Change& change) const;
+    /// The name of an asset that the step's goal refers to and that is gone; empty if there is none.
+    Task<QString> missingAsset(const ReplayStep& step);
+    /// Whether the change is only listed in words, and is about assets that this revert deletes.
+    [[nodiscard]] bool goesWithItsAssets(const Change& change) const;
+    Task<> perform(SlotSource& source, const Changes& changes);
+    void recordWithoutWriting(const ReplayStep& step, const QString& note);
+
+    Job& m_job;
+    std::vector<SlotSource*> m_sources;
+    Changes m_chosen;
+    Purpose m_purpose;
+    /// The numbers of the changes of values that stay in effect, by the path that their actor or asset has.
+    std::multimap<QString, int> m_staying;
+    /// Whether each asset exists, as it was read or as this work leaves it.
+    QHash<QString, bool> m_assetExists;
+    std::map<int, ReplayStep> m_steps;
+};
+
+} // namespace callsheet::changes

@@ -1,0 +1,99 @@
+#include "core/changes/replay/replay_report.h"
+
+#include "core/conversation/change_words.h"
+#include "core/conversation/labels.h"
+#include <QObject>
+
+namespace callsheet::changes {
+namespace {
+
+constexpr qsizetype mostLines = 40;
+
+/// The chosen changes, sorted by what became of them.
+struct Tally {
+    Changes done;
+    int foundInEffect = 0;
+    int skippedCount = 0;
+    /// Labels, by the reason or the remark that they share.
+    std::map<QString, QStringList> skipped;
+    std::map<QString, QStringList> remarks;
+    std::map<QString, QStringList> assetsLeft;
+    QStringList callsLeft;
+};
+
+QString reasonForSkipping(const Job& job, int number, const ReplayStep* step) {
+    if (step == nullptr)
+        return QObject::tr("the work did not get that far");
+    if (const auto late = job.findings.skippedChanges.find(number); late != job.findings.skippedChanges.end())
+        return late->second;
+    if (!step->reason.isEmpty())
+        return step->reason;
+    return job.failed() ? QObject::tr("the work was cut off") : QObject::tr("the editor did not take the value");
+}
+
+Tally tallyOf(const Job& job, const Changes& chosen, const std::map<int, ReplayStep>& steps, Purpose purpose) {
+    using Action = ReplayStep::Action;
+    Tally tally;
+    for (const Change& before : chosen) {
+        const Change& change = *job.recorder.all().find(before.number);
+        const ReplayStep* step = steps.contains(change.number) ? &steps.at(change.number) : nullptr;
+        const Action action = step != nullptr ? step->action : Action::Skip;
+        const ChangeState goal = purpose == Purpose::Redo ? ChangeState::Applied : ChangeState::Reverted;
+        if (change.state == goal && change.replayEnded != before.replayEnded) {
+            tally.done.push_back(change);
+            if (action == Action::Write && !step->remark.isEmpty())
+                tally.remarks[step->remark] +=
+                    change.begun->details.contains("parameter") ? change.label + '.' + change.field : change.label;
+        } else if (action == Action::NothingToWrite && !job.failed()) {
+            tally.foundInEffect += purpose == Purpose::Redo ? 1 : 0;
+        } else if (change.kind == ChangeKind::Other && action == Action::Leave) {
+            tally.callsLeft += change.label;
+        } else if (change.isNewAsset() && purpose == Purpose::Revert &&
+                   (action == Action::Leave || job.findings.skippedChanges.contains(change.number))) {
+            tally.assetsLeft[reasonForSkipping(job, change.number, step)] += change.label;
+        } else {
+            tally.skipped[reasonForSkipping(job, change.number, step)] += change.label;
+            ++tally.skippedCount;
+        }
+    }
+    return tally;
+}
+
+} // namespace
+
+ToolReply reportOf(const Job& job, const Changes& chosen, const std::map<int, ReplayStep>& steps, Purpose purpose) {
+    const bool redoing = purpose == Purpose::Redo;
+    const Tally tally = tallyOf(job, chosen, steps, purpose);
+    QStringList lines(
+        (redoing ? QObject::tr("Changes redone: %1.") : QObject::tr("Changes reverted: %1.")).arg(tally.done.size()));
+    if (const auto& halt = job.editor.link.halted())
+        lines += (redoing ? QObject::tr("Stopped part of the way: %1 Redoing again goes on from there.")
+                          : QObject::tr("Stopped part of the way: %1 Reverting again goes on from there."))
+                     .arg(halt->message);
+    for (const ChangeGroup& group : groupChanges(tally.done))
+        if (lines.size() < mostLines / 2)
+            lines +=
+                (redoing ? QObject::tr("Redid %1: %2") : QObject::tr("Reverted %1: %2")).arg(group.labels, group.what);
+    if (tally.foundInEffect > 0)
+        lines += QObject::tr("In effect already: %1.").arg(tally.foundInEffect);
+    for (const auto& [reason, labels] : tally.skipped)
+        if (lines.size() < mostLines * 5)
+            lines += QObject::tr("Skipped %1: %2").arg(listLabels(labels, mostLines), reason);
+    for (const auto& [remark, labels] : tally.remarks)
+        lines += remark.arg(listLabels(labels, mostLines));
+    for (const auto& [reason, labels] : tally.assetsLeft)
+        lines += QObject::tr("The assets that were made stay: %1 (%2)").arg(listLabels(labels, mostLines), reason);
+    if (!tally.callsLeft.isEmpty())
+        lines += QObject::tr("Whatever else these calls did stays: %1").arg(listLabels(tally.callsLeft, mostLines));
+    lines += job.findings.warnings.mid(0, mostLines);
+
+    const bool leftAll = tally.done.empty() && !(tally.assetsLeft.empty() && tally.callsLeft.isEmpty());
+    ToolReply reply = replyOf(tally.skippedCount > 0 || leftAll || job.failed() ? Outcome::Failed : Outcome::Succeeded,
+                              lines.join('\n'));
+    reply.value = {{redoing ? "redone" : "reverted", tally.done.size()}, {"skipped", tally.skippedCount}};
+    reply.title = job.title;
+    reply.warned = !job.findings.warnings.isEmpty() || !tally.remarks.empty();
+    return reply;
+}
+
+} // namespace callsheet::changes

@@ -1,0 +1,152 @@
+#include "core/editing/editing_tools.h"
+
+#include "core/assets/variant_tool.h"
+#include "core/base/resource.h"
+#include "core/changes/replay/choice.h"
+#include "core/conversation/entry_json.h"
+#include "core/editing/finish_tool.h"
+#include "core/editing/replay_tool.h"
+#include "core/level/tools/argument_repairs.h"
+#include "core/level/tools/requests.h"
+#include "core/level/tools/tools.h"
+#include "core/tools/built_in_tools.h"
+
+namespace callsheet::editing {
+namespace {
+
+/// The code of a tool. resources/level-tools.json has its schema, class and words.
+struct Planner {
+    Task<ToolReply> (*run)(level::LevelJob& job, const Json& arguments) = nullptr;
+    /// May be null.
+    QString (*mistakeIn)(const Json& arguments) = nullptr;
+};
+
+QString mistakeInOwnWhere(const Json& arguments) {
+    return arguments.contains("where") ? level::mistakeInWhere(arguments["where"]) : QString();
+}
+
+Planner plannerOf(const QString& tool) {
+    static const QHash<QString, Planner> planners{{"query_actors", {level::queryActors}},
+                                                  {"edit_actors", {level::editActors, level::mistakeInEdits}},
+                                                  {"place_actors", {level::placeActors, level::mistakeInPlacing}},
+                                                  {"delete_actors", {level::deleteActors, mistakeInOwnWhere}},
+                                                  {"material_variant", {assets::materialVariant, mistakeInOwnWhere}},
+                                                  {"revert_changes", {revertChanges}}};
+    return planners.value(tool);
+}
+
+Inventory editingInventory() {
+    const Json file = resourceJson("level-tools.json");
+    Inventory inventory{
+        .actsOnEditor = true, .instruction = resourceText("prompts/level.md"), .repairValue = level::repairLevelValue};
+    for (const Json& line : file["tools"]) {
+        Tool tool = builtInTool(textAt(line, "name"), textAt(line, "description"), line["properties"],
+                                textsOf(member(line, "required")));
+        Json schema = tool.inputSchema();
+        schema["$defs"] = file["$defs"];
+        tool.inputSchemaText = toBytes(schema);
+        tool.access = accessNamed(textAt(line, "access")).value_or(Access::Risky);
+        tool.searchWords = textAt(line, "words");
+        tool.plans = true;
+        inventory.tools.push_back(std::move(tool));
+    }
+    return inventory;
+}
+
+void addReply(ToolReply& whole, const ToolReply& next) {
+    whole.outcome = whole.outcome == Outcome::Succeeded ? next.outcome : whole.outcome;
+    whole.text += (whole.text.isEmpty() ? "" : "\n") + next.text;
+    whole.title = next.title;
+    whole.warned = whole.warned || next.warned;
+    for (const auto& [key, count] : fieldsOf(next.value))
+        whole.value[key] = integerOf(member(whole.value, key)) + integerOf(count);
+}
+
+} // namespace
+
+QString mistakeIn(const QString& tool, const Json& arguments) {
+    const Planner planner = plannerOf(tool);
+    return planner.mistakeIn != nullptr ? planner.mistakeIn(arguments) : QString();
+}
+
+Task<ToolReply> runEditingTool(const QString& name, const Json& arguments, level::LevelJob& job) {
+    if (const QString mistake = mistakeIn(name, arguments); !mistake.isEmpty())
+        job.fail(mistake);
+    return plannerOf(name).run(job, arguments);
+}
+
+Task<std::vector<std::pair<QString, Changes>>> changesByEditor(EditorSession& session, Changes changes,
+                                                               std::stop_token stop) {
+    std::vector<std::pair<QString, Changes>> editors;
+    for (Change& change : changes) {
+        const QString server = co_await session.serverOf(change.begun->place, stop);
+        const auto known = std::ranges::find(editors, server, [](const auto& one) { return one.first; });
+        (known == editors.end() ? editors.emplace_back(server, Changes()) : *known).second.push_back(std::move(change));
+    }
+    co_return editors;
+}
+
+InventoryPtr EditingTools::inventory() const {
+    static const auto none = std::make_shared<const Inventory>();
+    if (m_session.server().isEmpty())
+        return none;
+    static const auto tools = std::make_shared<const Inventory>(editingInventory());
+    return tools;
+}
+
+Task<ToolReply> EditingTools::runIn(QString server, const Tool& tool, const Json& arguments, const CallContext& context,
+                                    std::stop_token stop) {
+    std::shared_ptr<void> writing;
+    if (tool.access != Access::Read)
+        writing = co_await m_session.takeWriteLock(server, context, stop);
+    const std::shared_ptr<level::Cache> cache = m_session.cache(server);
+    const ChangePlace place = co_await m_session.place(server, stop);
+    changes::JobSetup setup{.catalogue = context.workingSet.sharedCatalogue(),
+                            .clock = m_session.clock(),
+                            .place = place,
+                            .context = context,
+                            .stop = stop};
+    if (server == m_session.server())
+        setup.afterCall = std::bind_front(&Throttle::noteCall, &m_session.throttle());
+    level::LevelJob job(std::move(setup), *cache);
+    ToolReply reply = co_await runEditingTool(tool.id.name, arguments, job);
+    co_return reply;
+}
+
+Task<ToolReply> EditingTools::replayInEachEditor(const Tool& tool, const Json& arguments, const CallContext& context,
+                                                 std::stop_token stop) {
+    ReplayRequest request = ReplayRequest::from(arguments);
+    Changes chosen =
+        changes::chosenChanges(context.journal.changes(), request.choice, request.purpose).value_or(Changes());
+    const auto editors = co_await changesByEditor(m_session, std::move(chosen), stop);
+    ToolReply whole;
+    if (editors.size() < 2) {
+        const QString server = editors.empty() ? m_session.server() : editors[0].first;
+        whole = co_await runIn(server, tool, arguments, context, stop);
+        co_return whole;
+    }
+    for (const auto& editor : editors) {
+        request.choice = ChangeChoice();
+        for (const Change& change : editor.second)
+            request.choice.numbers.push_back(change.number);
+        const Json own = request.arguments();
+        const ToolReply reply = co_await runIn(editor.first, tool, own, context, stop);
+        addReply(whole, reply);
+    }
+    co_return whole;
+}
+
+Task<ToolReply> EditingTools::call(const Tool& tool, Json arguments, const CallContext& context, std::stop_token stop) {
+    if (const auto begun = context.begin(); !begun)
+        co_return replyOf(Outcome::NotRun, begun.error().message);
+    ToolReply reply;
+    if (tool.id.name == "finish")
+        reply = finishTurn(arguments, context);
+    else if (tool.id.name == "revert_changes")
+        reply = co_await replayInEachEditor(tool, arguments, context, stop);
+    else
+        reply = co_await runIn(m_session.server(), tool, arguments, context, stop);
+    co_return reply;
+}
+
+} // namespace callsheet::editing

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/assets/asset_source.h"
+#include "core/changes/replay/replay.h"
+#include "core/level/slots/level_source.h"
+
+namespace callsheet::editing {
+
+/// A revert or a redo with every source of slots. A new subject, such as Blueprints, adds its source here.
+class EditorReplay {
+public:
+    EditorReplay(level::LevelJob& job, Changes chosen, changes::Purpose purpose)
+        : m_assets(job), m_level(job), replay(job, {&m_assets, &m_level}, std::move(chosen), purpose) {}
+
+private:
+    assets::AssetSource m_assets;
+    level::LevelSource m_level;
+
+public:
+    changes::Replay replay;
+};
+
+/// What the arguments of `revert_changes` ask for.
+struct ReplayRequest {
+    static ReplayRequest from(const Json& arguments);
+    [[nodiscard]] Json arguments() const;
+
+    ChangeChoice choice;
+    changes::Purpose purpose = changes::Purpose::Revert;
+};
+
+/// What to say when a request means no change.
+QString nothingToReplay(changes::Purpose purpose);
+
+Task<ToolReply> revertChanges(level::LevelJob& job, const Json& arguments);
+
+} // namespace callsheet::editing

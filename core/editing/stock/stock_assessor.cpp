@@ -1,0 +1,166 @@
+#include "core/editing/stock/stock_assessor.h"
+
+#include "core/base/text.h"
+#include "core/unreal/editor/references.h"
+
+#include <QRegularExpression>
+#include <set>
+
+namespace callsheet::editing {
+namespace {
+
+using Reach = unreal::CallReach::Kind;
+
+/// Some tools replace an asset that has the name, and making one during play opens a dialog that blocks the editor.
+Task<Assessment> assessNewAsset(unreal::Editor& editor, const unreal::CallReach& reach, Access access) {
+    const auto playing = co_await editor.app.isPlaying();
+    Assessment found;
+    if (playing == true)
+        found.refusal = "the level is being played, and no asset can be made now. Stop playing first.";
+    else if (reach.nameTaken == true && access == Access::Write)
+        found.refusal = reach.packages.first() + " exists already. Choose another name, or edit that asset.";
+    else if (reach.nameTaken != false)
+        found.irreversible = Irreversible{.packages = reach.packages};
+    co_return found;
+}
+
+/// The palette writes `BP_Door` as `BPDoor`, so the search is for what follows the prefix.
+Task<bool> isProjectBlueprint(unreal::Editor& editor, QString paletteName, QStringList madeAssets) {
+    static const QRegularExpression lastWord("[A-Z]?[a-z]+(?=[^a-z]*$)");
+    const QString part = lastWord.match(paletteName).captured();
+    const QString folder = "/Game";
+    const QString blueprint = "/Script/Engine.Blueprint";
+    const auto found = co_await editor.assets.find(folder, part, blueprint);
+    const auto isIt = [&](const QString& package) { return folded(package.section('/', -1)) == folded(paletteName); };
+    co_return std::ranges::any_of(found.value_or(QStringList()) + madeAssets, isIt);
+}
+
+Irreversible::Kind irreversibleKindOf(Reach reach) {
+    switch (reach) {
+    case Reach::Save:
+        return Irreversible::Kind::Save;
+    case Reach::Code:
+        return Irreversible::Kind::Code;
+    case Reach::UnknownTool:
+        return Irreversible::Kind::UnknownTool;
+    default:
+        return Irreversible::Kind::Edit;
+    }
+}
+
+} // namespace
+
+Task<unreal::CallReach> StockAssessor::reachOf(const Catalogue::Item& item, const Json& arguments,
+                                               std::stop_token stop) {
+    const QString& server = item.tool->id.server;
+    unreal::CallReach reach = unreal::reachOf(item.part->inventory->dialect, *item.tool, arguments);
+    const auto editor = m_session.editor(server, stop, Access::Read, m_timeout);
+    if (reach.packages.isEmpty() && !reach.openAssetTool.isEmpty()) {
+        const unreal::EditorReader reader = m_session.reader(server, stop, m_timeout);
+        const auto open = co_await reader.ask(reach.openAssetTool);
+        if (const QString path = unreal::pathIn(open.value_or(Json())); path.startsWith('/'))
+            reach.packages += unreal::packageOf(path);
+    }
+    if (reach.editsLevel && reach.kind != Reach::Revertible) {
+        const auto level = co_await editor->level.current();
+        if (level && level->startsWith('/'))
+            reach.packages += *level;
+        else
+            reach.packages.clear();
+    }
+    if (reach.kind == Reach::NewAsset && !reach.packages.isEmpty())
+        reach.nameTaken = unreal::valueOf(co_await editor->assets.exists(reach.packages.first()));
+    if (!reach.memberOf.isEmpty()) {
+        const bool own = co_await isProjectBlueprint(*editor, reach.memberOf, m_session.cache(server)->madeAssets);
+        reach.kind = own ? Reach::Edit : reach.kind;
+    }
+    co_return reach;
+}
+
+Task<Assessment> StockAssessor::assess(const Catalogue::Item& item, const Json& arguments, Access access,
+                                       std::stop_token stop) {
+    m_server = item.tool->id.server;
+    const unreal::CallReach reach = co_await reachOf(item, arguments, stop);
+    if (reach.kind == Reach::NewAsset) {
+        const auto editor = m_session.editor(m_server, stop, Access::Read, m_timeout);
+        Assessment found = co_await assessNewAsset(*editor, reach, access);
+        co_return found;
+    }
+
+    // Also before a call that needs no consent, since afterwards its change could not be told from the user's.
+    noteNewAssets();
+    bool allOurs = !reach.packages.isEmpty();
+    const unreal::EditorReader reader = m_session.reader(m_server, stop, m_timeout);
+    for (const QString& package : reach.packages) {
+        const ChangePlace place = co_await m_session.place(m_server, stop);
+        const bool untouched = co_await m_madeAssets.isUntouched(reader, place.project, package);
+        allOurs = allOurs && untouched;
+    }
+
+    Assessment found;
+    const bool editsOrSaves = reach.kind == Reach::Edit || reach.kind == Reach::Save;
+    // A risky call asks anyway, so its question only gains the asset's name.
+    const bool asks = access == Access::Risky
+                          ? reach.kind == Reach::Save || (reach.kind == Reach::Edit && !reach.packages.isEmpty())
+                          : editsOrSaves && !allOurs;
+    if (asks || reach.kind == Reach::Code || reach.kind == Reach::UnknownTool)
+        found.irreversible = Irreversible{irreversibleKindOf(reach.kind), reach.packages};
+    co_return found;
+}
+
+std::span<const Change> StockAssessor::changesSincePause() const {
+    return std::span(m_journal.changes().all()).subspan(m_changesSeen);
+}
+
+void StockAssessor::noteNewAssets() {
+    for (const Change& change : changesSincePause())
+        if (change.isNewAsset() && change.state == ChangeState::Applied) {
+            m_madeAssets.noteMade(unreal::packageOf(change.path));
+            m_changedAssets += change.packages;
+        }
+}
+
+void StockAssessor::noteSent(const unreal::CallReach& reach, Outcome outcome) {
+    m_changedAssets += reach.packages;
+    if (!reach.destination.isEmpty() && outcome == Outcome::Succeeded) {
+        m_madeAssets.noteMoved(reach.packages.value(0), reach.destination);
+        m_changedAssets += reach.destination;
+    }
+}
+
+Task<> StockAssessor::lookForExternalActors(Origin origin, std::stop_token stop) {
+    std::set<QString> levels;
+    for (const Change& change : changesSincePause())
+        if (change.isActor() && change.state == ChangeState::Applied && change.unsaved() && !change.savedApart)
+            levels.insert(change.unsavedPackages.first());
+    const auto editor = m_session.editor(m_server, stop, Access::Read, m_timeout);
+    for (const QString& level : levels) {
+        // A change to any other actor would have marked its map.
+        const auto dirty = co_await editor->assets.isDirty(level);
+        if (dirty == false)
+            std::ignore = m_journal.append(ExternalActorsFound{level}, origin);
+    }
+}
+
+Task<> StockAssessor::pause(std::stop_token stop) {
+    noteNewAssets();
+    m_changedAssets.removeDuplicates();
+    if (m_server.isEmpty())
+        m_server = m_session.server();
+    if (m_entriesSeen < m_journal.entries().size() && !stop.stop_requested()) {
+        const Origin last = m_journal.entries().back()->origin;
+        const Origin origin{last.turn, last.byHand};
+        co_await lookForExternalActors(origin, stop);
+        const unreal::EditorReader reader = m_session.reader(m_server, stop, m_timeout);
+        for (const QString& package : m_changedAssets) {
+            const ChangePlace place = co_await m_session.place(m_server, stop);
+            co_await m_madeAssets.record(reader, place.project, package, origin);
+        }
+    }
+    m_changedAssets.clear();
+    m_madeAssets.forget();
+    m_changesSeen = m_journal.changes().all().size();
+    m_entriesSeen = m_journal.entries().size();
+}
+
+} // namespace callsheet::editing

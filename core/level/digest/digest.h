@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/conversation/entry.h"
+#include "core/level/digest/survey.h"
+
+namespace callsheet::level {
+
+/// Gives a message its `context`, of at most `bytes`, and its `situation`. If `earlier` is the situation of a message
+/// that the model still has, in the same level, the context tells only what has changed since.
+void addDigest(UserMessage& message, const Survey& survey, const Json& earlier, qsizetype bytes);
+
+} // namespace callsheet::level

@@ -1,0 +1,151 @@
+#pragma once
+
+#include "core/changes/slot.h"
+#include "core/level/cache.h"
+#include "core/level/scene/folder_index.h"
+#include "core/level/scene/geometry.h"
+#include "core/unreal/editor/editor.h"
+
+#include <list>
+
+namespace callsheet::level {
+
+/// One value of an actor.
+struct Field {
+    /// A property, which may be dotted. Without `object`: label, folder, tags, transform, or a part of the transform.
+    QString name;
+    /// The actor or component that has the property.
+    QString object;
+
+    /// The field that this is a part of, and that is read and written in one piece.
+    [[nodiscard]] Field whole() const;
+    /// From that whole to this.
+    [[nodiscard]] QStringList steps() const;
+    /// The editor takes a name in any letter case.
+    bool operator==(const Field& other) const {
+        return name.compare(other.name, Qt::CaseInsensitive) == 0 && object == other.object;
+    }
+};
+
+namespace fields {
+inline const Field label{"label"};
+inline const Field folder{"folder"};
+inline const Field tags{"tags"};
+inline const Field transform{"transform"};
+} // namespace fields
+
+/// A whole field: as it was read, and as it is to be.
+struct Cell {
+    struct Edit {
+        Field field;
+        /// The change that a revert or a redo is about, if any.
+        int change = 0;
+    };
+
+    Field field;
+    Json read;
+    Json planned;
+    std::vector<Edit> edits;
+    /// Whether it must be written although it is to stay as it was read, because the actor's parent will move it.
+    bool held = false;
+
+    /// Those that would change something.
+    [[nodiscard]] std::vector<Edit> changes() const;
+    [[nodiscard]] Json before(const Field& part) const;
+    [[nodiscard]] Json after(const Field& part) const;
+};
+
+struct Actor {
+    QString path;
+    /// As the editor has it. Empty until it has been read.
+    QString label;
+    QString className;
+    std::list<Cell> cells;
+    /// Its own, where that of its class did not fit.
+    std::optional<Layout> layout;
+    /// Those attached to it at any depth, once they have been looked for.
+    std::optional<QStringList> attached;
+    std::optional<qsizetype> componentCount;
+    /// The relative parts of the edits that matched it, by which a repeat of one is told.
+    Json relativeEdits;
+
+    /// Null if it has not been read.
+    Cell* cell(const Field& whole);
+    /// Whether anything is planned for it, or for this one whole field.
+    [[nodiscard]] bool edited() const;
+    [[nodiscard]] bool edited(const Field& whole);
+};
+using Actors = std::vector<Actor*>;
+
+/// The level as one call sees it: each value is read once, afresh, and plans are laid over what was read.
+/// A mistake halts the editor, so that nothing more is read and nothing is written.
+class Scene {
+public:
+    Scene(unreal::Editor& editor, Cache& cache, const Clock& clock) : editor(editor), cache(cache), clock(clock) {}
+
+    void fail(const QString& message) { editor.link.halt({message}); }
+    [[nodiscard]] bool failed() const { return editor.link.halted().has_value(); }
+
+    /// Forgets all that was read and planned.
+    void clear();
+    /// Forgets what was read of one actor, for which nothing may be planned.
+    static void forget(Actor& actor);
+
+    Actor& actor(const QString& path);
+    /// Keeps what the search told.
+    Actor& actor(const unreal::FoundActor& found);
+    /// Gives nothing, and fails, if the editor refuses.
+    Task<Actors> find(const unreal::ActorFilter& filter);
+    /// Those for which something is planned, in the order in which that began.
+    [[nodiscard]] Actors edited() const;
+    /// Learns much about them in few calls, where the editor allows.
+    Task<> describe(const Actors& actors);
+    /// Reads its label, and its class if that is not known. False if it is gone or not loaded.
+    Task<bool> identify(Actor& actor);
+    /// A deleted actor's path may still resolve while the undo history holds it, so this searches.
+    Task<bool> isGone(const Actor& actor);
+    /// Whether the actor is gone or only unloaded, where that can be told. `None` if it is there.
+    Task<changes::Reading::Gap> absenceOf(const QString& path, const QString& label);
+    /// Takes the level that `place` names for the open one, and fills in whether it is partitioned.
+    Task<> enter(ChangePlace& place);
+    /// Whether saving the map skips this actor. Ask just after the actor has been changed.
+    Task<bool> isSavedApart(const Actor& actor);
+    Task<QStringList> attachedTo(Actor& actor);
+    /// Once all is planned: keeps the actors that were told to be where they are from being carried off.
+    Task<> holdAttached();
+
+    /// Null if it cannot be read.
+    Task<Cell*> cell(Actor& actor, const Field& field);
+    Task<Result<Cell*>> readCell(Actor& actor, const Field& field);
+    /// Reads several properties of one object in one call. Fails if any cannot be read.
+    Task<Result<>> readProperties(Actor& actor, const QString& object, QStringList names);
+    /// As it is planned. Fails if it cannot be read.
+    Task<Json> value(Actor& actor, const Field& field);
+    Task<Transform> transform(Actor& actor);
+
+    /// The field must have been read.
+    void plan(Actor& actor, const Field& field, const Json& value, int change = 0);
+    void plan(Actor& actor, const Transform& transform);
+    void keep(Actor& actor, const Field& whole, const Json& value);
+
+    unreal::Editor& editor;
+    Cache& cache;
+    const Clock& clock;
+    FolderIndex folders{editor};
+    /// Whether the scene is read in order to change it, so that play must stop the work.
+    bool isForChange = false;
+
+private:
+    Task<> learnPartitioning();
+    Task<changes::Reading> read(const Actor& actor, const Field& whole);
+
+    std::map<QString, Actor> m_actors;
+    Actors m_touched;
+};
+
+/// Whether it is one of the actors that a level keeps for itself, such as WorldSettings.
+bool isBookkeeping(const QString& classPath);
+/// The start of an actor's object name, which is nearly always its class's.
+QString nameStem(const QString& path);
+
+} // namespace callsheet::level

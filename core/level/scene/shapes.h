@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/level/scene/scene.h"
+
+namespace callsheet::level {
+
+/// How large actors are, and where the ground is. It sees the moves that the scene has planned.
+class Shapes {
+public:
+    explicit Shapes(Scene& scene) : m_scene(scene) {}
+
+    /// From its meshes, since the editor's own bounds include icons. For an actor with no body, just its location.
+    Task<Box> boundsOf(Actor& actor);
+    /// Around the mesh's pivot. Nothing if the editor cannot tell.
+    Task<std::optional<Box>> boundsOfMesh(const QString& mesh);
+
+    /// How far the actor is above what it would land on; nothing if there is nothing below it.
+    Task<std::optional<double>> gapUnder(Actor& actor);
+    /// The height of the ground at a place where nothing stands yet, which may lie above that place.
+    Task<std::optional<double>> groundAt(const Vector& place);
+    /// Call for each actor that is planned to move, since a trace still finds it where it was.
+    Task<> noteMove(Actor& actor);
+
+private:
+    struct Move {
+        Box from;
+        Box to;
+    };
+
+    Task<std::optional<Box>> meshBoundsAt(Actor& actor, const Transform& place);
+    Task<Box> boundsAt(Actor& actor, const Transform& place);
+    /// The height of the first hit below, which is that of `start` from inside something.
+    Task<std::optional<double>> firstHit(const Vector& start, double reach);
+    Task<std::optional<double>> solidBelow(Vector start);
+    Task<std::optional<double>> pastTriggers(const Vector& start, double hit);
+    Task<bool> hasGroundBeside(const Box& box);
+
+    Scene& m_scene;
+    QHash<QString, std::optional<Box>> m_meshes;
+    std::map<const Actor*, Move> m_moves;
+    std::optional<std::vector<Box>> m_triggers;
+};
+
+} // namespace callsheet::level

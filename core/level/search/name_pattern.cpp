@@ -1,0 +1,63 @@
+#include "core/level/search/name_pattern.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+
+namespace callsheet::level {
+namespace {
+
+/// Captures the stem and the two numbers.
+QRegularExpressionMatch asRun(const QString& pattern) {
+    static const QRegularExpression run(R"(\A([^*?]{0,200}?)(\d{1,15})\.\.(\d{1,15})\z)");
+    return run.match(pattern);
+}
+
+bool isInRun(const QString& name, const QRegularExpressionMatch& run) {
+    const QString digits = name.mid(run.capturedLength(1));
+    const qint64 number = digits.toLongLong();
+    return name.startsWith(run.captured(1), Qt::CaseInsensitive) &&
+           digits == QString::number(number).rightJustified(run.capturedLength(2), '0') &&
+           number >= run.captured(2).toLongLong() && number <= run.captured(3).toLongLong();
+}
+
+/// Takes time in proportion to the product of the two lengths, whatever the pattern.
+bool fitsWildcards(const QString& label, const QString& pattern) {
+    qsizetype at = 0;
+    qsizetype star = -1;
+    qsizetype afterStar = 0;
+    for (qsizetype read = 0; read < label.size();) {
+        const bool more = at < pattern.size();
+        if (more && pattern[at] == '*') {
+            star = at++;
+            afterStar = read;
+        } else if (more && (pattern[at] == '?' || pattern[at].toCaseFolded() == label[read].toCaseFolded())) {
+            ++at;
+            ++read;
+        } else if (star >= 0) {
+            at = star + 1;
+            read = ++afterStar;
+        } else {
+            return false;
+        }
+    }
+    return pattern.mid(at).remove('*').isEmpty();
+}
+
+} // namespace
+
+bool isPattern(const QString& pattern) {
+    return pattern.contains('*') || pattern.contains('?') || asRun(pattern).hasMatch();
+}
+
+bool fitsPattern(const QString& name, const QString& pattern) {
+    const QRegularExpressionMatch run = asRun(pattern);
+    return fitsWildcards(name, pattern) || (run.hasMatch() && isInRun(name, run));
+}
+
+QString longestLiteral(const QString& pattern) {
+    static const QRegularExpression wildcards("[*?]");
+    const QRegularExpressionMatch run = asRun(pattern);
+    return run.hasMatch() ? run.captured(1) : std::ranges::max(pattern.split(wildcards), {}, &QString::size);
+}
+
+} // namespace callsheet::level

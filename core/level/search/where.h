@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/level/search/names.h"
+
+namespace callsheet::level {
+
+/// Works out which actors a `where` means, seeing what is planned in the scene.
+class Matcher {
+public:
+    /// `selection` is that at Send; without one, the editor is asked.
+    Matcher(Scene& scene, std::span<const CallResult> earlier, std::optional<QStringList> selection)
+        : m_scene(scene), m_earlier(earlier), m_selection(std::move(selection)) {}
+
+    /// In the natural order of their labels, and identified. Fails the scene on a bad filter or if none matches.
+    Task<Actors> forChange(const Json& where);
+    Task<Actor*> one(const Json& where);
+    /// Drops empty filters. Of very many matches, only the first `most` are identified and sorted.
+    Task<Actors> forQuery(Json where, size_t most);
+    /// Every actor with exactly this label, in any letter case.
+    Task<Actors> labelled(const QString& label);
+    /// The actors whose label holds this text, with their labels read.
+    Task<Actors> holding(const QString& part);
+    /// Such as ` Nearest: Door, Door Trigger.`
+    Task<QString> nearestLabels(const QString& label);
+
+    /// The labels of those that matched but are not loaded.
+    [[nodiscard]] QStringList unloaded() const { return m_unloaded; }
+
+private:
+    Task<Actors> candidates(const Json& where);
+
+    Task<Actors> selected();
+    Task<Actors> listed(const Json& names);
+
+    Task<Actors> match(const Json& where, size_t mostIdentified, bool forChange);
+    Task<bool> passes(Actor& actor, const Json& where, const std::optional<Vector>& centre);
+    void refuseAmbiguity(const QString& label, const Actors& actors);
+
+    Scene& m_scene;
+    std::span<const CallResult> m_earlier;
+    std::optional<QStringList> m_selection;
+    QStringList m_unloaded;
+};
+
+/// Its label, as it is planned.
+QString plannedLabel(Actor& actor);
+
+/// Why a change cannot use this `where`, whatever the level holds. Empty if it can.
+QString mistakeInWhere(const Json& where);
+
+} // namespace callsheet::level

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/level/scene/scene.h"
+
+/// The actors that each filter of a `where` lets through, as far as one search can tell. What is planned counts.
+namespace callsheet::level {
+
+Task<Actors> withLabelPart(Scene& scene, const QString& part);
+/// These two also narrow by a part of the label, which may be empty.
+Task<Actors> ofClass(Scene& scene, const QString& name, const QString& labelPart);
+Task<Actors> tagged(Scene& scene, const QString& tag, const QString& labelPart);
+Task<Actors> inFolder(Scene& scene, const QString& given);
+
+} // namespace callsheet::level

@@ -1,0 +1,276 @@
+#include "core/level/slots/level_source.h"
+
+#include "core/changes/values.h"
+#include "core/conversation/change_words.h"
+#include "core/level/scene/read_ahead.h"
+#include "core/level/scene/snapshot.h"
+#include "core/level/slots/actor_slot.h"
+#include "core/level/slots/lost_spawns.h"
+#include "core/level/slots/scene_edits.h"
+#include "core/unreal/editor/references.h"
+#include <QObject>
+
+namespace callsheet::level {
+namespace {
+
+using changes::ReplayStep;
+using Action = ReplayStep::Action;
+
+QString absent() {
+    return QObject::tr("it is not there, and may only be unloaded");
+}
+
+/// For the actor as it is named now.
+Field fieldOf(const Change& change) {
+    const QString& object = change.begun->object;
+    return {change.field, object.isEmpty() ? object : change.pathNow() + object.mid(change.path.size())};
+}
+
+Placement placementOf(const Change& change) {
+    Json snapshot = change.begun->details;
+    if (change.kind == ChangeKind::Added)
+        snapshot = change.lastSpawn ? change.lastSpawn->details : Json();
+    return {.source = sourceOfClass(change.className),
+            .className = change.className,
+            .label = snapshot.contains("label") ? textAt(snapshot, "label") : change.label,
+            .transform = Transform::from(member(snapshot, "transform")),
+            .folder = textAt(snapshot, "folder"),
+            .snapshot = snapshot,
+            .level = unreal::packageOf(change.path)};
+}
+
+/// What the actor must still be like if it is to be removed.
+Json snapshotToMatch(const Change& change) {
+    if (!change.unfinishedSpawn && change.lastSpawn)
+        return change.lastSpawn->details;
+    if (!change.unfinishedSpawn)
+        return change.kind == ChangeKind::Deleted ? change.begun->details : Json::object();
+    // Of a spawn that was cut off, only the spot is known.
+    Json snapshot = Json::object();
+    if (const Json& location = member(change.unfinishedSpawn->wanted, "location"); location.is_object())
+        snapshot["transform"]["location"] = {{"x", member(location, "x")}, {"y", member(location, "y")}};
+    return snapshot;
+}
+
+bool wasLabelledByCallsheet(const ChangeList& changes, const QString& path, const QString& label) {
+    return std::ranges::any_of(changes.all(), [&](const Change& change) {
+        return change.field == "label" && change.begun->object.isEmpty() && change.pathNow() == path &&
+               (textOf(change.before) == label || textOf(change.after) == label);
+    });
+}
+
+} // namespace
+
+QStringList LevelSource::toolsFor(const ReplayStep& step) {
+    const Change& change = step.change;
+    if (change.kind == ChangeKind::Modified)
+        return slotOf(m_job, {}, fieldOf(change).whole())->tools();
+    if (step.makes())
+        return {unreal::LevelCalls::spawnTool(sourceOfClass(change.className))};
+    return ActorSlot::editFor(m_job, ActorSlot::Removing()).slot->tools();
+}
+
+Task<> LevelSource::readAhead(const Changes& changes) {
+    Actors actors;
+    QSet<QString> seen;
+    BulkRead bulk(m_scene);
+    for (const Change& change : changes) {
+        if (!owns(change) || change.pathNow().isEmpty())
+            continue;
+        Actor& actor = m_scene.actor(change.pathNow());
+        if (!seen.contains(actor.path))
+            actors.push_back(&actor);
+        seen += actor.path;
+        if (const Field whole = fieldOf(change).whole(); change.kind == ChangeKind::Modified && !whole.object.isEmpty())
+            bulk.addProperties(actor, whole.object, QStringList(whole.name));
+    }
+    co_await m_scene.describe(actors);
+    co_await bulk.run();
+}
+
+Task<QString> LevelSource::mismatch(const Change& change, const QString& path) {
+    Actor& actor = m_scene.actor(path);
+    // The cache's class may be that of an earlier actor at this path.
+    if (actor.cell(fields::label) == nullptr)
+        actor.className.clear();
+    const bool present = co_await m_scene.identify(actor);
+    if (!present)
+        co_return absent();
+    if (!change.className.isEmpty() && actor.className != change.className)
+        co_return QObject::tr("a %1 has its place now").arg(shortClassName(actor.className));
+    const bool asRecorded =
+        actor.label == change.label || (change.field == "label" && change.after == Json(actor.label));
+    if (!asRecorded && !wasLabelledByCallsheet(m_job.recorder.all(), path, actor.label))
+        co_return QObject::tr("it is labelled %1 now, and may be another actor").arg(actor.label);
+    co_return QString();
+}
+
+/// A write of a mesh that was cut off has cleared the materials, and not put them back.
+Task<> LevelSource::keepMaterials(const Change& change, Actor& actor, const QString& object) {
+    Json materials;
+    if (change.replayWasCutOff())
+        materials = member(change.replayBegun->details, "materials");
+    if (materials.is_null() && change.wasNeverReadBack())
+        materials = member(change.begun->details, "materials");
+    if (materials.is_null())
+        co_return;
+    const Field field{"overrideMaterials", object};
+    const Cell* cell = co_await m_scene.cell(actor, field);
+    if (cell != nullptr && cell->edits.empty() && changes::liesBetween(field.name, cell->planned, materials, materials))
+        m_scene.plan(actor, field, materials);
+}
+
+Task<> LevelSource::planValue(ReplayStep& step) {
+    const Change& change = step.change;
+    step.reason = co_await mismatch(change, change.pathNow());
+    if (!step.reason.isEmpty())
+        co_return;
+    Actor& actor = m_scene.actor(change.pathNow());
+    const Field field = fieldOf(change);
+    const Cell* cell = co_await m_scene.cell(actor, field);
+    if (cell == nullptr) {
+        step.reason = QObject::tr("its %1 cannot be read").arg(change.field);
+        co_return;
+    }
+    const Json now = cell->after(field);
+    step.compareWith(now);
+    if (step.action == Action::Skip)
+        co_return;
+    if (step.action == Action::Write)
+        m_scene.plan(actor, field, step.goal(), change.number);
+    // An actor that was kept in place while its parent moved must be kept there while the parent moves again.
+    else if (field.whole() == fields::transform && changes::identical(change.before, change.after))
+        m_scene.plan(actor, field, now);
+    co_await keepMaterials(change, actor, field.object);
+}
+
+Task<std::optional<QString>> LevelSource::findHalfMade(const Change& change) {
+    std::optional<QString> path = change.pathNow();
+    if (!change.spawnIsLocated)
+        path = co_await findPlaced(m_scene, *change.unfinishedSpawn, m_job.recorder.all());
+    co_return path;
+}
+
+Task<QStringList> LevelSource::survivorsOf(const Change& deletion) {
+    const ChangeList& changes = m_job.recorder.all();
+    QStringList survivors;
+    for (const QString& child : textsOf(member(deletion.begun->details, "children"))) {
+        const auto wentToo = [&](const Change& other) { return other.call == deletion.call && other.path == child; };
+        if (std::ranges::any_of(changes.ofTurn(deletion.turn), wentToo))
+            continue;
+        survivors += changes.pathNow(child);
+        const QStringList below = co_await m_scene.attachedTo(m_scene.actor(survivors.last()));
+        survivors += below;
+    }
+    co_return survivors;
+}
+
+Task<> LevelSource::planRemoval(ReplayStep& step) {
+    const Change& change = step.change;
+    std::optional<QString> found = change.pathNow();
+    if (change.unfinishedSpawn)
+        found = co_await findHalfMade(change);
+    if (!found) {
+        step.reason = QObject::tr("whether it was placed cannot be told");
+        co_return;
+    }
+    const QString path = *found;
+    if (!path.isEmpty())
+        step.reason = co_await mismatch(change, path);
+    const bool shouldBeGone = change.kind == ChangeKind::Deleted && change.stands();
+    bool gone = path.isEmpty() || (step.reason == absent() && (change.replayWasCutOff() || shouldBeGone));
+    // The editor may still answer for an actor that only its undo history holds.
+    if (step.reason.isEmpty() && !gone && (change.replayWasCutOff() || shouldBeGone))
+        gone = co_await m_scene.isGone(m_scene.actor(path));
+    if (gone)
+        step.action = Action::NothingToWrite;
+    if (gone || !step.reason.isEmpty())
+        co_return;
+
+    Actor& actor = m_scene.actor(path);
+    ActorSlot::Removing removing{
+        .actor = {path, change.label, actor.className}, .change = change.number, .expected = snapshotToMatch(change)};
+    if (change.kind == ChangeKind::Deleted) {
+        removing.mayBeAttached = co_await survivorsOf(change);
+        co_await m_scene.attachedTo(actor);
+    }
+    // A real removal makes this check itself, just before it is sent.
+    if (step.isPreview)
+        step.reason = co_await reasonToKeep(m_scene, actor, removing.expected, removing.mayBeAttached + m_toRemove);
+    if (!step.reason.isEmpty())
+        co_return;
+    step.action = Action::Write;
+    m_toRemove += path;
+    m_edits.push_back(ActorSlot::editFor(m_job, std::move(removing)));
+}
+
+Task<> LevelSource::planPlacing(ReplayStep& step) {
+    using Gap = changes::Reading::Gap;
+    const Change& change = step.change;
+    ActorSlot::Placing placing{.placement = placementOf(change), .change = change.number};
+    if (change.unfinishedSpawn) {
+        const auto made = co_await findHalfMade(change);
+        if (!made) {
+            step.reason = QObject::tr("whether it has been rebuilt already cannot be told");
+            co_return;
+        }
+        QString other = absent();
+        if (!made->isEmpty())
+            other = co_await mismatch(change, *made);
+        placing.madeAlready = other.isEmpty() ? *made : QString();
+    }
+    if (placing.madeAlready.isEmpty() && !change.pathNow().isEmpty()) {
+        const Gap absence = co_await m_scene.absenceOf(change.pathNow(), change.label);
+        // An actor that Callsheet removed is known to be gone, but one that the editor lost may only be unloaded.
+        if (absence == Gap::Unloaded && change.kind == ChangeKind::Added && change.state == ChangeState::Applied) {
+            step.reason = absent();
+            co_return;
+        }
+        if (absence == Gap::None) {
+            step.reason = co_await mismatch(change, change.pathNow());
+            step.action = step.reason.isEmpty() ? Action::NothingToWrite : Action::Skip;
+            // The user may have undone the removal, and renamed the actor.
+            if (m_scene.actor(change.pathNow()).className == change.className || step.reason.isEmpty())
+                co_return;
+        }
+    }
+    if (change.className.isEmpty() || !placing.placement.snapshot.contains("transform")) {
+        step.reason = QObject::tr("too little was recorded to rebuild it");
+        co_return;
+    }
+    step.action = Action::Write;
+    step.reason.clear();
+    if (change.kind == ChangeKind::Deleted)
+        step.remark = QObject::tr("Rebuilt, without references to them or unrecorded properties: %1");
+    m_toPlace += change.pathNow();
+    m_edits.push_back(ActorSlot::editFor(m_job, std::move(placing)));
+}
+
+Task<> LevelSource::plan(ReplayStep& step) {
+    // An actor that is yet to be placed again cannot be compared.
+    if (step.isPreview && m_toPlace.contains(step.change.pathNow()))
+        step.action = Action::Write;
+    else if (step.change.kind == ChangeKind::Modified)
+        co_await planValue(step);
+    else if (step.makes())
+        co_await planPlacing(step);
+    else
+        co_await planRemoval(step);
+}
+
+Task<changes::Edits> LevelSource::takeEdits() {
+    co_await m_scene.holdAttached();
+    changes::Edits edits = co_await editsOf(m_job, m_scene.edited());
+    // A child goes before its parent, which might take it along unrecorded.
+    std::ranges::stable_sort(m_edits, {}, [this](const changes::Edit& edit) {
+        const QString& path = edit.slot->target().path;
+        return path.isEmpty() ? 0 : m_scene.actor(path).attached.value_or(QStringList()).size();
+    });
+    std::ranges::move(std::exchange(m_edits, changes::Edits()), std::back_inserter(edits));
+    m_toRemove.clear();
+    m_toPlace.clear();
+    m_scene.clear();
+    co_return edits;
+}
+
+} // namespace callsheet::level

@@ -1,0 +1,72 @@
+#include "core/level/slots/new_actor.h"
+
+#include "core/changes/values.h"
+#include "core/level/scene/shapes.h"
+#include "core/level/scene/snapshot.h"
+#include "core/unreal/editor/references.h"
+#include <QObject>
+
+namespace callsheet::level {
+
+QString sourceOfClass(const QString& classPath) {
+    return classPath.startsWith("/Script/") ? classPath : unreal::packageOf(classPath);
+}
+
+Task<QStringList> planNewActor(LevelJob& job, Actor& actor, const Placement& placement, bool isFresh) {
+    Scene& scene = job.scene;
+    co_await scene.identify(actor);
+    if (isFresh)
+        scene.keep(actor, fields::folder, "");
+    co_await scene.value(actor, fields::folder);
+    // Some editors ignore the label or the transform that they are given.
+    const Json spawnedAt = co_await scene.value(actor, fields::transform);
+    scene.plan(actor, fields::label, placement.label);
+    scene.plan(actor, fields::folder, placement.folder);
+    if (!changes::matchesWithinTolerance("transform", spawnedAt, placement.transform.json()))
+        scene.plan(actor, placement.transform);
+
+    QStringList missing;
+    if (!placement.snapshot.is_null())
+        missing = co_await planSnapshot(scene, actor, placement.snapshot);
+    // A spawn lands in the current level, and no tool moves an actor to another.
+    if (!placement.level.isEmpty() && placement.level != unreal::packageOf(actor.path))
+        missing += QObject::tr("its sublevel %1").arg(placement.level.section('/', -1));
+    const PropertyOperations operations{.set = placement.set};
+    co_await planProperties(job, actor, operations);
+    if (placement.restOn) {
+        Shapes shapes(scene);
+        const Box box = co_await shapes.boundsOf(actor);
+        Transform rested = placement.transform;
+        rested.location.z += *placement.restOn - box.min.z;
+        if (!changes::matchesWithinTolerance("transform", spawnedAt, rested.json()))
+            scene.plan(actor, rested);
+    }
+    co_return missing;
+}
+
+Task<Json> valuesSet(Scene& scene, Actor& actor, const Placement& placement) {
+    Json values = Json::object();
+    for (const PropertyValue& item : placement.set) {
+        const auto property = co_await findProperty(scene, actor, item.property);
+        if (property)
+            values[property->field.name.toStdString()] = actor.cell(property->field.whole())->after(property->field);
+    }
+    co_return values;
+}
+
+Task<> attachChildren(LevelJob& job, const Json& snapshot, const QString& parent) {
+    unreal::ActorCalls& actors = job.editor.actors;
+    for (const QString& recorded : textsOf(member(snapshot, "children"))) {
+        const QString child = job.recorder.all().pathNow(recorded);
+        const auto label = co_await actors.label(child);
+        const QString carrier = co_await actors.parentOf(child);
+        if (!label || !carrier.isEmpty())
+            continue;
+        co_await actors.attach(child, parent);
+        const QString carrierNow = co_await actors.parentOf(child);
+        if (carrierNow != parent)
+            job.findings.warnings += QObject::tr("%1 could not be attached again.").arg(*label);
+    }
+}
+
+} // namespace callsheet::level

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/level/level_job.h"
+#include "core/level/values/property_edits.h"
+
+namespace callsheet::level {
+
+/// An actor that is to be placed.
+struct Placement {
+    /// An engine class's path, or an asset's package.
+    QString source;
+    QString className;
+    QString label;
+    Transform transform;
+    QString folder;
+    /// A snapshot whose tags, properties and attachments the actor gets. May be null.
+    Json snapshot;
+    /// The level of the actor that the snapshot was taken of.
+    QString level;
+    /// The properties to set, as the call gave them.
+    std::vector<PropertyValue> set;
+    /// The height for the actor's underside, if its size can be told only once it is there.
+    std::optional<double> restOn;
+    bool lacksGround = false;
+    /// Counts the actors of one call from 0.
+    int index = 0;
+};
+
+/// What places an actor of this class.
+QString sourceOfClass(const QString& classPath);
+
+/// Plans all that the spawn itself has not done, and gives what the actor cannot get.
+/// `isFresh` is false for an actor that an interrupted attempt has made.
+Task<QStringList> planNewActor(LevelJob& job, Actor& actor, const Placement& placement, bool isFresh);
+/// The values that `set` gave, as the actor holds them.
+Task<Json> valuesSet(Scene& scene, Actor& actor, const Placement& placement);
+/// Attaches the children that a snapshot names, unless they are gone or the user has attached them elsewhere.
+Task<> attachChildren(LevelJob& job, const Json& snapshot, const QString& parent);
+
+} // namespace callsheet::level

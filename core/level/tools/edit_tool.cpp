@@ -1,0 +1,151 @@
+#include "core/changes/values.h"
+#include "core/conversation/change_words.h"
+#include "core/conversation/labels.h"
+#include "core/level/scene/read_ahead.h"
+#include "core/level/slots/scene_edits.h"
+#include "core/level/tools/label_pattern.h"
+#include "core/level/tools/tools.h"
+#include "core/level/tools/transform_edits.h"
+#include "core/level/values/property_edits.h"
+#include "core/unreal/editor/references.h"
+
+namespace callsheet::level {
+namespace {
+
+/// Takes out of the plan what a partial call of this turn has done already. What is unknown, the fresh value settles.
+void skipWhatIsDone(LevelJob& job, const Actors& actors, const Json& relative) {
+    if (relative.is_null())
+        return;
+    for (Actor* actor : actors)
+        actor->relativeEdits.push_back(relative);
+    const auto repeats = [&](const Json& earlier) {
+        return std::ranges::count(actorEditsIn(earlier), relative, &ActorEdit::relative) > 0;
+    };
+    const std::set<const Actor*> matched(actors.begin(), actors.end());
+    QStringList done;
+    for (const Change& change : job.changesOfRepeatedCalls("edit_actors", repeats)) {
+        Actor& actor = job.scene.actor(change.path);
+        const Field field{change.field, change.begun->object};
+        const Cell* cell = actor.cell(field.whole());
+        if (cell == nullptr || !matched.contains(&actor) || !change.stands() ||
+            std::ranges::count(listOf(member(change.begun->details, "relative")), relative) == 0)
+            continue;
+        const Json now = cell->before(field);
+        const bool unknown = change.state == ChangeState::Unknown;
+        const bool landed = changes::matchesWithinTolerance(field.name, now, change.begun->wanted);
+        if (unknown && !landed && changes::matchesWithinTolerance(field.name, now, change.before)) {
+            job.recorder.note(ChangeEnded{.change = change.number, .state = ChangeState::NotApplied, .after = now});
+            continue;
+        }
+        if (unknown && landed)
+            job.recorder.note(ChangeEnded{.change = change.number, .state = ChangeState::Applied, .after = now});
+        else if (unknown)
+            job.findings.skipped +=
+                QString("the %1 of %2 is neither its old value nor the new one.").arg(field.name, actor.label);
+        job.scene.plan(actor, field, now);
+        done += actor.label;
+    }
+    done.removeDuplicates();
+    if (!done.isEmpty())
+        job.findings.notes += "Done earlier in this turn, and so skipped: " + listLabels(done, 40) + '.';
+}
+
+Task<> planLabels(LevelJob& job, const Actors& actors, const QString& pattern) {
+    std::vector<LabelFacts> facts;
+    for (Actor* actor : actors) {
+        facts.push_back({plannedLabel(*actor), actor->className});
+        if (pattern.contains("{mesh}", Qt::CaseInsensitive))
+            facts.back().mesh = co_await meshOf(job.scene, *actor);
+    }
+    const QStringList labels = co_await expandLabels(job.scene, job.matcher, pattern, facts, actors);
+    for (qsizetype index = 0; Actor* actor : actors)
+        job.scene.plan(*actor, fields::label, labels[index++]);
+}
+
+Task<> planOutliner(Scene& scene, Actor& actor, const ActorEdit& edit) {
+    if (const std::optional<QString> folder = edit.folder) {
+        co_await scene.value(actor, fields::folder);
+        scene.plan(actor, fields::folder, *folder);
+    }
+    if (edit.addTags.isEmpty() && edit.removeTags.isEmpty())
+        co_return;
+    const Json current = co_await scene.value(actor, fields::tags);
+    QStringList tags = textsOf(current);
+    // The engine's names do not tell letter cases apart.
+    for (const QString& tag : edit.addTags) {
+        if (tag.trimmed().isEmpty())
+            scene.fail("A tag cannot be empty.");
+        if (!tags.contains(tag, Qt::CaseInsensitive))
+            tags += tag;
+    }
+
+    tags.removeIf([&](const QString& tag) { return edit.removeTags.contains(tag, Qt::CaseInsensitive); });
+    scene.plan(actor, fields::tags, tags);
+}
+
+Task<> planMaterials(LevelJob& job, const Actors& actors, const ActorEdit& edit) {
+    if (!edit.material) {
+        if (edit.slot)
+            job.fail("`slot` says where a `material` goes, and this edit has none.");
+        co_return;
+    }
+    const auto material = co_await findMaterial(job.scene, *edit.material, job.context().earlier);
+    if (material)
+        co_await planMaterial(job, actors, *material, edit.slot.value_or(0));
+    else
+        job.fail(material.error().message);
+}
+
+QString editTitle(const std::vector<PlanRow>& rows, const Actors& actors) {
+    QStringList labels;
+    for (const Actor* actor : actors)
+        labels += actor->label;
+    QStringList fields;
+    for (const PlanRow& row : rows)
+        if (const QString field = midSentence(wordField(row.field));
+            !fields.contains(field) && !row.field.contains("bOverride_"))
+            fields += field;
+    if (fields.isEmpty() || fields.size() > 2)
+        return QObject::tr("Change %1").arg(wordActors(labels));
+    return QObject::tr("Change %1 of %2").arg(fields.join(", "), wordActors(labels));
+}
+
+} // namespace
+
+Task<ToolReply> editActors(LevelJob& job, const Json& arguments) {
+    const std::vector<ActorEdit> edits = actorEditsIn(arguments);
+    co_await job.prepareToChange();
+    Shapes shapes(job.scene);
+    std::set<const Actor*> returned;
+    for (const ActorEdit& edit : edits) {
+        const Actors actors = co_await job.matcher.forChange(edit.where);
+        const QStringList names = edit.properties.names();
+        co_await readPropertiesAhead(job.scene, actors, names);
+        for (Actor* actor : actors) {
+            if (!job.failed())
+                co_await planProperties(job, *actor, edit.properties);
+            if (returned.insert(actor).second)
+                job.value.push_back(unreal::referenceTo(actor->path));
+        }
+        if (!edit.transform.isEmpty() && !job.failed())
+            co_await planTransforms(job, shapes, actors, edit.transform, &edit != &edits.back());
+        co_await planMaterials(job, actors, edit);
+        if (const std::optional<QString> label = edit.label)
+            co_await planLabels(job, actors, *label);
+        for (Actor* actor : actors)
+            co_await planOutliner(job.scene, *actor, edit);
+        if (job.failed())
+            co_return job.reply();
+        skipWhatIsDone(job, actors, edit.relative);
+    }
+    co_await job.scene.holdAttached();
+
+    Plan plan{.rows = rowsOfEdits(job)};
+    plan.title = editTitle(plan.rows, job.scene.edited());
+    const bool approved = co_await job.approve(std::move(plan), Access::Write);
+    if (approved)
+        co_await applyScene(job);
+    co_return job.reply();
+}
+
+} // namespace callsheet::level

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/level/tools/requests.h"
+
+#include <QRandomGenerator>
+
+namespace callsheet::level {
+
+/// Scatters transforms by a call's `jitter`. The same seed scatters the same way on any machine.
+class Jitter {
+public:
+    /// Without a seed of its own it takes a random one. Either way, the job's findings record it.
+    Jitter(LevelJob& job, const std::optional<JitterRange>& range);
+
+    [[nodiscard]] Transform apply(Transform transform);
+
+private:
+    /// From -1 to 1.
+    double next() { return (m_random.generateDouble() * 2) - 1; }
+
+    JitterRange m_range;
+    QRandomGenerator m_random;
+};
+
+} // namespace callsheet::level

@@ -1,0 +1,83 @@
+#include "core/level/tools/label_pattern.h"
+
+#include "core/conversation/change_words.h"
+
+#include <QRegularExpression>
+
+namespace callsheet::level {
+namespace {
+
+/// A label with its facts filled in: the texts around its numbers, and each number's width.
+struct Stencil {
+    QStringList texts{QString()};
+    QList<int> widths;
+
+    [[nodiscard]] QString with(int number) const {
+        QString label = texts[0];
+        for (qsizetype index = 0; index < widths.size(); ++index)
+            label += QString::number(number).rightJustified(widths[index], '0') + texts[index + 1];
+        return label.trimmed();
+    }
+};
+
+Result<Stencil> stencilOf(const QString& pattern, const LabelFacts& facts) {
+    static const QRegularExpression placeholder(R"(\{([^{}]*)\})");
+    static const QRegularExpression number(R"(\An(?::0?(\d)d?)?\z)");
+    const QHash<QString, QString> values{
+        {"label", facts.label}, {"class", shortClassName(facts.className)}, {"mesh", facts.mesh.section('.', -1)}};
+    Stencil stencil;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(pattern)) {
+        stencil.texts.last() += pattern.mid(end, match.capturedStart() - end);
+        end = match.capturedEnd();
+        const QString name = match.captured(1).toLower();
+        if (const auto counted = number.match(name); counted.hasMatch()) {
+            stencil.widths += counted.captured(1).toInt();
+            stencil.texts += QString();
+        } else if (!values.contains(name)) {
+            return fail(QString("A label may hold {n}, {n:02}, {label}, {class} and {mesh}, but not %1.")
+                            .arg(match.captured()));
+        } else if (values[name].isEmpty()) {
+            return fail(QString("There is no %1 for the label of %2.")
+                            .arg(match.captured(), facts.label.isEmpty() ? "the new actor" : facts.label));
+        } else {
+            stencil.texts.last() += values[name];
+        }
+    }
+    stencil.texts.last() += pattern.mid(end);
+    if (stencil.with(1).isEmpty())
+        return fail("A label cannot be empty.");
+    return stencil;
+}
+
+} // namespace
+
+Task<QStringList> expandLabels(Scene& scene, Matcher& matcher, const QString& pattern,
+                               const std::vector<LabelFacts>& facts, const Actors& renamed) {
+    const std::set<const Actor*> givingUp(renamed.begin(), renamed.end());
+    std::set<QString> searched;
+    std::set<QString> taken;
+    QStringList labels;
+    int number = 0;
+    for (const LabelFacts& one : facts) {
+        const auto stencil = stencilOf(pattern, one);
+        if (!stencil) {
+            scene.fail(stencil.error().message);
+            co_return QStringList(std::ssize(facts), QString());
+        }
+        const QString part = std::ranges::max(stencil->texts, std::less(), &QString::size).trimmed();
+        if (!stencil->widths.isEmpty() && searched.insert(part).second) {
+            const Actors alike = co_await matcher.holding(part);
+            for (Actor* other : alike)
+                if (!givingUp.contains(other))
+                    taken.insert(plannedLabel(*other).toCaseFolded());
+        }
+        ++number;
+        while (!stencil->widths.isEmpty() && taken.contains(stencil->with(number).toCaseFolded()))
+            ++number;
+        labels += stencil->with(number);
+    }
+    co_return labels;
+}
+
+} // namespace callsheet::level

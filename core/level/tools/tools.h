@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/level/level_job.h"
+
+/// The level tools, as docs/level.md describes them. Their arguments have been repaired and validated, and outlive
+/// the tasks.
+namespace callsheet::level {
+
+Task<ToolReply> queryActors(LevelJob& job, const Json& arguments);
+Task<ToolReply> editActors(LevelJob& job, const Json& arguments);
+Task<ToolReply> placeActors(LevelJob& job, const Json& arguments);
+Task<ToolReply> deleteActors(LevelJob& job, const Json& arguments);
+
+} // namespace callsheet::level

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/level/level_job.h"
+
+/// Turning the values that a call gives into what the editor stores. A mistake fails the job.
+namespace callsheet::level {
+
+/// JSON that was written as text, a list for a struct and a colour in hex, as what they stand for.
+Json readLoosely(const Json& given, const Json& like);
+
+/// The whole value that `given` makes of `current`.
+Task<Json> typedValue(LevelJob& job, const QString& name, const Json& given, const Json& current, const Json& schema);
+
+/// Fails the job with a message that says what the property takes. Gives null.
+Json refuseValue(LevelJob& job, const QString& name, const Json& given, const QString& expected);
+
+/// `/Engine/BasicShapes/Cube` for `Cube`; empty for any name but those of the engine's shapes.
+QString engineShape(const QString& name);
+
+} // namespace callsheet::level

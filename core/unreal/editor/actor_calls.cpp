@@ -1,0 +1,73 @@
+#include "core/unreal/editor/actor_calls.h"
+
+#include "core/unreal/editor/references.h"
+
+namespace callsheet::unreal {
+
+Task<Result<QString>> ActorCalls::label(const QString& actor) {
+    return readAs(m_link.readOf("ActorTools.get_label", "actor", actor), textIn);
+}
+
+Task<Result<Json>> ActorCalls::transform(const QString& actor) {
+    return readAs(m_link.readOf("ActorTools.get_actor_transform", "actor", actor), transformIn);
+}
+
+Task<Result<QStringList>> ActorCalls::tags(const QString& actor) {
+    return readAs(m_link.readOf("ActorTools.get_tags", "actor", actor), pathsIn);
+}
+
+Task<Result<Json>> ActorCalls::bounds(const QString& actor) {
+    return readAs(m_link.readOf("ActorTools.get_actor_bounds", "actor", actor), boxIn);
+}
+
+Task<Result<QStringList>> ActorCalls::components(const QString& actor) {
+    return readAs(m_link.readOf("ActorTools.get_components", "actor", actor), pathsIn);
+}
+
+Task<Result<QString>> ActorCalls::rootComponent(const QString& actor) {
+    return readAs(m_link.readOf("ActorTools.get_root_component", "actor", actor), referenceIn);
+}
+
+Task<QString> ActorCalls::parentOf(const QString& actor) {
+    constexpr auto parentTool = "ActorTools.get_parent_component";
+    if (m_link.tool(parentTool) == nullptr)
+        co_return QString();
+    const auto root = co_await rootComponent(actor);
+    if (!root || root->isEmpty())
+        co_return QString();
+    const auto parent = co_await readAs(m_link.readOf(parentTool, "component", *root), referenceIn);
+    co_return parent.value_or(QString()).section('.', 0, -2);
+}
+
+Task<Written> ActorCalls::setLabel(const QString& actor, const QString& label) {
+    return m_link.write("ActorTools.set_label", {{"actor", referenceTo(actor)}, {"label", label}});
+}
+
+Task<Written> ActorCalls::setTransform(const QString& actor, const Json& transform) {
+    Json arguments = {{"xform", transform}};
+    if (m_link.is59())
+        arguments = {
+            {"translation", transform["location"]}, {"rotation", transform["rotation"]}, {"scale", transform["scale"]}};
+    arguments["actor"] = referenceTo(actor);
+    return m_link.write("ActorTools.set_actor_transform", std::move(arguments));
+}
+
+Task<Written> ActorCalls::setTag(const QString& actor, const QString& tag, bool tagged) {
+    return m_link.write(tagged ? "ActorTools.add_tag" : "ActorTools.remove_tag",
+                        {{"actor", referenceTo(actor)}, {"tag", tag}});
+}
+
+Task<Written> ActorCalls::attach(const QString& actor, const QString& parent) {
+    const auto world = co_await transform(actor);
+    const auto root = co_await rootComponent(actor);
+    const auto parentsRoot = co_await rootComponent(parent);
+    if (!world || !root || !parentsRoot)
+        co_return Written();
+    const Json arguments = {{"component", referenceTo(*root)}, {"parent", referenceTo(*parentsRoot)}};
+    Written written = co_await m_link.write("ActorTools.set_parent_component", arguments);
+    // Reports differ on whether attaching keeps the world transform or the relative one.
+    written.add(co_await setTransform(actor, *world));
+    co_return written;
+}
+
+} // namespace callsheet::unreal
