@@ -37,7 +37,8 @@ Json eventToJson(const Event& event) {
                       event);
 }
 
-/// The message of `finish` is no answer of its own, but a reader may look for the turn's text in either of these.
+/// Prints the message of `finish` as streamed text and as an answer, since a reader may look for the turn's text in
+/// either.
 void printAsAnswer(const Entry& closing, const Entries& entries) {
     const QString& text = closing.as<ClosingAnswer>()->text;
     const auto isAnswer = [](const EntryPtr& entry) { return entry->as<ModelAnswer>() != nullptr; };
@@ -80,7 +81,7 @@ Result<> openLatest(Workspace& workspace) {
     return workspace.chat().open(*latest);
 }
 
-Task<> sayWhichProject(const Invocation& run) {
+Task<> printProject(const Invocation& run) {
     co_await run.workspace.openProject().learn(run.stop);
     const auto& identity = run.workspace.openProject().identity();
     if (!identity)
@@ -173,7 +174,7 @@ Task<ExitStatus> askCommand(const Invocation& run) {
         ready = co_await connectServers(run);
     if (!ready)
         co_return failWith(ready.error());
-    co_await sayWhichProject(run);
+    co_await printProject(run);
     if (const QString notice =
             run.workspace.models().cloudNotice(run.workspace.chat().entries(), run.workspace.models().chosen());
         !notice.isEmpty())

@@ -27,7 +27,7 @@ Result<ConversationId> defaultConversation(History& history, ByDefault which) {
     return id;
 }
 
-/// Gives the status to end with, if it cannot be opened.
+/// Opens a conversation. On failure, gives the status to exit with.
 std::optional<ExitStatus> openConversation(const Invocation& run, const QString& given, ByDefault which) {
     const ConversationId id = given.toLongLong();
     if (!given.isEmpty() && id <= 0)
@@ -104,7 +104,7 @@ Task<ExitStatus> changesCommand(const Invocation& run) {
     if (const auto failed = openConversation(run, run.arguments.value(0), ByDefault::LatestConversation))
         co_return ExitStatus(*failed);
     if (std::ranges::any_of(ChangeList(run.workspace.chat().entries()).all(), &Change::unsaved))
-        co_await glanceAtServers(run);
+        co_await tryConnectingServers(run);
     const Deadline deadline(run.workspace.clock(), std::chrono::seconds(10), run.stop);
     const ChangeList changes = co_await run.workspace.saves().read(deadline.token());
     if (run.flags.contains("csv")) {
@@ -128,7 +128,7 @@ Task<ExitStatus> revertCommand(const Invocation& run) {
     const auto choice = choiceOf(run);
     if (!choice)
         co_return failWith(choice.error(), ExitStatus::Usage);
-    // Numbers are those that `changes` shows.
+    // Change and turn numbers refer to the conversation that `changes` shows.
     const bool named = !run.values.isEmpty() || run.flags.contains("all");
     if (const auto failed = openConversation(run, run.arguments.value(0),
                                              named ? ByDefault::LatestConversation : ByDefault::LatestChange))
@@ -158,7 +158,7 @@ Task<ExitStatus> recipeCommand(const Invocation& run) {
         co_return status;
     }
     // Recipes lie in the project that the editor has open.
-    co_await glanceAtServers(run);
+    co_await tryConnectingServers(run);
     const Deadline deadline(run.workspace.clock(), std::chrono::seconds(3), run.stop);
     co_await run.workspace.openProject().learn(deadline.token());
     Recipes& recipes = run.workspace.recipes();

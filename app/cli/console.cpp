@@ -14,7 +14,7 @@ void writeOutput(const QByteArray& bytes) {
         outputError = error;
 }
 
-QByteArray harmless(QString text) {
+QByteArray withoutControlCharacters(QString text) {
     for (QChar& letter : text.replace("\r\n", "\n"))
         if (letter.category() == QChar::Other_Control && letter != '\n' && letter != '\t')
             letter = QChar::ReplacementCharacter;
@@ -24,11 +24,11 @@ QByteArray harmless(QString text) {
 } // namespace
 
 void printOutput(const QString& text) {
-    writeOutput(harmless(text) + '\n');
+    writeOutput(withoutControlCharacters(text) + '\n');
 }
 
 void printProgress(const QString& text) {
-    std::ignore = platform::writeTo(Stream::Errors, harmless(text) + '\n');
+    std::ignore = platform::writeTo(Stream::Errors, withoutControlCharacters(text) + '\n');
 }
 
 void printJson(const Json& value) {
@@ -40,7 +40,7 @@ void printBytes(const QByteArray& bytes) {
 }
 
 void printQuestion(const QString& text) {
-    std::ignore = platform::writeTo(Stream::Errors, harmless(text) + ' ');
+    std::ignore = platform::writeTo(Stream::Errors, withoutControlCharacters(text) + ' ');
 }
 
 Result<> outputWritten() {

@@ -4,11 +4,11 @@
 
 namespace callsheet::cli {
 
-/// Each writes a line. Control characters are made visible, so that no text can command the terminal.
+/// Each print function writes one line. Control characters are made visible, so that no text can command the terminal.
 void printOutput(const QString& text);
 void printProgress(const QString& text);
 void printJson(const Json& value);
-/// Exactly these bytes, for a file's content.
+/// Writes the bytes unchanged, as a file's content needs.
 void printBytes(const QByteArray& bytes);
 
 /// Leaves the line open for the answer.

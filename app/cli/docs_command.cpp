@@ -12,7 +12,7 @@ Task<ExitStatus> docsCommand(const Invocation& run) {
     const auto subject = kind == "api" ? knowledge::Subject::Api : knowledge::Subject::Guides;
     // An editor adds its skills, but the guides answer without one.
     if (subject == knowledge::Subject::Guides)
-        co_await glanceAtServers(run);
+        co_await tryConnectingServers(run);
     const auto answer = co_await run.workspace.lookUps().lookUp(subject, query, run.stop);
     if (!answer)
         co_return failWith(answer.error());

@@ -51,7 +51,7 @@ void showWaits(Toolbox& toolbox) {
     });
 }
 
-Task<> glanceAtServers(const Invocation& run) {
+Task<> tryConnectingServers(const Invocation& run) {
     const Deadline deadline(run.workspace.clock(), std::chrono::seconds(3), run.stop);
     if (run.workspace.connections().connectServers())
         co_await run.workspace.connections().settled(deadline.token());

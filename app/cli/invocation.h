@@ -13,7 +13,7 @@ struct Invocation {
     /// The command's own flags that were given, such as `json`.
     QStringList flags;
     std::stop_token stop;
-    /// What was given with each of those that take a value, such as `attach`.
+    /// The values of the flags that take one, such as `attach`.
     QHash<QString, QStringList> values;
 };
 
@@ -22,9 +22,9 @@ ExitStatus failWith(const Error& error, ExitStatus status = ExitStatus::Failed);
 
 /// Waits for the servers, showing progress. Fails if none can be reached.
 Task<Result<>> connectServers(const Invocation& run);
-/// For a command that can do without the servers: gives them a few seconds, and says nothing if they are away.
-Task<> glanceAtServers(const Invocation& run);
-/// From now on, says why whenever a busy editor keeps a call waiting.
+/// For a command that can do without the servers: waits a few seconds for them, and reports no failure to connect.
+Task<> tryConnectingServers(const Invocation& run);
+/// From now on, prints the reason whenever a busy editor keeps a call waiting.
 void showWaits(Toolbox& toolbox);
 
 /// Reports the progress of any indexing from now on.

@@ -16,14 +16,14 @@ struct LineBeingRead {
     Condition arrived;
 };
 
-/// A read cannot be interrupted, so one that a withdrawn question left waiting serves the next.
+/// A read cannot be interrupted, so a read that a withdrawn question left waiting serves the next question.
 std::shared_ptr<LineBeingRead> nextLine() {
     static std::weak_ptr<LineBeingRead> latest;
     if (auto waiting = latest.lock(); waiting && !waiting->typed)
         return waiting;
     auto reading = std::make_shared<LineBeingRead>();
     latest = reading;
-    // Not on the pool, which is waited for at exit.
+    // The read gets a thread of its own, since the pool is waited for at exit.
     std::thread([reading] {
         const QByteArray line = platform::readTerminalLine();
         reading->typed = true;

@@ -13,7 +13,7 @@ void showEntry(const Entry& entry) {
     if (entry.origin.parent != 0)
         return;
     if (const auto* answer = entry.as<ModelAnswer>()) {
-        // Printed whole, not as it streams: a stream that breaks is asked for again, and would show twice.
+        // An answer is printed whole, since a stream that breaks is asked for again and would show twice.
         if (const QString text = visibleText(*answer).trimmed(); !text.isEmpty())
             (callsIn(*answer).empty() ? printOutput : printProgress)(text);
     } else if (const auto* closing = entry.as<ClosingAnswer>()) {
@@ -39,8 +39,8 @@ void showEntry(const Entry& entry) {
     }
 }
 
-/// A line for each hundred actors, which a quick job never reaches.
-void showHundreds(const CallProgress& progress) {
+/// Prints a line for each hundred actors, so that a quick job prints none.
+void showCallProgress(const CallProgress& progress) {
     constexpr int step = 100;
     static std::pair<int, int> shown;
     const std::pair now(progress.call, progress.done / step);
@@ -57,7 +57,7 @@ void showEvent(const Event& event) {
     if (const auto* recorded = std::get_if<Recorded>(&event))
         showEntry(*recorded->entry);
     else if (const auto* progress = std::get_if<CallProgress>(&event))
-        showHundreds(*progress);
+        showCallProgress(*progress);
     else if (const auto* wait = std::get_if<WaitingToRetry>(&event))
         printProgress(
             QString("%1. Trying again in %2 s.")

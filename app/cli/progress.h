@@ -4,9 +4,9 @@
 
 namespace callsheet::cli {
 
-/// Prints what a person wants to know of it: an answer on stdout, and anything else on stderr.
+/// Prints an event for a person to read: an answer on stdout, and anything else on stderr.
 void showEvent(const Event& event);
-/// A turn's changes, on stderr. Nothing if it has none.
+/// Prints a summary of a turn's changes on stderr, if the turn has any.
 void showChanges(const Entries& entries, int turn);
 
 } // namespace callsheet::cli

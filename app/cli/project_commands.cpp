@@ -9,7 +9,8 @@ namespace callsheet::cli {
 namespace {
 
 Task<Result<>> confirmSetup(const Invocation& run) {
-    // Only on this command line: a mode saved for the editor's tools is no consent to change a project's files.
+    // Only `--allow` on this command line counts: a mode saved for the editor's tools is no consent to change a
+    // project's files.
     if (run.flags.contains("allow") && run.workspace.settings().policy().allowed == Access::Risky)
         co_return Result<>();
     if (!platform::hasTerminal())
@@ -27,7 +28,7 @@ Task<ExitStatus> setupCommand(const Invocation& run) {
     const QString project = run.workspace.settings().get(setting::project);
     if (const auto found = unreal::findProject(project); !found)
         co_return failWith(found.error(), project.isEmpty() ? ExitStatus::Usage : ExitStatus::Failed);
-    co_await glanceAtServers(run);
+    co_await tryConnectingServers(run);
     const auto plan = run.workspace.preparation().plan(project);
     if (!plan || run.stop.stop_requested())
         co_return plan ? ExitStatus::Cancelled : failWith(plan.error());

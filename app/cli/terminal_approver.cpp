@@ -22,7 +22,16 @@ QString wordRow(const PlanRow& row) {
         .trimmed();
 }
 
-/// Every row, since the answer covers only what was shown.
+void showCalls(const ApprovalRequest& request) {
+    for (int number = 0; const AskedCall& call : request.calls) {
+        if (request.calls.size() > 1)
+            printProgress(QString("Call %1 of %2").arg(++number).arg(request.calls.size()) +
+                          (request.isOfOneTool() ? "" : ": " + spelledOut(call.tool.dotted())));
+        printProgress(argumentsInFull(call.arguments));
+    }
+}
+
+/// Prints every row of the plan, since the answer covers only what was shown.
 void showPlan(const Plan& plan) {
     printProgress(spelledOut(plan.title) + ". " + plan.reason);
     for (const PlanRow& row : plan.rows)
@@ -47,12 +56,8 @@ Task<Approval> TerminalApprover::ask(ApprovalRequest request, std::stop_token st
                       .arg(spelledOut(request.tool.dotted()), nameOf(request.access), spelledOut(request.tool.server)));
     if (request.plan)
         showPlan(*request.plan);
-    for (int number = 0; const AskedCall& call : request.plan ? std::vector<AskedCall>() : request.calls) {
-        if (request.calls.size() > 1)
-            printProgress(QString("Call %1 of %2").arg(++number).arg(request.calls.size()) +
-                          (request.isOfOneTool() ? "" : ": " + spelledOut(call.tool.dotted())));
-        printProgress(argumentsInFull(call.arguments));
-    }
+    else
+        showCalls(request);
     for (const Irreversible& one : request.irreversible)
         printProgress(spelledOut(one.sentence()));
     for (const QString& warning : request.warnings)

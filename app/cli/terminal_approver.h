@@ -4,7 +4,7 @@
 
 namespace callsheet::cli {
 
-/// Asks on the terminal, and denies when there is none.
+/// Asks for approval on the terminal. Without a terminal, every call is denied.
 class TerminalApprover final : public Approver {
 public:
     Task<Approval> ask(ApprovalRequest request, std::stop_token stop) override;

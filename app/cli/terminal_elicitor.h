@@ -4,8 +4,8 @@
 
 namespace callsheet::cli {
 
-/// While it lives, shows the progress of calls and puts the servers' questions on the terminal.
-/// With no terminal, it declines them.
+/// Shows the progress of calls and asks the servers' questions on the terminal. Without a terminal, every question is
+/// declined.
 class TerminalElicitor final : public mcp::Elicitor {
 public:
     explicit TerminalElicitor(ServerEvents& events);

@@ -79,8 +79,9 @@ Task<ExitStatus> callCommand(const Invocation& run) {
     if (!recorded)
         co_return failWith(recorded.error());
     const CallResult& result = *recorded;
-    for (const QString& change : result.started ? result.started->repairs : QStringList())
-        printProgress("Mended " + spelledOut(change));
+    if (result.started)
+        for (const QString& repair : result.started->repairs)
+            printProgress("Mended " + spelledOut(repair));
     if (result.finished.outcome == Outcome::Denied)
         co_return failWith(
             {QString("%1 was denied. %2")

@@ -11,13 +11,13 @@ namespace callsheet::demo {
 struct HttpCall {
     QByteArray method;
     QByteArray target;
-    /// By lower-case name.
+    /// The request's headers, by lower-case name.
     QHash<QByteArray, QByteArray> headers;
     QByteArray body;
     /// Null once the client has gone.
     QPointer<QTcpSocket> socket;
 
-    /// `moreHeaders` is whole lines.
+    /// `moreHeaders` must consist of whole header lines.
     void respond(int status, const QByteArray& contentType, const QByteArray& content,
                  const QByteArray& moreHeaders = {}) const;
     /// Starts a body that has no length. Go on with `write`, and end it with `hangUp`.
@@ -33,11 +33,11 @@ public:
     virtual ~HttpServer();
     Q_DISABLE_COPY_MOVE(HttpServer)
 
-    /// Zero takes any free port.
+    /// With port zero, any free port is used.
     bool listen(quint16 port = 0);
     /// Stops listening and drops every connection.
     void close();
-    /// The one that it listens on, or last did.
+    /// The port that the server listens on, or last listened on.
     [[nodiscard]] quint16 port() const { return m_port; }
 
 protected:

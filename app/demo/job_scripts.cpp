@@ -9,14 +9,14 @@ namespace callsheet::demo {
 namespace {
 
 struct JobScript {
-    /// Fits other ways of asking for it.
+    /// A pattern that matches other ways of asking for the job.
     const char* pattern;
     /// A list of `[tool, arguments]`.
     const char* calls;
     const char* closingWords;
 };
 
-// In the order of the example jobs.
+// The scripts are in the order of the example jobs.
 constexpr std::array<JobScript, 9> jobScripts{{
     {"(halve|dim).*lamps",
      R"([["edit_actors", {"edits": [{"where": {"label": "Street_Lamp_*"},

@@ -6,8 +6,8 @@
 
 namespace callsheet::demo {
 
-/// The next answer to one of the example jobs, or to a request much like one. Nothing for any other request.
-/// `digests` is all that the messages have told of the level.
+/// The next answer to one of the example jobs or a similar request; nothing for any other request. `digests` is all
+/// that the messages have said about the level.
 std::optional<ScriptedAnswer> playJob(const QString& request, const Rounds& rounds, const QString& digests);
 
 } // namespace callsheet::demo

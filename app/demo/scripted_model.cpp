@@ -69,7 +69,7 @@ void ScriptedModel::handle(const HttpCall& call) {
     for (const ScriptedCall& scripted : answer.calls)
         parts.push_back(
             {{"functionCall", {{"name", QString(scripted.tool).replace('.', '_')}, {"args", scripted.arguments}}}});
-    // What Gemini accepts on a call that it did not make, should a real model take over.
+    // Gemini accepts this signature on a call that it did not make, should a real model take over.
     parts[0]["thoughtSignature"] = "skip_thought_signature_validator";
     call.write(eventOf(parts, true));
     call.hangUp();

@@ -142,7 +142,7 @@ ScriptedAnswer playPython(const Rounds& rounds, bool on59) {
 } // namespace
 
 ScriptedAnswer playScript(const QString& request, const Rounds& rounds, bool on59, const QString& digests) {
-    // In the order of the examples.
+    // The scripts are in the order of the example requests.
     constexpr std::array scripts{playToolsets, playSpawn, playActors, playTests, playBlueprint, playPython};
     if (const qsizetype number = exampleNumber(request); number >= 0)
         return scripts.at(number)(rounds, on59);

@@ -5,7 +5,7 @@
 namespace callsheet::demo {
 
 struct ScriptedCall {
-    /// As `Toolset.tool`.
+    /// The tool's name, as `Toolset.tool`.
     QString tool;
     Json arguments = Json::object();
 };

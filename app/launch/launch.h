@@ -9,7 +9,7 @@
 
 namespace callsheet {
 
-/// A workspace opened as the options and the environment say, with the demo's servers if they ask for those.
+/// A workspace opened as the options and the environment say, with the demo's servers if the options ask for the demo.
 class Launch {
 public:
     /// `key` is used for this run in place of the environment's.

@@ -8,7 +8,7 @@
 
 namespace callsheet {
 
-/// The options that both programs take. What is empty was not given.
+/// The options that both programs take. An empty field means that its option was not given.
 struct Options {
     QStringList servers;
     QString model;
@@ -30,7 +30,7 @@ struct Options {
 void nameApplication();
 
 void addSharedOptions(QCommandLineParser& parser);
-/// After `parser.parse()`. A failure is a mistake of usage.
+/// Call after `parser.parse()`. A failure means wrong usage.
 Result<Options> readSharedOptions(const QCommandLineParser& parser);
 
 } // namespace callsheet

@@ -32,8 +32,8 @@ void onInterrupt(std::function<void()> action) {
     });
     struct sigaction handling{};
     handling.sa_sigaction = [](int number, siginfo_t* origin, void*) {
-        // Only the keyboard can insist. A wrapper such as `timeout` delivers one request twice: to the program
-        // and to its process group.
+        // Only a second Ctrl+C from the keyboard ends the program at once. A wrapper such as `timeout` delivers one
+        // request twice: to the program and to its process group.
         static std::atomic_flag typedBefore;
         const bool typed = number == SIGINT && origin->si_pid == 0;
         if (typed && typedBefore.test_and_set()) {

@@ -30,7 +30,7 @@ bool isConsole(HANDLE handle) {
     return GetConsoleMode(handle, &mode) != 0;
 }
 
-/// As UTF-16, which a console shows rightly whatever its code page.
+/// Writes UTF-16, which a console shows correctly whatever its code page.
 bool writeToConsole(HANDLE console, QStringView text) {
     constexpr qsizetype longestPiece = 8192;
     while (!text.isEmpty()) {
@@ -45,7 +45,7 @@ bool writeToConsole(HANDLE console, QStringView text) {
     return true;
 }
 
-/// Not through the C library, which would turn each `\n` into `\r\n`.
+/// Bypasses the C library, which would turn each `\n` into `\r\n`.
 bool writeToFile(HANDLE file, QByteArrayView bytes) {
     while (!bytes.isEmpty()) {
         DWORD written = 0;

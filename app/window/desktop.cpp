@@ -39,7 +39,7 @@ Result<> Desktop::open() {
 }
 
 Result<> Desktop::launchWith(const QString& key, const QString& theme, const QString& language) {
-    // Until the settings can be read, for an error in opening them.
+    // This language is used until the settings can be read, so that an error in opening them is translated.
     m_language = std::make_unique<ui::Language>(language);
     auto launch = Launch::open(m_options, ConnectionMode::KeepConnected, key);
     if (!launch)
@@ -66,7 +66,7 @@ void Desktop::showWindow() {
         m_window->shutDown();
     });
     returnMemoryAfterWork(m_launch->workspace(), m_window.get());
-    // Queued, behind what the new widgets have queued for themselves.
+    // Showing is queued behind the work that the new widgets have queued for themselves.
     const auto show = [this] { m_quitting ? m_window->shutDown() : m_window->showLaidOut(); };
     QMetaObject::invokeMethod(m_window.get(), show, Qt::QueuedConnection);
 }

@@ -12,9 +12,9 @@ public:
     /// `ended` is called once the window has closed for good.
     Desktop(Options options, std::function<void()> ended) : m_options(std::move(options)), m_ended(std::move(ended)) {}
 
-    /// The window may follow a moment later.
+    /// Opens the workspace. The window may appear a moment later.
     Result<> open();
-    /// Stops without asking.
+    /// Quits without asking the user.
     void quit();
     [[nodiscard]] ui::MainWindow* window() const { return m_window.get(); }
 

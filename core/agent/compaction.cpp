@@ -9,7 +9,8 @@
 namespace callsheet {
 namespace {
 
-/// Well under the models' context: a free key may send only about this much a minute, and every round pays for it.
+/// The limit is well under the models' context: a free key may send only about this much a minute, and every round pays
+/// for the history.
 constexpr qint64 mostHistoryTokens = 200'000;
 constexpr double mostHistoryBytes = 16e6;
 /// Pictures can be dropped one by one, but a PDF is read whole or not at all, so it may fill a request.

@@ -12,9 +12,9 @@ enum class CompactionReason : std::uint8_t {
     RequestTooLong, ///< The provider has said that the request is too long, whatever our estimate.
 };
 
-/// When the history has outgrown its budget, a summary that takes it down to about half: first by dropping old
-/// bulky results and pictures, then by a digest of old turns. Nothing if it fits, or if little would be gained.
-/// `otherBytes` is what the instruction and the declarations take of a limited `budget`.
+/// Plans a summary that takes a history which has outgrown its budget down to about half: first by dropping old bulky
+/// results and pictures, then by a digest of old turns. Gives nothing if the history fits, or if little would be
+/// gained. `otherBytes` is what the instruction and the declarations take of a limited `budget`.
 std::optional<Summary> planCompaction(const Entries& entries, qint64 inputTokenLimit, CompactionReason reason,
                                       const RequestBudget& budget = {}, qsizetype otherBytes = 0);
 

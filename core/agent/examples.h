@@ -6,10 +6,10 @@ namespace callsheet {
 
 /// The requests that an empty chat offers, in the program's language.
 QStringList exampleRequests();
-/// The position of the example that this is, in that language or in English; -1 if it is none.
+/// The index of the example that matches this request, in the program's language or in English; -1 if none matches.
 qsizetype exampleNumber(const QString& request);
 
-/// The same for the everyday jobs on a level, which are offered beside those.
+/// The everyday jobs on a level that an empty chat offers beside the example requests.
 QStringList exampleJobs();
 qsizetype exampleJobNumber(const QString& request);
 

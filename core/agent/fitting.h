@@ -9,17 +9,17 @@ namespace callsheet {
 struct SentAttachments {
     bool pictures = false;
     bool pdfs = false;
-    /// Whether it had some that the model does not take.
+    /// Whether an attachment was left out because the model does not take its kind.
     bool leftOut = false;
 };
 
-/// Puts a note in the place of each picture or PDF that this model does not take.
+/// Replaces each picture or PDF that this model does not take with a note.
 SentAttachments leaveOutUnreadable(std::vector<ModelMessage>& messages, const ModelInfo& model);
-/// For the user, once that has happened.
+/// Tells the user that attachments were left out for this model.
 QString unreadableWarning(const ModelInfo& model);
 
-/// For the user, if the newest message alone is more than a local model's context holds, since its server might cut
-/// it in silence. Otherwise empty.
+/// An error for the user if the newest message alone exceeds a local model's context, since the server might cut it
+/// silently. Otherwise empty.
 QString oversizedMessageProblem(const Entries& entries, const ModelInfo& model);
 
 } // namespace callsheet

@@ -19,7 +19,7 @@ QString serverNotes(const WorkingSet& tools) {
         const auto item = std::ranges::find_if(tools.catalogue().items(), offered);
         if (item == tools.catalogue().items().end())
             continue;
-        // As JSON strings, so that no line of theirs can pass for a heading of ours.
+        // The instructions are quoted as JSON strings, so that no line of a server's can pass for a heading of ours.
         notes += QString("- The server %1, whose tools include %2, says: %3\n")
                      .arg(toText(item->tool->id.server), item->declaredName, toText(shortened(words, longestNote)));
     }

@@ -6,7 +6,7 @@ namespace callsheet {
 
 struct StandingInstructions {
     QString usersOwn;
-    /// From a file in the project, which anyone on its team may have written.
+    /// The instructions from a file in the project, which anyone on its team may have written.
     QString projects;
 };
 

@@ -114,9 +114,9 @@ bool ModelRequester::adaptTo(const ModelFailure& failure, int tries, WorkingSet&
     ModelInfo& model = m_setup.model;
     if (failure.kind == FailureKind::SignaturesRejected)
         return tries == 1;
-    if (failure.kind == FailureKind::PicturesRefused && (m_sent.pictures || m_sent.pdfs)) {
-        // More models take pictures than take PDFs, so those are given up first.
-        model.takesPictures = model.takesPictures && m_sent.pdfs;
+    if (failure.kind == FailureKind::PicturesRefused && (m_sentAttachments.pictures || m_sentAttachments.pdfs)) {
+        // More models take pictures than take PDFs, so PDFs are given up first.
+        model.takesPictures = model.takesPictures && m_sentAttachments.pdfs;
         model.takesPdfs = false;
         m_setup.learnt(model);
         return true;
@@ -126,14 +126,14 @@ bool ModelRequester::adaptTo(const ModelFailure& failure, int tries, WorkingSet&
     if (!m_budget.limited())
         return compact(CompactionReason::RequestTooLong, tools, options).value_or(false);
 
-    const bool smallerThanThought = failure.contextTokens > 0 && failure.contextTokens < model.contextTokens;
-    if (smallerThanThought) {
+    const bool contextIsSmaller = failure.contextTokens > 0 && failure.contextTokens < model.contextTokens;
+    if (contextIsSmaller) {
         model.contextTokens = failure.contextTokens;
         model.contextAssumed = false;
         m_setup.learnt(model);
     }
-    // Otherwise this text takes more tokens than estimated.
-    m_budget = budgetFor(smallerThanThought ? model.contextTokens : model.contextTokens * (4 - tries) / 4);
+    // If the context is not smaller than was thought, the text takes more tokens than was estimated.
+    m_budget = budgetFor(contextIsSmaller ? model.contextTokens : model.contextTokens * (4 - tries) / 4);
     tools = tools.within(m_budget);
     return warnOnce(smallContextWarning(model)) && compact(CompactionReason::Routine, tools, options);
 }
@@ -145,8 +145,8 @@ Task<ModelReply> ModelRequester::request(WorkingSet tools, RequestOptions option
     auto fitted = co_await inBackground(job, stop);
     if (!fitted || stop.stop_requested())
         co_return ModelReply{.failure = ModelFailure{FailureKind::Cancelled}};
-    m_sent = fitted->attachments;
-    if (const auto warned = warnOnce(m_sent.leftOut ? unreadableWarning(m_setup.model) : QString()); !warned)
+    m_sentAttachments = fitted->attachments;
+    if (const auto warned = warnOnce(m_sentAttachments.leftOut ? unreadableWarning(m_setup.model) : QString()); !warned)
         co_return ModelReply{.failure = ModelFailure{FailureKind::Refused, warned.error().message}};
     ModelReply reply = co_await m_setup.provider.generate(std::move(fitted->request), m_setup.events, stop);
     qCInfo(logModel).noquote() << nameForLog(m_setup.model.id)
@@ -175,7 +175,7 @@ Result<> ModelRequester::record(ModelReply& reply) {
         return m_setup.journal.append(answer);
     if (answer.model.isEmpty())
         return {}; // Cancelled before it was sent.
-    // What the user has read stays.
+    // Text that the user has read is kept after a cancel.
     if (reply.failure->kind == FailureKind::Cancelled && !visibleText(answer).trimmed().isEmpty())
         return m_setup.journal.append(answer);
     return m_setup.journal.append(

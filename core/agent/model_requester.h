@@ -10,18 +10,18 @@
 namespace callsheet {
 
 struct RequestOptions {
-    /// Runs on the thread pool.
+    /// Builds the system instruction. Runs on the thread pool.
     std::function<QString(const WorkingSet&)> instructionFor;
-    /// LOW, MEDIUM or HIGH; empty leaves it to the model.
+    /// LOW, MEDIUM or HIGH; empty lets the model choose.
     QString thinkingLevel;
     /// If set, no tools are declared, and these words end the history.
     QString closingWords;
-    /// Said at the very end, for this request alone, after an answer that could not be used.
+    /// Text that ends this one request, after an answer that could not be used.
     QString nudge;
 };
 
-/// Gets one usable answer to the conversation as it stands: shortens it if need be, waits out passing failures,
-/// and records every request. It runs no tool, so trying again repeats nothing.
+/// Gets one usable answer to the conversation: shortens the history if need be, waits out temporary failures, and
+/// records every request. The requester runs no tool, so trying again repeats no call.
 class ModelRequester {
 public:
     struct Setup {
@@ -30,10 +30,10 @@ public:
         Journal& journal;
         Clock& clock;
         EventSink events;
-        /// Is given the model again when a refusal has shown more about it.
+        /// Called with the updated model when a refusal has shown more about its limits.
         std::function<void(const ModelInfo&)> learnt = [](const ModelInfo&) {};
     };
-    /// A reply without a failure, or the ending that the turn must have because there is none.
+    /// A usable reply, or else the ending that the turn must have.
     using Answer = tl::expected<ModelReply, TurnEnded>;
 
     explicit ModelRequester(Setup setup)
@@ -48,14 +48,14 @@ private:
     Result<> warnOnce(const QString& text);
     /// True if the history is now shorter.
     Result<bool> compact(CompactionReason reason, const WorkingSet& tools, const RequestOptions& options);
-    /// Changes the next request so that it may not fail in the same way. False if there is no such change.
+    /// Changes the next request so that it may avoid this failure. False if no change would help.
     bool adaptTo(const ModelFailure& failure, int tries, WorkingSet& tools, const RequestOptions& options);
 
     Setup m_setup;
-    /// Shrinks when the provider refuses a request as too long.
+    /// The budget shrinks when the provider refuses a request as too long.
     RequestBudget m_budget;
-    /// Of the latest request.
-    SentAttachments m_sent;
+    /// The attachments of the latest request.
+    SentAttachments m_sentAttachments;
 };
 
 } // namespace callsheet

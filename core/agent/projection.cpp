@@ -36,14 +36,14 @@ ResultForModel resultForModel(const CallRequest& call, const CallFinished& resul
 /// Keeps the user's side and the model's alternating, whatever order the entries come in.
 class MessageList {
 public:
-    /// Held until the user's side next speaks.
+    /// Adds a part to the user's next message.
     void say(UserInput::Part part) { m_pending.parts.push_back(std::move(part)); }
 
-    /// `filler` is what the model is taken to have said, if the last word was not its own.
+    /// `filler` is what the model is taken to have said, if the last message was not the model's.
     void endUserInput(const char* filler = "(I was interrupted here.)") {
         if (m_pending.parts.empty())
             return;
-        // Without this the model tends to carry on with the old job.
+        // Without an answer in between, the model tends to carry on with the old job.
         if (endsOnUser())
             speakForModel(filler);
         add(std::exchange(m_pending, {}));
@@ -81,7 +81,7 @@ private:
     UserInput m_pending;
 };
 
-/// A message's context may tell only what had changed, which for the `first` that the model sees is not enough.
+/// A message's context may tell only what had changed, which is not enough for the `first` message that the model sees.
 void sayMessage(MessageList& messages, const UserMessage& message, bool trimmed, bool first) {
     const QString context =
         first && message.situation.contains("whole") ? textAt(message.situation, "whole") : message.context;

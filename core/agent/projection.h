@@ -4,8 +4,8 @@
 
 namespace callsheet {
 
-/// The conversation as a model is told it, from any prefix that holds a user message. `closingWords` end it, and
-/// `nudge` is added at the very end; neither is recorded. Pure, so any thread may call it.
+/// The messages that a model is sent for a conversation, or for any prefix that holds a user message. `closingWords`
+/// and then `nudge` are added at the end, and neither is recorded. Any thread may call this function.
 std::vector<ModelMessage> projectMessages(const Entries& entries, const QString& closingWords = {},
                                           const QString& nudge = {}, qsizetype pageBytes = resultPageBytes);
 

@@ -17,8 +17,8 @@ struct TurnSetup {
     std::function<std::optional<UserMessage>()> takeCorrection;
 };
 
-/// Records `message` and carries it out; without one, goes on from where the last turn stopped.
-/// The ending is recorded too, unless it is the journal that failed.
+/// Records `message` and carries it out. Without a message, goes on from where the last turn stopped. The ending is
+/// recorded too, unless the journal has failed.
 Task<TurnEnded> runTurn(TurnSetup setup, std::optional<UserMessage> message, std::stop_token stop);
 
 /// Tells the user and the model that the editor went away.

@@ -11,7 +11,7 @@ namespace callsheet {
 template <typename Job>
 concept StoppableJob = std::invocable<Job, std::stop_token>;
 
-/// Gives `job` the token if it takes one.
+/// Calls `job`, passing the stop token if the job takes one.
 template <typename Job>
 auto runJob(Job& job, const std::stop_token& stop) {
     if constexpr (StoppableJob<Job>)

@@ -17,7 +17,7 @@ public:
 
     virtual ~Clock() = default;
     [[nodiscard]] virtual QDateTime now() const = 0;
-    /// Never goes back.
+    /// A monotonic time, which does not follow changes to the system's clock.
     [[nodiscard]] virtual Duration uptime() const = 0;
     [[nodiscard]] virtual Timer after(Duration delay, std::function<void()> action) = 0;
 };

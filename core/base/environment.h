@@ -9,9 +9,10 @@ void setForOurLibraries(const char* name, const char* value);
 
 /// The variables that may hold a key for a provider of models.
 const QStringList& keyVariables();
-/// Takes those out of this process's environment, so that no child inherits them, whichever library starts it.
+/// Removes the key variables from this process's environment, so that no child inherits them, whichever library starts
+/// it.
 void withholdKeyVariables();
-/// The value of one of them, withheld or not.
+/// The value of a key variable, whether or not it has been withheld.
 QString keyVariable(const QString& name);
 
 /// The environment as the user gave it, without the keys, for other programs.

@@ -65,7 +65,7 @@ qsizetype repairJsonString(QByteArrayView text, bool lenient, QByteArray& repair
 }
 
 QByteArray withNonNumbersQuoted(QByteArrayView betweenStrings) {
-    // As Python, JavaScript and the C libraries print them.
+    // The pattern matches the spellings that Python, JavaScript and the C libraries print.
     static const QRegularExpression nonNumber(R"(([-+]?\b(?:nan(?:\(\w*\))?|inf(?:inity)?)))",
                                               QRegularExpression::CaseInsensitiveOption);
     if (!betweenStrings.contains('n') && !betweenStrings.contains('N'))

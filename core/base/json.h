@@ -17,8 +17,8 @@ using Json = nlohmann::json;
 
 /// Parses within the limits on size, depth and values. Invalid UTF-8 and half a surrogate pair become U+FFFD.
 Result<Json> parseJson(QByteArrayView text);
-/// The same for what a server wrote, also taking what careless encoders write: a control character in a string, and
-/// `NaN` or `Infinity`, which become strings. An error does not quote the text.
+/// Parses a server's JSON within the limits of `parseJson`, and also takes what careless encoders write: a control
+/// character in a string, and `NaN` or `Infinity`, which become strings. An error does not quote the text.
 Result<Json> parseLenientJson(QByteArrayView text);
 
 /// Never throws, whatever bytes the strings hold.
@@ -33,7 +33,7 @@ QString textOf(const Json& value);
 QStringList textsOf(const Json& value);
 qint64 integerOf(const Json& value);
 
-/// Null, or an empty text, list or object.
+/// Whether the value is null, or an empty text, list or object.
 inline bool isBlank(const Json& value) {
     return value.is_string() ? value.get_ref<const std::string&>().empty() : value.empty();
 }

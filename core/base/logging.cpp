@@ -20,11 +20,11 @@ Q_LOGGING_CATEGORY(logKnowledge, "callsheet.knowledge", QtInfoMsg)
 
 namespace {
 
-/// Opened for each line, so that it follows when another program has rotated the file.
+/// The file is opened for each line, so that logging follows when another program has rotated it.
 class LogFile {
 public:
     static LogFile& instance() {
-        // Never destroyed, since a pool job may log while the program exits.
+        // The object is never destroyed, since a pool job may log while the program exits.
         static auto* const file = new LogFile;
         return *file;
     }
@@ -56,7 +56,7 @@ public:
 private:
     [[nodiscard]] QString previousPath() const { return m_path + ".1"; }
 
-    /// Recursive, in case Qt warns while a line is written.
+    /// The mutex is recursive, in case Qt warns while a line is written.
     std::recursive_mutex m_mutex;
     QString m_path;
 };
@@ -82,7 +82,7 @@ void installLogHandler() {
 
 } // namespace
 
-// Before anything can log, so that no line of ours reaches the terminal unasked.
+// The handler is installed before anything can log, so that no line of ours reaches the terminal unasked.
 Q_CONSTRUCTOR_FUNCTION(installLogHandler)
 
 void logToFolder(const QString& folder) {

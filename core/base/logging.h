@@ -16,7 +16,7 @@ Q_DECLARE_LOGGING_CATEGORY(logServers)
 Q_DECLARE_LOGGING_CATEGORY(logModel)
 Q_DECLARE_LOGGING_CATEGORY(logKnowledge)
 
-/// The log file starts afresh at this size. The one before it is kept, and older ones are not.
+/// The log file is rotated at this size. Only the previous file is kept.
 constexpr qint64 logFileBytes = qint64{256} * 1024;
 
 /// From now on, appends to `callsheet.log` in this folder, which several programs may share. Empty stops logging.
@@ -24,7 +24,8 @@ void logToFolder(const QString& folder);
 /// All that is kept of the log, oldest line first.
 QByteArray logContents();
 
-/// A name on one short line. Of an address, only the scheme, host and port, since the rest may hold a token.
+/// Shortens a name to one line for the log. An address keeps only its scheme, host and port, since the rest may hold a
+/// token.
 QString nameForLog(const QString& name);
 const char* nameForLog(Fault fault);
 

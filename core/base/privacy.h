@@ -4,7 +4,7 @@
 
 namespace callsheet {
 
-/// Each leaves access to this user alone, and says whether it could. The file must be open.
+/// These functions restrict access to the current user, and return false if they cannot. The file must be open.
 bool closeFileToOthers(QFileDevice& file);
 bool closeFolderToOthers(const QString& path);
 

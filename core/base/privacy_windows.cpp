@@ -5,7 +5,7 @@
 #include <io.h>
 #include <qt_windows.h>
 
-// After windows.h, which it needs.
+// aclapi.h needs windows.h to be included first.
 #include <aclapi.h>
 
 namespace callsheet {

@@ -11,7 +11,7 @@ namespace {
 QString quotedForBatchFile(QString argument) {
     static const QRegularExpression plain(R"(\A[\w@./:\\+-]+\z)");
     static const QRegularExpression backslashesBeforeQuote(R"((\\+)(?="|\z))");
-    // A batch file that compares `%1` with an option would not know it in quotes.
+    // A batch file that compares `%1` with an option would not recognise the option in quotes.
     if (argument.contains(plain))
         return argument;
     return '"' + argument.replace(backslashesBeforeQuote, R"(\1\1)").replace('"', R"("")") + '"';

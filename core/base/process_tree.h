@@ -7,13 +7,13 @@ namespace callsheet {
 /// A process and all that it starts, which Qt has no portable way to end together.
 class ProcessTree {
 public:
-    /// Make it before the process starts. The tree does not hear the Ctrl+C typed in our terminal.
-    /// Whatever is left of the tree is killed when the process ends.
+    /// Construct the tree before the process starts. The tree does not receive the Ctrl+C typed in our terminal, and
+    /// whatever is left of it is killed when the process ends.
     explicit ProcessTree(QProcess& process);
     ~ProcessTree() { kill(); }
     Q_DISABLE_COPY_MOVE(ProcessTree)
 
-    /// Asks them all to end, where the system has a way to ask.
+    /// Asks every process of the tree to end, where the system has a way to ask.
     void terminate();
     void kill();
 

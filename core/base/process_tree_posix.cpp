@@ -11,14 +11,14 @@ namespace callsheet {
 
 ProcessTree::ProcessTree(QProcess& process) {
     process.setChildProcessModifier([] {
-        // Its own session also keeps it from our terminal, and from the Ctrl+C typed there.
+        // A session of its own also keeps the child from our terminal, and from the Ctrl+C typed there.
         setsid();
 #ifdef Q_OS_LINUX
         prctl(PR_SET_PDEATHSIG, SIGTERM);
 #endif
     });
     QObject::connect(&process, &QProcess::started, &m_context, [this, &process] { m_group = process.processId(); });
-    // At once, because the system may later give the group's id to another.
+    // The group is killed at once, because the system may later give its id to another group.
     QObject::connect(&process, &QProcess::finished, &m_context, [this] { kill(); });
 }
 

@@ -7,7 +7,7 @@
 namespace callsheet {
 namespace {
 
-/// Its processes end when its handle closes, which Windows does even if Callsheet crashes.
+/// A job's processes end when its handle closes, which Windows does even if Callsheet crashes.
 HANDLE newJob() {
     const HANDLE job = CreateJobObjectW(nullptr, nullptr);
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
@@ -21,8 +21,8 @@ HANDLE newJob() {
 ProcessTree::ProcessTree(QProcess& process) {
     const auto created = std::make_shared<PROCESS_INFORMATION*>();
     process.setCreateProcessArgumentsModifier([created](QProcess::CreateProcessArguments* arguments) {
-        // Suspended, so that it starts no child before it is in the job. A hidden console of its own keeps it from
-        // the Ctrl+C typed in ours.
+        // The process starts suspended, so that it starts no child before it is in the job. A hidden console of its own
+        // keeps it from the Ctrl+C typed in ours.
         arguments->flags |= CREATE_SUSPENDED | CREATE_NO_WINDOW;
         *created = arguments->processInformation;
     });

@@ -4,7 +4,7 @@
 
 namespace callsheet {
 
-/// A file of resources/, by its path there. They are built in, so a missing or broken one is fatal.
+/// Reads a file by its path in resources/. Resources are built in, so a missing or broken one is fatal.
 QString resourceText(const QString& path);
 Json resourceJson(const QString& path);
 

@@ -42,7 +42,7 @@ void addSpellings(const QString& value, QByteArrayList& known) {
     constexpr qsizetype shortest = 8;
     if (value.size() < shortest)
         return;
-    // A log is read a line at a time.
+    // A log is masked a line at a time, so each long line of a secret is a secret too.
     if (value.contains('\n'))
         for (const QString& line : value.split('\n'))
             if (line.trimmed().size() >= unmistakableLength)

@@ -7,15 +7,16 @@ namespace callsheet {
 /// The secrets that one peer was given, to be masked in whatever it sends back. Main thread only.
 class Secrets {
 public:
-    /// Ignores a value that is too short to tell from ordinary text. One that is too long to be an ordinary word is
-    /// masked by every other `Secrets` too, from then on, since a tool can come across it in a file.
+    /// Adds a secret, unless it is too short to tell from ordinary text. A secret that is too long to be an ordinary
+    /// word is from then on masked by every other `Secrets` too, since a tool can come across it in a file.
     void add(const QString& secret);
-    /// For a value that only looks like a secret, and so may be an ordinary name to another peer.
+    /// Adds a value that only looks like a secret. Other peers do not mask it, since to them it may be an ordinary
+    /// name.
     void addLikely(const QString& secret);
 
     /// Mask a text before cutting it, or half a secret may stay.
     [[nodiscard]] QString masked(const QString& text) const;
-    /// In every string and key.
+    /// Masks the secrets in every string and key.
     void mask(Json& value) const;
     /// Each spelling that is masked, longest first.
     [[nodiscard]] QByteArrayList spellings() const;

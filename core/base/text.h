@@ -10,7 +10,7 @@ QString shortened(const QString& text, qsizetype length);
 /// The start of UTF-8 text, at most `size` bytes and never half a character.
 QByteArray utf8Start(const QByteArray& text, qsizetype size);
 
-/// `HTTPRequestInfo` as `HTTP Request Info`, so that an index sees a name's words.
+/// Turns `HTTPRequestInfo` into `HTTP Request Info`, so that an index sees a name's words.
 QString spacedName(const QString& name);
 
 /// Lower case without separators, so that `actorType` and `actor_type` compare equal.

@@ -92,7 +92,7 @@ Task<> TaskGroup::watch(Task<> task) {
     try {
         co_await task;
     } catch (const std::exception& error) {
-        // QCoro would swallow it, and leave the program half way through something.
+        // QCoro would swallow the exception, and leave the program half way through a task.
         qFatal("A task failed: %s", error.what());
     }
     --m_running;

@@ -25,8 +25,8 @@ private:
     std::vector<std::weak_ptr<Waiter>> m_waiters;
 };
 
-/// A stop token that fires when its parent does or when the time is up, and tells which it was.
-/// If the time ran out while the program was suspended, it first allows a moment to read what came meanwhile.
+/// A stop token that fires when its parent does or when the time is up, and tells which happened. If the time ran out
+/// while the program was suspended, the deadline first allows a moment to read what arrived meanwhile.
 class Deadline {
 public:
     Deadline(Clock& clock, Duration limit, const std::stop_token& parent);
@@ -49,7 +49,7 @@ private:
     Clock::Timer m_grace;
 };
 
-/// Ends early when stopped.
+/// Waits for the duration, or until stopped.
 Task<> sleepFor(Clock& clock, Duration duration, std::stop_token stop);
 
 /// Owns tasks that nobody awaits. Await `stop()` before destroying anything that they use.

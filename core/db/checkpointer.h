@@ -11,7 +11,7 @@ class Checkpointer {
 public:
     explicit Checkpointer(QString path);
 
-    /// Call before a write. It waits for a checkpoint that has begun, however slow the disk is.
+    /// Call before a write. Waits for a running checkpoint, however slow the disk is.
     void finish();
     /// Call after a write.
     void noteWritten();

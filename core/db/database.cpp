@@ -30,7 +30,8 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path, const std:
                                                  const DatabaseOptions& options) {
     if (const auto folder = makePrivateFolder(QFileInfo(path).absolutePath()); !folder)
         return fail(folder.error());
-    // SQLite gives its side files the permissions of this one. Failure means that it exists, or shows below.
+    // SQLite gives its side files the permissions of this file. If creating it fails, it exists already or `connect`
+    // reports the error.
     std::ignore = QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
 
     auto database = std::make_unique<Database>(path);

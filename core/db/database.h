@@ -23,9 +23,9 @@ using Statement = std::pair<QString, QVariantList>;
 class Database;
 
 struct DatabaseOptions {
-    /// The part of migrating that SQL cannot do. It follows the statements, in their transaction.
+    /// The part of migrating that SQL cannot do. Runs after the statements, in their transaction.
     std::function<Result<>(Database&, size_t oldVersion)> finishMigrating;
-    /// Found from the path unless it is given.
+    /// The kind of volume that holds the file. By default it is detected from the path.
     std::optional<Volume> volume;
 };
 
@@ -64,7 +64,7 @@ private:
 
     QString m_path;
     QSqlDatabase m_connection;
-    /// By their SQL, which never holds a value.
+    /// The prepared statements, by their SQL. Values are always bound, so the map stays small.
     std::map<QString, QSqlQuery> m_prepared;
 };
 

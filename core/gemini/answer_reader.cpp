@@ -23,7 +23,8 @@ Usage usageFrom(const Json& metadata) {
             count("candidatesTokenCount") + count("thoughtsTokenCount")};
 }
 
-/// In the notation that the models were trained on. A mention of it in a sentence does not count.
+/// Whether the text is a call in the notation that the models were trained on. A call mentioned in a sentence does not
+/// count.
 bool writesCallAsText(const QString& text) {
     static const QRegularExpression notation(
         R"(^[ \t]*+(?:```[ \t]*+|<)?tool_code(?:>|[ \t\r]*+$|[ \t]++print\())"

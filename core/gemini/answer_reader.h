@@ -10,7 +10,7 @@ class AnswerReader {
 public:
     explicit AnswerReader(EventSink events) : m_events(std::move(events)) {}
 
-    /// False once reading on is pointless.
+    /// Takes the next bytes of the stream. Returns false once reading on is pointless.
     bool feed(QByteArrayView bytes);
     /// Call at the end of the stream: only then is it known whether the answer is whole.
     ModelReply finish();

@@ -16,7 +16,7 @@ namespace {
 bool isChatModel(const QString& id, const Json& model) {
     static const QRegularExpression special(
         "image|banana|tts|audio|live|transcribe|omni|robotics|computer-use|embedding");
-    // These refuse a thinking level, and pictures in a tool's result.
+    // Models before Gemini 3 refuse a thinking level, and pictures in a tool's result.
     static const QRegularExpression beforeGemini3(R"(\Agemini-([12]\b|exp-1206))");
     return id.startsWith("gemini-") && !id.contains(special) && !id.contains(beforeGemini3) &&
            textsOf(member(model, "supportedGenerationMethods")).contains("generateContent");

@@ -12,7 +12,7 @@ struct Endpoint {
     QString key;
     /// Absent for the Gemini API.
     std::optional<Vertex> vertex;
-    /// Takes the key's place for a cloud project. Shared, so that it lasts from one turn to the next.
+    /// Replaces the key for a cloud project. The token is shared, so that it lasts from one turn to the next.
     std::shared_ptr<GcloudToken> token;
 };
 
@@ -40,7 +40,7 @@ public:
     Task<ModelReply> generate(ModelRequest request, EventSink events, std::stop_token stop) override;
     [[nodiscard]] Json declare(const ToolDeclaration& tool) const override;
     [[nodiscard]] Json decodeArguments(const ToolDeclaration& tool, Json arguments) const override;
-    /// Vertex has no list for an express key, so there these are the models of resources/models.json.
+    /// Vertex has no list for an express key, so on Vertex this gives the models of resources/models.json.
     Task<ModelResult<std::vector<ModelInfo>>> models(std::stop_token stop) override;
     Task<ModelResult<>> checkAccess(QString apiId, std::stop_token stop) override;
     /// The Gemini API's models that can chat and call functions.
@@ -48,13 +48,14 @@ public:
 
 private:
     [[nodiscard]] HttpRequest requestTo(const QString& encodedPath, const QByteArray& body, const QString& token) const;
-    /// Posts to a method of a model. If a token is refused, which means that nothing was done, gets another once.
+    /// Posts to a method of a model. A refused token means that nothing was done, so the post is tried once more with a
+    /// new token.
     Task<ModelResult<>> post(QString model, QString method, QByteArray body, std::function<bool(QByteArrayView)> feed,
                              std::stop_token stop);
 
     Endpoint m_endpoint;
     ServiceHttp m_http;
-    /// Of the latest request, if it was refused.
+    /// The HTTP status of the latest request, if it was refused.
     int m_lastStatus = 0;
     /// Shared with jobs on the thread pool, which may outlive the client.
     std::shared_ptr<RequestWriter> m_writer;

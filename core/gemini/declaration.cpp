@@ -6,7 +6,7 @@ namespace callsheet::gemini {
 
 Json declare(const ToolDeclaration& tool) {
     Json declaration = {{"name", tool.name}, {"description", simpleDescription(tool.name, tool.description)}};
-    // An object without properties is refused.
+    // Gemini refuses an object without properties.
     if (Json parameters = simpleSchema(tool.schema, SchemaStyle::OpenApi); parameters.contains("properties"))
         declaration["parameters"] = std::move(parameters);
     return declaration;

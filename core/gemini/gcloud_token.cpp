@@ -19,7 +19,7 @@ Task<Result<QString>> runGcloud(QString program, Clock& clock, std::stop_token s
     const QObject context;
     QObject::connect(&process, &QProcess::stateChanged, &context, [&changed] { changed.notify(); });
     process.setProcessEnvironment(usersEnvironment());
-    // It must fail rather than ask for a password that nobody can type.
+    // gcloud must fail rather than ask for a password that nobody can type.
     process.setStandardInputFile(QProcess::nullDevice());
     process.start(program, {"auth", "print-access-token"});
     const Deadline deadline(clock, std::chrono::seconds(60), stop);

@@ -62,10 +62,10 @@ void keepOnlyText(ModelAnswer& answer) {
     addPart(answer, part);
 }
 
-Json partsToReplay(const ModelAnswer& answer, const QString& service, bool signaturesHold) {
+Json partsToReplay(const ModelAnswer& answer, const QString& service, bool signaturesAreValid) {
     if (answer.provider != service)
         return withoutSignatures(partsOfBlocks(answer.blocks));
-    return signaturesHold ? answer.parts : withoutSignatures(answer.parts);
+    return signaturesAreValid ? answer.parts : withoutSignatures(answer.parts);
 }
 
 } // namespace callsheet::gemini

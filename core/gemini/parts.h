@@ -2,18 +2,18 @@
 
 #include "core/conversation/entry.h"
 
-/// Between Gemini's parts and neutral blocks.
+/// Conversions between Gemini's parts and provider-neutral blocks.
 namespace callsheet::gemini {
 
 /// The `ModelAnswer::provider` of the Gemini API's answers, and of Vertex AI's. Neither is sent the other's signatures.
 inline constexpr auto providerName = "gemini";
 inline constexpr auto vertexName = "vertex";
 
-/// Adds a part that was received to an answer, both as it is and as a block.
+/// Adds a received part to an answer, both unchanged and as a block.
 void addPart(ModelAnswer& answer, const Json& part);
 /// Leaves only the text that the user has read.
 void keepOnlyText(ModelAnswer& answer);
-/// What stands for an earlier answer in a request to `service`, whoever gave it.
-Json partsToReplay(const ModelAnswer& answer, const QString& service, bool signaturesHold);
+/// The parts that represent an earlier answer in a request to `service`, whichever provider gave the answer.
+Json partsToReplay(const ModelAnswer& answer, const QString& service, bool signaturesAreValid);
 
 } // namespace callsheet::gemini

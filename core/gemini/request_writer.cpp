@@ -18,7 +18,7 @@ Json partOf(const ResultForModel& result) {
     Json response = {{"name", result.call.name}};
     if (!result.call.id.is_null())
         response["id"] = result.call.id;
-    // As a string: Gemini would read a `$ref` inside an object as a pointer to media.
+    // The result goes as a string, since Gemini would read a `$ref` inside an object as a pointer to media.
     response["response"][result.succeeded ? "output" : "error"] = result.text.toStdString();
     for (const Picture& picture : result.pictures)
         response["parts"].push_back(partOf(picture));
@@ -45,8 +45,9 @@ Json contentsOf(const std::vector<ModelMessage>& messages, const QString& servic
     const Overloaded write{[](const UserInput& input) { return contentOf(input); },
                            [](const ResultsForModel& results) { return contentOf(results); },
                            [&](const EarlierAnswer& earlier) {
-                               return Json{{"role", "model"},
-                                           {"parts", partsToReplay(*earlier.answer, service, earlier.signaturesHold)}};
+                               return Json{
+                                   {"role", "model"},
+                                   {"parts", partsToReplay(*earlier.answer, service, earlier.signaturesAreValid)}};
                            }};
     Json contents = Json::array();
     for (const ModelMessage& message : messages)

@@ -75,7 +75,7 @@ ModelFailure Vertex::explain(int status, const QByteArray& body) const {
                             "such as global.")
                         .arg(locationOf(*this)) +
                     quoted};
-    // Its capacity is shared, so this passes as an outage does.
+    // Vertex's capacity is shared, so a 429 without a quota passes as an outage does.
     if (status == 429 && !body.contains("RetryInfo") && !body.contains("QuotaFailure"))
         return {.kind = FailureKind::Unavailable,
                 .message = QObject::tr("Vertex AI has no capacity or quota left for this model. Try again soon, or "

@@ -13,12 +13,12 @@ struct Vertex {
     /// Empty means `global`.
     QString location;
 
-    /// Fails on a project or location that cannot be one, since they become parts of an address.
+    /// Fails on a malformed project or location, since both become parts of an address.
     [[nodiscard]] Result<> check() const;
     [[nodiscard]] QUrl host() const;
-    /// From the host to the models, ending in a slash.
+    /// The path from the host to the models, ending in a slash.
     [[nodiscard]] QString modelsPath() const;
-    /// As `failureFrom`, with the next steps that apply to Vertex.
+    /// Explains an error as `failureFrom` does, with the next steps that apply to Vertex.
     [[nodiscard]] ModelFailure explain(int status, const QByteArray& body) const;
 };
 

@@ -7,7 +7,7 @@
 
 namespace callsheet::knowledge {
 
-/// Is told how many more bytes of the sources have been read. Fails once the work is cancelled.
+/// Called with the number of further bytes of the sources that have been read. Fails once the work is cancelled.
 using ReportBytesRead = std::function<Result<>(qint64 bytes)>;
 
 /// How one kind of index is made.

@@ -13,7 +13,7 @@ struct Sources {
     /// An `unreal.py`, or a folder of Markdown class pages.
     QString stub;
     QStringList guideFolders;
-    /// With one of these, that kind of look-up goes to a dbv-mcp-server proxy.
+    /// If a proxy's address is set, that kind of look-up goes to the dbv-mcp-server proxy there.
     QString apiProxy;
     QString guideProxy;
 };
@@ -33,24 +33,25 @@ public:
     [[nodiscard]] QString projectStub() const;
     [[nodiscard]] bool canLookUpApi() const { return !apiSource().isEmpty() || !m_sources().apiProxy.isEmpty(); }
 
-    /// These wait for their index.
+    /// A look-up waits until its index is built.
     Task<Result<QString>> lookUpApi(QString query, std::stop_token stop);
-    /// Also reads the skills of the editor in `catalogue`, once. Those read last serve while there is no editor.
+    /// Also reads the skills of the editor in `catalogue`, once. While there is no editor, the skills read last are
+    /// used.
     Task<Result<QString>> lookUpGuide(QString query, CataloguePtr catalogue, std::stop_token stop);
     Task<Result<ScriptReview>> review(QString script, std::stop_token stop);
 
     /// Brings both indexes up to date in the background, so that no look-up need wait.
     void refresh();
-    /// A look-up that was waiting fails; the next one starts the indexing again.
+    /// Stops indexing. A look-up that was waiting fails, and the next look-up starts the indexing again.
     void cancelIndexing();
     /// Await this before destroying the library.
     Task<> stop();
 
 Q_SIGNALS:
     void indexing(callsheet::knowledge::Subject subject, int percent);
-    /// Follows `indexing`, however it ended.
+    /// Emitted after `indexing`, whether the indexing succeeded or not.
     void indexingEnded(callsheet::knowledge::Subject subject);
-    /// Only from `refresh`: a look-up returns its own errors.
+    /// Emitted only for `refresh`, since a look-up returns its own errors.
     void indexingFailed(const QString& message);
 
 private:
@@ -63,7 +64,7 @@ private:
     std::function<Sources()> m_sources;
     Clock& m_clock;
     QString m_cacheFolder;
-    /// Of the editor that was seen last. Each has guides of its own.
+    /// The dialect of the editor that was seen last. Each dialect has guides of its own.
     QString m_dialect = unreal::dialect58;
     std::weak_ptr<const Catalogue> m_skillsReadFrom;
     LiveIndex m_api;

@@ -11,7 +11,7 @@ namespace callsheet::knowledge {
 /// Keeps one kind of index in step with its sources, on the thread pool, one build at a time.
 class LiveIndex {
 public:
-    /// `progress` hears a percentage while a build runs, and nothing when it ends.
+    /// `progress` is called with a percentage while a build runs, and with no value when the build ends.
     LiveIndex(IndexRecipe recipe, QString cacheFolder, Clock& clock, std::function<void(std::optional<int>)> progress)
         : m_recipe(std::move(recipe)), m_cacheFolder(std::move(cacheFolder)), m_clock(clock),
           m_progress(std::move(progress)) {}
@@ -32,7 +32,7 @@ public:
             auto answer = co_await inBackground(job, stop);
             if (!answer)
                 co_return cancelled();
-            // It is only a cache: a damaged one is made again.
+            // An index is only a cache, so a damaged index is built again.
             if (*answer || rebuilt || !QFile::remove(index->path))
                 co_return std::move(*answer);
         }

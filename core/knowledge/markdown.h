@@ -13,7 +13,7 @@ struct Section {
     QStringList blocks;
 };
 
-/// Leaves out front matter, and takes no `#` in a code block for a heading.
+/// Splits a page at its headings. Front matter is left out, and a `#` in a code block is not a heading.
 std::vector<Section> sectionsOf(const QStringList& lines);
 
 } // namespace callsheet::knowledge

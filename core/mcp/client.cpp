@@ -59,7 +59,7 @@ Task<> Client::subscribe(std::stop_token stop) {
 }
 
 Task<Result<Json>> Client::listTools(std::stop_token stop) {
-    // Some servers have tools without announcing them, so only those that announce something else are spared.
+    // Some servers have tools without announcing them, so only a server that announces something else is not asked.
     const Json& offered = m_session.capabilities();
     if (!offered.contains("tools") && (offered.contains("resources") || offered.contains("prompts")))
         co_return Result<Json>(Json::array());

@@ -6,8 +6,8 @@
 
 namespace callsheet::mcp {
 
-/// MCP's methods, in whichever revision the server speaks. It never repeats a request unless the server asks it to,
-/// and sets no time limits: stop a request to give up on it. A JSON-RPC error comes back as `Fault::Failed`.
+/// MCP's methods, in whichever revision the server speaks. The client never repeats a request unless the server asks
+/// for that, and sets no time limits: stop a request to give up on it. A JSON-RPC error comes back as `Fault::Failed`.
 class Client {
 public:
     Client(std::unique_ptr<Transport> transport, Clock& clock, Handshake handshake = Handshake::Editor,
@@ -17,13 +17,13 @@ public:
     Task<Result<>> initialize(std::stop_token stop);
     /// Ends the session, giving a silent server only a moment.
     Task<> close();
-    /// Empty before the first session.
+    /// The revision of MCP that the server speaks. Empty before the first session.
     [[nodiscard]] const QString& revision() const { return m_session.revision(); }
     /// What the server said about its own use, in the latest handshake.
     [[nodiscard]] const QString& instructions() const { return m_session.instructions(); }
     /// The `_meta` of the latest handshake.
     [[nodiscard]] const Json& handshakeMeta() const { return m_session.meta(); }
-    /// From now on, receives what the server sends between requests. Waits only a moment for that to begin.
+    /// From now on, receives what the server sends between requests. Waits only a moment for the stream to open.
     Task<> listen(std::stop_token stop);
 
     /// Every page of `tools/list`, as one array.
@@ -33,7 +33,8 @@ public:
     /// Every page of `resources` or `prompts`. A server that did not announce them is not asked.
     Task<Result<Json>> listOffered(QString kind, std::stop_token stop);
     Task<Result<Json>> callTool(QString name, Json arguments, std::stop_token stop);
-    /// The same, asking for progress. Not for the editor, which then frames its answer differently.
+    /// Calls a tool and asks for progress reports. Do not use this for the editor, which then frames its answer
+    /// differently.
     Task<Result<Json>> callToolWithProgress(QString name, Json arguments, std::stop_token stop);
     Task<Result<Json>> readResource(QString uri, std::stop_token stop);
     Task<Result<Json>> getPrompt(QString name, Json arguments, std::stop_token stop);

@@ -17,13 +17,13 @@ QString withHome(const QString& path) {
     return underHome ? QDir::homePath() + path.mid(1) : path;
 }
 
-/// An argument may be no path, or mean the home of another machine, as those of `ssh` and `wsl` do.
-QString asPathIfThere(const QString& text) {
+/// An argument may be no path, or mean the home of another machine, as the arguments of `ssh` and `wsl` do.
+QString expandedIfPathExists(const QString& text) {
     const QString path = withHome(typedPath(text));
     return QDir::isAbsolutePath(path) && QFileInfo::exists(path) ? path : text;
 }
 
-/// That of nvm's default version of Node, or else of its newest.
+/// The folder of nvm's default version of Node, or else of its newest version.
 QString nvmFolder(const QProcessEnvironment& environment) {
     const QDir root(environment.value("NVM_DIR", QDir::home().filePath(".nvm")));
     QStringList versions = QDir(root.filePath("versions/node")).entryList({"v*"}, QDir::Dirs);
@@ -55,7 +55,8 @@ QStringList installersFolders(const QProcessEnvironment& environment) {
     return folders;
 }
 
-/// Empty if there is none. Unlike QProcess, this also finds `npx.cmd` on Windows, and follows the server's own PATH.
+/// A command's program; empty if there is none. Unlike QProcess, this also finds `npx.cmd` on Windows, and follows the
+/// server's own PATH.
 QString programNamed(const QString& command, const QString& folder, const QStringList& path) {
     if (!QDir::fromNativeSeparators(command).contains('/'))
         return QStandardPaths::findExecutable(command, path);
@@ -68,7 +69,7 @@ QString programNamed(const QString& command, const QString& folder, const QStrin
 
 Result<Command> lookUpCommand(const ServerConfig& server, QProcessEnvironment environment) {
     for (const auto& [name, value] : server.environment.asKeyValueRange())
-        environment.insert(name, asPathIfThere(value));
+        environment.insert(name, expandedIfPathExists(value));
     const QString folder = withHome(server.folder);
     if (!folder.isEmpty() && !QFileInfo(folder).isDir())
         return fail(
@@ -87,7 +88,7 @@ Result<Command> lookUpCommand(const ServerConfig& server, QProcessEnvironment en
     if (program.isEmpty())
         return fail(QObject::tr("%1 cannot start: there is no program \"%2\". Install it, or give its full path.")
                         .arg(server.name, server.command));
-    std::ranges::transform(arguments, arguments.begin(), asPathIfThere);
+    std::ranges::transform(arguments, arguments.begin(), expandedIfPathExists);
 
     // `npx` is a script that runs the first `node` on the PATH, which must be the one that it came with.
     const QString beside = QDir::toNativeSeparators(QFileInfo(program).absolutePath());

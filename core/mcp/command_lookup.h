@@ -4,7 +4,7 @@
 
 namespace callsheet::mcp {
 
-/// Ready to be started.
+/// A server's command, resolved and ready to be started.
 struct Command {
     QString program;
     QStringList arguments;

@@ -12,7 +12,7 @@
 namespace callsheet::mcp {
 namespace {
 
-/// In any letter case.
+/// Finds a field by its key, ignoring case.
 const Json& fieldOf(const Json& object, const QString& key) {
     for (const auto& [name, value] : fieldsOf(object))
         if (folded(QString::fromStdString(name)) == folded(key))
@@ -41,11 +41,11 @@ Result<Json> parseConfigText(const QByteArray& bytes, bool isToml) {
         return fail(QObject::tr("Line %1 is not UTF-8. Save the file as UTF-8.").arg(text.left(at).count('\n') + 1));
     if (isToml)
         return parseToml(text);
-    // Entries copied out of the object that held them.
+    // People paste entries without the object that held them.
     if (text.trimmed().startsWith('"'))
         text = withoutCommentsAndLastCommas('{' + text + '}');
     return parseJson(text.toUtf8()).map_error([](const Error& error) {
-        // What was last read may be a token.
+        // The parser's message quotes what it last read, which may be a token.
         const QString cause = error.message.section("; last read", 0, 0);
         return Error{cause.contains("backslash") || cause.contains("'\\u'")
                          ? QObject::tr("%1. Write each \\ of a path as \\\\ or /.").arg(cause)
@@ -95,7 +95,7 @@ Result<> readPairs(const Json& entry, const QString& key, QMap<QString, QString>
     return {};
 }
 
-/// Also when written as a text or a number.
+/// Reads a switch, which may also be written as a text or a number.
 std::optional<bool> switchAt(const Json& entry, const QString& key) {
     const QString word = scalarText(fieldOf(entry, key), key).value_or(QString()).trimmed().toLower();
     return word.isEmpty() ? std::nullopt : std::optional(word != "false" && word != "0" && word != "no");
@@ -126,7 +126,7 @@ Duration startTimeOf(const Json& entry) {
     return Duration(qRound64(std::min(seconds, mostSeconds) * 1000));
 }
 
-/// Empty if Callsheet can use the entry.
+/// Why Callsheet cannot use the entry; empty if it can.
 QString reasonToLeaveOut(const QString& name, const Json& entry) {
     const QString type = folded(textOf(fieldOf(entry, "type")) + textOf(fieldOf(entry, "transport")));
     if (type == "sse")
@@ -172,7 +172,8 @@ Json entriesIn(const Json& root) {
          {&fieldOf(root, "mcpServers"), &fieldOf(fieldOf(root, "mcp"), "servers"), &fieldOf(root, "servers")})
         if (!wrapped->is_null())
             return *wrapped;
-    // Only a file that holds nothing else: another program's settings may have a `command` that is no server.
+    // Servers at the top level count only in a file that holds nothing else, since another program's settings may have
+    // a `command` that is no server.
     Json bare = fieldsOf(root);
     bare.erase("$schema");
     return std::all_of(bare.begin(), bare.end(), looksLikeServer) ? bare : Json();

@@ -39,7 +39,7 @@ bool looksLikeToken(const QString& name, const QString& value) {
            (value.contains(digit) || value.size() >= longerThanWords);
 }
 
-/// For a word that has no name to go by. Packages, files and routes are made of words, and a token is not.
+/// Judges a word that has no name to go by. Packages, files and routes are made of words, and a token is not.
 bool looksRandom(const QString& word) {
     static const QRegularExpression fileName(R"(\.[a-z]{1,4}\z)");
     static const QRegularExpression mixed(
@@ -68,7 +68,7 @@ void addIfSecret(const QString& name, const QString& value, FoundSecrets& found)
                                                 QRegularExpression::CaseInsensitiveOption);
     if (value.contains("://"))
         addSecretsOfAddress(value, found);
-    // Also inside a value, as in the JSON of headers that some commands take.
+    // Credentials may also be inside a value, as in the JSON of headers that some commands take.
     if (const auto match = credentials.match(value);
         match.hasMatch() && (namesSecret(name) || looksLikeToken({}, match.captured(2)))) {
         found.named.append(match.captured(2));

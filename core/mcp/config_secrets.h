@@ -20,8 +20,8 @@ bool addressHoldsSecret(const QString& address);
 /// The address without its user info and query, and with a mark in place of each token in its path.
 QString addressWithoutSecrets(const QUrl& address);
 
-/// Cuts an address that holds a token down to its host, and puts a mark in place of each word of a command that does.
-/// The configuration is not expanded. Its headers and environment stay as they are.
+/// Cuts an address that holds a token down to its host, and replaces each word of a command that holds a token with a
+/// mark. Variables are not expanded, and the headers and the environment stay as they are.
 ServerConfig withoutSecretsInTarget(ServerConfig server);
 
 } // namespace callsheet::mcp

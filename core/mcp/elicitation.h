@@ -5,7 +5,7 @@
 
 namespace callsheet::mcp {
 
-/// A server's question to the user. Its words are the server's: show them as plain text, beside its name.
+/// A server's question to the user. The server wrote the text, so show it as plain text beside the server's name.
 struct Elicitation {
     QString server;
     QString message;
@@ -16,7 +16,7 @@ struct Elicitation {
 struct ElicitationAnswer {
     enum class Action : std::uint8_t { Accept, Decline, Cancel };
     Action action = Action::Decline;
-    /// With `Accept`. A property that is left out gets its default, if it has one.
+    /// The user's values, if the action is `Accept`. A property that is left out gets its default, if it has one.
     Json content = Json::object();
 };
 

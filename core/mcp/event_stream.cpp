@@ -7,7 +7,7 @@
 namespace callsheet::mcp {
 namespace {
 
-/// Each request has an HTTP exchange to itself, so a response there that names no request can only be its own.
+/// Each request has an HTTP exchange to itself, so a response there without an id can only answer that request.
 bool answersOwnRequest(const Json& message, const Json& id) {
     const bool hasNoId = member(message, "id").is_null() && message.contains("jsonrpc") && isResponse(message);
     return hasNoId || echoesId(message, id);
@@ -27,7 +27,7 @@ std::optional<Json> takeResponse(Json received, const Json& id, const Inbox& inb
 }
 
 Task<Result<Json>> EventStream::read(HttpExchange& exchange, std::stop_token stop) {
-    // So that no server can make us spin.
+    // A minimum wait keeps a server from making us reconnect in a tight loop.
     constexpr Duration shortestRetry{100};
     SseParser parser;
     // An answer that has arrived is kept, so after a stop the bytes that are here are still read.

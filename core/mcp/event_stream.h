@@ -8,10 +8,11 @@ namespace callsheet::mcp {
 /// Reads MCP messages from one stream of server-sent events, over as many connections as it takes.
 class EventStream {
 public:
-    /// Without the id of a request to wait for, it only passes messages on.
+    /// `awaited` is the id of the request to wait for. If it is null, the stream only passes messages on.
     EventStream(const Inbox& inbox, Json awaited) : m_inbox(inbox), m_awaited(std::move(awaited)) {}
 
-    /// Ends on the awaited response, since Unreal 5.8.0 leaves the stream open after it. `exchange` outlives the task.
+    /// Reads until the awaited response, since Unreal 5.8.0 leaves the stream open after it. `exchange` must outlive
+    /// the task.
     Task<Result<Json>> read(HttpExchange& exchange, std::stop_token stop);
 
     /// Whether the last `read` met the end of its connection, and the server has said where to go on from.

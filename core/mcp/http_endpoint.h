@@ -8,16 +8,16 @@ namespace callsheet::mcp {
 
 /// Where one HTTP server is, and what every request to it carries.
 struct HttpEndpoint {
-    /// Follows the redirects of this session.
+    /// The server's address, after any redirects of this session.
     QUrl url;
     /// Whether the user wrote `localhost`, so that `::1` is to be tried too.
     bool writtenAsLocalhost = false;
     /// True for a named server. False for a plain address, where an editor is expected.
     bool configured = false;
-    /// From its configuration.
+    /// The headers from the server's configuration.
     QMap<QString, QString> headers;
     QByteArrayList secrets;
-    /// Both are empty until the handshake is done.
+    /// The session's id and the revision are empty until the handshake is done.
     QByteArray session;
     QByteArray revision;
 
@@ -26,7 +26,7 @@ struct HttpEndpoint {
     [[nodiscard]] HttpRequest streamRequest(const QByteArray& lastEventId) const;
     /// Refuses a redirect to another host, port or scheme.
     Result<> followRedirect(const QByteArray& location);
-    /// Without the parts that may hold a token, since messages with it reach the model.
+    /// The address without the parts that may hold a token, since messages that quote it reach the model.
     [[nodiscard]] QString shownAddress() const;
 };
 

@@ -9,7 +9,7 @@
 namespace callsheet::mcp {
 namespace {
 
-/// Servers built on the official SDK's examples say so with 400, where the specification has 404.
+/// Servers built on the official SDK's examples report an unknown session with 400, where the specification has 404.
 bool saysSessionIsUnknown(int status, const Json& error) {
     return status == 404 || (status == 400 && member(error, "code") == -32000 &&
                              textAt(error, "message").contains("session", Qt::CaseInsensitive));
@@ -66,9 +66,10 @@ Error HttpFailures::explainStatus(int status, const QByteArray& body, Json messa
                     .arg(endpoint.shownAddress(), QString::number(status), errorText(member(message, "error"))),
                 Fault::Lost};
     }
-    // Enough that a secret at the end of what is quoted is masked whole.
-    constexpr qsizetype lookedAt = 16'384;
-    const QString start = shortened(secrets.masked(QString::fromUtf8(body.left(lookedAt))).left(800).simplified(), 200);
+    // Far more is masked than is quoted, so that a secret at the end of the quote is masked whole.
+    constexpr qsizetype maskedBytes = 16'384;
+    const QString start =
+        shortened(secrets.masked(QString::fromUtf8(body.left(maskedBytes))).left(800).simplified(), 200);
     // A gateway's 5xx says nothing about whether the server behind it acted.
     return {QObject::tr("%1 answered HTTP %2, not MCP. Check the server's address. %3")
                 .arg(endpoint.shownAddress(), QString::number(status), start)

@@ -5,15 +5,16 @@
 
 namespace callsheet::mcp {
 
-/// Says what it means when an HTTP server does not answer as MCP specifies, and what the user can do about it.
+/// Explains an HTTP server's answer that does not follow MCP, and says what the user can do about it.
 struct HttpFailures {
     const HttpEndpoint& endpoint;
     const Secrets& secrets;
     Clock& clock;
 
-    /// For a failure of the connection, or an answer that cannot be parsed.
+    /// Explains a failed connection, or an answer that cannot be parsed.
     [[nodiscard]] Error explain(Error error) const;
-    /// For a status of 300 or more. Gives the body if it is a JSON-RPC error. `exchange` outlives the task.
+    /// Reads an answer with a status of 300 or more, and gives its body if that is a JSON-RPC error. `exchange` must
+    /// outlive the task.
     Task<Result<Json>> readRefusal(HttpExchange& exchange, int status, bool isHandshake, std::stop_token stop) const;
 
 private:

@@ -59,7 +59,7 @@ Task<Result<std::shared_ptr<HttpExchange>>> HttpTransport::post(Json message, st
         request.headers.merge(m_mirrored.of(message));
         auto exchange = std::make_shared<HttpExchange>(request);
         const auto status = co_await exchange->status(stop);
-        // These two say that the request was not acted on, and is to be sent as it is.
+        // 307 and 308 say that the request was not acted on, and is to be sent again unchanged.
         if (status == 307 || status == 308) {
             if (const auto followed = m_endpoint.followRedirect(exchange->header("Location")); !followed)
                 co_return fail(followed.error());

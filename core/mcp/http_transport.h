@@ -10,9 +10,10 @@ namespace callsheet::mcp {
 /// MCP's Streamable HTTP. Every message gets a fresh connection, because the editor drops idle ones.
 class HttpTransport final : public Transport {
 public:
-    /// To a plain address, where an editor is expected. `typed` is what `serverUrl` made it from, if that is known.
+    /// Connects to a plain address, where an editor is expected. `typed` is the text that `serverUrl` made the address
+    /// from, if known.
     explicit HttpTransport(QUrl url, Clock& clock = systemClock(), const QString& typed = {});
-    /// To a named server.
+    /// Connects to a named server.
     HttpTransport(ConfigSource config, Clock& clock) : m_config(std::move(config)), m_clock(clock) {}
 
     Task<Result<>> open(std::stop_token stop) override;
@@ -26,7 +27,7 @@ public:
 private:
     [[nodiscard]] bool stateless() const;
     void setAddress(QUrl url, const QString& written);
-    /// Sends the message, following redirects. The exchange that it gives has a status.
+    /// Sends the message, following redirects. The returned exchange has received its status.
     Task<Result<std::shared_ptr<HttpExchange>>> post(Json message, std::stop_token stop);
     Task<Result<Json>> readBody(HttpExchange& exchange, Json id, std::stop_token stop);
     Task<Result<Json>> readStream(HttpExchange& exchange, Json id, std::stop_token stop);

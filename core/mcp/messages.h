@@ -8,7 +8,7 @@ namespace callsheet::mcp {
 inline constexpr auto statelessRevision = "2026-07-28";
 inline constexpr auto revisionKey = "io.modelcontextprotocol/protocolVersion";
 
-/// A JSON-RPC notification. With an `id` added, it is a request.
+/// A JSON-RPC notification. Adding an `id` makes it a request.
 Json rpcMessage(const QString& method, Json params);
 
 inline bool isRequest(const Json& message) {
@@ -25,7 +25,7 @@ bool echoesId(const Json& message, const Json& id);
 /// The words of a response's `error` and its data, bounded.
 QString errorText(const Json& error);
 
-/// The one message, or those of a batch, which revision 2025-03-26 allows.
+/// The messages of a batch, which revision 2025-03-26 allows, or else the single message.
 Json::array_t unbatched(Json received);
 
 } // namespace callsheet::mcp

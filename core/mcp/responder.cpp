@@ -71,7 +71,7 @@ Task<> Responder::reply(Json request) {
     Json response = co_await answer(request, asking.token());
     response["jsonrpc"] = "2.0";
     response["id"] = id;
-    // Unless the server has taken its request back, it is waiting, even for a question that we withdrew.
+    // Unless the server has cancelled its request, it waits for a response, even to a question that we withdrew.
     if (m_unanswered.contains(id) && !m_replies.token().stop_requested())
         co_await m_transport.send(response, m_replies.token());
     m_unanswered.erase(id);

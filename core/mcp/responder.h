@@ -15,12 +15,12 @@ struct Progress {
 
 /// Callbacks for a server's notifications and questions.
 struct Hooks {
-    /// Given `tools`, `resources` or `prompts`.
+    /// Called with `tools`, `resources` or `prompts` when that list has changed.
     std::function<void(const QString&)> listChanged = [](const QString&) {};
     std::function<void(const Progress&)> progressed = [](const Progress&) {};
     std::function<void(const QString&)> logLine = [](const QString&) {};
     std::function<void(const Error&)> serverGone = [](const Error&) {};
-    /// Without it, every question is declined.
+    /// Asks the user a server's question. If this is not set, every question is declined.
     std::function<Task<ElicitationAnswer>(Elicitation, std::stop_token)> elicit;
 };
 
@@ -35,7 +35,7 @@ public:
     Task<Json> answer(Json request, std::stop_token stop);
     /// Gives the token under which the server may report progress until `endCall`.
     Json beginCall();
-    /// Also withdraws the questions that are still open.
+    /// Ends the call, and withdraws the questions that are still open.
     void endCall();
     Task<> stop() { return m_replies.stop(); }
 
@@ -47,7 +47,7 @@ private:
     Hooks m_hooks;
     qint64 m_calls = 0;
     Json m_progressToken;
-    /// By the id of the server's request.
+    /// Stops the answering of each open request, by the id that the server gave it.
     std::map<Json, std::stop_source> m_unanswered;
     TaskGroup m_replies;
 };

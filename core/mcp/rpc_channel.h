@@ -12,7 +12,7 @@ public:
         : m_transport(std::move(transport)), m_clock(clock) {}
 
     [[nodiscard]] Transport& transport() const { return *m_transport; }
-    /// Says that the handshake is done.
+    /// Call when the handshake is done.
     void setRevision(const QString& revision);
     /// Sends one request once, and gives the whole response.
     Task<Result<Json>> exchange(QString method, Json params, std::stop_token stop);

@@ -29,7 +29,7 @@ Result<QString> variableValue(const QString& inside, const QProcessEnvironment& 
 }
 
 Result<QString> withVariables(const QString& text, QProcessEnvironment environment) {
-    // Without an address it is not a key of ours, and a configuration may hand it on by name.
+    // Without OPENAI_BASE_URL this key is not Callsheet's, and a configuration may hand it on by name.
     if (const QString key = keyVariable("OPENAI_API_KEY");
         !key.isEmpty() && environment.value("OPENAI_BASE_URL").isEmpty())
         environment.insert("OPENAI_API_KEY", key);
@@ -37,7 +37,7 @@ Result<QString> withVariables(const QString& text, QProcessEnvironment environme
     QString expanded;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : variable.globalMatch(text)) {
-        // Without braces it may be part of a password or a path, so it counts only if it is set.
+        // `$NAME` without braces may be part of a password or a path, so it counts only if the variable is set.
         const auto value = match.hasCaptured(1) ? variableValue(match.captured(1), environment)
                                                 : environment.value(match.captured(2), match.captured());
         if (!value)
@@ -66,7 +66,7 @@ Result<> checkHeaders(const QMap<QString, QString>& headers) {
 Result<> checkConfig(const ServerConfig& server) {
     if (server.name.trimmed().isEmpty())
         return fail(QObject::tr("The server needs a name."));
-    // These would pass for Callsheet's own tools or for a plain address's, and take over their approvals.
+    // Such names would pass for Callsheet's own tools or for a plain address's, and take over their approvals.
     if (server.name == "callsheet" || server.name.contains("://"))
         return fail(QObject::tr("A server cannot be named \"%1\". Choose another name.").arg(server.name));
     if (server.url.isEmpty() == server.command.isEmpty())

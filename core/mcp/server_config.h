@@ -8,8 +8,8 @@
 
 namespace callsheet::mcp {
 
-/// A named server: either `url` with `headers`, or `command` with the three that follow it.
-/// Any of these may hold `${VARIABLE}`.
+/// A named server: either `url` with `headers`, or `command` with its arguments, environment and folder. Any of these
+/// may hold `${VARIABLE}`.
 struct ServerConfig {
     QString name;
     QString url;
@@ -19,13 +19,13 @@ struct ServerConfig {
     QMap<QString, QString> environment;
     QString folder;
     bool enabled = true;
-    /// How long its entry says that it may take to start. Zero if it does not say.
+    /// How long the server may take to start, according to its entry. Zero if the entry does not say.
     Duration startTime{};
 
     bool operator==(const ServerConfig&) const = default;
 };
 
-/// Gives a transport its server's configuration, expanded. That may wait on the keychain, so it is asked for late.
+/// Gives a transport its server's expanded configuration. Getting it may wait on the keychain, so transports ask late.
 using ConfigSource = std::function<Task<Result<ServerConfig>>(std::stop_token)>;
 
 /// Fails on what could never connect, naming the field.
@@ -34,12 +34,12 @@ Result<> checkConfig(const ServerConfig& server);
 /// Callsheet's environment, without the providers' keys.
 QProcessEnvironment environmentForServers();
 
-/// Replaces the variables. Fails on one that has no value.
+/// Replaces the variables with their values. Fails on a variable that has no value.
 Result<ServerConfig> expandVariables(ServerConfig server, const QProcessEnvironment& environment);
 /// Whether a text is nothing but a variable, at most after a word such as `Bearer`, and so holds no secret itself.
 bool onlyNamesVariable(const QString& text);
 
-/// As an entry of `mcpServers`, without its name.
+/// The configuration as an entry of `mcpServers`, without its name.
 Json configToJson(const ServerConfig& server);
 
 /// Tells the user that this server speaks only the SSE transport of 2024, which is not supported.

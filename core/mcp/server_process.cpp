@@ -18,7 +18,7 @@ ServerProcess::ServerProcess(QString name, Clock& clock, Secrets secrets, std::f
 }
 
 Task<Result<>> ServerProcess::start(ServerConfig config) {
-    // The secrets that its entry names are in the expanded configuration already.
+    // The secrets that the server's entry names are in the expanded configuration already.
     const auto command = lookUpCommand(config, withoutSecretVariables(environmentForServers()));
     if (!command)
         co_return fail(m_secrets.masked(command.error().message));
@@ -61,7 +61,7 @@ bool ServerProcess::hasBacklog() const {
 }
 
 void ServerProcess::logErrorOutput() {
-    // Far more than is shown, so that a secret is never cut before it is masked.
+    // Far more of a line is kept than is shown, so that a secret is never cut before it is masked.
     constexpr qsizetype keptOfLine = 16'384;
     QByteArrayList lines = (m_errorOutput + m_process.readAllStandardError()).split('\n');
     m_errorOutput = running() ? lines.takeLast().left(keptOfLine) : QByteArray();
@@ -97,7 +97,7 @@ Task<> ServerProcess::awaitExit(Duration patience) {
 Task<> ServerProcess::stop() {
     constexpr Duration patience = std::chrono::seconds(1);
     m_process.closeWriteChannel();
-    // Nobody reads it any more, so it would pile up.
+    // Nobody reads the output any more, so it would pile up.
     m_process.closeReadChannel(QProcess::StandardOutput);
     co_await awaitExit(patience);
     m_tree.terminate();

@@ -16,11 +16,12 @@ public:
     Task<Result<>> start(ServerConfig config);
     [[nodiscard]] bool running() const { return m_process.state() != QProcess::NotRunning; }
     void writeLine(const QByteArray& line) { m_process.write(line + '\n'); }
-    /// The next line of its output. After the last one it fails, saying how the process ended.
+    /// The next line of the process's output. After the last line, fails with an error that says how the process ended.
     Task<Result<QByteArray>> readLine(std::stop_token stop);
-    /// Whether it has written much that has not been read yet.
+    /// Whether the process has written much output that has not been read yet.
     [[nodiscard]] bool hasBacklog() const;
-    /// Closes its input, then asks it to end, then kills it, each after a short wait. Its children end with it.
+    /// Closes the process's input, then asks it to end, then kills it, each after a short wait. Its children end with
+    /// it.
     Task<> stop();
 
 private:

@@ -60,7 +60,7 @@ Task<Result<>> Session::open(std::stop_token stop) {
     Error refusal;
     if (!outcome)
         outcome = co_await initialize(refusal, stop);
-    // One that is slow to start reads the probe only now, and may exit on it all the same.
+    // A server that is slow to start reads the probe only now, and may still exit on it.
     if (probeUnanswered && outcome && !*outcome && outcome->error().fault == Fault::Lost) {
         opened = co_await m_channel.transport().open(stop);
         if (opened)

@@ -4,7 +4,7 @@
 
 namespace callsheet::mcp {
 
-/// Which handshake a client tries first. It tries the other if the server does not know that one.
+/// Which handshake a client tries first. If the server does not know that handshake, the client tries the other.
 enum class Handshake : std::uint8_t {
     Editor,     ///< `initialize`, offering no capability, since the editor has no use for any.
     Initialize, ///< `initialize`, for a server that may turn out to be an editor.
@@ -20,7 +20,7 @@ public:
     /// Starts a new session, in place of any earlier one.
     Task<Result<>> open(std::stop_token stop);
 
-    /// These are empty before the first handshake.
+    /// What the server said in the handshake. Each value is empty before the first handshake.
     [[nodiscard]] const QString& revision() const { return m_revision; }
     [[nodiscard]] const Json& capabilities() const { return m_capabilities; }
     [[nodiscard]] const QString& instructions() const { return m_instructions; }
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] static Json statelessMeta();
 
 private:
-    /// These give nothing when the server does not know that kind of handshake.
+    /// Each kind of handshake gives nothing when the server does not know that kind.
     Task<std::optional<Result<>>> discover(std::stop_token stop);
     Task<std::optional<Result<>>> initialize(Error& refusal, std::stop_token stop);
     void begin(const QString& revision, const Json& answer);

@@ -14,7 +14,7 @@ namespace {
 constexpr int parseErrorCode = -32700;
 constexpr int invalidRequestCode = -32600;
 
-/// For a line that cannot be parsed.
+/// Whether a line that cannot be parsed was meant as a response.
 bool startsLikeResponse(const QByteArray& line) {
     static const QRegularExpression opening(R"re(\A\{\s*("(jsonrpc|id)"\s*:\s*[^,]*,\s*)*"(result|error)"\s*:)re");
     return line.contains("\"jsonrpc\"") && QString::fromUtf8(line.left(200)).contains(opening);
@@ -61,7 +61,7 @@ Task<Result<Json>> StdioTransport::send(Json message, std::stop_token stop) {
     auto& awaited = m_awaited[id];
     while (!awaited && !stop.stop_requested())
         co_await m_answered.wait(stop);
-    // An answer that has arrived is kept, and the line that is being parsed may be it.
+    // An answer that has arrived is kept, and the line that is being parsed may be that answer.
     const std::stop_token unstoppable;
     while (!awaited && m_parsingOnPool) {
         m_stoppedRequestWaits = true;
@@ -80,7 +80,7 @@ Task<Result<Json>> StdioTransport::send(Json message, std::stop_token stop) {
 Task<> StdioTransport::readMessages(std::stop_token stop) {
     auto line = co_await m_process->readLine(stop);
     while (line) {
-        // Its output piles up while we wait for the pool, and is held back while we do not.
+        // The server's output piles up while we wait for the pool, and is held back while we parse on this thread.
         Result<Json> received;
         if (m_process->hasBacklog() || m_stoppedRequestWaits) {
             received = parseLenientJson(*line);
@@ -150,7 +150,7 @@ void StdioTransport::takeResponseWithoutId(Json response) {
         --m_notifications;
         return;
     }
-    // Only these two say that the request was never understood, and so not acted on.
+    // Only these two codes say that the request was never understood, and so not acted on.
     const bool refused = code == parseErrorCode || code == invalidRequestCode;
     for (auto& [id, awaited] : m_awaited)
         if (!awaited && id != m_subscription)

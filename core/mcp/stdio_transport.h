@@ -16,13 +16,13 @@ public:
     Task<Result<>> open(std::stop_token stop) override;
     Task<Result<Json>> send(Json message, std::stop_token stop) override;
     void setProtocolVersion(const QString& /*version*/) override { m_hadSession = true; }
-    /// Takes as long as the process needs to end, whatever `stop` says.
+    /// Waits until the process has ended, even after a stop.
     Task<> close(std::stop_token stop) override;
 
 private:
     Task<> readMessages(std::stop_token stop);
     void takeLine(const QByteArray& line, Result<Json> received);
-    /// False if it is neither the server's own message nor meant as a response.
+    /// Passes a message on. False if the message is neither the server's own nor meant as a response.
     bool take(Json message);
     void takeResponseWithoutId(Json response);
     void failAwaited(const QString& reason, Fault fault);
@@ -35,13 +35,13 @@ private:
     int m_notifications = 0;
     bool m_hadSession = false;
     bool m_parsingOnPool = false;
-    /// A stopped request waits for the lines that have arrived, so they are parsed at once.
+    /// Whether a stopped request is waiting for the lines that have arrived, which are then parsed at once.
     bool m_stoppedRequestWaits = false;
     /// Why nothing can be sent. Empty while the server runs.
     QString m_whyNotRunning = QObject::tr("The server has not been started.");
     /// The id of the request that stays open to carry notifications.
     Json m_subscription;
-    /// By request id.
+    /// The responses that are awaited, by request id.
     std::map<Json, std::optional<Result<Json>>> m_awaited;
     Condition m_answered;
     TaskGroup m_reading;

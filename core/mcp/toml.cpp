@@ -19,7 +19,7 @@ Result<Json> parseToml(const QString& text) {
         written << toml::json_formatter(table);
         return parseJson(QByteArray::fromStdString(written.str()));
     } catch (const toml::parse_error& error) {
-        // What it saw may be a token.
+        // The parser's message quotes what it saw, which may be a token.
         const QString cause = QString::fromUtf8(error.what()).section(", saw", 0, 0);
         return fail(
             QObject::tr("Line %1: %2. Correct the TOML there.").arg(QString::number(error.source().begin.line), cause));

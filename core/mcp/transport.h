@@ -7,7 +7,7 @@ namespace callsheet::mcp {
 
 /// Where a transport delivers whatever is not the response to a request.
 struct Inbox {
-    /// One of the server's own requests or notifications.
+    /// Receives each of the server's own requests and notifications.
     std::function<void(const Json&)> message = [](const Json&) {};
     std::function<void(const QString&)> logLine = [](const QString&) {};
     std::function<void(const Error&)> serverGone = [](const Error&) {};
@@ -23,14 +23,14 @@ public:
     virtual Task<Result<>> open(std::stop_token stop) = 0;
     /// Gives the response to a request, or null once any other message is accepted.
     virtual Task<Result<Json>> send(Json message, std::stop_token stop) = 0;
-    /// Says that the handshake is done.
+    /// Call when the handshake is done.
     virtual void setProtocolVersion(const QString& version) = 0;
     /// Receives what the server sends between requests, where that takes a stream of its own.
     virtual Task<> listen(std::function<void()> opened, std::stop_token /*stop*/) {
         opened();
         co_return;
     }
-    /// Sees each list of tools, and removes those that it could not call.
+    /// Removes from a list of tools the ones that this transport could not call.
     virtual void dropUncallableTools(Json& /*tools*/) {}
     /// Whether giving up on a request is enough to cancel it.
     [[nodiscard]] virtual bool cancelsByHangingUp() const { return false; }

@@ -8,13 +8,13 @@ namespace callsheet {
 
 /// The smallest context in which everyday jobs fit.
 constexpr qint64 leastContextTokens = 16'000;
-/// Errs towards too many tokens: paths and numbers take more than prose.
+/// This estimate errs towards too many tokens, since paths and numbers take more tokens than prose.
 constexpr qint64 bytesPerToken = 3;
 /// A result longer than this reaches the model in pages.
 constexpr qsizetype resultPageBytes = qsizetype{24} * 1024;
 
-/// How much each part of a request may take, in bytes, so that all of it fits a model's context.
-/// The defaults are those for a context of a million tokens.
+/// How much each part of a request may take, in bytes, so that the request fits a model's context. The defaults suit a
+/// context of a million tokens.
 struct RequestBudget {
     static constexpr qsizetype unlimited = std::numeric_limits<int>::max();
 
@@ -26,7 +26,7 @@ struct RequestBudget {
     /// What servers say about their own use.
     qsizetype serverNotes = 16'000;
     qsizetype resultPage = resultPageBytes;
-    /// What stands in for turns that no longer fit.
+    /// The summary of the turns that no longer fit.
     qsizetype summary = 24'000;
     /// What a message says about the editor's state.
     qsizetype editorDigest = 4096;
@@ -34,16 +34,16 @@ struct RequestBudget {
     /// The model's own reasoning, where that is sent back to it.
     qsizetype reasoning = unlimited;
 
-    /// Whether it was made for a model with a limited context.
+    /// Whether the budget was made for a model with a limited context.
     [[nodiscard]] bool limited() const { return total != unlimited; }
 };
 
-/// For a `ModelInfo::contextTokens`.
+/// The budget for a model's `ModelInfo::contextTokens`.
 RequestBudget budgetFor(qint64 contextTokens);
 
-/// For the user, if this model's context is too small for everyday jobs; otherwise empty.
+/// A warning for the user if this model's context is too small for everyday jobs; otherwise empty.
 QString smallContextWarning(const ModelInfo& model);
-/// How to get a larger context, for the end of such a message.
+/// Advice on getting a larger context, to end a message about a context that is too small.
 QString largerContextAdvice();
 
 } // namespace callsheet

@@ -8,20 +8,20 @@ namespace callsheet {
 struct Cost {
     int requests = 0;
     Usage usage;
-    /// Of the requests whose model has a price.
+    /// The cost of the requests whose model has a price.
     double dollars = 0;
     /// Whether some tokens had no price, so that `dollars` is too low.
     bool partlyUnpriced = false;
-    /// Those that went to a local model, and so were free.
+    /// How many requests went to a local model, and so were free.
     int localRequests = 0;
 
     [[nodiscard]] bool allLocal() const { return requests > 0 && localRequests == requests; }
 };
 
-/// Of the requests among these entries, failed ones too.
+/// The cost of the requests among these entries, including failed ones.
 Cost costOf(EntrySpan entries);
 
-/// Such as "3 requests · 18.2k tokens (12.0k cached) · about $0.02".
+/// A cost in words, such as "3 requests · 18.2k tokens (12.0k cached) · about $0.02".
 QString describeCost(const Cost& cost);
 
 } // namespace callsheet

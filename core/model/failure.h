@@ -26,7 +26,7 @@ struct ModelFailure {
     FailureKind kind = FailureKind::Refused;
     QString message; ///< For the user: the cause and the next step.
     Duration retryAfter{};
-    /// The provider itself said that it is unavailable, which mostly passes within minutes.
+    /// Whether the provider itself said that it is unavailable, which mostly passes within minutes.
     bool busy = false;
     /// With `TooLong`, the model's context if the provider named it.
     qint64 contextTokens = 0;
@@ -34,7 +34,7 @@ struct ModelFailure {
     qint64 dailyLimit = 0;
 };
 
-/// For the log.
+/// The name of a kind of failure, for the log.
 const char* nameOf(FailureKind kind);
 
 /// How long to wait after `failures` failed tries, the last being this one; nothing if waiting will not help.

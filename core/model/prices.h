@@ -6,7 +6,7 @@
 
 namespace callsheet {
 
-/// Dollars by the table in resources/models.json on that day; nothing for a model that has no price there.
+/// The price in dollars on that day, by the table in resources/models.json; nothing for a model without a price there.
 std::optional<double> priceOf(const QString& model, const Usage& usage, QDate day);
 QDate pricesCheckedOn();
 

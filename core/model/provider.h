@@ -8,12 +8,12 @@
 namespace callsheet {
 
 struct ModelReply {
-    /// With a failure, whatever had arrived before it. After a cancel, only its text.
+    /// After a failure this holds whatever had arrived, and after a cancel only the text that had arrived.
     ModelAnswer answer;
     std::optional<ModelFailure> failure;
     /// Why an answer that can be used stopped early, for the user; otherwise empty.
     QString cutShort;
-    /// For the user, if the request may not have been read as it was sent.
+    /// A warning for the user, if the model may not have read the request as it was sent.
     QString warning;
 };
 
@@ -23,9 +23,9 @@ public:
     virtual ~Provider() = default;
     /// Sends one request, once. Text is reported to `events` as it arrives.
     virtual Task<ModelReply> generate(ModelRequest request, EventSink events, std::stop_token stop) = 0;
-    /// A tool as this provider is told of it.
+    /// A tool's declaration in this provider's format.
     [[nodiscard]] virtual Json declare(const ToolDeclaration& tool) const = 0;
-    /// Takes the arguments that a model wrote for such a declaration back to the tool's own schema.
+    /// Converts the arguments that a model wrote for a tool's declaration back to the tool's own schema.
     [[nodiscard]] virtual Json decodeArguments(const ToolDeclaration& tool, Json arguments) const = 0;
 };
 

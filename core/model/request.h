@@ -3,13 +3,13 @@
 #include "core/conversation/calls.h"
 #include "core/model/budget.h"
 
-/// A request to a model, in the same form for every provider. It owns all that it holds, so any thread may read it.
+/// A request to a model, in the same form for every provider. A request owns all its data, so any thread may read it.
 namespace callsheet {
 
 struct ToolDeclaration {
     QString name;
     QString description;
-    /// From `plainSchema`, and of an object.
+    /// The schema of the arguments, which is an object's schema from `plainSchema`.
     Json schema;
 };
 using DeclarationPtr = std::shared_ptr<const ToolDeclaration>;
@@ -22,8 +22,8 @@ struct UserInput {
 
 struct EarlierAnswer {
     std::shared_ptr<const ModelAnswer> answer;
-    /// False once its provider has refused the signatures in it.
-    bool signaturesHold = true;
+    /// False once the provider has refused the signatures in this answer.
+    bool signaturesAreValid = true;
 };
 
 struct ResultForModel {
@@ -32,7 +32,7 @@ struct ResultForModel {
     QByteArray text;
     QList<Picture> pictures;
 };
-/// One for each call of the answer before, in order.
+/// One result for each call of the preceding answer, in order.
 using ResultsForModel = std::vector<ResultForModel>;
 
 using ModelMessage = std::variant<UserInput, EarlierAnswer, ResultsForModel>;
@@ -40,10 +40,10 @@ using ModelMessage = std::variant<UserInput, EarlierAnswer, ResultsForModel>;
 struct ModelRequest {
     QString model;
     QString instruction;
-    /// Every second one is an answer, and neither the first nor the last is.
+    /// Every second message is an answer, and neither the first message nor the last is.
     std::vector<ModelMessage> messages;
     std::vector<DeclarationPtr> tools;
-    /// LOW, MEDIUM or HIGH; empty leaves it to the model.
+    /// LOW, MEDIUM or HIGH; empty lets the model choose.
     QString thinkingLevel;
     /// How much of the model's own reasoning may go back to it, where the provider leaves that choice.
     qsizetype reasoningBytes = RequestBudget::unlimited;

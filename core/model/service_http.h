@@ -7,14 +7,15 @@ namespace callsheet {
 
 /// HTTP to one model service, with its time limits, and with every failure as a `ModelFailure`.
 struct ServiceHttp {
-    /// For messages and the log.
+    /// The service's name, for messages and the log.
     QString name;
     /// Keeps a TLS connection from one request to the next. With null, each has a connection of its own.
     QNetworkAccessManager* connections = nullptr;
     Clock& clock;
     /// Explains a status other than 200, given the body with the request's credentials cut from it.
     std::function<ModelFailure(const HttpExchange&, const QByteArray& body)> explainStatus;
-    /// Said, with no further try, if nothing listens at the address. If empty, that counts as a passing failure.
+    /// The error to give, without retrying, if nothing listens at the address. If this is empty, the request is
+    /// retried.
     QString whenUnreachable;
 
     /// Gives the body to `feed` as it arrives, until it ends or `feed` returns false.

@@ -7,7 +7,7 @@
 namespace callsheet {
 namespace {
 
-/// Read once for each value of the variable.
+/// The file is read once for each value of SSL_CERT_FILE.
 const QList<QSslCertificate>& usersAuthorities() {
     static QString readFrom;
     static QList<QSslCertificate> authorities;

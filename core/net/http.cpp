@@ -27,7 +27,7 @@ QByteArrayList secretsIn(const HttpRequest& request) {
 
 } // namespace
 
-// Before any other thread delivers events.
+// The hook must be installed before any other thread delivers events.
 Q_CONSTRUCTOR_FUNCTION(sendWithoutDelay)
 
 /// A body that cannot be rewound. Given any other kind, Qt silently sends a POST again when the
@@ -100,7 +100,8 @@ void HttpExchange::send(const HttpRequest& request, QNetworkAccessManager& pool)
 
 void HttpExchange::followReply() {
     QNetworkReply* reply = m_reply.get();
-    // Bounds a flood, yet holds a whole capture: if a server answers at once and closes, Qt can drop what did not fit.
+    // The buffer bounds a flood, yet holds a whole capture: if a server answers at once and closes, Qt can drop what
+    // did not fit.
     constexpr qint64 bufferBytes = qint64{8} * 1024 * 1024;
     // Qt starts the request from the event loop, and its network thread never hears of a limit set before that.
     QMetaObject::invokeMethod(reply, [reply] { reply->setReadBufferSize(bufferBytes); }, Qt::QueuedConnection);
@@ -223,10 +224,12 @@ bool isOnLocalNetwork(const QUrl& url) {
         return host.contains(privateName);
     }
     // 100.64/10 is also where mesh VPNs put their machines, and 0.0.0.0 is what servers print as their own address.
-    const auto holdsAddress = [&](const char* subnet) { return address.isInSubnet(QHostAddress::parseSubnet(subnet)); };
+    const auto containsAddress = [&](const char* subnet) {
+        return address.isInSubnet(QHostAddress::parseSubnet(subnet));
+    };
     constexpr std::array subnets{"10.0.0.0/8",    "172.16.0.0/12", "192.168.0.0/16",
                                  "100.64.0.0/10", "0.0.0.0/32",    "fc00::/7"};
-    return address.isLoopback() || address.isLinkLocal() || std::ranges::any_of(subnets, holdsAddress);
+    return address.isLoopback() || address.isLinkLocal() || std::ranges::any_of(subnets, containsAddress);
 }
 
 bool isSameOrigin(const QUrl& one, const QUrl& other) {

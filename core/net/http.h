@@ -15,7 +15,7 @@ struct HttpRequest {
     QUrl url;
     std::map<QByteArray, QByteArray> headers;
     QByteArray body;
-    /// Kept out of the traffic log, as the values of the headers are.
+    /// Values to mask in the traffic log, beside the values of the headers.
     QByteArrayList secrets;
 };
 
@@ -33,8 +33,8 @@ public:
     /// Zero until the headers have arrived.
     [[nodiscard]] int statusCode() const;
     [[nodiscard]] QByteArray header(const QByteArray& name) const;
-    /// Whether it failed on a certificate or on the proxy's settings. Trying again will not help then, and the error
-    /// says all that the user needs.
+    /// Whether the request failed on a certificate or on the proxy's settings. Trying again will not help then, and the
+    /// error says all that the user needs.
     [[nodiscard]] bool misconfigured() const { return !m_settingsProblem.isEmpty(); }
     /// The next bytes of the body; empty at its end.
     Task<Result<QByteArray>> read(std::stop_token stop);
@@ -54,19 +54,19 @@ private:
     std::unique_ptr<QNetworkAccessManager> m_ownConnection;
     /// Null if the request could not be made.
     std::unique_ptr<QNetworkReply> m_reply;
-    /// Its host and port, if the environment names one.
+    /// The proxy's host and port, if the environment names a proxy.
     QString m_proxy;
     QString m_settingsProblem;
     Condition m_changed;
     TrafficRecord m_traffic;
 };
 
-/// A well-formed http or https address with a host.
+/// Whether the address is a well-formed http or https address with a host.
 bool isWebAddress(const QUrl& url);
 bool isLoopback(const QUrl& url);
 /// Whether the host is this machine, or has an address or a name that only a private network can have.
 bool isOnLocalNetwork(const QUrl& url);
-/// The same scheme, host and port.
+/// Whether two addresses have the same scheme, host and port.
 bool isSameOrigin(const QUrl& one, const QUrl& other);
 
 } // namespace callsheet

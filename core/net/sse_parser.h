@@ -16,7 +16,7 @@ public:
     QByteArrayList finish();
     /// The lines that were not part of any event. Some services report a late error that way.
     [[nodiscard]] const QByteArray& strayText() const { return m_stray; }
-    /// Of the last whole event that had one.
+    /// The id of the last whole event that had an id.
     [[nodiscard]] const QByteArray& lastEventId() const { return m_lastEventId; }
     [[nodiscard]] std::optional<uint> retryMilliseconds() const { return m_retry; }
 
@@ -31,7 +31,7 @@ private:
     std::optional<uint> m_retry;
     bool m_afterReturn = false;
     bool m_firstLine = true;
-    /// The event is of a type that neither a model service nor MCP gives a meaning, such as a proxy's `ping`.
+    /// Whether the current event has a type that means nothing to a model service or to MCP, such as a proxy's `ping`.
     bool m_keepAlive = false;
 };
 

@@ -6,7 +6,7 @@ namespace callsheet {
 namespace {
 
 constexpr qsizetype keptBytes = qsizetype{16} * 1024;
-/// Read past a cut, so that no secret is left half shown.
+/// This many bytes past a cut are masked too, so that no secret is left half shown.
 constexpr qsizetype longestSecret = 4096;
 
 QByteArray withoutSecrets(QByteArray text, const QByteArrayList& secrets) {

@@ -11,10 +11,10 @@ namespace callsheet::openai {
 /// `http://localhost:11434/v1`.
 Result<QUrl> baseUrl(const QString& typed);
 
-/// Whether anyone on the network could read a key that is sent there.
+/// Whether anyone on the network could read a key that is sent to this address.
 bool exposesKey(const QUrl& base);
 
-/// Whether a model at that address runs on this machine or its network. Ollama passes some on to its own cloud.
+/// Whether a model at this address runs on this machine or its network. Ollama passes some models on to its own cloud.
 bool runsLocally(const QUrl& base, const QString& model);
 
 } // namespace callsheet::openai

@@ -157,7 +157,7 @@ void AnswerReader::addReasoningDetail(const Json& detail) {
 ModelReply AnswerReader::finish() {
     for (const QByteArray& data : m_parser.finish())
         takeEvent(data);
-    // Outside any event: a whole completion, a late error, or llama.cpp's `error:` line.
+    // Text outside any event is a whole completion, a late error, or llama.cpp's `error:` line.
     if (const QByteArray stray = m_parser.strayText().trimmed(); stray.startsWith('{') || stray.startsWith("error:")) {
         m_done = false;
         takeEvent(stray.startsWith('{') ? stray : "{\"error\":" + stray.sliced(6) + '}');

@@ -13,7 +13,7 @@ class AnswerReader {
 public:
     AnswerReader(Failures failures, EventSink events) : m_failures(std::move(failures)), m_events(std::move(events)) {}
 
-    /// False once reading on is pointless.
+    /// Takes the next bytes of the stream. Returns false once reading on is pointless.
     bool feed(QByteArrayView bytes);
     /// Call at the end of the stream: only then is it known whether the answer is whole.
     ModelReply finish();
@@ -34,7 +34,7 @@ private:
     qsizetype m_received = 0;
     bool m_done = false;
     ModelAnswer m_answer;
-    /// The fields in which the server gave reasoning, to be sent back to it in the same.
+    /// The reasoning by the field that the server gave it in, since it must be sent back in that field.
     Json m_reasoning = Json::object();
     std::optional<ModelFailure> m_failure;
 };

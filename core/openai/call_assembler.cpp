@@ -17,7 +17,7 @@ Json parsedArguments(const QByteArray& text) {
     if (text.trimmed().isEmpty() || text.trimmed() == "null")
         return Json::object();
     auto parsed = parseJson(text);
-    // Some models encode them twice.
+    // Some models encode the arguments twice.
     if (parsed && parsed->is_string())
         parsed = parseJson(textOf(*parsed).toUtf8());
     return parsed && parsed->is_object() ? *parsed : Json(QString::fromUtf8(text));
@@ -99,7 +99,7 @@ Json CallAssembler::finish(ModelAnswer& answer) const {
     for (const Call& call : m_calls) {
         if (call.name.isEmpty() && call.arguments.trimmed().isEmpty())
             continue;
-        // Results are matched to calls by id, so one that is missing or taken is made up when it is needed.
+        // Results are matched to calls by id, so an id that is missing or taken is made up when it is needed.
         const Json id = ids.contains(call.id) ? Json() : Json(call.id);
         ids += call.id;
         answer.blocks.push_back(

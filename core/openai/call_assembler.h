@@ -20,9 +20,9 @@ private:
         QString id;
         QString name;
         QByteArray arguments;
-        /// Google's compatible endpoint puts a signature there.
+        /// The call's extra content, where Google's compatible endpoint puts a signature.
         Json extra;
-        /// Where in the JSON the end of `arguments` is.
+        /// The state of the JSON at the end of `arguments`.
         int depth = 0;
         bool opened = false;
         bool inString = false;

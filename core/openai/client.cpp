@@ -15,13 +15,13 @@ namespace {
 
 struct WrittenRequest {
     QByteArray body;
-    /// Leaves out the pictures.
+    /// The size of the request without its pictures.
     qsizetype textBytes = 0;
 };
 
 WrittenRequest writeFor(const QUrl& base, const QString& source, const ModelRequest& request) {
     Json body = writeRequest(request, source);
-    // llama.cpp needs to be told. Some of OpenAI's own models refuse the field.
+    // llama.cpp makes parallel calls only when asked. Some of OpenAI's own models refuse the field.
     if (body.contains("tools") && isOnLocalNetwork(base))
         body["parallel_tool_calls"] = true;
     // Unreal's licence does not allow a project to go to a provider that trains on it.
@@ -37,7 +37,7 @@ WrittenRequest writeFor(const QUrl& base, const QString& source, const ModelRequ
 
 /// Text takes a token for every three to five bytes. A server that cuts a prompt counts only what it kept, which is
 /// mostly a power of two.
-bool seemsCut(qsizetype textBytes, qint64 promptTokens) {
+bool seemsTruncated(qsizetype textBytes, qint64 promptTokens) {
     constexpr qint64 smallestContext = 2000;
     if (promptTokens < smallestContext)
         return false;
@@ -110,7 +110,7 @@ Task<ModelReply> Client::generate(ModelRequest request, EventSink events, std::s
         reply.answer.blocks = {{.kind = BlockKind::Text, .text = visibleText(reply.answer)}};
         reply.answer.parts = Json::array();
     }
-    if (isOnLocalNetwork(m_endpoint.baseUrl) && seemsCut(written->textBytes, reply.answer.usage.input))
+    if (isOnLocalNetwork(m_endpoint.baseUrl) && seemsTruncated(written->textBytes, reply.answer.usage.input))
         reply.warning = QObject::tr("The server seems to have cut the request short to fit its context, so the model "
                                     "may have missed instructions, tools or results.") +
                         ' ' + largerContextAdvice();

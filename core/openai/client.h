@@ -8,7 +8,7 @@ namespace callsheet::openai {
 struct Endpoint {
     /// What the user calls the provider.
     QString name;
-    /// From `baseUrl`.
+    /// The address as `openai::baseUrl` completes it.
     QUrl baseUrl;
     /// Empty for a server that needs none.
     QString key;
@@ -28,9 +28,9 @@ public:
 
 private:
     [[nodiscard]] HttpRequest requestTo(const QString& path, const QByteArray& body = {}) const;
-    /// Asks a route of one kind of server, beside `/v1`. Null if there is no such route.
+    /// Asks a route that only one kind of server has, beside `/v1`. Null if the server has no such route.
     Task<Json> askOwnRoute(QString route, QByteArray body, std::stop_token stop) const;
-    /// Marks the answers that came from this server.
+    /// The `ModelAnswer::provider` of the answers that came from this server.
     [[nodiscard]] QString source() const;
 
     Endpoint m_endpoint;

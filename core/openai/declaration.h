@@ -4,8 +4,8 @@
 
 namespace callsheet::openai {
 
-/// An item of a request's `tools`. It keeps to the part of JSON Schema that every server and chat template reads;
-/// what that cannot express is declared as a string of JSON.
+/// An item of a request's `tools`, in the part of JSON Schema that every server and chat template reads. What that part
+/// cannot express is declared as a string of JSON.
 Json declare(const ToolDeclaration& tool);
 
 } // namespace callsheet::openai

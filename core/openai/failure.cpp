@@ -18,7 +18,7 @@ struct ServerError {
     qint64 status = 0;
     /// The server's own words, for the user.
     QString said;
-    /// Those with its codes, to tell the cause by.
+    /// The server's words together with its error codes, to tell the cause by.
     QString searched;
     qint64 contextTokens = 0;
 
@@ -121,7 +121,7 @@ Duration parseRetryAfter(const QByteArray& header, const QDateTime& now) {
 }
 
 ModelFailure Failures::explain(int status, const QByteArray& body, Duration retryAfter) const {
-    // Written out again, so that no JSON escape hides the key.
+    // The JSON is written out again, so that no escape hides the key from the mask.
     const ServerError error = readError(
         status, withoutKey(parseJson(body).map([](const Json& json) { return toBytes(json); }).value_or(body), key));
     const QString code = QString::number(error.status);

@@ -9,10 +9,11 @@ namespace callsheet::openai {
 struct Failures {
     /// The provider's name.
     QString provider;
-    /// Cut from whatever the server said. Empty if none was sent.
+    /// The key to mask in whatever the server said. Empty if no key was sent.
     QByteArray key;
 
-    /// For an HTTP error, or with `status` 200 for one inside the stream. `retryAfter` is zero if none was asked for.
+    /// Explains an HTTP error, or with `status` 200 an error inside the stream. `retryAfter` is zero if the server
+    /// asked for no wait.
     [[nodiscard]] ModelFailure explain(int status, const QByteArray& body, Duration retryAfter = {}) const;
 };
 

@@ -9,7 +9,7 @@
 namespace callsheet::openai {
 namespace {
 
-/// The context that the server really gives the model. The first statement of it counts.
+/// Notes the context that the server really gives the model. The first value that is noted counts.
 void noteContext(ModelInfo& model, const Json& tokens) {
     if (!model.contextAssumed || integerOf(tokens) <= 0)
         return;
@@ -17,7 +17,8 @@ void noteContext(ModelInfo& model, const Json& tokens) {
     model.contextAssumed = false;
 }
 
-/// The most that the model could take. A server mostly loads it with less, so this can only lower the guess.
+/// Notes the largest context that the model could take. A server mostly loads a model with less, so this can only lower
+/// the guess.
 void noteLargestContext(ModelInfo& model, const Json& tokens) {
     if (model.contextAssumed && integerOf(tokens) > 0)
         model.contextTokens = std::min(model.contextTokens, integerOf(tokens));

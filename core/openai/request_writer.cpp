@@ -36,7 +36,7 @@ public:
 
     void add(const UserInput& input) {
         m_messages.push_back(userMessage(input));
-        m_reasoned.clear();
+        m_answersWithCalls.clear();
     }
 
     void add(const EarlierAnswer& earlier) {
@@ -60,7 +60,7 @@ public:
             ++index;
         }
         if (!originalCalls.empty())
-            m_reasoned.emplace_back(m_messages.size(), &original);
+            m_answersWithCalls.emplace_back(m_messages.size(), &original);
         m_messages.push_back(std::move(message));
     }
 
@@ -96,7 +96,7 @@ private:
     /// Models need their reasoning back between the calls of one job. The newest goes first, while there is room.
     void restoreReasoning() {
         qsizetype room = m_request.reasoningBytes;
-        for (auto answer = m_reasoned.rbegin(); answer != m_reasoned.rend(); ++answer)
+        for (auto answer = m_answersWithCalls.rbegin(); answer != m_answersWithCalls.rend(); ++answer)
             for (const char* field : {"reasoning_details", "reasoning_content", "reasoning"}) {
                 const Json& reasoning = member(*answer->second, field);
                 if (reasoning.is_null())
@@ -114,8 +114,8 @@ private:
     Json m_messages = Json::array({{{"role", "system"}, {"content", m_request.instruction}}});
     /// Whether the latest answer came from this provider.
     bool m_ownAnswer = false;
-    /// The answers with calls since the user last spoke: where each is, and what the server sent as it.
-    std::vector<std::pair<size_t, const Json*>> m_reasoned;
+    /// The answers with calls since the user last spoke: each one's index, and the message that the server sent for it.
+    std::vector<std::pair<size_t, const Json*>> m_answersWithCalls;
 };
 
 } // namespace

@@ -8,9 +8,9 @@ namespace callsheet::openai {
 /// not do so itself.
 class ThinkTags {
 public:
-    /// What these characters complete. A piece that may be the start of a tag is held back.
+    /// The text and reasoning that these characters complete. A piece that may be the start of a tag is held back.
     std::vector<TextStreamed> feed(const QString& text);
-    /// What is still held back at the end.
+    /// The text that is still held back at the end of the stream.
     TextStreamed finish();
 
 private:

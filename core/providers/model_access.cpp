@@ -57,7 +57,7 @@ Task<Result<>> ModelAccess::loadKeyOf(AccountPtr account, std::stop_token stop) 
     const auto clean = stored.and_then(cleanKey);
     if (!clean)
         co_return fail(clean.error());
-    // The user may have typed one meanwhile.
+    // The user may have typed a key meanwhile.
     if (account->key().isEmpty() && !clean->isEmpty()) {
         account->setKey(*clean);
         Q_EMIT keyChanged();
@@ -80,12 +80,12 @@ void ModelAccess::useKey(const AccountPtr& account, const QString& key) {
 }
 
 Result<> ModelAccess::keepKeyInFile() {
-    const AccountPtr meant = m_notStored ? m_notStored : account();
+    const AccountPtr meant = m_accountWithUnstoredKey ? m_accountWithUnstoredKey : account();
     return m_keys.saveToFile(meant->config(), meant->key());
 }
 
 QString ModelAccess::keyFilePath() const {
-    return m_keys.filePath((m_notStored ? m_notStored : account())->config());
+    return m_keys.filePath((m_accountWithUnstoredKey ? m_accountWithUnstoredKey : account())->config());
 }
 
 Task<> ModelAccess::storeAndList(AccountPtr account, std::stop_token stop) {
@@ -93,7 +93,7 @@ Task<> ModelAccess::storeAndList(AccountPtr account, std::stop_token stop) {
     if (!account->keyForThisRunOnly)
         stored = co_await m_keys.save(account->config(), account->key(), stop);
     if (!stored && !stop.stop_requested()) {
-        m_notStored = account;
+        m_accountWithUnstoredKey = account;
         Q_EMIT keyNotStored(stored.error().message);
     }
     if (account->key().isEmpty()) {

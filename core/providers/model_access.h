@@ -22,7 +22,7 @@ public:
     void start();
     Task<> stop() { return m_tasks.stop(); }
 
-    /// Whose key is meant. Use its name to label the field.
+    /// The provider that "the key" belongs to. Use its name to label the key's field.
     [[nodiscard]] ProviderConfig keyProvider() const { return account()->config(); }
     [[nodiscard]] QString key() const { return account()->key(); }
     /// The only key that may be handed on as `ModelOptions::key`.
@@ -34,26 +34,28 @@ public:
     Task<Result<>> loadKey(std::stop_token stop) { return loadKeyOf(account(), std::move(stop)); }
     /// Uses the key at once, then stores it and lists its models.
     Result<> setKey(const QString& typed);
-    /// After `keyNotStored`, keeps that key in a private file at `keyFilePath`.
+    /// After `keyNotStored`, keeps the key that was not stored in a private file at `keyFilePath`.
     Result<> keepKeyInFile();
     [[nodiscard]] QString keyFilePath() const;
-    /// Whether the key is held back, since it would go to another machine over plain HTTP. `problem` explains it.
+    /// Whether the key is held back, since it would go to another machine over plain HTTP. `problem` has the
+    /// explanation.
     [[nodiscard]] bool needsPlainHttpConsent() const { return account()->needsPlainHttpConsent(); }
-    /// Gives that consent, for this host and port from now on.
+    /// Allows the key to go over plain HTTP to this host and port from now on.
     void allowPlainHttp() { m_saved.setAllowsPlainHttp(keyProvider(), true); }
 
-    /// Those that the user has added. `providerPresets` gives ones to start from.
+    /// The providers that the user has added. `providerPresets` gives providers to start from.
     [[nodiscard]] std::vector<ProviderConfig> savedProviders() const { return m_saved.list(); }
-    /// Adds one without an id, and otherwise replaces the one with its id. Without `key` it keeps its key, unless its
-    /// host has changed. Gives the provider as it was saved.
+    /// Adds a provider that has no id, or replaces the provider with that id. Without `key` the provider keeps its key,
+    /// unless its host has changed. Gives the provider as it was saved.
     Result<ProviderConfig> saveProvider(const ProviderConfig& provider, const std::optional<QString>& key = {});
-    /// Removes its key too. If one of its models is chosen, nothing can be sent until another is.
+    /// Removes a provider and its key. If one of its models is chosen, nothing can be sent until another model is
+    /// chosen.
     void removeProvider(const QString& id);
     /// Tries a provider that need not be saved, with `key` as in `saveProvider`. Sends nothing of the project.
     /// Gives a sentence on what was found.
     Task<Result<QString>> testProvider(ProviderConfig provider, std::optional<QString> key, std::stop_token stop);
 
-    /// Of every provider, with those of one provider together.
+    /// The models of every provider, grouped by provider.
     [[nodiscard]] const std::vector<ModelInfo>& choices() const { return m_choices; }
     /// Asks the chosen model's provider for its models.
     Task<Result<>> listModels(std::stop_token stop) { return listModelsOf(account(), std::move(stop)); }
@@ -65,8 +67,8 @@ public:
     [[nodiscard]] QString problem() const { return chosenIsSimulated() ? QString() : account()->problem(); }
     /// Empty unless the chosen model's context is too small. May change with `choicesChanged`.
     [[nodiscard]] QString contextWarning() const;
-    /// What to tell the user before this conversation is sent to this model. Empty unless it has gone only to
-    /// local models so far, and that model is in a cloud.
+    /// What to tell the user before this conversation is sent to this model. Empty unless the conversation has gone
+    /// only to local models so far, and this model is in a cloud.
     [[nodiscard]] QString cloudNotice(const Entries& conversation, const ModelInfo& model) const;
 
     /// A model with all that its server says of it, and the means to ask it.
@@ -74,18 +76,18 @@ public:
         ModelInfo model;
         std::shared_ptr<ModelService> service;
     };
-    /// Of the model that is chosen when this is called.
+    /// Prepares the model that is chosen at the time of the call.
     Task<Prepared> prepare(std::stop_token stop);
-    /// Of the chosen model, without asking anything first.
+    /// The service of the chosen model, made without asking its server anything.
     [[nodiscard]] std::unique_ptr<ModelService> provider() const;
     /// Keeps for this run what a refusal has shown about a model.
     void learn(const ModelInfo& model);
 
 Q_SIGNALS:
-    /// Also when another provider's key is now meant, or its `problem` may have changed.
+    /// Also emitted when "the key" now means another provider's, or when `problem` may have changed.
     void keyChanged();
     void awaitsKeyChanged();
-    /// The chosen model's provider has answered to its key.
+    /// The chosen model's provider has accepted its key.
     void keyAccepted();
     void choicesChanged();
     void providersChanged();
@@ -111,8 +113,8 @@ private:
     ProviderKeys m_keys;
     ProviderAccounts m_accounts;
     std::vector<ModelInfo> m_choices;
-    /// The latest whose key the keychain did not take.
-    AccountPtr m_notStored;
+    /// The latest account whose key the keychain did not take.
+    AccountPtr m_accountWithUnstoredKey;
     std::set<AccountPtr> m_awaitingKeys;
     bool m_started = false;
     TaskGroup m_tasks;

@@ -6,7 +6,7 @@
 
 namespace callsheet {
 
-/// The demo's model. It speaks Gemini's API at an address of its own, and needs no key of the user's.
+/// The demo's model, which speaks Gemini's API at an address of its own and needs no key of the user's.
 struct SimulatedModel {
     ModelInfo choice;
     QUrl address;
@@ -15,22 +15,23 @@ struct SimulatedModel {
 
 /// The providers that the environment and the command line give for one run.
 struct ModelOptions {
-    /// Of the default provider. Empty means Google's own host.
+    /// The default provider's address. Empty means Google's own host.
     QUrl baseUrl;
-    /// Its stored key is then neither read nor replaced. That key is for the Gemini API alone, so set this for any
-    /// other host.
+    /// If set, the default provider's stored key is neither read nor replaced. The stored key is for the Gemini API
+    /// alone, so set this for any other host.
     bool keyForThisRunOnly = false;
-    /// Used instead of the stored key.
+    /// A key to use instead of the stored key.
     QString key;
     /// Makes Vertex AI the default provider, in place of the Gemini API.
     bool usesVertex = false;
     QString project;
     QString location;
 
-    /// Of the provider `openai`, in place of any saved one with that id. The key is used only with this address.
+    /// The address of the provider `openai`, which replaces any saved provider with that id. The key for `openai` is
+    /// used only with this address.
     QString openAiAddress;
     QString openAiKey;
-    /// These two are as in `ProviderConfig`, for every provider of this run.
+    /// The context and the consent to plain HTTP, as in `ProviderConfig`, for every provider of this run.
     qint64 contextTokens = 0;
     bool allowsPlainHttp = false;
 
@@ -41,7 +42,7 @@ struct ModelOptions {
     static Result<ModelOptions> fromEnvironment(const QString& key);
 
     [[nodiscard]] ProviderConfig defaultProvider() const;
-    /// The one at `openAiAddress`.
+    /// The provider at `openAiAddress`.
     [[nodiscard]] ProviderConfig openAiProvider() const;
 };
 

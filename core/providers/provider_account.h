@@ -24,25 +24,25 @@ public:
     /// Whether nothing can be asked until a key is given.
     [[nodiscard]] bool lacksKey() const { return m_config.kind == ProviderKind::Gemini && m_key.isEmpty(); }
     [[nodiscard]] bool needsPlainHttpConsent() const;
-    /// Whatever else keeps it from being asked, with the next step; empty if nothing does.
+    /// Any reason other than a missing key why the provider cannot be asked, with the next step; otherwise empty.
     [[nodiscard]] QString problem() const;
-    /// While there is a `problem`, this sends nothing and fails with it.
+    /// While there is a `problem`, the service sends nothing and fails with that problem.
     [[nodiscard]] std::unique_ptr<ModelService> service() const;
 
     [[nodiscard]] std::vector<ModelInfo> models() const;
-    /// By its name without the provider's. One that is not listed stands for itself.
+    /// Finds a model by its name without the provider's prefix. An unlisted name gives a model of that name.
     [[nodiscard]] ModelInfo model(const QString& name) const;
     Task<Result<>> listModels(std::stop_token stop);
-    /// Back to the models that are known without asking.
+    /// Forgets the listed models, leaving only the ones that are known without asking.
     void forgetModels();
     /// Asks a server what it has loaded this model with. Failures are left for the request to report.
     Task<> inspect(QString name, std::stop_token stop);
     /// Keeps what a refusal has shown about a model.
     void learn(const ModelInfo& model);
 
-    /// The stored key is then neither read nor replaced.
+    /// If set, the stored key is neither read nor replaced.
     bool keyForThisRunOnly = false;
-    /// Takes the place of any other `problem`.
+    /// If set, `problem` gives this text and no other.
     QString missing;
 
 private:
@@ -54,7 +54,7 @@ private:
     QString m_key;
     std::shared_ptr<gemini::GcloudToken> m_token;
     std::vector<ModelInfo> m_listed;
-    /// These two are by `apiId`.
+    /// What inspections and refusals have shown about each model, by `apiId`.
     QHash<QString, ModelInfo> m_inspected;
     QHash<QString, ModelInfo> m_learnt;
 };

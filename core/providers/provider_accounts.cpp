@@ -21,7 +21,7 @@ ProviderAccounts::ProviderAccounts(ModelOptions options, Settings& settings, Clo
         m_simulated = open({.kind = ProviderKind::Gemini, .address = simulated->address.toString()});
         m_simulated->setKey(simulated->key);
     }
-    m_ofThisRun = m_accounts.size();
+    m_unsavedCount = m_accounts.size();
     followSettings();
 }
 
@@ -40,7 +40,7 @@ std::vector<AccountPtr> ProviderAccounts::followSettings() {
     for (const AccountPtr& account : m_accounts)
         account->setAllowsPlainHttp(m_options.allowsPlainHttp || m_saved.allowsPlainHttp(account->config()));
     std::vector<AccountPtr> current = m_accounts;
-    current.resize(m_ofThisRun);
+    current.resize(m_unsavedCount);
     std::vector<AccountPtr> opened;
     for (const ProviderConfig& config : m_saved.list()) {
         const AccountPtr before = withId(config.id);

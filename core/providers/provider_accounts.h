@@ -16,9 +16,10 @@ public:
 
     /// The default provider comes first.
     [[nodiscard]] const std::vector<AccountPtr>& all() const { return m_accounts; }
-    /// Null if there is none.
+    /// Null if no provider has this id.
     [[nodiscard]] AccountPtr withId(const QString& id) const;
-    /// An id that names an unknown provider gets one that cannot be asked, and never the default one.
+    /// The account for a model's id. An id that names an unknown provider gets an account that cannot be asked, never
+    /// the default account.
     [[nodiscard]] AccountPtr ofModel(const QString& modelId) const;
     [[nodiscard]] ModelInfo model(const QString& modelId) const;
     [[nodiscard]] std::vector<ModelInfo> models() const;
@@ -37,8 +38,8 @@ private:
     mutable QNetworkAccessManager m_connections;
     AccountPtr m_simulated;
     std::vector<AccountPtr> m_accounts;
-    /// How many of those are not saved ones.
-    size_t m_ofThisRun = 0;
+    /// How many of the accounts are not saved in the settings.
+    size_t m_unsavedCount = 0;
 };
 
 } // namespace callsheet

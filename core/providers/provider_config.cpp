@@ -126,7 +126,7 @@ Result<ProviderConfig> SavedProviders::save(ProviderConfig provider) {
     if (provider.id.isEmpty())
         provider.id = unusedProviderId(provider.name, saved);
     provider.allowsPlainHttp = provider.allowsPlainHttp && provider.exposesKey();
-    // Written before the old line goes, so that the provider is never missing.
+    // The new line is written before the old line is removed, so that the provider is never missing.
     const QString line = providerLine(provider);
     setAllowsPlainHttp(provider, provider.allowsPlainHttp);
     m_settings.setListed(setting::providers, line, true);

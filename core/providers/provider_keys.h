@@ -12,11 +12,11 @@ public:
     ProviderKeys(const QString& dataFolder, Settings& settings, Clock& clock)
         : m_store(dataFolder, settings, clock), m_settings(settings) {}
 
-    /// Empty if none is stored.
+    /// Gives an empty text if no key is stored.
     Task<Result<QString>> load(const ProviderConfig& provider, std::stop_token stop);
-    /// To the keychain, unless a file was chosen before. An empty key removes the stored one.
+    /// Saves the key to the keychain, unless a file was chosen before. An empty key removes the stored key.
     Task<Result<>> save(ProviderConfig provider, QString key, std::stop_token stop);
-    /// For when the keychain has failed.
+    /// Saves the key to a private file, for when the keychain has failed.
     Result<> saveToFile(const ProviderConfig& provider, const QString& key);
     [[nodiscard]] QString filePath(const ProviderConfig& provider) const;
 

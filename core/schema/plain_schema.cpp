@@ -22,36 +22,36 @@ void appendMissing(Json& list, const Json& more) {
             list.push_back(value);
 }
 
-/// About the length of its JSON.
-qsizetype bulkOf(const Json& value) {
+/// The approximate length of the value as JSON.
+qsizetype approximateSize(const Json& value) {
     constexpr qsizetype perValue = 8;
-    qsizetype bulk = perValue + (value.is_string() ? std::ssize(value.get_ref<const std::string&>()) : 0);
+    qsizetype size = perValue + (value.is_string() ? std::ssize(value.get_ref<const std::string&>()) : 0);
     for (const Json& item : listOf(value))
-        bulk += bulkOf(item);
+        size += approximateSize(item);
     for (const auto& [key, field] : fieldsOf(value))
-        bulk += std::ssize(key) + bulkOf(field);
-    return bulk;
+        size += std::ssize(key) + approximateSize(field);
+    return size;
 }
 
 /// What simplifying this schema reads and copies, apart from the schemas inside it.
-qsizetype ownBulkOf(const Json& schema) {
-    qsizetype bulk = 0;
+qsizetype ownApproximateSize(const Json& schema) {
+    qsizetype size = 0;
     for (const auto& [keyword, value] : fieldsOf(schema)) {
         if (keyword == "properties" || keyword == "dependentSchemas" || keyword == "dependencies")
             for (const auto& [name, property] : fieldsOf(value))
-                bulk += 1 + std::ssize(name);
+                size += 1 + std::ssize(name);
         else if (keyword == "allOf" || keyword == "anyOf" || keyword == "oneOf")
-            bulk += std::ssize(listOf(value));
+            size += std::ssize(listOf(value));
         else if (value.is_string() || keyword == "enum" || keyword == "const" || keyword == "default" ||
                  keyword == "required" || keyword == "type")
-            bulk += bulkOf(value);
+            size += approximateSize(value);
         else
-            ++bulk;
+            ++size;
     }
-    return bulk;
+    return size;
 }
 
-/// Adds the demands of `other`. Where both speak of one thing the first wins, which can only be looser.
+/// Adds the constraints of `other`. Where both constrain one thing the first schema wins, which can only be looser.
 void mergeInto(Json& schema, const Json& other) {
     for (const auto& [key, value] : fieldsOf(other)) {
         if (!schema.contains(key))
@@ -120,16 +120,16 @@ void absorbChoices(Json& object, const Json::array_t& choices) {
 
 class Simplifier {
 public:
-    explicit Simplifier(const Json& root) : m_root(root), m_bulkLeft(bulkOf(root) + mostGrowth) {}
+    explicit Simplifier(const Json& root) : m_root(root), m_sizeLeft(approximateSize(root) + mostGrowth) {}
 
-    [[nodiscard]] bool outgrown() const { return m_bulkLeft < 0; }
+    [[nodiscard]] bool outgrown() const { return m_sizeLeft < 0; }
 
     Json simplify(const Json& schema) {
         constexpr size_t deepest = 48;
         const bool recursive = std::ranges::find(m_open, &schema) != m_open.end();
         if (!schema.is_object() || recursive || m_open.size() >= deepest || outgrown() || --m_budget < 0)
             return Json::object();
-        m_bulkLeft -= ownBulkOf(schema);
+        m_sizeLeft -= ownApproximateSize(schema);
         if (outgrown())
             return Json::object();
         m_open.push_back(&schema);
@@ -249,11 +249,11 @@ private:
         absorbChoices(plain, cases);
     }
 
-    /// How much inlining may add to a schema's own bulk.
+    /// How many bytes inlining may add to a schema.
     static constexpr qsizetype mostGrowth = qsizetype{512} * 1024;
 
     const Json& m_root;
-    qsizetype m_bulkLeft;
+    qsizetype m_sizeLeft;
     std::vector<const Json*> m_open;
     /// A few references that each name the next twice would otherwise expand without end.
     int m_budget = 5000;

@@ -9,7 +9,7 @@ namespace callsheet {
 /// whose choices are under `anyOf`. `additionalProperties` is present only where other keys are welcome.
 /// Recursion, unknown references and absurd sizes become "anything".
 Json plainSchema(const Json& schema);
-/// The same, but fails, and cheaply, where inlining the references would make the schema very large.
+/// Works as `plainSchema`, but fails early where inlining the references would make the schema very large.
 Result<Json> boundedPlainSchema(const Json& schema);
 
 /// Fails if `$schema` names anything but one of JSON Schema's published drafts.

@@ -9,7 +9,7 @@
 namespace callsheet {
 namespace {
 
-/// Carries all the arguments of a tool that takes a free-form object.
+/// The one argument that carries all the arguments of a tool that takes a free-form object.
 constexpr auto wholeArguments = "arguments_json";
 
 bool travelsAsJson(const Json& plain, int depth) {

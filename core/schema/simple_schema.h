@@ -10,13 +10,14 @@ enum class SchemaStyle : std::uint8_t {
     OpenApi, ///< Types in capitals, and `nullable`.
 };
 
-/// For a plain schema of a tool's arguments. Every value gets one type. A map, a union or anything else that cannot
-/// be said so is declared as a string of JSON, and dropped keywords move into the descriptions.
+/// Simplifies the plain schema of a tool's arguments, so that every value has one type. A map, a union or anything else
+/// without a single type is declared as a string of JSON, and dropped keywords move into the descriptions.
 Json simpleSchema(const Json& plain, SchemaStyle style);
-/// Of bounded length, and never empty.
+/// A tool's description, bounded in length and never empty.
 QString simpleDescription(const QString& name, const QString& description);
 
-/// Takes the arguments that a model wrote for such a schema back to the plain one, by parsing those strings of JSON.
+/// Converts the arguments that a model wrote for a simple schema back to the plain schema, by parsing the strings of
+/// JSON.
 Json decodeSimpleArguments(const Json& plain, Json arguments);
 
 } // namespace callsheet

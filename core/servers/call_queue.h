@@ -11,7 +11,7 @@ enum class Priority : std::uint8_t { User, Background };
 /// Lets one task at a time through, the user's first and otherwise in order of arrival.
 class CallQueue {
 public:
-    /// Keeps the others waiting until it is destroyed. Null if the wait was stopped.
+    /// Other tasks wait until the slot is destroyed. The slot is null if the wait was stopped.
     using Slot = std::shared_ptr<void>;
 
     Task<Slot> enter(Priority priority, std::stop_token stop);

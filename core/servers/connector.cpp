@@ -38,7 +38,7 @@ Task<> Connector::keepConnected(std::stop_token stop) {
         const bool connected = m_state.is(LinkState::Connected);
         const Duration connectedAt = m_clock.uptime();
         co_await poll(stop);
-        // Any other server is tried less and less often, since each try may start a program.
+        // A server that is not an editor is tried less and less often, since each try may start a program.
         if (m_state.mayBeEditor() || m_clock.uptime() - connectedAt > longestRetryPause)
             pause = pollInterval;
         if (!connected || (!m_state.mayBeEditor() && m_state.is(LinkState::Waiting))) {

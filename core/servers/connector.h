@@ -6,7 +6,7 @@ namespace callsheet {
 
 enum class ConnectionMode : std::uint8_t {
     Once,          ///< Connect, trusting a recent cache, and then leave the server alone.
-    OnceUncached,  ///< The same, trusting no cache.
+    OnceUncached,  ///< Connect without trusting any cache, and then leave the server alone.
     KeepConnected, ///< Keep reconnecting, and follow the server's tools as they change.
 };
 
@@ -16,16 +16,16 @@ public:
     Connector(mcp::Client& client, RequestSender& sender, ToolLister& tools, ServerState& state, Clock& clock)
         : m_client(client), m_sender(sender), m_tools(tools), m_state(state), m_clock(clock) {}
 
-    /// Runs until it is stopped or, unless the mode is `KeepConnected`, until the server is out of reach.
+    /// Runs until stopped or, unless the mode is `KeepConnected`, until the server is out of reach.
     Task<> run(ConnectionMode mode, std::stop_token stop);
 
 private:
     Task<> connectOnce(ConnectionMode mode, std::stop_token stop);
     Task<> keepConnected(std::stop_token stop);
-    /// Opens a session, lists the tools, and sets the status to how that went.
+    /// Opens a session, lists the tools, and sets the status to the outcome.
     Task<> connect(QDateTime trustedSince, std::stop_token stop);
     Task<Result<>> openSession(QDateTime trustedSince, std::stop_token stop);
-    /// Ends when the connection does.
+    /// Polls the server until the connection ends.
     Task<> poll(std::stop_token stop);
 
     mcp::Client& m_client;

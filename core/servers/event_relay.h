@@ -8,11 +8,11 @@ namespace callsheet {
 /// Passes on what one server says and asks apart from its answers: progress, log lines, changes and questions.
 class EventRelay {
 public:
-    /// Only keeps the references, so the parts may be constructed later.
+    /// The constructor only keeps the references, so the objects that they name may be constructed later.
     EventRelay(ServerEvents& events, ServerState& state, RequestSender& sender, ToolLister& tools, Clock& clock)
         : m_events(events), m_state(state), m_sender(sender), m_tools(tools), m_clock(clock) {}
 
-    /// For the server's client.
+    /// The hooks to give to the server's client.
     [[nodiscard]] mcp::Hooks hooks();
     /// Progress is reported as this tool's from now on.
     void setCalledTool(const ToolId& tool) { m_calledTool = tool; }

@@ -13,16 +13,16 @@ enum class LinkState : std::uint8_t {
     Waiting, ///< The server cannot be reached; `LinkStatus::problem` says why.
 };
 
-/// How the connection to one server stands, for the user.
+/// The state of the connection to one server, as the user is shown it.
 struct LinkStatus {
     LinkState state = LinkState::Off;
     QString problem;
     /// Progress through the toolsets that must be described before connecting.
     int described = 0;
     int toDescribe = 0;
-    /// A request went unanswered, and no ping has been answered since.
+    /// Whether a request went unanswered, and no ping has been answered since.
     bool blocked = false;
-    /// Why the server is refusing a request that will be sent again. Empty if it is not.
+    /// Why the server is refusing a request that will be sent again. Empty if the server is not refusing.
     QString busy;
     bool operator==(const LinkStatus&) const = default;
 };
@@ -37,11 +37,13 @@ public:
     [[nodiscard]] const LinkStatus& status() const { return m_status; }
     [[nodiscard]] bool is(LinkState state) const { return m_status.state == state; }
     [[nodiscard]] const InventoryPtr& inventory() const { return m_inventory; }
-    /// By its tools. While it lists none, by whether an editor is expected at its address.
+    /// Whether the server's tools are an editor's. While it lists no tools, whether an editor is expected at its
+    /// address.
     [[nodiscard]] bool isEditor() const;
-    /// Also true of a stranger at the editor's address, since a starting editor may list only a plugin's tools.
+    /// Also true of an unrecognised server at the editor's address, since a starting editor may list only a plugin's
+    /// tools.
     [[nodiscard]] bool mayBeEditor() const { return m_editorExpected || m_inventory->fromEditor; }
-    /// How often it has gone away while it was an editor, and when it last did.
+    /// How often the server has gone away while it was an editor, and when it last did.
     [[nodiscard]] int restarts() const { return m_restarts; }
     [[nodiscard]] const QDateTime& lastRestart() const { return m_lastRestart; }
 
@@ -57,7 +59,7 @@ public:
 
 private:
     QString m_name;
-    /// What the log calls it.
+    /// The server's name in the log.
     QString m_loggedName;
     bool m_editorExpected;
     Clock& m_clock;

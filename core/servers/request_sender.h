@@ -7,8 +7,8 @@
 
 namespace callsheet {
 
-/// Sends requests to one server one at a time, each under a time limit. After one has gone unanswered, it sends no
-/// other until a ping is answered. A request that a busy server refused without running it is sent again.
+/// Sends requests to one server one at a time, each under a time limit. After a request has gone unanswered, no other
+/// is sent until a ping is answered. A request that a busy server refused without running it is sent again.
 class RequestSender {
 public:
     using Request = std::function<Task<Result<Json>>(mcp::Client*, std::stop_token)>;
@@ -21,7 +21,7 @@ public:
 
     /// Starts a new session.
     Task<Result<>> initialize(std::stop_token stop);
-    /// For Callsheet's own requests, which wait behind the user's.
+    /// Sends one of Callsheet's own requests, which wait behind the user's.
     Task<Result<Json>> sendInBackground(Request request, std::stop_token stop);
 
     /// Waits until the server is free and answering, and keeps it for the user while the slot lives.
@@ -46,7 +46,7 @@ private:
     Duration m_startTime;
     std::shared_ptr<const ServerDialect> m_dialect;
     CallQueue m_queue;
-    /// Of the user's request that is in flight; null if there is none.
+    /// The deadline of the user's request that is in flight; null if there is none.
     Deadline* m_deadline = nullptr;
     qint64 m_reservedRequests = 0;
 };

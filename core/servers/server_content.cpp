@@ -78,7 +78,7 @@ Task<Result<MessageContent>> getPrompt(ServerLink& link, QString name, QMap<QStr
         co_return fail(result.error());
     Json blocks;
     QString speaker = "user";
-    // All of it becomes one message of the user's, so a change of speaker is written out.
+    // The whole prompt becomes one message of the user's, so a change of speaker is written out.
     for (const Json& message : listOf(member(*result, "messages"))) {
         if (const QString role = textAt(message, "role"); std::exchange(speaker, role) != role)
             blocks.push_back({{"type", "text"}, {"text", QString("[%1]").arg(role.left(20))}});

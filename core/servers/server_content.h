@@ -28,8 +28,8 @@ struct MessageContent {
     QList<Picture> pictures;
 };
 
-/// Each waits behind the server's running call, and ends as cancelled if the link is stopped meanwhile.
-/// A server that has no resources or prompts gives an empty list.
+/// Each of these requests waits behind the server's running call, and ends as cancelled if the link is stopped
+/// meanwhile. A server that has no resources or prompts gives an empty list.
 Task<Result<std::vector<ServerResource>>> listResources(ServerLink& link, std::stop_token stop);
 Task<Result<MessageContent>> readResource(ServerLink& link, QString uri, std::stop_token stop);
 Task<Result<std::vector<ServerPrompt>>> listPrompts(ServerLink& link, std::stop_token stop);

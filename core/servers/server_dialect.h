@@ -9,7 +9,7 @@ namespace callsheet {
 struct DiscoveryContext {
     /// The tools in the server's answer to `tools/list`.
     Json listed;
-    /// Calls one of those, once no call of the user's is waiting.
+    /// Calls one of the listed tools, once no call of the user's is waiting.
     std::function<Task<Result<Json>>(QString name, Json arguments)> call;
     std::function<void(int done, int total)> progress;
     /// Whatever was cached before this time must be asked for again.
@@ -27,7 +27,7 @@ class ServerDialect {
 public:
     virtual ~ServerDialect() = default;
 
-    /// Whether a server that lists these tools is of this kind. Calls none of them.
+    /// Whether a server that lists these tools speaks this dialect. No tool is called.
     [[nodiscard]] virtual bool recognises(const Json& listed) const = 0;
     /// Gives the same pointer as last time when nothing has changed.
     virtual Task<Result<InventoryPtr>> discover(DiscoveryContext context, std::stop_token stop) = 0;

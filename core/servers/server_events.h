@@ -13,7 +13,7 @@ namespace callsheet {
 class ServerEvents : public QObject {
     Q_OBJECT
 public:
-    /// Without one, every question is declined. It must outlive the connections.
+    /// Without an elicitor, every question is declined. The elicitor must outlive the connections.
     void setElicitor(mcp::Elicitor* elicitor) { m_elicitor = elicitor; }
     /// The latest lines of a server's error output and log messages, also from its earlier runs.
     [[nodiscard]] QStringList log(const QString& server) const { return m_logs.value(server); }
@@ -23,10 +23,10 @@ public:
     Task<mcp::ElicitationAnswer> ask(mcp::Elicitation question, std::stop_token stop);
 
 Q_SIGNALS:
-    /// About the one call that is in flight on the tool's server.
+    /// Reports the progress of the one call that is in flight on the tool's server.
     void callProgressed(const callsheet::ToolId& tool, const callsheet::mcp::Progress& progress);
     void logged(const QString& server, const QString& line);
-    /// The server's resources or prompts are no longer those last listed.
+    /// The server's resources or prompts have changed since they were last listed.
     void contentChanged(const QString& server);
 
 private:

@@ -6,20 +6,20 @@
 
 namespace callsheet {
 
-/// One MCP server as a source of tools. It owns the parts that connect to the server and talk to it.
+/// One MCP server as a source of tools. The link owns the parts that connect to the server and talk to it.
 class ServerLink final : public ToolSource {
 public:
     struct Setup {
         QString name;
         std::unique_ptr<mcp::Transport> transport;
-        /// Takes the plain dialect's place if it recognises the server's tools. May be null.
+        /// A dialect that replaces the plain dialect if it recognises the server's tools. May be null.
         std::shared_ptr<ServerDialect> specialDialect;
         ConnectionMode connectionMode = ConnectionMode::Once;
         /// `Editor` says that an editor is expected at this address.
         mcp::Handshake handshake = mcp::Handshake::Editor;
-        /// Equal for two setups only if they would make the same link.
+        /// Two setups have equal fingerprints only if they would make the same link.
         QString fingerprint;
-        /// Used if it is longer than the default wait for a handshake.
+        /// How long the server may take to start, if that is longer than the default wait for a handshake.
         Duration startTime{};
     };
 
@@ -35,13 +35,14 @@ public:
     [[nodiscard]] const LinkStatus& status() const { return m_state.status(); }
     /// The revision of MCP that the server speaks. Empty until the first handshake.
     [[nodiscard]] const QString& revision() const { return m_client.revision(); }
-    /// By its tools. While it lists none, by whether an editor is expected at its address.
+    /// Whether the server's tools are an editor's. While it lists no tools, whether an editor is expected at its
+    /// address.
     [[nodiscard]] bool isEditor() const { return m_state.isEditor(); }
     /// Invalid unless this is an editor that has gone away in this run.
     [[nodiscard]] QDateTime lastRestart() const { return m_state.lastRestart(); }
     /// Gives the call in flight more time.
     void waitLonger(Duration more) { m_sender.waitLonger(more); }
-    /// Sends a request of the user's that is not a tool call. It waits in the same queue as the calls.
+    /// Sends a request of the user's that is not a tool call. The request waits in the same queue as the calls.
     Task<Result<Json>> sendForUser(RequestSender::Request request, std::stop_token stop);
 
     [[nodiscard]] InventoryPtr inventory() const override { return m_state.inventory(); }

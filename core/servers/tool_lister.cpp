@@ -10,7 +10,7 @@ ToolLister::ToolLister(std::shared_ptr<ServerDialect> special, const mcp::Client
       m_sender(sender), m_state(state) {}
 
 void ToolLister::noteChange() {
-    // The editor's list is polled, at a pace that suits it.
+    // An editor's list is polled instead, at a pace that suits the editor.
     if (m_state.inventory()->fromEditor)
         return;
     ++m_changesAnnounced;

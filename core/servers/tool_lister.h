@@ -14,13 +14,13 @@ public:
 
     /// Lists the tools, and asks again for whatever was cached before `trustedSince`.
     Task<Result<>> refresh(QDateTime trustedSince, std::stop_token stop);
-    /// The server has said that its tools changed.
+    /// Call when the server announces that its tools have changed.
     void noteChange();
-    /// Whether no listing has begun since the last such announcement.
+    /// Whether no listing has begun since the server last announced a change.
     [[nodiscard]] bool changeUnhandled() const { return m_changesAskedFor < m_changesAnnounced; }
     /// Whether the inventory holds every change that was announced.
     [[nodiscard]] bool upToDate() const { return m_changesListed == m_changesAnnounced; }
-    /// The one that the inventory was made by.
+    /// The dialect that made the inventory.
     [[nodiscard]] const std::shared_ptr<ServerDialect>& dialect() const { return m_dialect; }
 
 private:

@@ -17,7 +17,7 @@ bool isPictureAddress(const Json& value) {
            textOf(value).contains(address);
 }
 
-/// Of base64, bare or in a `data:` address.
+/// Decodes base64, whether bare or in a `data:` address.
 QByteArray pictureBytes(const Json& encoded) {
     const QByteArray text = textOf(encoded).toLatin1();
     if (!text.startsWith("data:"))
@@ -63,7 +63,7 @@ QString embeddedText(const Json& resource, QList<Picture>& pictures) {
     return heading + leftOutNote("resource", resource, "blob");
 }
 
-/// SDKs wrap a value that is not an object in one.
+/// SDKs wrap a result that is not an object in an object.
 Json withoutWrapper(const Json& value) {
     const bool wraps =
         value.size() == 1 && (value.contains("result") || value.contains("content") || value.contains("returnValue"));

@@ -15,8 +15,8 @@ struct ParsedResult {
 /// The JSON that is a reply's text. Fails if the text is something else.
 Result<ParsedResult> parseResultText(const ToolReply& reply);
 
-/// Moves every picture, as `{data, mimeType}` or a `data:` address, inside `value` to `pictures`, leaving a note. True
-/// if there was one.
+/// Moves every picture inside `value`, whether `{data, mimeType}` or a `data:` address, to `pictures`, leaving a note.
+/// True if a picture was found.
 bool extractPictures(Json& value, QList<Picture>& pictures);
 
 /// The length of the longest list at or just under the top of `value`.

@@ -16,7 +16,7 @@ public:
 
     /// Adds a source of tools that Callsheet answers itself.
     void addSource(std::shared_ptr<ToolSource> source);
-    /// Connects to those of these servers that are not in use already.
+    /// Connects to each of these servers that is not in use already.
     void connectTo(std::vector<ServerLink::Setup> servers);
     /// While this is on and no server is in use, the status is "connecting" instead of "off".
     void expectServers(bool expected);
@@ -24,7 +24,7 @@ public:
     Task<> disconnectAllBut(QStringList fingerprints);
     /// Waits until no server is in mid-connection and the catalogue holds all that they offer.
     Task<> settled(std::stop_token stop);
-    /// The same, but one connected server is enough, so that a slow one holds up no other.
+    /// Waits as `settled` does, but only until one server is connected, so that a slow server holds up no other.
     Task<> usable(std::stop_token stop);
 
     [[nodiscard]] const CataloguePtr& catalogue() const { return m_catalogue; }
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] QString busyReason() const;
     /// When an editor last went away, also on an earlier connection. Invalid if none has in this run.
     [[nodiscard]] QDateTime lastRestart() const;
-    /// Leaves out the built-in ones.
+    /// The number of tools, without the built-in ones.
     [[nodiscard]] qsizetype toolCount() const;
 
 Q_SIGNALS:

@@ -11,16 +11,16 @@ struct ConversationInfo {
     ConversationId id = 0;
     QString title;
     QDateTime updated;
-    /// In a search, the position of its newest matching entry.
+    /// In a search, the position of the conversation's newest matching entry.
     int match = -1;
     /// Larger for the conversation that was added to later, whatever the clock said.
     qint64 order = 0;
-    /// Empty if it is not known.
+    /// The project that the conversation worked in; empty if it is not known.
     QString project;
     /// In a search, the words around the match; otherwise the start of the last answer.
     QString preview;
     int changes = 0;
-    /// How many of those were reverted.
+    /// How many of the changes were reverted.
     int reverted = 0;
 };
 
@@ -32,8 +32,9 @@ class ConversationList {
 public:
     explicit ConversationList(HistoryFile& file) : m_file(file) {}
 
-    /// Newest first. With a query, those whose title, or one of whose entries, holds all its words, whatever the case
-    /// or accents. Of more than `most` matches, those with the newest matching messages are given.
+    /// The conversations, newest first. A query selects the conversations whose title, or one of whose entries, holds
+    /// all its words, whatever the case or accents. If more than `most` match, the ones with the newest matching
+    /// messages are given.
     Result<std::vector<ConversationInfo>> list(const QString& query = {}, int most = -1);
     Result<ConversationInfo> find(ConversationId id);
     /// The conversation in which the model was last talked to, whatever was called by hand since; 0 if there is none.

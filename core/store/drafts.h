@@ -19,12 +19,13 @@ public:
     Drafts(QString folder, Database& database, Write write)
         : m_folder(std::move(folder)), m_database(database), m_write(std::move(write)) {}
 
-    /// If this window has no draft there, takes over one that a closed window left.
+    /// If this window has no draft in the conversation, takes over a draft that a closed window left.
     Result<> adopt(ConversationId id);
 
     QString text(ConversationId id);
     Result<> saveText(ConversationId id, const QString& text);
-    /// A message with only pictures and files. They are saved apart, so that typing does not write them again.
+    /// A draft's pictures and files, as a message without text. They are saved apart, so that typing does not write
+    /// them again.
     UserMessage attachments(ConversationId id);
     Result<> saveAttachments(ConversationId id, const UserMessage& attached);
 

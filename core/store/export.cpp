@@ -59,7 +59,7 @@ QByteArray csvCell(const Json& value) {
     if (value.is_null() || value.is_number() || value.is_boolean())
         return value.is_null() ? QByteArray() : toBytes(value);
     QString text = value.is_string() ? textOf(value) : toText(value);
-    // A spreadsheet would run it as a formula.
+    // A spreadsheet would run a text that starts like this as a formula.
     static const QRegularExpression formula(R"(\A(\s*[=+\-@\x{FF1D}\x{FF0B}\x{FF0D}\x{FF20}]|[\t\r\n]))");
     if (text.contains(formula))
         text.prepend('\'');

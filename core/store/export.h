@@ -8,7 +8,7 @@ namespace callsheet {
 
 QByteArray exportMarkdown(const ConversationInfo& conversation, const Entries& entries);
 QByteArray exportJson(const ConversationInfo& conversation, const Entries& entries);
-/// No text in it can be taken for a formula.
+/// The changes as CSV, in which a spreadsheet can take no text for a formula.
 QByteArray exportChangesCsv(const Changes& changes);
 
 } // namespace callsheet

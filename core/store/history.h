@@ -21,7 +21,7 @@ public:
     Result<Entries> read(ConversationId id, EntrySpan known = {});
 
     Result<ConversationId> create(const QString& title, const QDateTime& time);
-    /// Fails if that position is taken.
+    /// Stores an entry. Fails if the conversation already has an entry at that position.
     Result<> append(ConversationId id, size_t position, const Entry& entry);
     /// Makes a new conversation of copies of the first `length` entries, which must be at least one.
     Result<ConversationId> branch(ConversationId id, size_t length);
@@ -29,7 +29,7 @@ public:
     Result<> rename(ConversationId id, const QString& title);
     Result<> remove(ConversationId id);
 
-    /// The right to write to a conversation, until it is let go or its program dies.
+    /// The right to write to a conversation, which lasts until the lock is released or its program dies.
     Result<std::unique_ptr<QLockFile>> claim(ConversationId id);
 
 private:

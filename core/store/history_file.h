@@ -12,7 +12,7 @@ public:
     HistoryFile(QString dataFolder, std::unique_ptr<Database> database);
 
     [[nodiscard]] const QString& folder() const { return m_folder; }
-    /// Change nothing through this: `write` keeps changes and checkpoints apart.
+    /// Use this database only for reading, since `write` keeps changes and checkpoints apart.
     Database& reader() { return *m_database; }
     /// Runs the statements as one transaction, and gives the rows of the last.
     Result<Rows> write(const std::vector<Statement>& statements);

@@ -29,7 +29,7 @@ const std::vector<Migration>& historyMigrations() {
             "UPDATE conversations SET last_entry = (SELECT coalesce(max(id), 0) FROM entries WHERE conversation = conversations.id)",
             "DROP INDEX conversations_by_time",
             "CREATE INDEX conversations_in_order ON conversations (last_entry)",
-            // The same without calls by hand, which must not change what `ask --continue` takes.
+            // `last_chat_entry` ignores calls by hand, which must not change what `ask --continue` takes.
             "ALTER TABLE conversations ADD last_chat_entry INTEGER NOT NULL DEFAULT 0",
             "UPDATE conversations SET last_chat_entry = last_entry",
             // What the list shows of a conversation, so that it need read no entry.

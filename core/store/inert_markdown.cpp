@@ -5,7 +5,7 @@
 namespace callsheet {
 namespace {
 
-/// Entities rather than backslashes, which a viewer may take for the end of a bare address.
+/// Escapes with entities, since a viewer may take a backslash for the end of a bare address.
 QString asEntities(QStringView text) {
     QString written;
     for (const QChar letter : text)
@@ -47,7 +47,7 @@ QString withoutHeading(const QString& line) {
     static const QRegularExpression otherHeadingMark(R"(^[\s>*+\-\d.)]*+\K#|^[\s>]*+\K(?:=(?==*+\s*$)|-(?=-*+\s*$)))");
     if (const auto match = heading.match(line); match.hasMatch())
         return "\n**" + inertSpans(match.captured(1)) + "**\n";
-    // Directly below a line of text, a rule would make that a heading.
+    // Directly below a line of text, a rule would make that line a heading.
     if (line.contains(rule))
         return "\n---";
     QString inert = inertSpans(line);
@@ -86,7 +86,7 @@ QString inertMarkdown(const QString& text) {
             inert += withoutHeading(lines[at]);
             continue;
         }
-        // Written afresh at the margin, where no list or quote can change its end.
+        // A fence is written afresh at the margin, where no list or quote can change its end.
         const QString indent = opened.captured("indent");
         const QString fence = opened.captured("fence");
         QStringList code;

@@ -5,14 +5,14 @@
 /// Puts other people's text into a Markdown file, where any viewer shows it and none acts on it.
 namespace callsheet {
 
-/// The fence is longer than any run of backticks inside.
+/// The text as a code block, whose fence is longer than any run of backticks inside.
 QByteArray fenced(const QByteArray& text, const QByteArray& language = {});
 
 /// Keeps emphasis, lists, tables, code and links to the web. HTML, images and other links become text, headings become
 /// bold lines, and no block stays open.
 QString inertMarkdown(const QString& text);
 
-/// The same for a text that must stay within one line, such as a heading's.
+/// Works as `inertMarkdown`, for a text that must stay within one line, such as a heading.
 QString inertLine(const QString& text);
 
 } // namespace callsheet

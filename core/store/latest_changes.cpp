@@ -11,7 +11,8 @@ struct ChangeEntry {
     qint64 id = 0;
 };
 
-/// The newest entry that begins a change, in a conversation other than these. Zeros if there is none after `afterId`.
+/// The newest entry after `afterId` that begins a change, in a conversation that is not in `otherThan`. Zeros if there
+/// is none.
 Result<ChangeEntry> newestChange(History& history, const Json& otherThan, qint64 afterId = 0) {
     const auto rows = history.file().reader().run(
         R"(SELECT conversation, id FROM entries WHERE id > ? AND conversation NOT IN (SELECT value FROM json_each(?)) )"

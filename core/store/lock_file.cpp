@@ -19,15 +19,15 @@ bool heldOnAnotherComputer(const QLockFile& lock, const QString& folder) {
 
 Result<std::unique_ptr<QLockFile>> takeLock(const QString& folder, const QString& name) {
     auto lock = std::make_unique<QLockFile>(folder + '/' + name + ".lock");
-    // It may be held for any length of time.
+    // A lock may be held for any length of time.
     lock->setStaleLockTime(0);
     if (lock->tryLock())
         return lock;
     if (lock->error() != QLockFile::LockFailedError)
         return fail(
             QObject::tr("Cannot write in %1. Check that the disk has room and the folder is yours.").arg(folder));
-    // Qt judges by what the file says, which a crash can leave empty or wrong. Removing it asks the system instead,
-    // and fails while its owner lives.
+    // Qt judges a lock by its file's content, which a crash can leave empty or wrong. Removing the file asks the system
+    // instead, and fails while its owner lives.
     if (!heldOnAnotherComputer(*lock, folder) && lock->removeStaleLockFile() && lock->tryLock())
         return lock;
     return nullptr;

@@ -7,7 +7,7 @@
 
 namespace callsheet {
 
-/// A lock that lasts until it is let go or its program dies. Null if a running program holds it.
+/// Takes a lock that lasts until it is released or its program dies. Null if a running program holds the lock.
 Result<std::unique_ptr<QLockFile>> takeLock(const QString& folder, const QString& name);
 
 } // namespace callsheet

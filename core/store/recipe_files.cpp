@@ -15,7 +15,7 @@ namespace {
 
 constexpr int recipeVersion = 1;
 
-/// As UTF-8, whatever mark the file starts with.
+/// Converts a file to UTF-8, whatever byte order mark it starts with.
 QByteArray plainUtf8(const QByteArray& bytes) {
     QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
     return QString(decoder(bytes)).toUtf8();
@@ -109,13 +109,15 @@ RecipeFiles::RecipeFiles(const QString& projectFolder, const QString& dataFolder
 std::vector<RecipeFile> RecipeFiles::list() const {
     std::vector<RecipeFile> files;
     QStringList names;
-    for (const QString& folder : {m_inProject, m_inDataFolder})
-        for (const QFileInfo& file :
-             folder.isEmpty() ? QFileInfoList() : QDir(folder).entryInfoList({"*.json"}, QDir::Files))
+    for (const QString& folder : {m_inProject, m_inDataFolder}) {
+        if (folder.isEmpty())
+            continue;
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files))
             if (!names.contains(file.completeBaseName(), Qt::CaseInsensitive)) {
                 names += file.completeBaseName();
                 files.push_back({names.last(), file.filePath(), folder == m_inProject});
             }
+    }
     std::ranges::sort(files, naturallyBefore, &RecipeFile::name);
     return files;
 }
@@ -143,7 +145,7 @@ Result<Recipe> RecipeFiles::read(const QString& name) const {
 }
 
 Result<> RecipeFiles::checkNewName(const QString& name) const {
-    // What no system refuses as a file's name, since a project travels.
+    // A name must be a valid file name on every system, since a project is shared between machines.
     static const QRegularExpression allowed(
         R"(\A(?!(con|prn|aux|nul|com\d|lpt\d)(\.|\z))[^\\/:*?"<>|.\s\p{C}][^\\/:*?"<>|\p{C}]{0,79}(?<![. ])\z)",
         QRegularExpression::CaseInsensitiveOption);

@@ -9,9 +9,9 @@ struct Recipe {
     QString name;
     /// What the user had asked for.
     QString description;
-    /// Only their names and arguments count. `$2` stands for what the second returned.
+    /// Only the calls' names and arguments are used. `$2` stands for what the second call returned.
     std::vector<CallRequest> calls;
-    /// Where each starts in the file that it was read from.
+    /// The line on which each call starts in the recipe's file.
     std::vector<int> lines;
 };
 
@@ -27,13 +27,13 @@ public:
     /// `projectFolder` is empty if no project is known.
     RecipeFiles(const QString& projectFolder, const QString& dataFolder);
 
-    /// By name. One in the project hides its namesake in the data folder.
+    /// The recipes, sorted by name. A recipe in the project hides one of the same name in the data folder.
     [[nodiscard]] std::vector<RecipeFile> list() const;
-    /// A name is matched whatever its case. The error offers the nearest.
+    /// Finds a recipe by name, ignoring case. The error offers the nearest names.
     [[nodiscard]] Result<RecipeFile> find(const QString& name) const;
     /// The error for a damaged file gives the line.
     [[nodiscard]] Result<Recipe> read(const QString& name) const;
-    /// In the project if one is known. Refuses a taken name.
+    /// Saves the recipe in the project if one is known, or else in the data folder. Refuses a name that is taken.
     [[nodiscard]] Result<RecipeFile> save(const Recipe& recipe) const;
     [[nodiscard]] Result<> rename(const QString& name, const QString& newName) const;
     [[nodiscard]] Result<> remove(const QString& name) const;

@@ -71,16 +71,17 @@ void keepChangingCalls(std::map<int, MadeCall>& calls, const Entries& turn, cons
     for (auto& [number, call] : calls) {
         const CallRecord& record = records.at(number);
         const bool succeeded = record.settled().outcome == Outcome::Succeeded;
-        const auto itsOwn = [&, own = number](const Change& change) {
+        const auto isMadeByCall = [&, own = number](const Change& change) {
             return change.call == own && change.state != ChangeState::NotApplied &&
                    (change.kind != ChangeKind::Other || succeeded);
         };
-        const auto stillStands = [&](const Change& change) { return itsOwn(change) && change.stands(); };
+        const auto isStillInEffect = [&](const Change& change) { return isMadeByCall(change) && change.stands(); };
         // A call that only finished an earlier one's work would do it twice.
         const bool repeats = partial != nullptr && partial->name == call.request.name &&
                              withoutWheres(partial->arguments) == withoutWheres(call.request.arguments);
-        call.kept = record.started->access != Access::Read && call.request.name != "revert_changes" && !repeats &&
-                    (std::ranges::any_of(changes, itsOwn) ? std::ranges::any_of(changes, stillStands) : succeeded);
+        call.kept =
+            record.started->access != Access::Read && call.request.name != "revert_changes" && !repeats &&
+            (std::ranges::any_of(changes, isMadeByCall) ? std::ranges::any_of(changes, isStillInEffect) : succeeded);
         if (call.kept)
             partial = succeeded ? nullptr : &call.request;
         else if (repeats && succeeded && partial->arguments == call.request.arguments)
@@ -94,8 +95,8 @@ void keepChangingCalls(std::map<int, MadeCall>& calls, const Entries& turn, cons
         });
 }
 
-/// The next run labels its new actors differently, so a label would find the first run's.
-void referToMade(Json& value, const QHash<QString, QString>& madeByLabel) {
+/// The next run labels its new actors differently, so a label would find the first run's actors.
+void referToMadeActors(Json& value, const QHash<QString, QString>& madeByLabel) {
     const auto replace = [&](Json& label) {
         if (const QString made = madeByLabel.value(textOf(label).toLower()); !made.isEmpty())
             label = made;
@@ -118,7 +119,7 @@ void referToMade(Json& value, const QHash<QString, QString>& madeByLabel) {
     }
     if (value.is_structured())
         for (Json& inner : value)
-            referToMade(inner, madeByLabel);
+            referToMadeActors(inner, madeByLabel);
 }
 
 Recipe recipeFrom(const Entries& turn) {
@@ -141,7 +142,7 @@ Recipe recipeFrom(const Entries& turn) {
             else if (const QString owner = textOf(text).section('.', 0, -2); made.contains(owner))
                 text = made[owner];
         });
-        referToMade(call.request.arguments, madeByLabel);
+        referToMadeActors(call.request.arguments, madeByLabel);
         // The first run has made the material.
         if (call.request.name == "material_variant")
             call.request.arguments["reuse"] = true;

@@ -4,8 +4,8 @@
 
 namespace callsheet {
 
-/// The calls that changed something in this turn, with those that their `$N` refer to, and no name.
-/// For turn 0, of the latest turn that has any.
+/// An unnamed recipe of the calls that changed something in this turn, and of the calls that their `$N` refer to. Turn
+/// 0 means the latest turn that has such calls.
 Result<Recipe> recipeOfTurn(const Entries& entries, int turn);
 
 } // namespace callsheet

@@ -40,7 +40,8 @@ bool targetHoldsSecret(const mcp::ServerConfig& config) {
     return mcp::withoutSecretsInTarget(config) != config;
 }
 
-/// Takes out of the server whatever may be a secret, and gives that as JSON. Gives nothing if nothing can be one.
+/// Takes whatever may be a secret out of the server, and gives it as JSON. Gives an empty text if nothing may be a
+/// secret.
 QString takeSecrets(SavedServer& server) {
     mcp::ServerConfig& config = server.config;
     mcp::ServerConfig secrets{.headers = config.headers, .environment = config.environment};

@@ -20,7 +20,7 @@ void collectTexts(const Json& value, QString& texts) {
                 collectTexts(inner, texts);
 }
 
-/// Of the same length as `text`.
+/// The result has the same length as `text`.
 QString withoutCaseOrAccents(QString text) {
     for (QChar& letter : text)
         letter = (letter.decompositionTag() == QChar::Canonical && letter.script() == QChar::Script_Latin

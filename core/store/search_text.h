@@ -2,14 +2,14 @@
 
 #include "core/conversation/entry.h"
 
-/// Text as the history's index wants it.
+/// Prepares text for the history's search index.
 namespace callsheet {
 
-/// Makes each character a word in the scripts that do not space their words, so that a phrase finds any run of them.
-/// It adds no space, and so keeps a word of a query in one piece.
+/// Makes each character a word in the scripts that do not space their words, so that a phrase finds any run of
+/// characters. No space is added, so a word of a query stays in one piece.
 QString withWordBreaks(const QString& text);
 
-/// The same with the words within names added, so that "light" finds `PointLight`.
+/// The text with word breaks, and with the words within names added, so that "light" finds `PointLight`.
 QString searchableText(const QString& text);
 
 /// What a search looks at in an entry: what was said, a call with its arguments, a change, or a note.

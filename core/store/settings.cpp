@@ -20,7 +20,7 @@ std::optional<Rule> ruleFrom(const QString& line) {
 }
 
 /// A number or a list of one comes back from the file as text.
-bool storedAlike(const QVariant& one, const QVariant& other) {
+bool equalWhenStored(const QVariant& one, const QVariant& other) {
     const auto asTexts = [](const QVariant& value) {
         return value.typeId() == QMetaType::QStringList ? value.toStringList() : QStringList(value.toString());
     };
@@ -51,14 +51,14 @@ QVariant Settings::valueOf(const char* key, const QVariant& defaultValue, Settin
         return allowModes.first();
     if (m_unsaved.contains(key))
         return m_unsaved[key];
-    return (scope == SettingScope::ThisWindow ? m_ofThisWindow : m_file.values()).value(key, defaultValue);
+    return (scope == SettingScope::ThisWindow ? m_windowValues : m_file.values()).value(key, defaultValue);
 }
 
 void Settings::store(const char* key, const QVariant& value) {
     const QVariantHash valuesBefore = m_file.values();
     const QString faultBefore = m_file.fault();
     m_forThisRun.remove(key);
-    m_ofThisWindow[key] = value;
+    m_windowValues[key] = value;
     m_unsaved[key] = value;
     m_file.reread();
     const bool understood = m_file.fault().isEmpty();
@@ -81,7 +81,8 @@ void Settings::refresh() {
 
 void Settings::announceChanges(const QVariantHash& valuesBefore, const QString& faultBefore, const QString& keySet) {
     QStringList keys = valuesBefore.keys() + m_file.values().keys();
-    keys.removeIf([&](const QString& key) { return storedAlike(valuesBefore.value(key), m_file.values().value(key)); });
+    keys.removeIf(
+        [&](const QString& key) { return equalWhenStored(valuesBefore.value(key), m_file.values().value(key)); });
     // What another program has saved since is the later choice.
     for (const QString& key : keys)
         if (key != keySet)
@@ -106,7 +107,8 @@ QString Settings::problem() const {
 }
 
 void Settings::changeList(const Setting<QStringList>& list, const std::function<void(QStringList&)>& change) {
-    // Held from the reading to the writing. A lock that a crash left must not keep a rule from being revoked.
+    // The lock is held from the reading to the writing. A lock that a crash left must not keep a rule from being
+    // revoked.
     QLockFile changing(m_file.path() + ".change.lock");
     constexpr int patienceMs = 1000;
     std::ignore = changing.tryLock(patienceMs);

@@ -10,7 +10,7 @@ namespace callsheet {
 
 enum class SettingScope : std::uint8_t {
     AllWindows, ///< A change counts at once in every running Callsheet.
-    ThisWindow, ///< A change counts here, and in those that start later.
+    ThisWindow, ///< A change counts in this Callsheet, and in any that starts later.
 };
 
 /// `key` is part of the stored format, and never changes.
@@ -67,7 +67,7 @@ Result<std::pair<QString, Duration>> parseToolTimeout(const QString& line);
 class Settings : public QObject {
     Q_OBJECT
 public:
-    explicit Settings(const QString& path) : m_file(path), m_ofThisWindow(m_file.values()) {}
+    explicit Settings(const QString& path) : m_file(path), m_windowValues(m_file.values()) {}
 
     template <typename Value>
     [[nodiscard]] Value get(const Setting<Value>& setting) const {
@@ -80,7 +80,7 @@ public:
         store(setting.key, value);
     }
 
-    /// Stands in for the stored value, until the setting is next set.
+    /// Overrides the stored value until the setting is next set.
     template <typename Value>
     void setForThisRun(const Setting<Value>& setting, const std::type_identity_t<Value>& value) {
         m_forThisRun[setting.key] = value;
@@ -92,8 +92,8 @@ public:
 
     /// Takes up what others have changed in the file, with `changed` for each setting.
     void refresh();
-    /// Why the file cannot be understood, and the next step; empty if it can. Until it is corrected or a mode is set,
-    /// every change asks, no rule applies, and the file is left as it is.
+    /// Why the file cannot be understood, and the next step; empty if the file is sound. Until the file is corrected or
+    /// a mode is set, every change asks, no rule applies, and the file is left as it is.
     [[nodiscard]] QString problem() const;
 
     [[nodiscard]] AccessPolicy policy() const;
@@ -114,9 +114,9 @@ private:
     void announceChanges(const QVariantHash& valuesBefore, const QString& faultBefore, const QString& keySet = {});
 
     SettingsFile m_file;
-    /// The file as it was at the start, with the changes made here.
-    QVariantHash m_ofThisWindow;
-    /// Changes that the file could not take. They go with the next one that it can.
+    /// The file's values at the start, with the changes made in this window.
+    QVariantHash m_windowValues;
+    /// Changes that could not be written to the file. They are written with the next change that succeeds.
     QVariantHash m_unsaved;
     QVariantHash m_forThisRun;
 };

@@ -11,8 +11,8 @@ namespace {
 
 constexpr auto modeKey = "allow";
 
-/// Also under a misspelt key, or in another section.
-bool meansTheMode(const QString& key, const QString& value) {
+/// Whether a line sets the approval mode, even under a misspelt key or in another section.
+bool setsApprovalMode(const QString& key, const QString& value) {
     static const QStringList freeTexts{"instructions", "distrusted_servers", "project", "guide_folders"};
     return key.section('/', -1) == modeKey || (value.toLower() == allowModes.first() && !freeTexts.contains(key));
 }
@@ -36,7 +36,7 @@ QString faultInLines(const QByteArray& content, const QString& mode) {
         if (!parts.hasMatch())
             return QObject::tr("line %1 is not a setting").arg(number);
         const QString value = parts.captured(2).remove('"').trimmed().toLower();
-        if (meansTheMode(parts.captured(1).toLower(), value) && (value != mode || !allowModes.contains(mode)))
+        if (setsApprovalMode(parts.captured(1).toLower(), value) && (value != mode || !allowModes.contains(mode)))
             return QObject::tr("line %1 should be the only allow=read, allow=write or allow=all, under [General]")
                 .arg(number);
     }
@@ -90,10 +90,10 @@ Result<> SettingsFile::write(const QVariantHash& changes) {
 Result<> SettingsFile::rewrite(const QVariantHash& changes) {
     QVariantHash kept;
     for (const auto& [key, value] : m_values.asKeyValueRange())
-        if (!meansTheMode(key, value.toString()))
+        if (!setsApprovalMode(key, value.toString()))
             kept[key] = value;
     kept.insert(changes);
-    // Emptied rather than removed: to another Callsheet, no file would mean the usual mode.
+    // The file is emptied rather than removed, since to another Callsheet a missing file would mean the default mode.
     return readFile(m_path)
         .and_then([this](const QByteArray& content) { return writePrivateFile(m_path + ".damaged", content); })
         .and_then([this] { return writePrivateFile(m_path, {}); })

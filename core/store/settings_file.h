@@ -15,23 +15,23 @@ public:
     explicit SettingsFile(QString path) : m_path(std::move(path)) { reread(); }
 
     [[nodiscard]] const QString& path() const { return m_path; }
-    /// What could be understood, by keys in lower case.
+    /// The values that could be understood, by their keys in lower case.
     [[nodiscard]] const QVariantHash& values() const { return m_values; }
     /// Why the file cannot be trusted to give the approval mode that was meant. Empty if it can.
     [[nodiscard]] const QString& fault() const { return m_fault; }
 
-    /// False if the file is as it was.
+    /// Reads the file again. False if the file has not changed.
     bool reread();
     /// Changes these values, and no others.
     Result<> write(const QVariantHash& changes);
-    /// Writes the file afresh from `values` and these changes. What it held is kept in `<path>.damaged`.
+    /// Writes the file afresh from `values` and these changes. The old content is kept in `<path>.damaged`.
     Result<> rewrite(const QVariantHash& changes);
 
 private:
     void parse();
 
     QString m_path;
-    /// Nothing while there is no file.
+    /// The file's bytes; nothing while there is no file.
     std::optional<QByteArray> m_content;
     QVariantHash m_values;
     QString m_fault;

@@ -51,8 +51,9 @@ Result<StoredConversation::Claim> StoredConversation::claim() {
     return claim;
 }
 
-/// Creates the conversation at its first entry. One that began with calls by hand is renamed at its first message.
-Result<> StoredConversation::nameAfter(const Entry& entry) {
+/// Creates the conversation at its first entry. A conversation that began with calls by hand is renamed at its first
+/// message.
+Result<> StoredConversation::createOrRename(const Entry& entry) {
     if (m_id == 0)
         return m_history.create(titleFrom(entry), entry.time).map([this](ConversationId id) { m_id = id; });
     if (entry.as<UserMessage>() == nullptr || latestChatTurn(m_entries) != 0)
@@ -64,7 +65,7 @@ Result<> StoredConversation::nameAfter(const Entry& entry) {
 
 Result<> StoredConversation::store(Entry::Body body, const Origin& origin) {
     const auto entry = std::make_shared<const Entry>(Entry{m_clock.now(), std::move(body), origin});
-    auto stored = nameAfter(*entry).and_then([&] { return claim(); }).and_then([&](const Claim& /*held*/) {
+    auto stored = createOrRename(*entry).and_then([&] { return claim(); }).and_then([&](const Claim& /*held*/) {
         return m_history.append(m_id, m_entries.size(), *entry);
     });
     if (stored)

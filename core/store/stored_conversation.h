@@ -5,30 +5,31 @@
 
 namespace callsheet {
 
-/// One conversation of the history, as a journal. A new one is stored with its first entry.
+/// One conversation of the history, as a journal. A new conversation is stored with its first entry.
 class StoredConversation final : public Journal {
 public:
     /// While any copy of a claim lives, no other program writes to the conversation.
     using Claim = std::shared_ptr<std::unique_ptr<QLockFile>>;
 
-    /// Hears of each entry that is added. `ours` is false for one that another program wrote.
+    /// Called for each entry that is added. `ours` is false for an entry that another program wrote.
     using Listener = std::function<void(const StoredConversation*, const EntryPtr&, bool ours)>;
 
     StoredConversation(History& history, const Clock& clock, Listener listener = {})
         : m_history(history), m_clock(clock), m_listener(std::move(listener)) {}
 
-    /// Reads a stored conversation. Without this it is a new one.
+    /// Reads a stored conversation. Until this is called, the object is a new conversation.
     Result<> load(ConversationId id);
     [[nodiscard]] ConversationId id() const { return m_id; }
 
-    /// Becomes its only writer, and catches up with what other programs have added. Hold one to append.
+    /// Becomes the conversation's only writer, and catches up with what other programs have added. Hold a claim to
+    /// append.
     Result<Claim> claim();
 
     [[nodiscard]] const Entries& entries() const override { return m_entries; }
 
 private:
     Result<> store(Entry::Body body, const Origin& origin) override;
-    Result<> nameAfter(const Entry& entry);
+    Result<> createOrRename(const Entry& entry);
     void adopt(const EntryPtr& entry, bool ours);
 
     History& m_history;

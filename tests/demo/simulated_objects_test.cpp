@@ -79,7 +79,7 @@ TEST_F(SimulatedObjects, AComponentHangsFromAnother) {
     EXPECT_EQ(parentOf(rootOf("Gate")), nullptr);
     const demo::Actor& gate = world.labelled("Gate");
     const demo::Component& leaf = *std::ranges::find(gate.components, "Leaf", &demo::Component::name);
-    EXPECT_NEAR((gate.placeOf(leaf).location - gate.transform.location).length(), 0, 1e-6)
+    EXPECT_NEAR((gate.worldTransformOf(leaf).location - gate.transform.location).length(), 0, 1e-6)
         << "The turned hinge brings the leaf back to the gate's centre.";
 
     const Json type = demo::referenceTo("/Script/Engine.StaticMeshComponent");

@@ -23,11 +23,11 @@ public:
     std::unique_ptr<QProcess> start(const QStringList& arguments);
     static CommandResult awaitExit(QProcess& process);
     CommandResult run(const QStringList& arguments) { return awaitExit(*start(arguments)); }
-    /// With a terminal for its input and its errors. Each line of `typed` answers one question, once that shows;
-    /// `typedAhead` is there from the start.
+    /// Runs the command with a terminal for its input and its errors. Each line of `typed` answers one question, once
+    /// the question shows. `typedAhead` is typed at the start.
     CommandResult runInTerminal(const QStringList& arguments, const QByteArray& typed,
                                 const QByteArray& typedAhead = {});
-    /// With its output going to this file.
+    /// Runs the command with its output going to this file.
     CommandResult runInto(const QString& path, const QStringList& arguments);
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -15,7 +15,7 @@ namespace callsheet::test {
 void isolateFromUser();
 
 bool hasCaptures();
-/// By its path in that folder. A missing one fails the test.
+/// Reads a capture by its path in CALLSHEET_TEST_DATA. A missing capture fails the test.
 QByteArray capture(const QString& path);
 Json captureJson(const QString& path);
 

@@ -8,7 +8,7 @@
 /// Shortcuts between Gemini's forms and the neutral ones.
 namespace callsheet::test {
 
-/// As it is recorded when Gemini sends these parts.
+/// The answer that is recorded when Gemini sends these parts.
 inline ModelAnswer geminiAnswer(const Json& parts, int firstCall = 1, const QString& model = {}) {
     ModelAnswer answer{.provider = gemini::providerName, .firstCall = firstCall, .model = model};
     for (const Json& part : parts)

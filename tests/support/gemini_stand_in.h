@@ -17,13 +17,13 @@ struct ModelRequest {
     QString model;
     Json body;
     qsizetype bytes = 0;
-    /// Before the stand-in spent any time on it.
+    /// When the request arrived, before the stand-in spent any time on it.
     std::chrono::steady_clock::time_point arrived;
 
     [[nodiscard]] QStringList declared() const;
     /// The `response` of each function response that ends the history.
     [[nodiscard]] Json::array_t responses() const;
-    /// The output or the error of one of those.
+    /// The output or the error of one of the `responses`.
     [[nodiscard]] QString result(size_t index = 0) const;
     [[nodiscard]] QString history() const { return toText(member(body, "contents")); }
 };
@@ -38,7 +38,7 @@ public:
     GeminiStandIn();
     [[nodiscard]] QUrl url() const { return urlOf({}); }
 
-    /// Each adds a reply to the script.
+    /// Each of these methods adds a reply to the script.
     GeminiStandIn& says(const QString& text, const char* finishReason = "STOP");
     GeminiStandIn& calls(const std::vector<ModelCall>& calls, const char* finishReason = "STOP");
     GeminiStandIn& calls(const QString& name, const Json& arguments = Json::object());
@@ -54,16 +54,16 @@ public:
     /// Called when the script is empty, to add to it.
     std::function<void(const ModelRequest&)> improvise;
     Json models;
-    /// Makes it Vertex AI: empty for express mode, or `projects/P/locations/L/`.
+    /// If set, the stand-in is Vertex AI. The value is empty for express mode, or `projects/P/locations/L/`.
     std::optional<QString> vertexParent;
-    /// If set, it takes this bearer token in place of the key.
+    /// If set, the stand-in takes this bearer token in place of the key.
     QByteArray accessToken;
-    /// The accepted ones.
+    /// The requests that were accepted.
     std::vector<ModelRequest> requests;
 
 private:
     void handle(const demo::HttpCall& call) override;
-    /// Answers the call itself if its credentials are wrong.
+    /// Whether the call's credentials are right. If they are wrong, the call is answered with an error.
     [[nodiscard]] bool admits(const demo::HttpCall& call) const;
     void listModels(const demo::HttpCall& call) const;
     [[nodiscard]] QStringList signatureViolations(const Json& request) const;

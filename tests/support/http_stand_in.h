@@ -20,13 +20,13 @@ public:
     void answerCallsWith(const QByteArray& body, int status = 200);
     /// Answers `tools/call` with this message again and again, as fast as the client takes it.
     void floodCallsWith(const QByteArray& message);
-    /// What it does unless `on` takes over.
+    /// The default answer, which is given unless `on` has a handler for the method.
     void answer(const demo::HttpCall& call, const QString& method) const;
 
     QString revision = "2025-11-25";
     Json tools;
     QString instructions;
-    /// Take over from the usual answer, by the same names as `received`.
+    /// Handlers that replace the default answer, by the method names that `received` takes.
     std::map<QString, std::function<void(const demo::HttpCall&)>> on;
     QStringList methods;
 

@@ -80,7 +80,7 @@ private:
         require(role == "tool" || role != m_lastRole, "the roles do not alternate");
         require(role == "tool" || m_unanswered.isEmpty(), "a call has no result");
         require(role != "assistant" || m_lastRole != "system", "the model speaks first");
-        // OpenAI's own client sends an answer that has only calls so.
+        // OpenAI's own client sends null content for an answer that has only calls.
         const bool onlyCalls = member(message, "content").is_null() && !member(message, "tool_calls").empty();
         require(member(message, "content").is_string() || role == "user" || onlyCalls,
                 "only the user's content may be parts");

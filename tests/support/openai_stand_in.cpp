@@ -179,7 +179,7 @@ void OpenAiStandIn::complete(const demo::HttpCall& call) {
     static const QRegularExpression picture(R"("data:image/[^"]*+")");
     ChatRequest request{json(call.body), call.body.size()};
     const bool cutsInSilence = server == ChatServer::Plain || server == ChatServer::Ollama;
-    // As dense as tokens get for JSON and paths.
+    // The count assumes the densest tokens that JSON and paths give.
     m_promptTokens = QString(call.body).remove(picture).size() / 3;
     QStringList violations = chatViolations(request.body);
     if (textAt(request.body, "model") != "tiny")

@@ -4,7 +4,7 @@
 
 namespace callsheet::test {
 
-/// Whose routes, errors and way of streaming calls the stand-in has.
+/// The kind of server whose routes, errors and way of streaming calls the stand-in imitates.
 enum class ChatServer : std::uint8_t {
     Plain,    ///< Says nothing of its models, and cuts a long prompt in silence.
     Ollama,   ///< Whole calls, all with index 0. Cuts a long prompt in silence.
@@ -33,9 +33,9 @@ public:
     OpenAiStandIn();
     [[nodiscard]] QString url() const { return urlOf("/v1").toString(); }
 
-    /// Each adds a reply to the script.
+    /// Each of these methods adds a reply to the script.
     OpenAiStandIn& says(const QString& text, const char* finishReason = "stop");
-    /// After some reasoning.
+    /// Adds a reply that makes these calls after some reasoning.
     OpenAiStandIn& calls(const std::vector<ModelCall>& calls);
     OpenAiStandIn& calls(const QString& name, const Json& arguments = Json::object());
     /// Streams these deltas as they are.
@@ -48,9 +48,9 @@ public:
     ChatServer server = ChatServer::LlamaCpp;
     qint64 contextTokens = 32'768;
     bool takesPictures = true;
-    /// If set, every request must have it. Otherwise none may have one.
+    /// If set, every request must carry this key. Otherwise no request may carry a key.
     QByteArray key;
-    /// The accepted ones.
+    /// The requests that were accepted.
     std::vector<ChatRequest> requests;
     /// Requests of any kind, accepted or not.
     int received = 0;

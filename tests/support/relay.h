@@ -13,11 +13,11 @@ class Relay final : public QTcpServer {
 public:
     explicit Relay(quint16 target) : m_target(target) {}
 
-    /// Speaks TLS from now on, under a new certificate for this address that it has signed itself.
-    /// Gives the path of the certificate, in that folder.
+    /// Speaks TLS from now on, with a new self-signed certificate for this address. Gives the path of the certificate,
+    /// which is written to `folder`.
     QString certify(const QString& address, const QString& folder);
 
-    /// Whether each connection must open with CONNECT. Whatever that names, it leads to the stand-in.
+    /// Whether each connection must open with CONNECT. Every CONNECT leads to the stand-in, whatever host it names.
     bool isProxy = false;
     /// `user:password`, if the proxy asks for one.
     QByteArray login;

@@ -74,7 +74,7 @@ void Rig::connect() {
 void Rig::TearDown() {
     if (!workspace)
         return;
-    // A blocked editor is given a moment to take its leave.
+    // A blocked editor is given a moment to close its session.
     const Task<> closing = workspace->shutDown();
     waitUntil([&] {
         if (editor.blocked())

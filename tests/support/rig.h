@@ -44,7 +44,7 @@ class Rig : public StandIns {
 public:
     /// Opens the workspace, or opens it again as a new run of the program would.
     void open(ConnectionMode connectionMode = ConnectionMode::Once);
-    /// Opens it if need be, and waits until the editor is connected or has failed.
+    /// Opens the workspace if need be, and waits until the editor is connected or has failed.
     void connect();
     void TearDown() override;
 
@@ -52,15 +52,15 @@ public:
     TurnEnded awaitEnding();
     /// Waits for the next countdown to a retry, and gives its length.
     Duration awaitCountdown();
-    /// A whole turn; connects first if need be.
+    /// Runs a whole turn, connecting first if need be.
     TurnEnded ask(const QString& text);
     TurnEnded resume();
-    /// By hand, with every class allowed.
+    /// Calls a tool by hand, with every class allowed.
     CallResult call(const QString& tool, const Json& arguments = Json::object());
 
     [[nodiscard]] Settings& settings() const { return workspace->settings(); }
     [[nodiscard]] LinkStatus status() const { return workspace->toolbox().status(); }
-    /// Leaves out calls by hand and calls that tools made.
+    /// The recorded entries of one kind, without calls by hand and calls that tools made.
     template <typename Kind>
     [[nodiscard]] std::vector<Kind> recorded() const {
         std::vector<Kind> found;

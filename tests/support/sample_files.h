@@ -5,11 +5,11 @@
 /// Files as people attach them.
 namespace callsheet::test {
 
-/// Stored 40 by 20, with a note to turn it a quarter.
+/// A JPEG that is stored 40 by 20, with an Exif note to turn it a quarter.
 QByteArray phoneJpeg();
-/// Red, 3 by 2, compressed and without the optional footer.
+/// A red TGA of 3 by 2, compressed and without the optional footer.
 QByteArray redTga();
-/// One empty page, padded to about this size.
+/// A PDF of one empty page, padded to about this size.
 QByteArray samplePdf(qsizetype size = 0);
 
 } // namespace callsheet::test

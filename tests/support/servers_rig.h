@@ -27,10 +27,10 @@ public:
     /// Opens the workspace and starts connecting.
     void startServers(const std::vector<mcp::ServerConfig>& servers,
                       ConnectionMode connectionMode = ConnectionMode::Once);
-    /// The same, waiting until each has connected or failed.
+    /// Opens the workspace, and waits until each server has connected or failed.
     void connectServers(const std::vector<mcp::ServerConfig>& servers,
                         ConnectionMode connectionMode = ConnectionMode::Once);
-    /// Does not wait for the call to end.
+    /// Starts a call without waiting for it to end.
     Task<CallResult> startCall(QString tool, std::stop_token stop = {});
     /// The text of a call that must succeed.
     QString resultOf(const QString& tool, const Json& arguments = Json::object());

@@ -29,13 +29,13 @@ void makeInterruptible(QProcess& process);
 /// A real terminal for a child process's input and errors: a pseudo-terminal, or a console on Windows.
 class Terminal {
 public:
-    /// Make it before the process starts.
+    /// Construct the terminal before the process starts.
     explicit Terminal(QProcess& process);
     ~Terminal();
     Q_DISABLE_COPY_MOVE(Terminal)
 
     void type(const QByteArray& keys);
-    /// All that it has shown so far.
+    /// All that the terminal has shown so far.
     QString shown();
 
 private:

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <qt_windows.h>
 
-// After windows.h, which it needs.
+// aclapi.h needs windows.h to be included first.
 #include <aclapi.h>
 
 namespace callsheet::test {
@@ -17,7 +17,7 @@ void useOwnConsole() {
         FreeConsole();
         EXPECT_TRUE(AllocConsole());
         ShowWindow(GetConsoleWindow(), SW_HIDE);
-        // The first lets children hear Ctrl+C even if this process was told to ignore it.
+        // The first call lets children receive Ctrl+C even if this process was told to ignore it.
         SetConsoleCtrlHandler(nullptr, FALSE);
         return SetConsoleCtrlHandler([](DWORD event) -> BOOL { return event == CTRL_C_EVENT; }, TRUE) != 0;
     }();
@@ -29,7 +29,7 @@ bool underWine() {
     return GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") != nullptr;
 }
 
-/// Whether its access list lets in a group that every user is in.
+/// Whether the file's access list lets in a group that every user is in.
 bool isOpenToOthers(const QString& path) {
     ACL* list = nullptr;
     PSECURITY_DESCRIPTOR descriptor = nullptr;

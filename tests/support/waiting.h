@@ -7,7 +7,7 @@
 
 namespace callsheet::test {
 
-/// While it lives, a wait that fails prints what it gives.
+/// While this object lives, a wait that fails prints the object's description of the state.
 class ShownOnFailure {
 public:
     explicit ShownOnFailure(std::function<QString()> describe);
@@ -33,7 +33,7 @@ Value finish(Task<Value> task, std::source_location caller = std::source_locatio
         return std::move(task).operator co_await().await_resume();
 }
 
-/// Stands still until a test moves it.
+/// A clock that stands still until a test moves it.
 class ManualClock final : public Clock {
 public:
     [[nodiscard]] QDateTime now() const override;
@@ -44,7 +44,7 @@ public:
     void advance(Duration time);
     /// Whether something is waiting for exactly this much more time.
     [[nodiscard]] bool hasTimerIn(Duration delay) const;
-    /// Waits until something starts such a timer, then fires it.
+    /// Waits until something starts a timer of this delay, then fires the timer.
     void fireTimerIn(Duration delay, std::source_location caller = std::source_location::current());
 
 private:

@@ -10,8 +10,8 @@ const Json& Component::property(const std::string& key) const {
 
 Actor Actor::ofClass(const QString& className) {
     Actor actor{.className = className};
-    const Json& parts = classes::factOf(className, "components");
-    const bool native = &parts != &classes::factOf("Actor", "components");
+    const Json& parts = classes::inheritedValue(className, "components");
+    const bool native = &parts != &classes::inheritedValue("Actor", "components");
     for (const char* role : {"root", "child"})
         if (const QStringList part = textsOf(member(parts, role)); !part.isEmpty())
             actor.components.push_back(
@@ -34,13 +34,13 @@ const Component* Actor::parentOf(const Component& component) const {
     return found == &component ? components.data() : found;
 }
 
-Transform Actor::placeOf(const Component& component) const {
+Transform Actor::worldTransformOf(const Component& component) const {
     const Component* above = parentOf(component);
     if (above == nullptr)
         return transform;
-    return placeOf(*above).toWorld(Transform{vectorFrom(component.property("relativeLocation")),
-                                             rotatorFrom(component.property("relativeRotation")),
-                                             vectorFrom(component.property("relativeScale3D"))});
+    return worldTransformOf(*above).toWorld(Transform{vectorFrom(component.property("relativeLocation")),
+                                                      rotatorFrom(component.property("relativeRotation")),
+                                                      vectorFrom(component.property("relativeScale3D"))});
 }
 
 Actor& Actors::put(Actor actor) {

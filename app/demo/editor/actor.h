@@ -11,56 +11,56 @@ struct Component {
     QString className;
     /// The properties that differ from the class's defaults.
     Json edits = Json::object();
-    /// The name of the component that this one hangs from; empty for the root and for what hangs from the root.
+    /// The name of the parent component; empty for the root and for the root's children.
     QString parent;
     /// The actor's property that refers to this component, such as `lightComponent`; empty if none does.
     QString variable;
-    /// Made by the engine class, and not added by a Blueprint or by hand.
+    /// Whether the engine class made the component, rather than a Blueprint or the user.
     bool native = false;
 
     [[nodiscard]] const Json& property(const std::string& key) const;
 };
 
 struct Actor {
-    /// The generated object name that its path ends in; empty for a class's default object.
+    /// The generated object name at the end of the actor's path; empty for a class's default object.
     QString name;
     QString label;
-    /// The engine class; for a placed Blueprint, the one that it descends from.
+    /// The engine class of the actor, or the engine class that its Blueprint descends from.
     QString className;
     /// The package of a placed Blueprint; otherwise empty.
     QString blueprint;
     QString folder;
-    /// The name of the actor that it is attached to.
+    /// The name of the actor that this actor is attached to.
     QString parent;
-    /// In the world.
+    /// The transform in world space.
     Transform transform;
-    /// The first is the root.
+    /// The first component is the root.
     std::vector<Component> components;
     Json edits = Json::object();
 
     /// Only under World Partition is an actor unloaded.
     bool loaded = true;
-    /// Of an external actor, which has a file of its own.
+    /// Whether an external actor, which has a file of its own, has unsaved changes.
     bool dirty = false;
     int timesSaved = 0;
 
-    /// With the components that its class comes with.
+    /// Makes an actor with the default components of its class.
     static Actor ofClass(const QString& className);
     [[nodiscard]] QStringList tags() const { return textsOf(member(edits, "tags")); }
     [[nodiscard]] QString classPath() const;
-    /// Null for the root, and for a component that has no place.
+    /// Null for the root, and for a component without a transform.
     [[nodiscard]] const Component* parentOf(const Component& component) const;
-    /// Where a component is in the world.
-    [[nodiscard]] Transform placeOf(const Component& component) const;
+    /// A component's transform in world space.
+    [[nodiscard]] Transform worldTransformOf(const Component& component) const;
 };
 
 /// A level's actors in the order of their making, quick to find by name.
 class Actors {
 public:
-    /// Takes the place of any actor of the same name.
+    /// Adds the actor, replacing any actor of the same name.
     Actor& put(Actor actor);
     void remove(const QString& name);
-    /// Null if there is none.
+    /// Null if no actor has this name.
     Actor* named(const QString& name);
     [[nodiscard]] std::vector<Actor*> all();
     [[nodiscard]] size_t size() const { return m_actors.size(); }
@@ -68,7 +68,7 @@ public:
 
 private:
     std::map<int, Actor> m_actors;
-    /// Kept after a removal, so that an undo puts the actor back in its place.
+    /// An actor's position is kept after its removal, so that an undo restores the order.
     QHash<QString, int> m_positions;
 };
 

@@ -14,7 +14,7 @@ void placeActor(const ToolCall& call, const Transform& origin, const Transform& 
         call.world.move(call.actor(), origin.toWorld(local));
 }
 
-/// Whatever is left out becomes the identity's.
+/// A part of the transform that is left out is reset to the identity.
 Json replaceTransform(const ToolCall& call) {
     const Transform origin = call.world.originOf(call.actor());
     placeActor(call, call.flag("worldspace", true) ? Transform() : origin, call.transform("xform"));
@@ -78,7 +78,7 @@ Json parentComponentOf(const ToolCall& call) {
     return referenceTo(componentPath(call.world, *carrier, carrier->components[0]));
 }
 
-/// Only between the roots of two placed actors, where the world transform stays.
+/// Attaches only the roots of two placed actors, and keeps the world transform.
 Json attachActor(const ToolCall& call) {
     const Object child = call.object("component", "SceneComponent");
     const Object parent = call.object("parent", "SceneComponent");

@@ -8,7 +8,7 @@ namespace {
 constexpr auto skySphere = "/Engine/EngineSky/SM_SkySphere";
 constexpr auto templateFloor = "/Engine/MapTemplates/SM_Template_Map_Floor";
 
-/// The recording has no sizes. These make the sphere enclose everything, and put the floor's top at zero.
+/// The recorded level has no sizes. These bounds make the sphere enclose everything, and put the floor's top at zero.
 void addTemplateAssets(World& world) {
     const auto mesh = [&](const char* package, const Box& bounds, const char* material) {
         world.assets[material] = {.className = "Material"};
@@ -52,7 +52,7 @@ void openBasicLevel(World& world) {
     addSky(world);
     addActor(world, "PlayerStart", "PlayerStart", {{0, 0, 92}});
     addActor(world, templateFloor, "Floor", {{0, 0, -0.5}, {}, {8, 8, 1}});
-    settleLevel(world);
+    markLevelSaved(world);
 }
 
 } // namespace callsheet::demo

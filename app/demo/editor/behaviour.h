@@ -10,9 +10,9 @@ enum class Profile : std::uint8_t { Unreal580, Unreal583, Unreal59 };
 /// What happens to a tool script when one of its calls fails.
 enum class InnerFailure : std::uint8_t {
     StopsScript,
-    /// Later calls still run, though the answer is an error all the same.
+    /// The script's later calls still run, but its answer is an error.
     RunsOn,
-    /// `except BaseException` catches it.
+    /// The script can catch the failure with `except BaseException`.
     Catchable,
 };
 
@@ -22,7 +22,7 @@ enum class StructWrite : std::uint8_t { FirstMember, Nothing };
 /// What becomes of a list that is made longer.
 enum class ListGrowth : std::uint8_t { Works, LeavesLastDefault, AddsOnlyOne };
 
-/// Where reports from live editors disagree, or say nothing. The first value is the one that most of them give.
+/// The behaviours on which reports from live editors disagree or say nothing. Each default is what most reports give.
 struct Endings {
     InnerFailure innerFailure = InnerFailure::StopsScript;
     /// On 5.8.0, a failed script that changed nothing undoes the edit before it.

@@ -12,7 +12,7 @@ Json createBlueprint(const ToolCall& call) {
     return assetReference(package);
 }
 
-/// Every placed copy is made anew under another name. What was changed in the Blueprint does not reach it.
+/// Compiling makes every placed copy anew under another name. Changes to the Blueprint do not reach the copies.
 Json compileBlueprint(const ToolCall& call) {
     World& world = call.world;
     const Object blueprint = call.object("blueprint", "Blueprint");

@@ -51,9 +51,9 @@ const Json& defaultsOf(const QString& name) {
     return known[name];
 }
 
-const Json& factOf(const QString& name, const char* key) {
+const Json& inheritedValue(const QString& name, const char* key) {
     const Json& entry = entryOf(name);
-    return entry.is_null() || entry.contains(key) ? member(entry, key) : factOf(parentOf(name), key);
+    return entry.is_null() || entry.contains(key) ? member(entry, key) : inheritedValue(parentOf(name), key);
 }
 
 QStringList choicesOf(const QString& property) {

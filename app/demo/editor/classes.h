@@ -10,14 +10,14 @@ namespace classes {
 QStringList all();
 bool exists(const QString& name);
 bool isA(const QString& name, const QString& ancestor);
-/// Such as `/Script/Engine.PointLight`.
+/// A class's full path, such as `/Script/Engine.PointLight`.
 QString pathOf(const QString& name);
 /// Every property with its default, the inherited ones included.
 const Json& defaultsOf(const QString& name);
-/// What the nearest class in the line of descent says under this key; null if none does.
-const Json& factOf(const QString& name, const char* key);
+/// The value of this key in the class or its nearest ancestor that has one; null if none has.
+const Json& inheritedValue(const QString& name, const char* key);
 
-/// Empty unless the property is an enum.
+/// The values of an enum property; empty for any other property.
 QStringList choicesOf(const QString& property);
 /// The class that the property, or each of its elements, refers to. Empty unless it is a reference.
 QString referentOf(const QString& property);

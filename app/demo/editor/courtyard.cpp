@@ -113,7 +113,7 @@ Actor& addActor(World& world, const QString& classOrAsset, const QString& label,
     return world.spawn(std::move(actor));
 }
 
-void settleLevel(World& world) {
+void markLevelSaved(World& world) {
     const QStringList selection = world.selection;
     world.assets[world.level].savedActors = world.actors;
     world.load(world.level);
@@ -131,7 +131,7 @@ void buildCourtyard(World& world) {
     addBuildings(world);
     addProps(world);
     addLights(world);
-    settleLevel(world);
+    markLevelSaved(world);
 }
 
 void partitionLevel(World& world) {
@@ -142,12 +142,12 @@ void partitionLevel(World& world) {
     addActor(world, "LandscapeStreamingProxy", "LandscapeStreamingProxy_1_0", {{100'000, 0, -30}}).loaded = false;
     addActor(world, "PointLight", "Street_Lamp_Far", {{90'000, 0, 400}}).loaded = false;
     addActor(world, crate, "Far Crate", {{90'000, 300, 20}}).loaded = false;
-    settleLevel(world);
+    markLevelSaved(world);
 }
 
 void useExternalActors(World& world) {
     world.assets[world.level].externalActors = true;
-    settleLevel(world);
+    markLevelSaved(world);
 }
 
 void addGate(World& world) {
@@ -174,7 +174,7 @@ void addGate(World& world) {
                                           {"Beacon", "None", world.assets.at(torch).prototype.classPath(), true}};
     world.assets[gate] = {.className = "Blueprint", .prototype = prototype, .variables = variables, .compiled = true};
     addActor(world, gate, "Gate", {{-3000, 0, 0}});
-    settleLevel(world);
+    markLevelSaved(world);
 }
 
 void growLevel(World& world, size_t actors) {
@@ -187,7 +187,7 @@ void growLevel(World& world, size_t actors) {
         addActor(world, isLight ? "PointLight" : crate, label, {location}).folder = QString("Yard/Row_%1").arg(row);
     }
     world.endGroup();
-    settleLevel(world);
+    markLevelSaved(world);
 }
 
 } // namespace callsheet::demo

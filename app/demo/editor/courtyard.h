@@ -26,7 +26,7 @@ Actor actorFor(const World& world, const QString& package);
 /// Spawns an actor of an engine class, or for the package of a mesh or a Blueprint.
 Actor& addActor(World& world, const QString& classOrAsset, const QString& label, const Transform& transform = {});
 
-/// Makes the level as it stands the one on disk, with nothing to undo.
-void settleLevel(World& world);
+/// Marks the current level as saved, and clears the undo history.
+void markLevelSaved(World& world);
 
 } // namespace callsheet::demo

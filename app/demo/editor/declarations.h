@@ -8,19 +8,19 @@ namespace callsheet::demo {
 struct Property {
     QString name;
     Json initial;
-    /// Of a reference, or a list of them: the path of the class that it refers to.
+    /// For a reference or a list of references, the path of the class that is referred to.
     QString referent;
-    /// Of an actor's property that refers to one of its components.
+    /// The component that an actor's property refers to, if any.
     Component* component = nullptr;
 };
 
 std::vector<Property> propertiesOf(World& world, const Object& object);
-/// Names are case-blind.
+/// Finds a property by its name, ignoring case.
 std::optional<Property> propertyNamed(World& world, const Object& object, const QString& name);
 
 /// A variable's name as a property: `OpenAngle` as `openAngle`.
 QString propertyNameOf(const QString& variable);
-/// The key as the JSON object spells it; empty if it has none like it.
+/// The object's key that matches `name`, in the object's own spelling; empty if no key matches.
 std::string keyIn(const Json& object, const QString& name);
 
 } // namespace callsheet::demo

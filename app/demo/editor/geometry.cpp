@@ -83,7 +83,7 @@ bool Box::overlaps(const Box& other) const {
                                [&](auto axis) { return min.*axis <= other.max.*axis && other.min.*axis <= max.*axis; });
 }
 
-Box Box::placedAt(const Transform& transform) const {
+Box Box::transformedBy(const Transform& transform) const {
     Box placed{transform.toWorld(min), transform.toWorld(min)};
     for (const double x : {min.x, max.x})
         for (const double y : {min.y, max.y})
@@ -94,7 +94,7 @@ Box Box::placedAt(const Transform& transform) const {
     return placed;
 }
 
-std::optional<double> Box::hitBy(const Vector& start, const Vector& end) const {
+std::optional<double> Box::firstIntersection(const Vector& start, const Vector& end) const {
     double enters = 0;
     double leaves = 1;
     for (const auto axis : axes) {

@@ -6,7 +6,7 @@
 
 namespace callsheet::demo {
 
-/// In centimetres. X is forward, Y right and Z up.
+/// A position or direction in centimetres. X is forward, Y right and Z up.
 struct Vector {
     double x = 0;
     double y = 0;
@@ -20,14 +20,14 @@ struct Vector {
     [[nodiscard]] double length() const;
 };
 
-/// In degrees.
+/// Pitch, yaw and roll in degrees.
 struct Rotator {
     double pitch = 0;
     double yaw = 0;
     double roll = 0;
 };
 
-/// A quaternion, as the editor keeps a rotation. So angles read back wrapped, and a little off.
+/// A rotation kept as a quaternion, as in the editor, so angles read back wrapped and slightly rounded.
 class Rotation {
 public:
     Rotation() = default;
@@ -62,10 +62,10 @@ struct Box {
 
     [[nodiscard]] Box joinedWith(const Box& other) const;
     [[nodiscard]] bool overlaps(const Box& other) const;
-    /// The upright box around this one, once it is placed.
-    [[nodiscard]] Box placedAt(const Transform& transform) const;
-    /// How far along the way, from 0 to 1, a line first meets the box. Zero from inside.
-    [[nodiscard]] std::optional<double> hitBy(const Vector& start, const Vector& end) const;
+    /// The axis-aligned box that encloses this box after the transform.
+    [[nodiscard]] Box transformedBy(const Transform& transform) const;
+    /// The fraction of a line, from 0 to 1, at which it first meets the box. Zero for a line that starts inside.
+    [[nodiscard]] std::optional<double> firstIntersection(const Vector& start, const Vector& end) const;
 };
 
 /// A member that is missing or is no number reads as zero.
@@ -74,7 +74,7 @@ Vector vectorFrom(const Json& value);
 Rotator rotatorFrom(const Json& value);
 Json toJson(const Vector& vector);
 Json toJson(const Rotation& rotation);
-/// No box is all zeros, and not valid.
+/// A missing box is written as all zeros, and marked as not valid.
 Json toJson(const std::optional<Box>& box);
 
 } // namespace callsheet::demo

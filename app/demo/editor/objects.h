@@ -4,13 +4,13 @@
 
 namespace callsheet::demo {
 
-/// Whatever a reference can name that has properties. It points into the world, so it lasts for one call.
+/// Anything with properties that a reference can name. An `Object` points into the world, so keep it for one call only.
 struct Object {
     QString path;
     QString className;
     /// The properties that differ from the class's defaults.
     Json* edits = nullptr;
-    /// Of an actor, and of its components.
+    /// The actor, if the object is an actor or one of its components.
     Actor* actor = nullptr;
     Component* component = nullptr;
     Asset* asset = nullptr;

@@ -39,7 +39,7 @@ std::optional<PropertyPath> followPath(World& world, const Object& object, const
     return PropertyPath{object, *property, steps.mid(1)};
 }
 
-/// A root component's place is its actor's.
+/// A root component has its actor's transform.
 Json placementOf(World& world, const Object& object) {
     if (!object.isRoot())
         return Json::object();

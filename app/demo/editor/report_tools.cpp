@@ -32,7 +32,7 @@ Json pluginInfo(const ToolCall& call) {
     const QString name = call.text("pluginName");
     if (name != "Callsheet")
         throw ToolFailure{QString("Plugin '%1' not found.").arg(name)};
-    // From the engine's binaries, wherever those are.
+    // The editor gives the path relative to the engine's binaries.
     const QString folder = "../../../../../../" + call.world.projectFile.section('/', 1, -2) + "/Plugins/" + name;
     return {{"baseDir", folder}, {"contentDir", folder + "/Content"}, {"mountedAssetPath", '/' + name + '/'}};
 }

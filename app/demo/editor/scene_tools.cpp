@@ -15,7 +15,8 @@ void refuseInPlay(const World& world, const char* verb) {
 }
 
 void refuseSecondSingleton(const ToolCall& call, const QString& className) {
-    if (!call.world.is59() || classes::factOf(className, "singleton") != true || call.flag("bAllowSingletonDuplicate"))
+    if (!call.world.is59() || classes::inheritedValue(className, "singleton") != true ||
+        call.flag("bAllowSingletonDuplicate"))
         return;
     for (const Actor* other : call.world.actors.all())
         if (other->className == className)

@@ -13,7 +13,7 @@ std::optional<Box> localBounds(const World& world, const Component& component) {
         const Vector corner{radius, radius, component.property("capsuleHalfHeight").get<double>()};
         return Box{corner * -1, corner};
     }
-    const Json& halfSize = classes::factOf(component.className, "halfSize");
+    const Json& halfSize = classes::inheritedValue(component.className, "halfSize");
     if (halfSize.is_null())
         return std::nullopt;
     const Vector corner = Vector{1, 1, 1} * halfSize.get<double>();
@@ -40,7 +40,7 @@ std::optional<Box> boundsOf(const World& world, const Actor& actor) {
     std::optional<Box> whole;
     for (const Component& component : actor.components)
         if (const auto local = localBounds(world, component)) {
-            const Box placed = local->placedAt(actor.placeOf(component));
+            const Box placed = local->transformedBy(actor.worldTransformOf(component));
             whole = whole.value_or(placed).joinedWith(placed);
         }
     return whole;
@@ -50,15 +50,15 @@ std::optional<double> trace(World& world, const Vector& start, const Vector& end
     constexpr Box landscape{{-50'000, -50'000, -100}, {50'000, 50'000, 0}};
     std::optional<double> nearest;
     const auto test = [&](const Box& box, const Transform& place) {
-        if (const auto hit = box.hitBy(place.toLocal(start), place.toLocal(end)))
+        if (const auto hit = box.firstIntersection(place.toLocal(start), place.toLocal(end)))
             nearest = std::min(nearest.value_or(*hit), *hit);
     };
     for (const Actor* actor : world.visibleActors()) {
-        if (classes::factOf(actor->className, "ground") == true)
+        if (classes::inheritedValue(actor->className, "ground") == true)
             test(landscape, actor->transform);
         for (const Component& component : actor->components)
             if (const auto box = stopsTraces(world, *actor, component) ? localBounds(world, component) : std::nullopt)
-                test(*box, actor->placeOf(component));
+                test(*box, actor->worldTransformOf(component));
     }
     return nearest ? std::optional(*nearest * (end - start).length()) : std::nullopt;
 }

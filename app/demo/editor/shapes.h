@@ -7,7 +7,8 @@ namespace callsheet::demo {
 /// The mesh that a component shows; null if it shows none.
 const Asset* meshOf(const World& world, const Component& component);
 
-/// As the editor gives them: with sprites and other invisible parts, and none for bookkeeping actors or a landscape.
+/// An actor's bounds as the editor gives them, including sprites and other invisible parts. Bookkeeping actors and
+/// landscapes have no bounds.
 std::optional<Box> boundsOf(const World& world, const Actor& actor);
 
 /// The distance to the first solid thing on a line: zero from inside one, nothing on a miss.

@@ -55,7 +55,8 @@ QString argumentsOn59(const QString& arguments) {
     return fields.join(' ');
 }
 
-/// Like the real one's, it says nothing of risk: deleting is a write. A tool that declares no mode is `execute`.
+/// As in the real editor, the access mode says nothing of risk: deleting is a write. A tool that declares no mode is
+/// `execute`.
 const char* accessModeOf(const QString& dottedName) {
     static const QRegularExpression reads("^(Get|Find|List|Is|Has|Exists|Trace|Capture|Search|LoadAsset|read_me)");
     const QString bareName = dottedName.section('.', -1);

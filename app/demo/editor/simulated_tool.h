@@ -4,7 +4,7 @@
 
 namespace callsheet::demo {
 
-/// Which releases have a tool. One that both have is written with its 5.8 names, and renamed by 5.9's rules.
+/// Which releases have a tool. A tool of both releases is declared with its 5.8 names, and renamed by 5.9's rules.
 enum class Releases : std::uint8_t { Both, Only58, Only59 };
 
 /// What one call adds to the undo history. A script may have no transaction of its own.
@@ -12,11 +12,11 @@ enum class UndoSteps : std::uint8_t { AtMostOne, OneForEachInnerCall };
 
 struct SimulatedTool {
     QString name;
-    /// Such as `actor:Actor worldspace?:flag`. A type is text, flag, number, whole, vector, rotator, transform, box,
-    /// colour, object, another struct of the .cpp, a class's name for a reference, or one of those in brackets for a
-    /// list.
+    /// The arguments, written as in `actor:Actor worldspace?:flag`. A type is text, flag, number, whole, vector,
+    /// rotator, transform, box, colour, object, another struct of the .cpp, or a class's name for a reference. A type
+    /// in brackets is a list.
     QString arguments;
-    /// The type of its `returnValue`; empty if it returns nothing.
+    /// The type of the tool's `returnValue`; empty if the tool returns nothing.
     QString returns;
     QString description;
     std::function<Json(const ToolCall&)> run;
@@ -25,14 +25,14 @@ struct SimulatedTool {
 };
 
 struct SimulatedToolset {
-    /// Empty where the release lacks it.
+    /// Empty if that release lacks the toolset.
     QString nameOn58;
     QString nameOn59;
     QString description;
     std::vector<SimulatedTool> tools;
 };
 
-/// As `describe_toolset` gives it. On 5.9, the tool must have its 5.9 names already.
+/// A tool's entry in the answer to `describe_toolset`. On 5.9, the tool must have its 5.9 names already.
 Json describe(const SimulatedTool& tool, Profile profile);
 
 /// The toolset's tools as this release has them, under their dotted names.

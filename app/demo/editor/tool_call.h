@@ -17,7 +17,7 @@ public:
     [[nodiscard]] QString text(const char* key) const { return textOf(value(key)); }
     /// A null is false, as Python's None is.
     [[nodiscard]] bool flag(const char* key, bool whenLeftOut = false) const;
-    /// Parts that are left out are the identity's.
+    /// A part that the argument leaves out is taken from the identity transform.
     [[nodiscard]] Transform transform(const char* key) const;
     /// The arguments inside an argument, such as a filter.
     [[nodiscard]] ToolCall within(const char* key) const { return {world, value(key)}; }
@@ -41,7 +41,7 @@ private:
     Json m_arguments;
 };
 
-/// `snap_to_ground` as `SnapToGround`.
+/// Turns `snap_to_ground` into `SnapToGround`.
 QString pascalCase(const QString& name);
 /// An argument's name on 5.9: `asset_path` as `assetPath`, or for a flag, `bSnapToGround`.
 QString argumentNameOn59(const QString& name, bool isFlag);

@@ -10,19 +10,20 @@ class User {
 public:
     explicit User(World& world) : m_world(world) {}
 
-    /// Sets the actor's own property, or that of its first component that has one of this name.
+    /// Sets a property of the actor, or else of its first component that has a property of this name.
     void setProperty(const QString& label, const QString& property, const Json& value);
-    /// Moves the actor to this place in the world.
+    /// Moves the actor to this location in world space.
     void move(const QString& label, const Vector& location);
     /// Adds a variable to a Blueprint, changes a parameter of a material instance, or else changes a property.
     void editAsset(const QString& package);
-    /// Ctrl+Z.
+    /// Undoes one step, as Ctrl+Z does.
     void undo() { m_world.undo(); }
 
-    /// Ctrl+S: the map and its external actors. An untitled level stays unsaved, as when Save As is cancelled.
+    /// Saves the map and its external actors, as Ctrl+S does. An untitled level stays unsaved, as when Save As is
+    /// cancelled.
     void saveLevel() { m_world.saveLevel(); }
     void saveAll() { m_world.saveEverything(); }
-    /// Does not save the level that was open.
+    /// Opens a level without saving the current one.
     void openLevel(const QString& package);
 
     void startPlay() { m_world.playing = m_world.actors; }

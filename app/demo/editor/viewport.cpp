@@ -37,7 +37,7 @@ public:
             if (const Asset* mesh = meshOf(m_world, component))
                 addMesh(actor, component, *mesh);
             else if (classes::isA(component.className, "LocalLightComponent"))
-                addLight(component, m_camera.toLocal(actor.placeOf(component).location));
+                addLight(component, m_camera.toLocal(actor.worldTransformOf(component).location));
         }
     }
 
@@ -85,12 +85,12 @@ private:
         constexpr std::array<std::array<int, 4>, 6> faces{
             {{0, 2, 6, 4}, {1, 5, 7, 3}, {0, 4, 5, 1}, {2, 3, 7, 6}, {0, 1, 3, 2}, {4, 6, 7, 5}}};
         constexpr std::array shades{0.5, 0.5, 0.3, 0.3, 0.2, 0.7};
-        const Transform place = actor.placeOf(component);
+        const Transform place = actor.worldTransformOf(component);
         const auto& [low, high] = mesh.bounds;
         const Vector eye = place.toLocal(m_camera.location);
         const std::array facesCamera{eye.x<low.x, eye.x> high.x, eye.y<low.y, eye.y> high.y,
                                      eye.z<low.z, eye.z> high.z};
-        const Box placed = mesh.bounds.placedAt(place);
+        const Box placed = mesh.bounds.transformedBy(place);
         const bool isFloor = placed.max.z <= 1;
         const double depth = isFloor ? HUGE_VAL : m_camera.toLocal((placed.min + placed.max) * 0.5).x;
         const QPen pen = m_world.selection.contains(actor.name) ? QPen(QColor(255, 170, 0), 2) : QPen(Qt::black, 0.5);

@@ -11,9 +11,9 @@ namespace callsheet::demo {
 /// A Blueprint's member variable.
 struct Variable {
     QString name;
-    /// Null where values of its type are not simulated, and the variable is then no property.
+    /// The initial value. Null if the variable's type is not simulated, and the variable is then no property.
     Json initial;
-    /// Of a reference: the path of the class that it refers to.
+    /// For a reference, the path of the class that is referred to.
     QString referent;
     /// A variable becomes a property when its Blueprint is compiled.
     bool compiled = false;
@@ -23,28 +23,29 @@ struct Asset {
     QString className;
     bool dirty = false;
     bool onDisk = true;
-    /// Saving it fails without a word.
+    /// Saving a read-only asset fails without an error.
     bool readOnly = false;
     int timesSaved = 0;
     Json edits = Json::object();
 
-    /// Of a mesh: its bounds, and each slot's name and material.
+    /// A mesh's bounds, and the name and material of each of its slots.
     Box bounds;
     std::vector<std::pair<QString, QString>> slots;
 
-    /// Of a material: every parameter. Of an instance: those that it overrides, and its parent's package.
+    /// A material has all its parameters here. An instance has only the ones that it overrides, and its parent's
+    /// package.
     Json parameters = Json::object();
     QString parent;
 
-    /// Of a Blueprint: what a placed copy starts as.
+    /// The actor that a placed copy of a Blueprint starts as.
     Actor prototype;
     std::vector<Variable> variables;
     bool compiled = false;
 
-    /// Of a level: what is on disk.
+    /// A level's actors as they are on disk.
     Actors savedActors;
     bool partitioned = false;
-    /// Each actor has a file of its own even without World Partition.
+    /// Whether each actor of the level has a file of its own even without World Partition.
     bool externalActors = false;
 };
 
@@ -53,7 +54,7 @@ enum class Edit : std::uint8_t { Placement, Property, Outliner };
 
 /// One step of the editor's undo history.
 struct Transaction {
-    /// Each touched actor as it was, or nothing if it was not there.
+    /// Each touched actor as it was before the step, or nothing for an actor that did not exist.
     std::map<QString, std::optional<Actor>> actors;
     /// Each asset that was edited by hand, as it was.
     std::map<QString, Asset> assets;
@@ -76,7 +77,7 @@ public:
     Actor* actorAt(const QString& path);
     /// The default object of an engine class of actors.
     Actor& defaultActorOf(const QString& className);
-    /// The first with this label. Throws if there is none.
+    /// The first actor with this label. Throws if there is none.
     Actor& labelled(const QString& label);
 
     /// Names the actor and puts it in the level, as one step of the undo history.
@@ -84,9 +85,9 @@ public:
     void remove(const QString& name);
     /// Call before changing an actor. Edits to a copy in play or to a default object stay out of the history.
     void modify(Actor& actor, Edit edit);
-    /// Takes the attached actors along.
+    /// Moves the actor together with the actors that are attached to it.
     void move(Actor& actor, const Transform& placed);
-    /// The transform that its own is relative to.
+    /// The transform that the actor's own transform is relative to.
     Transform originOf(const Actor& actor);
 
     /// Opens a step in the undo history, as an edit by hand does.
@@ -114,7 +115,7 @@ public:
     /// Writes the map and its external actors.
     void saveLevel();
     void saveEverything();
-    /// Drops whatever was not saved.
+    /// Opens a level, discarding unsaved changes.
     void load(const QString& package);
     /// Gives the open level another path, as saving an untitled one does.
     void renameLevel(const QString& package);
@@ -129,7 +130,7 @@ public:
     std::optional<Actors> playing;
     std::vector<Transaction> undoStack;
 
-    /// By package path.
+    /// The assets, by package path.
     std::map<QString, Asset> assets;
     /// Packages that were referred to while missing, and so can no longer be created.
     QSet<QString> blockedNames;
@@ -138,7 +139,7 @@ public:
 
     QString projectFile;
     QStringList log;
-    /// Actors' names.
+    /// The names of the selected actors.
     QStringList selection;
     /// The packages that are selected in the content browser.
     QStringList selectedAssets;
@@ -150,7 +151,7 @@ public:
     bool inBackground = false;
     bool minimised = false;
     bool crashed = false;
-    /// What the editor is busy with, such as "Compiling Shaders". Until this is empty again, 5.9 refuses every call.
+    /// What the editor is busy with, such as "Compiling Shaders". While this is set, 5.9 refuses every call.
     QString slowTask;
 
     bool testsDiscovered = false;
@@ -171,7 +172,7 @@ private:
     int m_undosSeen = 0;
 };
 
-/// While it lives, all edits are one step of the undo history.
+/// While an `UndoStep` lives, all edits are one step of the undo history.
 class UndoStep {
 public:
     explicit UndoStep(World& world) : m_world(world) { m_world.beginGroup(); }
@@ -186,7 +187,7 @@ inline Json referenceTo(const QString& path) {
     return {{"refPath", path}};
 }
 
-/// `/Game/A/B` as a reference to `/Game/A/B.B`.
+/// Turns `/Game/A/B` into a reference to `/Game/A/B.B`.
 inline Json assetReference(const QString& package) {
     return referenceTo(package + '.' + package.section('/', -1));
 }

@@ -25,7 +25,7 @@ struct ApiEntry {
     bool onClass = false; ///< A function that is called on the class, not on an object.
 
     [[nodiscard]] QString dotted() const { return "unreal." + (owner.isEmpty() ? name : owner + '.' + name); }
-    /// The line that says so, if it is deprecated.
+    /// The line of the description that marks the entry as deprecated; empty if there is none.
     [[nodiscard]] QString deprecation() const;
     [[nodiscard]] bool isDeprecated() const { return !deprecation().isEmpty(); }
     /// A class's bases, nearest first.

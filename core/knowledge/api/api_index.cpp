@@ -27,7 +27,7 @@ bool ApiIndex::isExhaustive() {
 }
 
 QString ApiIndex::sourceWarning() {
-    // Any stub that an editor wrote has thousands of classes, but one made for a few may be meant.
+    // Any stub that an editor wrote has thousands of classes, but a user may have made a stub of a few on purpose.
     constexpr int fewInStub = 5;
     constexpr int fewInPages = 100;
     constexpr int mostPerMember = 10;

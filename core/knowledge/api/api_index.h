@@ -10,7 +10,7 @@ namespace callsheet::knowledge {
 /// A class and its ancestors, nearest first.
 struct Lineage {
     ApiEntries classes;
-    /// False if an ancestor is not in the index, so that it may have members that we do not know.
+    /// False if an ancestor is not in the index, so that the class may have unknown members.
     bool whole = true;
 };
 
@@ -19,18 +19,19 @@ class ApiIndex {
 public:
     explicit ApiIndex(Database& database) : m_database(database) {}
 
-    /// Whether it lists every name, as the stub does and pages need not.
+    /// Whether the index lists every name. An index of the stub does, and an index of class pages need not.
     bool isExhaustive();
-    /// Empty, unless the source yielded next to nothing.
+    /// A warning if the source yielded next to nothing; otherwise empty.
     QString sourceWarning();
     std::optional<ApiEntry> topLevel(const QString& name);
     QStringList topLevelNames();
-    /// Of any owner, ignoring case and underscores; those at the module's level first.
+    /// The entries of any owner with this name, ignoring case and underscores. Entries at the module's level come
+    /// first.
     ApiEntries spelledLike(const QString& name, int most);
     Lineage lineage(const ApiEntry& type);
-    /// Nearest class first, without those that a nearer class overrides.
+    /// The members of a lineage, nearest class first, without the ones that a nearer class overrides.
     ApiEntries members(const Lineage& lineage);
-    /// Whether it or its class is deprecated.
+    /// Whether the entry or its class is deprecated.
     bool isOutdated(const ApiEntry& entry);
     std::optional<ApiEntry> withId(qint64 id);
     /// The packed `WordKey`s, in rising order, of the entries that have any of the words in that word table.
@@ -50,7 +51,7 @@ private:
 };
 
 inline constexpr auto entryColumns = "owner, name, kind, signature, text, on_class";
-/// From a row that starts with `entryColumns`.
+/// Reads an entry from a row that starts with `entryColumns`.
 ApiEntry entryOf(const QVariantList& row);
 
 QStringList namesOf(const ApiEntries& entries);

@@ -6,15 +6,16 @@
 
 namespace callsheet::knowledge {
 
-/// How likely a script in the editor is to want an entry, whatever the query. Give it every entry before asking.
+/// How likely a script in the editor is to want an entry, whatever the query. Pass every entry to `learn` before
+/// asking.
 class ApiPriors {
 public:
-    /// A class comes before its members.
+    /// Pass a class before its members.
     void learn(const ApiEntry& entry);
     /// Call this once, after the last `learn`.
     void rankClasses();
 
-    /// Above 0, and at most 1.
+    /// The entry's prior, which is above 0 and at most 1.
     [[nodiscard]] double of(const ApiEntry& entry) const;
     [[nodiscard]] QString baseOf(const QString& className) const { return m_classes.value(className).base; }
 

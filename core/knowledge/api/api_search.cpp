@@ -10,10 +10,10 @@
 namespace callsheet::knowledge {
 namespace {
 
-/// What a word is worth by where it stands.
-constexpr double worthInName = 1;
-constexpr double worthInOwner = 0.9;
-constexpr double worthInText = 0.4;
+/// A word's weight depends on the part of the entry that holds it.
+constexpr double nameWeight = 1;
+constexpr double ownerWeight = 0.9;
+constexpr double textWeight = 0.4;
 constexpr double synonymShare = 0.8;
 
 class ApiRanking {
@@ -27,12 +27,12 @@ public:
         const double weight = weightOfWord(names.size());
 
         ++m_word;
-        credit(names, weight * worthInName, 1);
-        credit(m_index.keysWith("owner_words", {word}), weight * worthInOwner, 0);
-        credit(m_index.keysWith("name_words", synonyms), weight * worthInName * synonymShare, synonymShare);
-        credit(m_index.keysWith("owner_words", synonyms), weight * worthInOwner * synonymShare, 0);
-        credit(texts, weight * worthInText, 0);
-        credit(textsWith(synonyms), weight * worthInText * synonymShare, 0);
+        credit(names, weight * nameWeight, 1);
+        credit(m_index.keysWith("owner_words", {word}), weight * ownerWeight, 0);
+        credit(m_index.keysWith("name_words", synonyms), weight * nameWeight * synonymShare, synonymShare);
+        credit(m_index.keysWith("owner_words", synonyms), weight * ownerWeight * synonymShare, 0);
+        credit(texts, weight * textWeight, 0);
+        credit(textsWith(synonyms), weight * textWeight * synonymShare, 0);
     }
 
     [[nodiscard]] std::vector<qint64> bestIds(size_t most) const {
@@ -58,7 +58,7 @@ private:
         int lastWord = 0;
     };
 
-    /// None if there are so many that the words say little about any.
+    /// The entries whose descriptions have these words; none if so many match that the words say little.
     std::vector<qint64> textsWith(const QStringList& words) {
         constexpr int tooMany = 4000;
         std::vector<qint64> keys = m_index.keysWith("text_words", words, tooMany);
@@ -80,7 +80,7 @@ private:
         return match.worth * std::sqrt(match.worth) * (1 + nameCovered) * key.prior;
     }
 
-    /// A word counts once for an entry, so the best place must be credited first.
+    /// A word counts once for an entry, so the part with the highest weight must be credited first.
     void credit(const std::vector<qint64>& keys, double worth, double inName) {
         const size_t known = m_matches.size();
         size_t at = 0;
@@ -99,7 +99,7 @@ private:
     }
 
     ApiIndex& m_index;
-    /// In the order of their keys. A word can match most of the API, and merging is then far quicker than hashing.
+    /// The matches, sorted by key. A word can match most of the API, and merging is then far quicker than hashing.
     std::vector<Match> m_matches;
     int m_word = 0;
 };

@@ -68,7 +68,8 @@ WordKey WordKey::unpacked(qint64 key) {
 
 Result<> indexApiWords(Database& database, const ApiPriors& priors, const ReportBytesRead& reportBytesRead) {
     constexpr qint64 batch = 2000;
-    // A class lists its attributes, and its ancestors' editor properties, again. Those would crowd out all else.
+    // A class lists its attributes, and its ancestors' editor properties, again. The repeats would crowd out all other
+    // matches.
     const QString select = QString("SELECT %1, id FROM entry AS listed WHERE id > ? AND NOT (kind = ? AND EXISTS "
                                    "(SELECT 1 FROM entry WHERE owner IN (listed.owner, listed.owner_base) "
                                    "AND name = listed.name AND id != listed.id)) ORDER BY id LIMIT ?")

@@ -5,8 +5,8 @@
 
 namespace callsheet::knowledge {
 
-/// The row number of an entry in the word tables. It carries all that ranking needs besides the words,
-/// so that thousands of matches are ranked without reading one entry.
+/// The row number of an entry in the word tables. The number encodes all that ranking needs besides the words, so that
+/// thousands of matches are ranked without reading one entry.
 struct WordKey {
     qint64 id = 0;
     double prior = 0;
@@ -17,7 +17,7 @@ struct WordKey {
     static WordKey unpacked(qint64 key);
 };
 
-/// With spaces where a capital or a number starts a word: `Texture2D` as "Texture 2D".
+/// Puts a space where a capital or a number starts a word: `Texture2D` becomes "Texture 2D".
 QString wordsOfName(const QString& name);
 
 /// Fills the tables `name_words`, `owner_words` and `text_words` from the table `entry`.

@@ -4,8 +4,8 @@
 
 namespace callsheet::knowledge {
 
-/// The class that a Markdown page describes, then its members. The page is pydoc-markdown's, or has the class's
-/// name as its title; any other gives nothing.
+/// The class that a Markdown page describes, then its members. Gives nothing unless pydoc-markdown wrote the page or
+/// its title is the class's name.
 ApiEntries readClassPage(const QStringList& lines);
 
 } // namespace callsheet::knowledge

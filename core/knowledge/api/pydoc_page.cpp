@@ -9,7 +9,8 @@ namespace {
 
 constexpr int pydocMemberLevel = 4;
 
-/// The dotted name in the anchor that ends a section, without the module's. It belongs to the next heading.
+/// The dotted name in the anchor that ends a section, without the module's name. The anchor belongs to the next
+/// heading.
 QString anchorAtEnd(const Section& section) {
     static const QRegularExpression form(R"re(<a (?:id|name)="unreal\.([\w.]+)"></a>$)re");
     return section.blocks.isEmpty() ? QString() : form.match(section.blocks.last()).captured(1);
@@ -29,7 +30,7 @@ bool definesClass(const QStringList& definition) {
     return !definition.isEmpty() && definition.last().startsWith("class ");
 }
 
-/// The pages were made from the editor's stub, so they are turned back into its lines and read as it is.
+/// The pages were made from the editor's stub, so a definition is turned back into the stub's lines for `StubReader`.
 void readAsStub(StubReader& reader, const QStringList& definition, bool isMember, const QStringList& blocks) {
     const QString indent = isMember ? "    " : "";
     const QString quotes = R"(""")";

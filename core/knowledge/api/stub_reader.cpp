@@ -14,7 +14,7 @@ qsizetype nameLength(QStringView text) {
     return length;
 }
 
-/// `(self, a: int) -> None: ...` as `(a: int) -> None`.
+/// Turns `(self, a: int) -> None: ...` into `(a: int) -> None`.
 QString callerSignature(QStringView rest) {
     if (rest.endsWith(u"..."))
         rest = rest.chopped(3).trimmed();

@@ -31,7 +31,7 @@ private:
     /// The indentation of the current class's members; zero until one is seen.
     qsizetype m_memberIndent = 0;
     bool m_inDocstring = false;
-    /// Whether the docstring describes the last entry, as a setter's does not.
+    /// Whether the current docstring describes the last entry. A setter's docstring does not.
     bool m_documentsLast = false;
 };
 

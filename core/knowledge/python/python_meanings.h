@@ -24,7 +24,7 @@ public:
         std::vector<Access> accesses;
     };
 
-    /// The statements must outlive this.
+    /// The statements must outlive this object.
     explicit Meanings(const std::vector<Statement>& statements);
 
     [[nodiscard]] const std::vector<Import>& imports() const { return m_imports; }
@@ -40,9 +40,9 @@ private:
     const std::vector<Statement>& m_statements;
     Variables m_variables;
     std::vector<Import> m_imports;
-    /// The tools import the module beforehand.
+    /// The editor's tools import `unreal` before a script runs.
     QHash<QString, Meaning> m_aliases{{"unreal", {Meaning::Kind::Module}}};
-    /// Bound to something else anywhere, so that as an alias it may not be the module's.
+    /// The names that the script also binds to something else, and that therefore may not be aliases of the module.
     QSet<QString> m_rebound;
 };
 

@@ -11,14 +11,14 @@ struct ApiUse {
     int line = 0;
     QString name;
     QString member;
-    /// The script tests for the name or the member, catches its absence, or defines it itself.
+    /// Whether the script tests for the name or the member, catches its absence, or defines it.
     bool nameGuarded = false;
     bool memberGuarded = false;
-    /// The member is read from an object, which may be of a subclass.
+    /// Whether the member is read from an object, which may be of a subclass.
     bool onObject = false;
 };
 
-/// Leaves out whatever may not be the module: an alias or a variable that may hold something else.
+/// The script's uses of the API. A use through an alias or variable that may hold something else is left out.
 std::vector<ApiUse> apiUsesIn(const QString& script);
 
 } // namespace callsheet::knowledge

@@ -95,7 +95,7 @@ Meaning Variables::meaningOf(const QString& name, size_t statement) const {
         Bindings bindings;
         std::ranges::copy_if(*all, std::back_inserter(bindings),
                              [&](const Binding& binding) { return binding.scope == scope; });
-        // Methods do not see their class's variables, and its body may see those or the outer ones.
+        // Methods do not see their class's variables, and the class's body may see its own or the outer variables.
         const bool isClass = m_scopes[scope].isClass;
         if (bindings.empty() || (isClass && scope != ownScope)) {
             if (scope == 0)
@@ -120,7 +120,8 @@ Meaning Variables::commonMeaning(const Bindings& bindings) {
     return common.value_or(Meaning());
 }
 
-/// That of the binding just before the statement, if no way to the statement misses it or passes a later one.
+/// The meaning of the binding just before the statement, if no path to the statement misses that binding or passes a
+/// later one.
 Meaning Variables::latestMeaning(const Bindings& bindings, size_t statement) const {
     constexpr size_t farthest = 500;
     const auto next = std::ranges::lower_bound(bindings, statement, {}, &Binding::statement);

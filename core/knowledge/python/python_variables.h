@@ -26,17 +26,17 @@ struct Meaning {
 /// Where the `=` before an assignment's value is; -1 if there is none.
 qsizetype lastAssignment(const QStringList& tokens);
 
-/// The names that a statement may bind. Errs towards too many, which only means that they go unchecked.
+/// The names that a statement may bind. Errs towards too many names, which then only go unchecked.
 QStringList namesBoundBy(const QStringList& tokens);
 
 /// A script's variables, by Python's rules of scope. Each binding is unknown until it is explained.
 class Variables {
 public:
-    /// The statements must outlive this.
+    /// The statements must outlive this object.
     explicit Variables(const std::vector<Statement>& statements);
 
     void explain(const QString& name, size_t statement, const Meaning& meaning);
-    /// Unknown unless the variable can hold nothing else when that statement runs.
+    /// The variable's meaning at that statement; unknown if the variable could hold anything else there.
     [[nodiscard]] Meaning meaningOf(const QString& name, size_t statement) const;
 
 private:
@@ -57,11 +57,11 @@ private:
     static Meaning commonMeaning(const Bindings& bindings);
 
     const std::vector<Statement>& m_statements;
-    /// The first is the script's own.
+    /// The first scope is the script's top level.
     std::vector<Scope> m_scopes{Scope()};
     std::vector<size_t> m_scopeOf;
     QHash<QString, Bindings> m_bindings;
-    /// Declared `global` or `nonlocal` somewhere, so that any call may bind them.
+    /// The names that are declared `global` or `nonlocal` somewhere, so that any call may bind them.
     QSet<QString> m_shared;
     /// Any name that is bound before this statement may be bound again unseen, as by `exec` or `import *`.
     size_t m_trustedFrom = 0;

@@ -37,7 +37,7 @@ QString errorInCall(const QString& name, const QStringList& keywords, const Cata
         const auto meant = catalogue.resolve(name);
         if (meant)
             return QString("a script needs the exact full name, \"%1\".").arg((*meant)->tool->id.dotted());
-        // A toolset that could not be described may still have it.
+        // A toolset that could not be described may still have the tool.
         return catalogue.problems().isEmpty() ? meant.error().message : QString();
     }
     QStringList known;

@@ -12,7 +12,7 @@ struct ScriptReview {
     QStringList warnings;
     /// The entries of the names that do exist.
     QStringList entries;
-    /// Empty, unless the stub or folder yields next to nothing. Then it says so, and what to do.
+    /// A warning with the next step, if the stub or folder yields next to nothing; otherwise empty.
     QString sourceWarning;
 };
 

@@ -27,7 +27,7 @@ public:
     }
     [[nodiscard]] QStringList namesShowing() const;
 
-    /// Waits until it shows.
+    /// Waits until a widget of that name shows.
     template <typename Widget = QWidget>
     Widget* find(const QString& name = {}, Caller caller = Caller::current()) const {
         const ShownOnFailure shown([&] { return name + " does not show. These do: " + namesShowing().join(", "); });
