@@ -11,15 +11,18 @@ QByteArrayList& secretsMaskedEverywhere() {
     return spellings;
 }
 
-void maskBytes(std::string& text, const QByteArrayList& spellings) {
-    for (const QByteArray& secret : spellings)
-        if (QByteArrayView(text.data(), std::ssize(text)).contains(secret))
-            text = QByteArray::fromStdString(text).replace(secret, "[secret]").toStdString();
+constexpr qsizetype shortestSecret = 8;
+
+/// A string may be a whole picture, so it is copied only if it holds a secret.
+void maskString(std::string& text, const QByteArrayList& spellings) {
+    const QByteArray masked = maskSecrets(QByteArray::fromRawData(text.data(), std::ssize(text)), spellings);
+    if (masked.constData() != text.data())
+        text = masked.toStdString();
 }
 
 void maskValues(Json& value, const QByteArrayList& spellings) {
     if (value.is_string()) {
-        maskBytes(value.get_ref<std::string&>(), spellings);
+        maskString(value.get_ref<std::string&>(), spellings);
     } else if (value.is_array()) {
         for (Json& item : value)
             maskValues(item, spellings);
@@ -28,7 +31,7 @@ void maskValues(Json& value, const QByteArrayList& spellings) {
         Json::object_t masked;
         while (!fields.empty()) {
             auto field = fields.extract(fields.begin());
-            maskBytes(field.key(), spellings);
+            maskString(field.key(), spellings);
             maskValues(field.mapped(), spellings);
             masked.insert(masked.end(), std::move(field));
         }
@@ -39,8 +42,7 @@ void maskValues(Json& value, const QByteArrayList& spellings) {
 constexpr qsizetype unmistakableLength = 16;
 
 void addSpellings(const QString& value, QByteArrayList& known) {
-    constexpr qsizetype shortest = 8;
-    if (value.size() < shortest)
+    if (value.size() < shortestSecret)
         return;
     // A log is masked a line at a time, so each long line of a secret is a secret too.
     if (value.contains('\n'))
@@ -56,6 +58,13 @@ void addSpellings(const QString& value, QByteArrayList& known) {
 }
 
 } // namespace
+
+QByteArray maskSecrets(QByteArray text, const QByteArrayList& spellings, SecretMask mask) {
+    for (const QByteArray& secret : spellings)
+        if (secret.size() >= shortestSecret && text.contains(secret))
+            text.replace(secret, mask == SecretMask::Label ? QByteArray("[secret]") : QByteArray(secret.size(), '*'));
+    return text;
+}
 
 void Secrets::add(const QString& secret) {
     const QString value = secret.trimmed();
@@ -73,9 +82,7 @@ QByteArrayList Secrets::spellings() const {
 }
 
 QString Secrets::masked(const QString& text) const {
-    std::string bytes = text.toStdString();
-    maskBytes(bytes, spellings());
-    return QString::fromStdString(bytes);
+    return QString::fromUtf8(maskSecrets(text.toUtf8(), spellings()));
 }
 
 void Secrets::mask(Json& value) const {

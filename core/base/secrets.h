@@ -4,6 +4,14 @@
 
 namespace callsheet {
 
+enum class SecretMask : std::uint8_t {
+    Label,     ///< `[secret]`
+    Asterisks, ///< One for each byte, so that every offset in the text stays valid.
+};
+
+/// Replaces each of these spellings in the text. One that is too short to tell from ordinary text is left.
+QByteArray maskSecrets(QByteArray text, const QByteArrayList& spellings, SecretMask mask = SecretMask::Label);
+
 /// The secrets that one peer was given, to be masked in whatever it sends back. Main thread only.
 class Secrets {
 public:

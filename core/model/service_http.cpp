@@ -2,15 +2,11 @@
 
 #include "core/base/background.h"
 #include "core/base/logging.h"
+#include "core/base/secrets.h"
 
 #include <QRegularExpression>
 
 namespace callsheet {
-
-QByteArray withoutKey(QByteArray text, const QByteArray& key) {
-    constexpr qsizetype shortestRealKey = 8;
-    return key.size() < shortestRealKey ? text : text.replace(key, "[key]");
-}
 
 Result<QString> cleanKey(const QString& typed) {
     static const QRegularExpression unfit(R"([^\x21-\x7E])");
@@ -44,9 +40,7 @@ Task<ModelResult<>> ServiceHttp::awaitAcceptance(HttpExchange& exchange, const H
     const auto body = co_await exchange.readAll(deadline.token());
     if (!body && body.error().fault == Fault::Cancelled)
         co_return tl::make_unexpected(networkFailure(body.error(), request.url, deadline));
-    QByteArray text = body.value_or(QByteArray());
-    for (const QByteArray& secret : request.secrets)
-        text = withoutKey(text, secret);
+    const QByteArray text = maskSecrets(body.value_or(QByteArray()), request.secrets);
     co_return tl::make_unexpected(explainStatus(exchange, text));
 }
 

@@ -29,9 +29,6 @@ private:
     [[nodiscard]] ModelFailure networkFailure(const Error& error, const QUrl& url, const Deadline& deadline) const;
 };
 
-/// Cuts a key from what a service said. A very short one is left, since it could be any word.
-QByteArray withoutKey(QByteArray text, const QByteArray& key);
-
 /// Trims a pasted key, and refuses one that could not stand in a header.
 Result<QString> cleanKey(const QString& typed);
 

@@ -9,16 +9,8 @@ constexpr qsizetype keptBytes = qsizetype{16} * 1024;
 /// This many bytes past a cut are masked too, so that no secret is left half shown.
 constexpr qsizetype longestSecret = 4096;
 
-QByteArray withoutSecrets(QByteArray text, const QByteArrayList& secrets) {
-    constexpr qsizetype shortestSecret = 8;
-    for (const QByteArray& secret : secrets)
-        if (secret.size() >= shortestSecret)
-            text.replace(secret, QByteArray(secret.size(), '*'));
-    return text;
-}
-
 QByteArray keptStart(const QByteArray& body, const QByteArrayList& secrets) {
-    return withoutSecrets(body.left(keptBytes + longestSecret), secrets).left(keptBytes);
+    return maskSecrets(body.left(keptBytes + longestSecret), secrets, SecretMask::Asterisks).left(keptBytes);
 }
 
 } // namespace
@@ -48,13 +40,13 @@ TrafficRecord::~TrafficRecord() {
     const QByteArray whole = m_exchange.request;
     m_exchange.request = keptStart(whole, m_secrets);
     if (const qsizetype rest = whole.size() - keptBytes; rest > 0)
-        m_exchange.request +=
-            (rest > keptEnd ? " [...] " : "") +
-            withoutSecrets(whole.right(keptEnd + longestSecret), m_secrets).right(std::min(rest, keptEnd));
+        m_exchange.request += (rest > keptEnd ? " [...] " : "") +
+                              maskSecrets(whole.right(keptEnd + longestSecret), m_secrets, SecretMask::Asterisks)
+                                  .right(std::min(rest, keptEnd));
     m_exchange.response =
         keptStart(m_exchange.response, m_secrets) + (m_exchange.bytesReceived > keptBytes ? " [...]" : "");
     for (QString* text : {&m_exchange.target, &m_exchange.status})
-        *text = QString::fromUtf8(withoutSecrets(text->toUtf8(), m_secrets));
+        *text = QString::fromUtf8(maskSecrets(text->toUtf8(), m_secrets, SecretMask::Asterisks));
     m_exchange.milliseconds = m_timer.elapsed();
     Q_EMIT TrafficTap::instance().exchanged(m_exchange);
 }

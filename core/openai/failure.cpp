@@ -1,8 +1,8 @@
 #include "core/openai/failure.h"
 
+#include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/model/budget.h"
-#include "core/model/service_http.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -122,8 +122,8 @@ Duration parseRetryAfter(const QByteArray& header, const QDateTime& now) {
 
 ModelFailure Failures::explain(int status, const QByteArray& body, Duration retryAfter) const {
     // The JSON is written out again, so that no escape hides the key from the mask.
-    const ServerError error = readError(
-        status, withoutKey(parseJson(body).map([](const Json& json) { return toBytes(json); }).value_or(body), key));
+    const QByteArray unescaped = parseJson(body).map([](const Json& json) { return toBytes(json); }).value_or(body);
+    const ServerError error = readError(status, maskSecrets(unescaped, {key}));
     const QString code = QString::number(error.status);
     if (retryAfter > 5min)
         return {FailureKind::NeedsOtherModel,

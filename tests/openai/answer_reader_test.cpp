@@ -56,7 +56,7 @@ TEST(ChatStream, TakesWhatComesBeforeALoneEndOfThinkingAsThought) {
 TEST(ChatStream, MasksAKeyThatAnErrorWritesWithEscapes) {
     const openai::Failures failures{"Studio", "the/secret/key"};
     EXPECT_THAT(failures.explain(401, R"({"error": "Bad key the\/secret\/key"})").message,
-                testing::Not(Says("secret")));
+                testing::AllOf(Says("Bad key [secret]"), testing::Not(Says("/"))));
 }
 
 TEST(ChatStream, PutsCallsTogetherHoweverTheServerCutsThem) {
