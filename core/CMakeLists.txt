@@ -1,5 +1,6 @@
 pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 find_library(STEMMER stemmer REQUIRED)
+find_path(STB_FOLDER stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 add_library(callsheet_core STATIC)
 callsheet_sources(callsheet_core base db net schema conversation model gemini openai mcp tools servers
@@ -10,6 +11,7 @@ callsheet_sources(callsheet_core base db net schema conversation model gemini op
 set_source_files_properties(schema/validation.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON UNITY_GROUP "")
 set_target_properties(callsheet_core PROPERTIES AUTOMOC ON)
 target_include_directories(callsheet_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(callsheet_core SYSTEM PRIVATE ${STB_FOLDER})
 target_compile_definitions(callsheet_core PUBLIC CALLSHEET_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_link_libraries(callsheet_core
     PUBLIC Qt6::Core Qt6::Gui Qt6::Network Qt6::Sql QCoro6::Coro nlohmann_json::nlohmann_json tl::expected

@@ -20,6 +20,7 @@ endfunction()
 
 callsheet_notice(nlohmann-json nlohmann-json3-dev)
 callsheet_notice(qcoro qcoro-qt6-dev)
+callsheet_notice(stb libstb-dev)
 callsheet_notice(tl-expected libexpected-dev)
 callsheet_notice(valijson libvalijson-dev)
 if(WIN32 OR APPLE)

@@ -21,7 +21,7 @@ ROOT = Path(__file__).resolve().parents[2]
 # The other tests would take as long again as the product. Name them to check them.
 SOURCES = ("app/**/*.cpp", "core/**/*.cpp", "ui/**/*.cpp", "tests/**/*_windows_test.cpp", "tests/**/*_windows.cpp")
 LARGE_HEADERS = ("QString", "QObject", "nlohmann/json.hpp", "QCoro/QCoroTask", "gmock/gmock.h", "QWidget")
-LIBRARIES = ("nlohmann", "tl", "gmock", "gtest", "qt6keychain", "qcoro6")
+LIBRARIES = ("nlohmann", "tl", "gmock", "gtest", "qt6keychain", "qcoro6", "stb")
 QT_MODULES = "Core Gui Network Sql Widgets Svg Test DBus WebChannel".split()
 DEFINITIONS = ["-DQT_NO_KEYWORDS", "-DQT_GUI_LIB", "-DQT_WIDGETS_LIB", "-DNOMINMAX"] + [
     f'-DCALLSHEET_{name}=""' for name in ("VERSION", "CLI", "TESTS_FOLDER", "WINDOW_PROGRAM")]
@@ -55,7 +55,7 @@ class Compilers:
         for name in LIBRARIES:
             (work / name).symlink_to(f"/usr/include/{name}")
         common = ["-std=c++20", "-fPIC", f"-I{ROOT}", f"-isystem{work}", f"-isystem{work}/qcoro6",
-                  f"-isystem{work}/qcoro6/qcoro", *DEFINITIONS, *WARNINGS]
+                  f"-isystem{work}/qcoro6/qcoro", f"-isystem{work}/stb", *DEFINITIONS, *WARNINGS]
         clang = ["clang++-22", "-stdlib=libc++", *common]
         self.clang = clang + qt_options(current_qt, QT_MODULES)
         # The current Qt that can be had here lacks WebEngine.

@@ -69,6 +69,27 @@ TEST(ImportedPicture, ThatIsCutShortOrTooLargeOrTextSaysSo) {
     EXPECT_THAT(importPicture("Notes on the courtyard's lights").error().message, Says("it is not a PNG"));
 }
 
+TEST(ImportedPicture, MayBeATgaThatRunsFromRightToLeft) {
+    const QImage image = imported(tgaOf("0002", "1830", "ff0000 0000ff ff0000 0000ff"));
+    EXPECT_EQ(image.pixel(0, 0), pureRed);
+    EXPECT_EQ(image.pixel(1, 0), pureBlue);
+}
+
+TEST(ImportedPicture, ThatIsATgaIsDamagedWhereverItIsCut) {
+    // These rows are longer than the buffer through which stb reads.
+    const QByteArray wide = tgaOf("0002", "1800", "").replace(12, 1, "\x64") + QByteArray(600, 'x');
+    for (const QByteArray& tga : {wide, tgaOf("0002", "1800", "ff0000 ff0000 0000ff 0000ff"),
+                                  tgaOf("000a", "1800", "81 ff0000 01 0000ff 0000ff"),
+                                  tgaOf("0101", "0820", "0000ff ff0000 00 00 01 01", "020018")}) {
+        EXPECT_TRUE(importPicture(tga));
+        for (qsizetype size = 18; size < tga.size(); ++size) {
+            const auto picture = importPicture(tga.left(size));
+            ASSERT_FALSE(picture) << size << " of " << tga.size();
+            EXPECT_THAT(picture.error().message, Says("damaged"));
+        }
+    }
+}
+
 TEST(ImportedPicture, KeepsTransparencyThatIsReal) {
     QImage icon(2, 1, QImage::Format_ARGB32);
     icon.fill(0);
