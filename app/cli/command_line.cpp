@@ -167,6 +167,7 @@ ExitStatus parseAndRun() {
     if (!launch)
         return failWith(launch.error());
     Workspace& workspace = (*launch)->workspace();
+    workspace.chat().conversation().skipChildCalls();
     if (const auto named = distrustServers(workspace, parser.values("distrust")); !named)
         return misused(named.error().message);
     const auto showProblem = [&settings = workspace.settings()] {

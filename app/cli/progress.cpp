@@ -65,7 +65,9 @@ void showEvent(const Event& event) {
 }
 
 void showChanges(const Entries& entries, int turn) {
-    const QStringList lines = summariseChanges(ChangeList(entries).ofTurn(turn));
+    // Earlier entries cannot concern this turn's changes, and may hold thousands of others.
+    const auto start = std::ranges::find(entries, turn, [](const EntryPtr& entry) { return entry->origin.turn; });
+    const QStringList lines = summariseChanges(ChangeList(EntrySpan(start, entries.end())).ofTurn(turn));
     for (qsizetype index = 0; index < lines.size(); ++index)
         printProgress((index == 0 ? "" : "  ") + spelledOut(lines[index]));
 }

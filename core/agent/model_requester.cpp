@@ -139,8 +139,10 @@ bool ModelRequester::adaptTo(const ModelFailure& failure, int tries, WorkingSet&
 }
 
 Task<ModelReply> ModelRequester::request(WorkingSet tools, RequestOptions options, std::stop_token stop) {
-    const auto job = [model = m_setup.model, entries = m_setup.journal.entries(), tools, options] {
-        return requestFor(model, entries, tools, options);
+    // The job is copied on its way to the pool, and a conversation may have half a million entries.
+    const auto entries = std::make_shared<const Entries>(m_setup.journal.entries());
+    const auto job = [model = m_setup.model, entries, tools, options] {
+        return requestFor(model, *entries, tools, options);
     };
     auto fitted = co_await inBackground(job, stop);
     if (!fitted || stop.stop_requested())

@@ -122,8 +122,10 @@ Result<> Database::scan(const QString& sql, const QVariantList& values, const st
     const bool prepared = !isNew || query.prepare(sql);
     for (int position = 0; position < values.size(); ++position)
         query.bindValue(position, values[position]);
-    for (bool wanted = prepared && query.exec(); wanted && query.next();) {
-        QVariantList row(query.record().count());
+    bool wanted = prepared && query.exec();
+    const int columns = query.record().count();
+    while (wanted && query.next()) {
+        QVariantList row(columns);
         for (int column = 0; column < row.size(); ++column)
             row[column] = query.value(column);
         wanted = take(std::move(row));

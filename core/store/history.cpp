@@ -3,6 +3,7 @@
 #include "core/conversation/calls.h"
 #include "core/conversation/entry_json.h"
 #include "core/conversation/turns.h"
+#include "core/store/history_format.h"
 #include "core/store/lock_file.h"
 #include "core/store/old_entries.h"
 #include "core/store/request_counts.h"
@@ -10,11 +11,47 @@
 
 #include <QHash>
 #include <QObject>
+#include <QSet>
 
 namespace callsheet {
 namespace {
 
 constexpr auto entryAtPosition = "(SELECT id FROM entries WHERE conversation = ? AND position = ?)";
+
+/// Keeps the position of an entry that was not read. It is marked as by hand, so that it belongs to no chat turn.
+const EntryPtr& skippedEntry() {
+    static const auto entry = std::make_shared<const Entry>(Entry{.body = UnknownEntry(), .origin = {.byHand = true}});
+    return entry;
+}
+
+/// The changes of a large job repeat these texts thousands of times, so equal texts share their memory.
+void shareRepeatedTexts(Entry& entry, QSet<QString>& seen) {
+    const auto share = [&seen](QString& text) { text = *seen.insert(text); };
+    if (auto* begun = std::get_if<ChangeBegun>(&entry.body)) {
+        for (QString* text : {&begun->path, &begun->className, &begun->field, &begun->place.project,
+                              &begun->place.level, &begun->place.editorRun})
+            share(*text);
+    } else if (auto* ended = std::get_if<ChangeEnded>(&entry.body)) {
+        share(ended->path);
+    }
+}
+
+Result<qint64> firstNumber(const Result<Rows>& rows) {
+    return rows.map([](const Rows& found) { return found.empty() ? 0 : found[0][0].toLongLong(); });
+}
+
+Result<qint64> entryCount(Database& database, ConversationId id) {
+    return firstNumber(database.run("SELECT max(position) + 1 FROM entries WHERE conversation = ?", {id}));
+}
+
+/// The position of the newest entry that can hold a call's number; 0 if there is none.
+Result<qint64> positionOfNewestCall(Database& database, ConversationId id) {
+    return firstNumber(
+        database.run("SELECT position FROM entries WHERE conversation = ? AND CASE WHEN json_valid(CAST(json AS TEXT)) "
+                     "THEN json_extract(CAST(json AS TEXT), '$.type') IN ('call_requested', 'model_answer') END "
+                     "ORDER BY position DESC LIMIT 1",
+                     {id}));
+}
 
 } // namespace
 
@@ -29,36 +66,77 @@ Result<> History::runAll(const std::vector<Statement>& statements) {
     return m_file->write(statements).map([](const Rows& /*rows*/) {});
 }
 
-Result<Entries> History::read(ConversationId id, EntrySpan known) {
-    const QVariantList range{id, static_cast<qint64>(known.size())};
-    const auto rows = m_file->reader().run(
-        "SELECT id, json FROM entries WHERE conversation = ? AND position >= ? ORDER BY position", range);
+Result<> History::readUpTo(qint64 end, ConversationId id, ChildCalls childCalls, Entries& entries) {
+    const QVariantList range{id, static_cast<qint64>(entries.size()), end};
+    const bool skips = childCalls == ChildCalls::Skip;
+    const QString table = skips ? "entries INDEXED BY entries_without_child_calls" : "entries";
+    QString where = " WHERE conversation = ? AND position >= ? AND position < ?";
+    if (skips)
+        where += QString(" AND ") + isNoChildCall;
     const auto pictureRows =
-        m_file->reader().run("SELECT entry, mime_type, bytes FROM pictures JOIN entries ON id = entry "
-                             "WHERE conversation = ? AND position >= ? ORDER BY entry, number",
+        m_file->reader().run("SELECT position, mime_type, bytes FROM " + table + " JOIN pictures ON entry = id" +
+                                 where + " ORDER BY position, number",
                              range);
-    if (!rows || !pictureRows)
-        return fail(rows ? pictureRows.error() : rows.error());
+    if (!pictureRows)
+        return fail(pictureRows.error());
     QHash<qint64, QList<Picture>> pictures;
     for (const QVariantList& row : *pictureRows)
         pictures[row[0].toLongLong()].append({row[1].toString(), row[2].toByteArray()});
-    Entries entries;
-    int turnSoFar = rows->empty() ? 0 : nextTurn(known) - 1;
-    for (const QVariantList& row : *rows) {
+
+    int turnSoFar = nextTurn(entries) - 1;
+    std::optional<Error> damage;
+    QSet<QString> texts;
+    const auto take = [&](const QVariantList& row) {
+        const qint64 position = row[0].toLongLong();
         // Not `parseJson`: an entry wraps a message that may itself be at the limits.
         const QByteArray stored = row[1].toByteArray();
         Json json = Json::parse(stored.begin(), stored.end(), nullptr, false);
         upgradeEntry(json, turnSoFar);
-        auto entry = entryFromJson(json, pictures.value(row[0].toLongLong()));
-        if (!entry)
-            return fail(
-                QObject::tr(
-                    "Conversation %1 cannot be opened, and is left as it is: %2. Restore the data folder from a backup, or start a new conversation.")
-                    .arg(QString::number(id), entry.error().message));
+        auto entry = entryFromJson(json, pictures.value(position));
+        if (!entry) {
+            damage = entry.error();
+            return false;
+        }
         turnSoFar = std::max(turnSoFar, entry->origin.turn);
+        shareRepeatedTexts(*entry, texts);
+        entries.resize(position, skippedEntry());
         entries.push_back(std::make_shared<const Entry>(std::move(*entry)));
-    }
-    return entries;
+        return true;
+    };
+    auto scanned =
+        m_file->reader().scan("SELECT position, json FROM " + table + where + " ORDER BY position", range, take);
+    if (damage)
+        return fail(
+            QObject::tr(
+                "Conversation %1 cannot be opened, and is left as it is: %2. Restore the data folder from a backup, or start a new conversation.")
+                .arg(QString::number(id), damage->message));
+    entries.resize(end, skippedEntry());
+    return scanned;
+}
+
+Result<Entries> History::read(ConversationId id, EntrySpan known) {
+    // The end is fixed first, so that no entry that another program adds meanwhile is read without its pictures.
+    const auto end = entryCount(m_file->reader(), id);
+    if (!end || *end <= std::ssize(known))
+        return end.map([](qint64 /*end*/) { return Entries(); });
+    Entries entries(known.begin(), known.end());
+    return readUpTo(*end, id, ChildCalls::Read, entries).map([&] {
+        entries.erase(entries.begin(), entries.begin() + std::ssize(known));
+        return std::move(entries);
+    });
+}
+
+Result<Entries> History::readWithoutChildCalls(ConversationId id) {
+    const auto newestCall = positionOfNewestCall(m_file->reader(), id);
+    const auto end = entryCount(m_file->reader(), id);
+    if (!newestCall || !end)
+        return fail(end ? newestCall.error() : end.error());
+    Entries entries;
+    // Room for the coming turn too, since growing would copy a pointer for every position.
+    entries.reserve(*end * 2);
+    return readUpTo(*newestCall, id, ChildCalls::Skip, entries)
+        .and_then([&] { return readUpTo(*end, id, ChildCalls::Read, entries); })
+        .map([&] { return std::move(entries); });
 }
 
 Result<ConversationId> History::create(const QString& title, const QDateTime& time) {

@@ -7,6 +7,10 @@
 
 namespace callsheet {
 
+/// Whether to read the calls that a tool made while it ran. A job on thousands of actors makes hundreds of thousands,
+/// and only the Calls panel and the exports show them.
+enum class ChildCalls : std::uint8_t { Read, Skip };
+
 /// Stores conversations and reads them back.
 class History {
 public:
@@ -19,6 +23,9 @@ public:
 
     /// The entries that follow `known`, which must be the conversation's start.
     Result<Entries> read(ConversationId id, EntrySpan known = {});
+    /// Reads a whole conversation, with an `UnknownEntry` at the position of each child call's entry. The newest call
+    /// is always read, since the next call's number follows from it.
+    Result<Entries> readWithoutChildCalls(ConversationId id);
 
     Result<ConversationId> create(const QString& title, const QDateTime& time);
     /// Stores an entry. Fails if the conversation already has an entry at that position.
@@ -34,6 +41,8 @@ public:
 
 private:
     Result<> runAll(const std::vector<Statement>& statements);
+    /// Appends the stored entries from position `entries.size()` up to `end`.
+    Result<> readUpTo(qint64 end, ConversationId id, ChildCalls childCalls, Entries& entries);
 
     std::unique_ptr<HistoryFile> m_file;
     ConversationList m_conversations{*m_file};

@@ -43,6 +43,11 @@ const std::vector<Migration>& historyMigrations() {
             "INSERT INTO drafts SELECT conversation, 0, text FROM old_drafts",
             "DROP TABLE old_drafts",
             "ALTER TABLE draft_attachments ADD writer INTEGER NOT NULL DEFAULT 0",
+        },
+        {
+            // Nearly all entries of a large job are child calls, which most readers do not need.
+            QString("CREATE INDEX entries_without_child_calls ON entries (conversation, position) WHERE ") +
+                isNoChildCall,
         }};
     return migrations;
 }

@@ -27,7 +27,7 @@ Result<ChangeEntry> newestChange(History& history, const Json& otherThan, qint64
 
 /// The id of the last change of the conversation's latest changing turn; 0 if it has none.
 Result<qint64> latestChangingEntry(History& history, ConversationId conversation) {
-    const auto entries = history.read(conversation);
+    const auto entries = history.readWithoutChildCalls(conversation);
     if (!entries)
         return fail(entries.error());
     const int turn = ChangeList(*entries).latestChangingTurn();

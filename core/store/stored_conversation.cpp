@@ -21,8 +21,10 @@ QString titleFrom(const Entry& entry) {
 
 } // namespace
 
-Result<> StoredConversation::load(ConversationId id) {
-    auto entries = m_history.conversations().find(id).and_then([&](const auto&) { return m_history.read(id); });
+Result<> StoredConversation::load(ConversationId id, ChildCalls childCalls) {
+    auto entries = m_history.conversations().find(id).and_then([&](const auto&) {
+        return childCalls == ChildCalls::Skip ? m_history.readWithoutChildCalls(id) : m_history.read(id);
+    });
     if (!entries)
         return fail(entries.error());
     m_id = id;

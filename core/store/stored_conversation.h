@@ -18,7 +18,7 @@ public:
         : m_history(history), m_clock(clock), m_listener(std::move(listener)) {}
 
     /// Reads a stored conversation. Until this is called, the object is a new conversation.
-    Result<> load(ConversationId id);
+    Result<> load(ConversationId id, ChildCalls childCalls = ChildCalls::Read);
     [[nodiscard]] ConversationId id() const { return m_id; }
 
     /// Becomes the conversation's only writer, and catches up with what other programs have added. Hold a claim to

@@ -14,6 +14,7 @@ endfunction()
 callsheet_bench(knowledge_bench SOURCES knowledge_bench.cpp LIBRARIES callsheet_core benchmark::benchmark)
 callsheet_bench(tool_choice_bench SOURCES tool_choice_bench.cpp level_bench.cpp ../main/main.cpp
     LIBRARIES callsheet_test_support)
+callsheet_bench(large_bench SOURCES large_bench.cpp ../main/main.cpp LIBRARIES callsheet_test_support)
 
 # These two read /proc. The first must not link WebEngine, or it would take a share of its children's memory.
 if(LINUX AND TARGET callsheet_ui AND CALLSHEET_WEBENGINE)

@@ -54,6 +54,8 @@ public:
         EXPECT_THAT(Json::diff(expected, read),
                     testing::Each(testing::Truly([](const Json& change) { return change["op"] == "add"; })));
         EXPECT_EQ(read["entries"].size(), expected["entries"].size());
+        const Entries withoutChildCalls = workspace->history().readWithoutChildCalls(1).value();
+        EXPECT_EQ(json(exportJson({}, withoutChildCalls))["entries"], read["entries"]);
 
         ASSERT_TRUE(workspace->chat().open(1));
         gemini.says("Still here.");
@@ -89,6 +91,12 @@ TEST_F(StoredFormat, TheSecondOpensWhole) {
 
 TEST_F(StoredFormat, TheThirdOpensWhole) {
     store("history-3.sqlite");
+    expectItOpensWhole();
+    expectTheDraft();
+}
+
+TEST_F(StoredFormat, TheFourthOpensWhole) {
+    store("history-4.sqlite");
     expectItOpensWhole();
     expectTheDraft();
 }

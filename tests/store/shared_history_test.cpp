@@ -43,7 +43,7 @@ TEST_F(SharedHistory, TwoBusyWritersLoseNothingAndKeepTheLogShort) {
     EXPECT_GT(QFileInfo(file).size(), 60'000'000) << "Checkpoints have run meanwhile.";
     for (const ConversationId id : {1, 2})
         EXPECT_EQ(history->read(id).value().size(), pictures);
-    const auto checked = Database::open(file, std::vector<Migration>(3)).value()->run("PRAGMA integrity_check");
+    const auto checked = another()->file().reader().run("PRAGMA integrity_check");
     EXPECT_EQ(checked.value()[0][0].toString(), "ok");
 }
 

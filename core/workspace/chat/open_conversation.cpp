@@ -10,7 +10,7 @@ OpenConversation::OpenConversation(History& history, const Clock& clock, Permiss
 Result<> OpenConversation::open(ConversationId id) {
     auto stored =
         std::make_shared<StoredConversation>(m_history, m_clock, std::bind_front(&OpenConversation::adopt, this));
-    if (auto loaded = id == 0 ? Result<>() : stored->load(id); !loaded)
+    if (auto loaded = id == 0 ? Result<>() : stored->load(id, m_childCalls); !loaded)
         return loaded;
     m_stored = std::move(stored);
     m_rows = RowList(entries());

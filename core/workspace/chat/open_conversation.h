@@ -18,7 +18,9 @@ public:
 
     OpenConversation(History& history, const Clock& clock, Permissions& permissions);
 
-    /// Zero starts a new one. On failure the present one stays.
+    /// For a program that shows no child calls: the conversations that are opened from now on are read without them.
+    void skipChildCalls() { m_childCalls = ChildCalls::Skip; }
+    /// Zero starts a new conversation. On failure the present conversation stays open.
     Result<> open(ConversationId id);
     [[nodiscard]] ConversationId id() const { return m_stored->id(); }
     [[nodiscard]] const Entries& entries() const { return m_stored->entries(); }
@@ -43,6 +45,7 @@ private:
     Permissions& m_permissions;
     std::shared_ptr<StoredConversation> m_stored;
     RowList m_rows;
+    ChildCalls m_childCalls = ChildCalls::Read;
 };
 
 } // namespace callsheet

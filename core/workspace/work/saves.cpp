@@ -10,8 +10,9 @@ namespace callsheet {
 
 struct Saves::Reading {
     ChangePlace place;
-    Changes changes;
     level::SaveState state;
+    /// Set only by `readAndRecord`.
+    ChangeList changes;
 };
 
 namespace {
@@ -43,9 +44,9 @@ QStringList actorsToSave(const Changes& changes, const QString& level) {
 
 } // namespace
 
-Task<Result<Saves::Reading>> Saves::readEditor(std::stop_token stop) {
-    Reading reading{.changes = ChangeList(m_conversation.entries()).all()};
-    if (std::ranges::none_of(reading.changes, &Change::unsaved))
+Task<Result<Saves::Reading>> Saves::readEditor(const Changes& changes, std::stop_token stop) {
+    Reading reading;
+    if (std::ranges::none_of(changes, &Change::unsaved))
         co_return reading;
     level::Session& session = m_executors.level;
     const auto editor = session.editor(session.server(), stop);
@@ -55,7 +56,7 @@ Task<Result<Saves::Reading>> Saves::readEditor(std::stop_token stop) {
     if (!place)
         co_return fail(place.error());
     reading.place = *place;
-    reading.state = co_await level::readSaveState(*editor, reading.changes, reading.place);
+    reading.state = co_await level::readSaveState(*editor, changes, reading.place);
     if (const auto& halt = editor->halted())
         co_return fail(*halt);
     co_return reading;
@@ -63,7 +64,10 @@ Task<Result<Saves::Reading>> Saves::readEditor(std::stop_token stop) {
 
 Task<Result<Saves::Reading>> Saves::readAndRecord(std::stop_token stop) {
     const std::pair before(m_conversation.id(), m_conversation.entries().size());
-    auto reading = co_await readEditor(stop);
+    ChangeList changes(m_conversation.entries());
+    auto reading = co_await readEditor(changes.all(), stop);
+    if (reading)
+        reading->changes = std::move(changes);
     // A change that came meanwhile may not be saved.
     if (!reading || !reading->state.saved || before != std::pair(m_conversation.id(), m_conversation.entries().size()))
         co_return reading;
@@ -78,7 +82,7 @@ Task<Result<Saves::Reading>> Saves::readAndRecord(std::stop_token stop) {
 Task<ChangeList> Saves::read(std::stop_token stop) {
     const TaskGroup::Member member(m_jobs, stop);
     ChangeList changes(m_conversation.entries());
-    const auto reading = co_await readEditor(member.token());
+    const auto reading = co_await readEditor(changes.all(), member.token());
     if (const auto saved = reading ? reading->state.saved : std::nullopt)
         changes.add(std::make_shared<const Entry>(Entry{.body = *saved}));
     co_return changes;
@@ -104,7 +108,7 @@ Task<Result<SavePlan>> Saves::plan(std::stop_token stop) {
     const bool untitled = plan.packages.removeIf(isUntitled) > 0;
     if (untitled && plan.packages.isEmpty())
         co_return fail(untitledAdvice());
-    for (const Change& change : reading->changes)
+    for (const Change& change : reading->changes.all())
         if (const QString reason = level::reasonInOtherProject(change, reading->place);
             plan.packages.isEmpty() && change.unsaved() && !reason.isEmpty())
             co_return fail(reason);
@@ -140,8 +144,11 @@ Task<Result<>> Saves::save(SavePlan confirmed, std::stop_token stop) {
 
     Journal& journal = *writer->journal;
     QStringList actors;
-    for (const QString& package : now->withActors ? now->packages : QStringList())
-        actors += actorsToSave(ChangeList(journal.entries()).all(), package);
+    if (now->withActors) {
+        const ChangeList changes(journal.entries());
+        for (const QString& package : now->packages)
+            actors += actorsToSave(changes.all(), package);
+    }
     level::Session& session = m_executors.level;
     QString problem;
     const auto calls = session.editor(session.server(), stop)->savingCalls(now->packages, now->withActors, actors);

@@ -38,8 +38,9 @@ public:
 private:
     struct Reading;
 
-    Task<Result<Reading>> readEditor(std::stop_token stop);
-    /// The same, and records what turned out to be saved.
+    /// Asks the editor which of the changes are saved. `changes` must outlive the task.
+    Task<Result<Reading>> readEditor(const Changes& changes, std::stop_token stop);
+    /// Asks the editor about the conversation's changes, and records what turned out to be saved.
     Task<Result<Reading>> readAndRecord(std::stop_token stop);
     Task<> refreshNow(std::stop_token stop);
 

@@ -48,6 +48,23 @@ TEST_F(ChangeCommands, RevertSinceGoesBackToBeforeThatTurn) {
     EXPECT_TRUE(intensityOf(0) == 77 && intensityOf(1) == lampAtFirst(1) && intensityOf(2) == lampAtFirst(2));
 }
 
+TEST_F(ChangeCommands, AnExportHoldsTheChildCallsOfEveryRunWithRisingNumbers) {
+    for (int lamp = 0; lamp < 2; ++lamp)
+        run({"call", "edit_actors", brighten(lampLabel(lamp))});
+    const Json exported = json(run({"export", "--json", "1"}).output.toUtf8());
+    int calls = 0;
+    std::set<qint64> parents;
+    for (const Json& entry : exported["entries"]) {
+        EXPECT_NE(entry["type"], "unknown");
+        if (entry["type"] != "call_requested")
+            continue;
+        EXPECT_EQ(entry["call"], ++calls);
+        if (entry.contains("parent"))
+            parents.insert(integerOf(entry["parent"]));
+    }
+    EXPECT_EQ(parents.size(), 2);
+}
+
 TEST_F(ChangeCommands, ExternalActorsStayUnsavedFromOneRunToTheNext) {
     std::erase_if(editor.toolsets().get_ref<Json::array_t&>(),
                   [](const Json& toolset) { return textAt(toolset, "name").endsWith("CallsheetTools"); });
