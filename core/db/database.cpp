@@ -30,7 +30,8 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path, const std:
                                                  const DatabaseOptions& options) {
     if (const auto folder = makePrivateFolder(QFileInfo(path).absolutePath()); !folder)
         return fail(folder.error());
-    // SQLite gives its side files the permissions of this one. Failure means that it exists, or shows below.
+    // SQLite gives its side files the permissions of this file. If creating it fails, it exists already or `connect`
+    // reports the error.
     std::ignore = QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
 
     auto database = std::make_unique<Database>(path);
@@ -121,8 +122,10 @@ Result<> Database::scan(const QString& sql, const QVariantList& values, const st
     const bool prepared = !isNew || query.prepare(sql);
     for (int position = 0; position < values.size(); ++position)
         query.bindValue(position, values[position]);
-    for (bool wanted = prepared && query.exec(); wanted && query.next();) {
-        QVariantList row(query.record().count());
+    bool wanted = prepared && query.exec();
+    const int columns = query.record().count();
+    while (wanted && query.next()) {
+        QVariantList row(columns);
         for (int column = 0; column < row.size(); ++column)
             row[column] = query.value(column);
         wanted = take(std::move(row));

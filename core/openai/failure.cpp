@@ -1,8 +1,8 @@
 #include "core/openai/failure.h"
 
+#include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/model/budget.h"
-#include "core/model/service_http.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -18,7 +18,7 @@ struct ServerError {
     qint64 status = 0;
     /// The server's own words, for the user.
     QString said;
-    /// Those with its codes, to tell the cause by.
+    /// The server's words together with its error codes, to tell the cause by.
     QString searched;
     qint64 contextTokens = 0;
 
@@ -121,9 +121,9 @@ Duration parseRetryAfter(const QByteArray& header, const QDateTime& now) {
 }
 
 ModelFailure Failures::explain(int status, const QByteArray& body, Duration retryAfter) const {
-    // Written out again, so that no JSON escape hides the key.
-    const ServerError error = readError(
-        status, withoutKey(parseJson(body).map([](const Json& json) { return toBytes(json); }).value_or(body), key));
+    // The JSON is written out again, so that no escape hides the key from the mask.
+    const QByteArray unescaped = parseJson(body).map([](const Json& json) { return toBytes(json); }).value_or(body);
+    const ServerError error = readError(status, maskSecrets(unescaped, {key}));
     const QString code = QString::number(error.status);
     if (retryAfter > 5min)
         return {FailureKind::NeedsOtherModel,

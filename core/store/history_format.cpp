@@ -29,7 +29,7 @@ const std::vector<Migration>& historyMigrations() {
             "UPDATE conversations SET last_entry = (SELECT coalesce(max(id), 0) FROM entries WHERE conversation = conversations.id)",
             "DROP INDEX conversations_by_time",
             "CREATE INDEX conversations_in_order ON conversations (last_entry)",
-            // The same without calls by hand, which must not change what `ask --continue` takes.
+            // `last_chat_entry` ignores calls by hand, which must not change what `ask --continue` takes.
             "ALTER TABLE conversations ADD last_chat_entry INTEGER NOT NULL DEFAULT 0",
             "UPDATE conversations SET last_chat_entry = last_entry",
             // What the list shows of a conversation, so that it need read no entry.
@@ -43,6 +43,11 @@ const std::vector<Migration>& historyMigrations() {
             "INSERT INTO drafts SELECT conversation, 0, text FROM old_drafts",
             "DROP TABLE old_drafts",
             "ALTER TABLE draft_attachments ADD writer INTEGER NOT NULL DEFAULT 0",
+        },
+        {
+            // Nearly all entries of a large job are child calls, which most readers do not need.
+            QString("CREATE INDEX entries_without_child_calls ON entries (conversation, position) WHERE ") +
+                isNoChildCall,
         }};
     return migrations;
 }

@@ -10,8 +10,9 @@ namespace callsheet {
 
 struct Saves::Reading {
     ChangePlace place;
-    Changes changes;
     changes::SaveState state;
+    /// Set only by `readAndRecord`.
+    ChangeList changes;
 };
 
 namespace {
@@ -41,16 +42,17 @@ QStringList actorsToSave(const Changes& changes, const QString& level) {
 
 } // namespace
 
-Task<Result<Saves::Reading>> Saves::readEditor(std::stop_token stop) {
-    Reading reading{.changes = m_conversation.changes().all()};
-    if (std::ranges::none_of(reading.changes, &Change::unsaved))
+Task<Result<Saves::Reading>> Saves::readEditor(const Changes& changes, std::stop_token stop) {
+    Reading reading;
+    if (std::ranges::none_of(changes, &Change::unsaved))
         co_return reading;
+    const auto noJournal = std::make_shared<MemoryJournal>(m_executors.clock);
     const Origin byHand{.byHand = true};
     const auto outside =
-        co_await m_executors.editors.outsideJob(m_executors.editors.server(), m_conversation.journal(), byHand, stop);
+        co_await m_executors.editors.outsideJob(m_executors.editors.server(), noJournal, byHand, stop);
     level::LevelJob& job = outside->job;
     reading.place = job.recorder.place;
-    reading.state = co_await changes::readSaveState(job.editor, reading.changes, reading.place);
+    reading.state = co_await changes::readSaveState(job.editor, changes, reading.place);
     if (const auto& halt = job.editor.link.halted())
         co_return fail(*halt);
     co_return reading;
@@ -58,7 +60,10 @@ Task<Result<Saves::Reading>> Saves::readEditor(std::stop_token stop) {
 
 Task<Result<Saves::Reading>> Saves::readAndRecord(std::stop_token stop) {
     const std::pair before(m_conversation.id(), m_conversation.entries().size());
-    auto reading = co_await readEditor(stop);
+    ChangeList changes = m_conversation.changes();
+    auto reading = co_await readEditor(changes.all(), stop);
+    if (reading)
+        reading->changes = std::move(changes);
     // A change that came meanwhile may not be saved.
     if (!reading || !reading->state.saved || before != std::pair(m_conversation.id(), m_conversation.entries().size()))
         co_return reading;
@@ -72,8 +77,8 @@ Task<Result<Saves::Reading>> Saves::readAndRecord(std::stop_token stop) {
 
 Task<ChangeList> Saves::read(std::stop_token stop) {
     const TaskGroup::Member member(m_jobs, stop);
-    ChangeList changes = m_conversation.changes();
-    const auto reading = co_await readEditor(member.token());
+    ChangeList changes(m_conversation.entries());
+    const auto reading = co_await readEditor(changes.all(), member.token());
     if (const auto saved = reading ? reading->state.saved : std::nullopt)
         changes.add(std::make_shared<const Entry>(Entry{.body = *saved}));
     co_return changes;
@@ -99,7 +104,7 @@ Task<Result<SavePlan>> Saves::plan(std::stop_token stop) {
     const bool untitled = plan.packages.removeIf(isUntitled) > 0;
     if (untitled && plan.packages.isEmpty())
         co_return fail(untitledAdvice());
-    for (const Change& change : reading->changes)
+    for (const Change& change : reading->changes.all())
         if (const QString reason = changes::reasonInOtherProject(change, reading->place);
             plan.packages.isEmpty() && change.unsaved() && !reason.isEmpty())
             co_return fail(reason);
