@@ -1,7 +1,7 @@
 #include "tests/support/environment.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/window_settings.h"
-#include "ui/widgets/fitting_tabs.h"
+#include "ui/widgets/controls/fitting_tabs.h"
 
 #include <QCheckBox>
 #include <QTabBar>

@@ -1,8 +1,8 @@
 #include "core/schema/plain_schema.h"
 #include "tests/support/environment.h"
 #include "ui/panels/log_model.h"
-#include "ui/widgets/json_model.h"
-#include "ui/widgets/schema_form.h"
+#include "ui/widgets/json/json_model.h"
+#include "ui/widgets/json/schema_form.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

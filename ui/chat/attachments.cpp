@@ -6,7 +6,7 @@
 #include "core/conversation/labels.h"
 #include "ui/theme/words.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/picture_viewer.h"
+#include "ui/widgets/pictures/picture_viewer.h"
 
 #include <QBuffer>
 #include <QResizeEvent>
@@ -60,7 +60,7 @@ void Attachments::followSelection() {
     if (m_level.selection() == m_selection)
         return;
     m_selection = m_level.selection();
-    // It was the earlier selection that the user did not want.
+    // Removing the selection's chip applied only to the earlier selection.
     m_draft.setWithoutSelection(false);
     showChips();
 }

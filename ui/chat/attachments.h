@@ -32,7 +32,7 @@ private:
     Task<> load(std::function<Loaded()> job);
     Task<> captureViewport();
     Task<> replaceByMarked(size_t index, QImage marked);
-    /// Such as "Viewport 2", if there is one already.
+    /// The stem, with a number if an attachment already has that name, such as "Viewport 2".
     [[nodiscard]] QString freeName(const QString& stem) const;
 
     Shell m_shell;

@@ -1,8 +1,8 @@
 #include "ui/chat/chat_pane.h"
 
 #include "ui/theme/window_settings.h"
-#include "ui/widgets/bindings.h"
 #include "ui/widgets/command.h"
+#include "ui/widgets/controls/bindings.h"
 #include "ui/widgets/parts.h"
 
 #include <QDropEvent>
@@ -10,7 +10,7 @@
 namespace callsheet::ui {
 namespace {
 
-/// The transcript's.
+/// The width of the transcript's column.
 constexpr int columnWidth = 750;
 constexpr int tallEnough = 500;
 
@@ -24,7 +24,7 @@ ChatPane::ChatPane(const Shell& shell, const Parts& parts, Controllers controlle
     setAcceptDrops(true);
     TranscriptView* view = &parts.transcript->view();
     QWidget* page = named(view->widget(), "transcript", tr("Conversation"));
-    // In a short window, a question needs the room more.
+    // In a short window, an approval needs the room more than the transcript does.
     page->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     QVBoxLayout* layout = column({m_find, page, m_question, m_controls});
     layout->insertStretch(3, 0);
@@ -45,17 +45,17 @@ ChatPane::ChatPane(const Shell& shell, const Parts& parts, Controllers controlle
     });
     connect(parts.approval, &ApprovalBar::askingChanged, this, [this] {
         m_parts.progress->setAsking(m_parts.approval->asking());
-        placeQuestion();
+        positionApproval();
         if (!m_parts.approval->asking())
             m_parts.composer->setFocus();
     });
     connect(view, &TranscriptView::contentResized, this, [this](int height) {
         m_contentHeight = height;
-        placeQuestion();
+        positionApproval();
     });
-    connect(&m_controllers.conversation, &ShownConversation::stateChanged, this, &ChatPane::placeQuestion);
+    connect(&m_controllers.conversation, &ShownConversation::stateChanged, this, &ChatPane::positionApproval);
     connect(parts.nextSteps, &NextStepsLine::resumeWanted, this, [this](NextStep step) {
-        afterWarnings([this, step] { return m_controllers.readiness.resume(step, *m_parts.approval); });
+        runAfterWarnings([this, step] { return m_controllers.readiness.resume(step, *m_parts.approval); });
     });
     connect(parts.progress, &ProgressLine::correctionWanted, this,
             [this] { act(TranscriptAction::EditCorrection, {}); });
@@ -79,14 +79,14 @@ void ChatPane::showReadiness() {
     m_parts.composer->setSendable(obstacles.explanation.isEmpty());
 }
 
-void ChatPane::placeQuestion() {
+void ChatPane::positionApproval() {
     const bool follows =
         m_parts.approval->asking() && !m_controllers.conversation.turnIsElsewhere() && m_contentHeight > 0;
     m_parts.transcript->view().widget()->setMaximumHeight(follows ? std::min(m_contentHeight, QWIDGETSIZE_MAX)
                                                                   : QWIDGETSIZE_MAX);
 }
 
-void ChatPane::afterWarnings(const std::function<Result<>()>& start) {
+void ChatPane::runAfterWarnings(const std::function<Result<>()>& start) {
     const auto go = [this, start] {
         m_shell.banners.dismiss("problem");
         m_parts.composer->setFocus();
@@ -106,7 +106,7 @@ void ChatPane::send() {
     // The line above the box says what is in the way.
     const bool blocked = !m_controllers.chat.running() && !m_controllers.readiness.obstacles().explanation.isEmpty();
     if (!blocked && !m_recipe)
-        afterWarnings([this] { return m_controllers.draft.send(*m_parts.approval); });
+        runAfterWarnings([this] { return m_controllers.draft.send(*m_parts.approval); });
 }
 
 void ChatPane::stop() {
@@ -133,7 +133,8 @@ void ChatPane::act(TranscriptAction action, const QString& argument) {
         m_parts.composer->offerExample(argument);
         break;
     case TranscriptAction::SendReply:
-        afterWarnings([this, argument] { return m_controllers.chat.start(UserMessage{argument}, *m_parts.approval); });
+        runAfterWarnings(
+            [this, argument] { return m_controllers.chat.start(UserMessage{argument}, *m_parts.approval); });
         break;
     case TranscriptAction::EditMessage:
         editMessage(argument.toUInt());
@@ -219,10 +220,10 @@ void ChatPane::runRecipe(const QString& name) {
     if (m_controllers.chat.running() || m_recipe)
         m_shell.banners.warn("problem", tr("A turn is running. Wait for it, or cancel it."));
     else
-        m_shell.tasks.add(carryOutRecipe(name));
+        m_shell.tasks.add(executeRecipe(name));
 }
 
-Task<> ChatPane::carryOutRecipe(QString name) {
+Task<> ChatPane::executeRecipe(QString name) {
     m_shell.banners.dismiss("problem");
     const TaskGroup::Member member(m_shell.tasks, m_recipe.emplace().get_token());
     m_parts.composer->setOtherWorkRunning(true);
@@ -255,7 +256,7 @@ void ChatPane::resizeEvent(QResizeEvent* event) {
 }
 
 void ChatPane::dragEnterEvent(QDragEnterEvent* event) {
-    if (holdsAttachments(event->mimeData()))
+    if (hasAttachments(event->mimeData()))
         event->acceptProposedAction();
 }
 

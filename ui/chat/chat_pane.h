@@ -21,7 +21,7 @@ public:
         NextStepsLine* nextSteps;
         Composer* composer;
     };
-    /// What it acts on.
+    /// What the pane acts on.
     struct Controllers {
         Chat& chat;
         ShownConversation& conversation;
@@ -31,7 +31,7 @@ public:
         ChangeActions& changes;
         /// Gives what the user must agree to before the next request is sent, such as a change of project.
         std::function<QStringList()> warnings;
-        /// Is told once the user has agreed to those.
+        /// Called once the user has agreed to the warnings.
         std::function<void()> agreed;
     };
 
@@ -53,17 +53,17 @@ private:
     void dropEvent(QDropEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showReadiness();
-    /// Puts an approval right under the conversation that it is about. It is never part of the page.
-    void placeQuestion();
+    /// Puts an approval right under the conversation that it is about. The approval is never part of the page.
+    void positionApproval();
     void fitMargins(QSize room);
     /// Runs `start` at once, or after the user has agreed to any warnings.
-    void afterWarnings(const std::function<Result<>()>& start);
+    void runAfterWarnings(const std::function<Result<>()>& start);
     void send();
     void stop();
     void act(TranscriptAction action, const QString& argument);
     void editMessage(size_t place);
     [[nodiscard]] std::vector<Suggestion> recipesFor(const QString& typed);
-    Task<> carryOutRecipe(QString name);
+    Task<> executeRecipe(QString name);
 
     Shell m_shell;
     Parts m_parts;

@@ -1,7 +1,7 @@
 #include "ui/chat/composer.h"
 
 #include "core/agent/examples.h"
-#include "ui/widgets/mode_box.h"
+#include "ui/widgets/controls/mode_box.h"
 #include "ui/widgets/parts.h"
 
 #include <QApplication>
@@ -97,7 +97,7 @@ std::vector<Suggestion> Composer::namesFor(const QString& typed) const {
                                             QRegularExpression::UseUnicodePropertiesOption);
     const QRegularExpressionMatch found = mention.match(typed);
     const QString start = found.captured(1);
-    // A name that is whole needs no list in the way of Enter.
+    // Once a name is complete, a list of suggestions would only be in the way of Enter.
     if (!found.hasMatch() || start.startsWith(' ') || m_level.named(start.trimmed()))
         return {};
     std::vector<Suggestion> names;

@@ -18,14 +18,14 @@ public:
     [[nodiscard]] MessageBox* box() const { return m_box; }
     [[nodiscard]] Attachments* attachments() const { return m_attachments; }
     [[nodiscard]] Suggestions* suggestions() const { return m_suggestions; }
-    /// Beside the buttons that attach things.
+    /// Adds a widget beside the buttons that attach things.
     void addTool(QWidget* tool);
-    /// Beside Send, while there is room.
+    /// Shows a widget beside Send, while there is room.
     void setNote(QWidget* note);
     void setSendable(bool sendable);
     /// For work other than the chat's turn, such as a recipe, which Stop should stop too.
     void setOtherWorkRunning(bool running);
-    /// Takes the place of another example, but is added below the user's own words.
+    /// The request replaces another example in the box, but is added below the user's own words.
     void offerExample(const QString& request);
 
 Q_SIGNALS:
@@ -51,7 +51,7 @@ private:
     QWidget* m_note = nullptr;
     bool m_sendable = false;
     bool m_otherWorkRunning = false;
-    /// Runs after Send is clicked, so that the second half of a double click does not land on Stop.
+    /// This timer runs after Send is clicked, so that the second half of a double click does not land on Stop.
     QTimer m_justSent;
 };
 

@@ -9,7 +9,7 @@
 
 namespace callsheet::ui {
 
-bool holdsAttachments(const QMimeData* data) {
+bool hasAttachments(const QMimeData* data) {
     static const QRegularExpression onlyAnAddress(R"(\A(?:\w+://|data:|blob:)\S*+\z)");
     if (data->urls().value(0).isLocalFile())
         return true;
@@ -74,13 +74,13 @@ bool MessageBox::recall(int step) {
 }
 
 bool MessageBox::canInsertFromMimeData(const QMimeData* data) const {
-    return holdsAttachments(data) || QPlainTextEdit::canInsertFromMimeData(data);
+    return hasAttachments(data) || QPlainTextEdit::canInsertFromMimeData(data);
 }
 
 void MessageBox::insertFromMimeData(const QMimeData* data) {
-    // Past this, the box would hold up every key that is typed after it.
+    // A longer text in the box would slow down every later key press.
     constexpr qsizetype longestInBox = 20'000;
-    if (holdsAttachments(data)) {
+    if (hasAttachments(data)) {
         Q_EMIT offered(data);
     } else if (const QString text = data->text(); text.size() > limits::promptCharacters) {
         Q_EMIT refused(tr("The text is longer than %L1 characters. Paste a part of it.").arg(limits::promptCharacters));

@@ -4,14 +4,14 @@
 
 namespace callsheet::ui {
 
-/// Where the user types. It grows with its text, sends on Enter, and recalls earlier messages with Up and Down.
+/// The user's text box, which grows with its text, sends on Enter, and recalls earlier messages with Up and Down.
 class MessageBox : public QPlainTextEdit {
     Q_OBJECT
 public:
     /// `earlier` gives the conversation's messages, oldest first.
     explicit MessageBox(std::function<QStringList()> earlier);
 
-    /// Also puts the cursor at the end.
+    /// Sets the text, and puts the cursor at its end.
     void setMessage(const QString& text);
 
     /// While this list shows, Enter and Tab belong to it.
@@ -39,7 +39,7 @@ private:
     const QWidget* m_suggestions = nullptr;
 };
 
-/// Whether it holds local files, or a picture that is more than a rendering of its text.
-bool holdsAttachments(const QMimeData* data);
+/// Whether the data has local files, or a picture that is more than a rendering of its text.
+bool hasAttachments(const QMimeData* data);
 
 } // namespace callsheet::ui

@@ -41,15 +41,16 @@ void NextStepsLine::refresh() {
     }
 }
 
-/// Revert takes the place of the editor's undo, unless the turn did something that only that can take back.
+/// The editor's undo is offered only if the turn did something that Revert cannot take back.
 bool NextStepsLine::needsEditorsUndo() const {
     const ChangeList& all = m_conversation.changes();
     const Changes changes = all.ofTurn(latestChatTurn(m_conversation.entries()));
     // Any later write, a revert included, has put steps of its own on the editor's undo history.
-    const bool overtaken = !changes.empty() && (all.all().back().turn != changes.back().turn ||
-                                                std::ranges::count(changes, ChangeState::Reverted, &Change::state) > 0);
+    const bool hasLaterWrites =
+        !changes.empty() && (all.all().back().turn != changes.back().turn ||
+                             std::ranges::count(changes, ChangeState::Reverted, &Change::state) > 0);
     const auto needsIt = [](const Change& change) { return change.kind == ChangeKind::Other && change.stands(); };
-    return changes.empty() || (!overtaken && std::ranges::any_of(changes, needsIt));
+    return changes.empty() || (!hasLaterWrites && std::ranges::any_of(changes, needsIt));
 }
 
 BannerAction NextStepsLine::actionFor(NextStep step) {

@@ -44,7 +44,7 @@ void ProgressLine::follow(const Event& event) {
         return;
     m_since = m_clock.uptime();
     m_extra = {};
-    // A tool's own calls and changes come by the thousand, and show at the next tick.
+    // Child calls and changes come by the thousand, and show at the next tick.
     if (const auto* progress = std::get_if<CallProgress>(&event)) {
         m_progress = " · " + tr("%L1 of %L2").arg(progress->done).arg(progress->total);
         return;

@@ -6,13 +6,13 @@
 
 namespace callsheet::ui {
 
-/// The line above the message box while a turn runs: what it is waiting for, and for how long it has.
+/// The line above the message box while a turn runs: what the turn is waiting for, and for how long.
 class ProgressLine : public Banner {
     Q_OBJECT
 public:
     ProgressLine(Chat& chat, ShownConversation& conversation, Toolbox& toolbox, LevelLinks& links, Clock& clock);
 
-    /// While the user is being asked, the question says it all.
+    /// The line does not describe the wait while an approval shows.
     void setAsking(bool asking);
 
 Q_SIGNALS:

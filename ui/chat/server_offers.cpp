@@ -46,7 +46,7 @@ void ServerOffers::followServers() {
 
 Task<> ServerOffers::list(QString server) {
     Offers offers;
-    // The link is looked up for each request, since it may be gone after the first.
+    // The link is looked up for each request, since the server may be gone after the first request.
     if (ServerLink* link = m_toolbox.link(server)) {
         const auto prompts = co_await listPrompts(*link, m_shell.tasks.token());
         offers.prompts = prompts.value_or(offers.prompts);

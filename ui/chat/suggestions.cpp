@@ -14,7 +14,7 @@ Suggestions::Suggestions(MessageBox& box)
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     connect(&box, &QPlainTextEdit::textChanged, this, &Suggestions::refresh);
     connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this, [this](const QModelIndex& index) {
-        // A copy, since taking it changes the text and so the list.
+        // The suggestion is copied, since taking it changes the text and so the list.
         const Suggestion chosen = m_shown.at(index.row());
         chosen.take();
     });

@@ -7,7 +7,7 @@
 
 namespace callsheet::ui {
 
-/// How many requests the chosen model has had today. Its tool tip has the other models, and the conversation's cost.
+/// How many requests the chosen model has had today. The tool tip has the other models, and the conversation's cost.
 class UsageLabel : public QLabel {
     Q_OBJECT
 public:

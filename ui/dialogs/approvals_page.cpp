@@ -1,8 +1,8 @@
 #include "ui/dialogs/approvals_page.h"
 
 #include "ui/theme/words.h"
-#include "ui/widgets/bindings.h"
-#include "ui/widgets/mode_box.h"
+#include "ui/widgets/controls/bindings.h"
+#include "ui/widgets/controls/mode_box.h"
 #include "ui/widgets/parts.h"
 
 #include <QFormLayout>
@@ -52,7 +52,7 @@ void ApprovalsPage::showRules() {
 
 void ApprovalsPage::revokeSelected() {
     if (const int row = m_rules->currentRow(); row >= 0) {
-        // A copy, since revoking fills the list anew.
+        // The rule is copied, since revoking it refills the list.
         const Rule rule = m_shownRules.at(row);
         m_shell.settings.revokeRule(rule);
     }

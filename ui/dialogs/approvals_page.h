@@ -24,7 +24,7 @@ private:
     QListWidget* m_rules;
     QPushButton* m_revoke;
     QListWidget* m_servers;
-    /// One for each row, whatever has become of the file since.
+    /// The rule of each row, even if the settings file has changed since.
     std::vector<Rule> m_shownRules;
 };
 

@@ -43,7 +43,7 @@ CallDialog::CallDialog(const Shell& shell, const Toolbox& toolbox, ManualCalls& 
     layout->setStretch(1, 3);
     layout->setStretch(4, 2);
     setLayout(layout);
-    connect(m_tabs, &QTabWidget::currentChanged, this, &CallDialog::carryOver);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &CallDialog::copyArgumentsToTab);
     connect(this, &QDialog::finished, this, [this] { m_call.request_stop(); });
 }
 
@@ -84,7 +84,7 @@ Result<Json> CallDialog::argumentsOnTab(int tab) const {
     });
 }
 
-void CallDialog::carryOver(int newTab) {
+void CallDialog::copyArgumentsToTab(int newTab) {
     const auto arguments = argumentsOnTab(newTab == formTab ? jsonTab : formTab);
     m_state->setText(arguments ? QString() : arguments.error().message);
     if (arguments)
@@ -110,10 +110,10 @@ Task<> CallDialog::run() {
         co_return;
     }
     const CallResult& result = *recorded;
-    const CallLook look = lookOf(result.finished);
+    const CallStatus status = statusOf(result.finished);
     const bool explains = result.finished.outcome != Outcome::Succeeded && result.finished.outcome != Outcome::Denied;
     m_state->setText(explains ? shortened(QString::fromUtf8(result.finished.text.left(1000)).section('\n', 0, 0), 240)
-                              : look.state);
+                              : status.state);
     m_result->present({}, result.started ? result.started->repairs : QStringList(), result.finished);
 }
 

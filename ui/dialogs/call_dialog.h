@@ -2,8 +2,8 @@
 
 #include "core/workspace/work/manual_calls.h"
 #include "ui/widgets/approval_bar.h"
-#include "ui/widgets/call_details.h"
-#include "ui/widgets/schema_form.h"
+#include "ui/widgets/json/call_details.h"
+#include "ui/widgets/json/schema_form.h"
 
 #include <QDialog>
 #include <QScrollArea>
@@ -11,7 +11,7 @@
 
 namespace callsheet::ui {
 
-/// Calls one tool by hand, from a form or from JSON. Closing it cancels the call.
+/// Calls one tool by hand, from a form or from JSON. Closing the dialog cancels the call.
 class CallDialog : public QDialog {
     Q_OBJECT
 public:
@@ -22,7 +22,7 @@ public:
 private:
     void setArguments(const Json& arguments);
     [[nodiscard]] Result<Json> argumentsOnTab(int tab) const;
-    void carryOver(int newTab);
+    void copyArgumentsToTab(int newTab);
     Task<> run();
 
     Shell m_shell;

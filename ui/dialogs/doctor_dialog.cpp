@@ -11,14 +11,14 @@ namespace {
 
 QWidget* findingsList(const std::vector<Finding>& findings, const Theme& theme) {
     // In the order of Health.
-    constexpr std::array looks{std::pair("✓", "good"), std::pair("!", "warn"), std::pair("✕", "bad"),
+    constexpr std::array signs{std::pair("✓", "good"), std::pair("!", "warn"), std::pair("✕", "bad"),
                                std::pair("–", "muted")};
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(12);
     grid->setColumnStretch(2, 1);
     int line = 0;
     for (const Finding& finding : findings) {
-        const auto& [sign, colour] = looks.at(static_cast<size_t>(finding.health));
+        const auto& [sign, colour] = signs.at(static_cast<size_t>(finding.health));
         auto* mark = new QLabel(sign);
         mark->setStyleSheet("font-weight: bold; color: " + theme.colour(colour).name());
         auto* subject = new QLabel(finding.subject);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/mcp/elicitation.h"
-#include "ui/widgets/schema_form.h"
+#include "ui/widgets/json/schema_form.h"
 
 #include <QDialog>
 #include <QLabel>
@@ -15,11 +15,11 @@ class FormDialog : public QDialog, public mcp::Elicitor {
 public:
     using QDialog::QDialog;
 
-    /// One at a time. Closing the dialog cancels.
+    /// Asks one question at a time. Closing the dialog cancels the question.
     Task<mcp::ElicitationAnswer> ask(mcp::Elicitation question, std::stop_token stop) override;
 
 private:
-    /// Left until the first question, since it would delay the window's start.
+    /// The widgets are made at the first question, since making them would delay the window's start.
     void makeParts();
     void submit();
     void answer(const mcp::ElicitationAnswer& answer);

@@ -1,7 +1,7 @@
 #include "ui/dialogs/models_page.h"
 
 #include "ui/dialogs/provider_dialog.h"
-#include "ui/widgets/bindings.h"
+#include "ui/widgets/controls/bindings.h"
 #include "ui/widgets/parts.h"
 
 namespace callsheet::ui {
@@ -45,7 +45,7 @@ void ModelsPage::showProviders() {
     m_remove->setEnabled(false);
 }
 
-/// Whoever has no model that works, and adds a provider, means to use it.
+/// A user who has no working model and adds a provider means to use that provider.
 void ModelsPage::chooseAddedModel() {
     const auto first = std::ranges::find(m_models.choices(), m_added, &ModelInfo::provider);
     if (m_added.isEmpty() || first == m_models.choices().end())

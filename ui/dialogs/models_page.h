@@ -28,7 +28,7 @@ private:
     QPushButton* m_edit;
     QPushButton* m_remove;
     ProviderDialog* m_dialog = nullptr;
-    /// One for each row.
+    /// The provider of each row.
     std::vector<ProviderConfig> m_shown;
     /// The id of the provider that was just added, until its models have arrived.
     QString m_added;

@@ -4,7 +4,7 @@
 
 namespace callsheet::ui {
 
-/// Edits the project's notes for the model, in a file that it makes if need be.
+/// Edits the project's notes for the model, and creates their file if there is none.
 class NotesDialog : public QDialog {
     Q_OBJECT
 public:

@@ -1,7 +1,7 @@
 #include "ui/dialogs/provider_dialog.h"
 
+#include "ui/widgets/controls/wheel_proof.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/wheel_proof.h"
 
 namespace callsheet::ui {
 
@@ -38,7 +38,7 @@ ProviderDialog::ProviderDialog(const Shell& shell, ModelAccess& models, QWidget*
     resize(560, 380);
     connect(m_preset, &QComboBox::activated, this, [this](int index) { fill(providerPresets().at(index)); });
     connect(m_address, &QLineEdit::textEdited, this, [this] {
-        // The consent was for the other address.
+        // Consent to plain HTTP applied only to the previous address.
         m_plainHttp->setChecked(false);
         showFields();
     });

@@ -12,14 +12,14 @@
 
 namespace callsheet::ui {
 
-/// Adds or edits one provider of models, and can try it first. It stays for the life of its parent, since a test may
-/// still be running when it is closed.
+/// Adds or edits one provider of models, and can test it first. The dialog lives as long as its parent, since a test
+/// may still be running when the dialog is closed.
 class ProviderDialog : public QDialog {
     Q_OBJECT
 public:
     ProviderDialog(const Shell& shell, ModelAccess& models, QWidget* parent);
 
-    /// One without an id is a new one, for which presets are offered.
+    /// A provider without an id is new, and the dialog then offers presets.
     void openFor(const ProviderConfig& provider);
 
 private:

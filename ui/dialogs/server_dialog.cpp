@@ -1,8 +1,8 @@
 #include "ui/dialogs/server_dialog.h"
 
 #include "core/base/typed_path.h"
+#include "ui/widgets/controls/wheel_proof.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/wheel_proof.h"
 
 namespace callsheet::ui {
 namespace {

@@ -135,7 +135,7 @@ Task<> ServersPage::review(QString name) {
         m_message->present(server.error().message);
 }
 
-bool ServersPage::offersFile(const Error& error, const std::function<void()>& again) {
+bool ServersPage::offerPrivateFile(const Error& error, const std::function<void()>& again) {
     if (error.fault == Fault::NoKeychain)
         confirm(this, tr("Keep the tokens in a file that only you can read?"), error.message, tr("Use a file"), again);
     return error.fault == Fault::NoKeychain;
@@ -147,14 +147,15 @@ Task<> ServersPage::save(mcp::ServerConfig server, QString replaces, SecretPlace
         co_return;
     if (saved)
         editor->accept();
-    else if (!offersFile(saved.error(),
-                         [=, this] { m_shell.tasks.add(save(server, replaces, SecretPlace::File, editor)); }))
+    else if (!offerPrivateFile(saved.error(),
+                               [=, this] { m_shell.tasks.add(save(server, replaces, SecretPlace::File, editor)); }))
         editor->showProblem(saved.error().message);
 }
 
 Task<> ServersPage::importFile(QString path, SecretPlace place) {
     const auto notes = co_await m_saved.importFile(path, place, m_shell.tasks.token());
-    if (notes || !offersFile(notes.error(), [=, this] { m_shell.tasks.add(importFile(path, SecretPlace::File)); }))
+    if (notes ||
+        !offerPrivateFile(notes.error(), [=, this] { m_shell.tasks.add(importFile(path, SecretPlace::File)); }))
         m_message->present(notes ? notes->join('\n') : notes.error().message);
 }
 

@@ -30,8 +30,8 @@ private:
     Task<> save(mcp::ServerConfig server, QString replaces, SecretPlace place, QPointer<ServerDialog> editor);
     Task<> importFile(QString path, SecretPlace place);
     Task<> remove(QString name);
-    /// If it was the keychain that failed, asks whether to use a private file and then calls `again`.
-    bool offersFile(const Error& error, const std::function<void()>& again);
+    /// If the error came from the keychain, asks whether to use a private file and then calls `again`.
+    bool offerPrivateFile(const Error& error, const std::function<void()>& again);
 
     Shell m_shell;
     SavedServers& m_saved;

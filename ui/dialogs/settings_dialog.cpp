@@ -5,7 +5,7 @@
 #include "ui/dialogs/servers_page.h"
 #include "ui/dialogs/sources_page.h"
 #include "ui/theme/window_settings.h"
-#include "ui/widgets/bindings.h"
+#include "ui/widgets/controls/bindings.h"
 #include "ui/widgets/parts.h"
 
 #include <QFormLayout>

@@ -10,7 +10,7 @@
 
 namespace callsheet::ui {
 
-/// Every choice counts, and is saved, as soon as it is made.
+/// Every choice takes effect, and is saved, as soon as it is made.
 class SettingsDialog : public QDialog {
     Q_OBJECT
 public:

@@ -4,7 +4,7 @@
 #include "core/mcp/config_secrets.h"
 #include "core/net/http.h"
 #include "core/unreal/project/project.h"
-#include "ui/widgets/bindings.h"
+#include "ui/widgets/controls/bindings.h"
 #include "ui/widgets/parts.h"
 
 #include <QFileInfo>

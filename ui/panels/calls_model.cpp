@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/tools/approval.h"
+#include "ui/widgets/controls/two_line_delegate.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/two_line_delegate.h"
 
 namespace callsheet::ui {
 
@@ -13,7 +13,7 @@ CallsModel::CallsModel(const Theme& theme, const ShownConversation& conversation
       m_clock(clock) {
     m_batch.setSingleShot(true);
     m_batch.setInterval(250);
-    connect(&m_batch, &QTimer::timeout, this, &CallsModel::takeWaiting);
+    connect(&m_batch, &QTimer::timeout, this, &CallsModel::takePending);
     connect(&conversation, &ShownConversation::replaced, this, &CallsModel::startOver);
     connect(&conversation, &ShownConversation::rowsChanged, this, &CallsModel::noteRows);
     startOver();
@@ -22,15 +22,15 @@ CallsModel::CallsModel(const Theme& theme, const ShownConversation& conversation
 void CallsModel::startOver() {
     beginResetModel();
     m_lines.clear();
-    m_spotsOfCalls.clear();
-    m_waiting.clear();
-    m_headedTurn = -1;
+    m_callLocations.clear();
+    m_pending.clear();
+    m_turnOfLastHeading = -1;
     m_running = 0;
     const std::vector<RowPtr>& rows = m_conversation.rows().all();
     for (size_t place = 0; place < rows.size(); ++place) {
         if (const auto* call = rows[place]->as<CallRow>(); call == nullptr || !call->isStep())
             continue;
-        if (const auto parent = m_spotsOfCalls.find(rows[place]->origin.parent); parent != m_spotsOfCalls.end())
+        if (const auto parent = m_callLocations.find(rows[place]->origin.parent); parent != m_callLocations.end())
             addChildren(parent->second.first, {rows[place]}, false);
         else
             addLine(place, false);
@@ -39,24 +39,24 @@ void CallsModel::startOver() {
 }
 
 void CallsModel::noteRows(const std::vector<size_t>& places) {
-    m_waiting.insert(places.begin(), places.end());
+    m_pending.insert(places.begin(), places.end());
     if (m_conversation.rows().all()[places.back()]->origin.parent == 0)
-        takeWaiting();
+        takePending();
     else if (!m_batch.isActive())
         m_batch.start();
 }
 
-void CallsModel::takeWaiting() {
+void CallsModel::takePending() {
     m_batch.stop();
     std::map<int, std::vector<RowPtr>> newChildren;
     std::vector<int> movedOn;
-    for (const size_t place : std::exchange(m_waiting, {})) {
+    for (const size_t place : std::exchange(m_pending, {})) {
         const RowPtr& row = m_conversation.rows().all()[place];
         const auto* call = row->as<CallRow>();
         if (call == nullptr || !call->isStep())
             continue;
         const int number = call->request->number;
-        if (const auto known = m_spotsOfCalls.find(number); known != m_spotsOfCalls.end()) {
+        if (const auto known = m_callLocations.find(number); known != m_callLocations.end()) {
             const auto [line, child] = known->second;
             RowPtr& shown = child < 0 ? m_lines[line].row : m_lines[line].children[child];
             if (child < 0 &&
@@ -64,7 +64,7 @@ void CallsModel::takeWaiting() {
                 movedOn.push_back(number);
             shown = row;
             Q_EMIT dataChanged(indexOfCall(number), indexOfCall(number));
-        } else if (const auto parent = m_spotsOfCalls.find(row->origin.parent); parent != m_spotsOfCalls.end()) {
+        } else if (const auto parent = m_callLocations.find(row->origin.parent); parent != m_callLocations.end()) {
             newChildren[parent->second.first].push_back(row);
         } else {
             addLine(place, true);
@@ -83,16 +83,16 @@ void CallsModel::takeWaiting() {
 void CallsModel::addLine(size_t place, bool announce) {
     const RowList& rows = m_conversation.rows();
     const RowPtr& row = rows.all()[place];
-    const bool needsHeading = row->origin.turn != m_headedTurn;
+    const bool needsHeading = row->origin.turn != m_turnOfLastHeading;
     if (announce)
         beginInsertRows({}, rowCount(), rowCount() + (needsHeading ? 1 : 0));
     if (needsHeading) {
         const auto* said = rows.all()[rows.startOfTurnAt(place)]->as<MessageRow>();
         m_lines.push_back({.heading = said != nullptr ? shortened(said->message->text.left(400).simplified(), 120)
                                                       : tr("Started by you")});
-        m_headedTurn = row->origin.turn;
+        m_turnOfLastHeading = row->origin.turn;
     }
-    m_spotsOfCalls[row->as<CallRow>()->request->number] = {rowCount(), -1};
+    m_callLocations[row->as<CallRow>()->request->number] = {rowCount(), -1};
     m_lines.push_back({.row = row});
     if (announce)
         endInsertRows();
@@ -104,7 +104,7 @@ void CallsModel::addChildren(int line, const std::vector<RowPtr>& children, bool
         beginInsertRows(index(line, 0), static_cast<int>(all.size()),
                         static_cast<int>(all.size() + children.size()) - 1);
     for (const RowPtr& child : children) {
-        m_spotsOfCalls[child->as<CallRow>()->request->number] = {line, static_cast<int>(all.size())};
+        m_callLocations[child->as<CallRow>()->request->number] = {line, static_cast<int>(all.size())};
         all.push_back(child);
     }
     if (announce)
@@ -126,7 +126,7 @@ void CallsModel::setProgress(int number, const QString& progress) {
     if (number != m_running || !place)
         return;
     m_progress = progress;
-    m_waiting.insert(*place);
+    m_pending.insert(*place);
     if (!m_batch.isActive())
         m_batch.start();
 }
@@ -146,8 +146,8 @@ const CallRow* CallsModel::callAt(const QModelIndex& index) const {
 }
 
 QModelIndex CallsModel::indexOfCall(int number) const {
-    const auto found = m_spotsOfCalls.find(number);
-    if (found == m_spotsOfCalls.end())
+    const auto found = m_callLocations.find(number);
+    if (found == m_callLocations.end())
         return {};
     const auto [line, child] = found->second;
     return child < 0 ? index(line, 0) : index(child, 0, index(line, 0));
@@ -179,11 +179,11 @@ QString CallsModel::noteFor(const CallRow& call, bool isChild) const {
     if (call.live && m_asking && (isChild || before == nullptr || !before->live))
         return tr("needs you");
     if (!call.live || !call.started)
-        return lookOf(call).state;
+        return statusOf(call).state;
     if (!isChild && !m_progress.isEmpty())
         return m_progress;
     const qint64 seconds = call.startedAt.secsTo(m_clock.now());
-    return lookOf(call).state + (seconds > 0 ? QString(" %1 s").arg(seconds) : QString());
+    return statusOf(call).state + (seconds > 0 ? QString(" %1 s").arg(seconds) : QString());
 }
 
 QVariant CallsModel::data(const QModelIndex& index, int role) const {
@@ -205,11 +205,11 @@ QVariant CallsModel::data(const QModelIndex& index, int role) const {
     case TwoLineDelegate::noteRole:
         return noteFor(*call, index.parent().isValid());
     case Qt::DecorationRole:
-        return m_theme.icon(lookOf(*call).icon, lookOf(*call).colour);
+        return m_theme.icon(statusOf(*call).icon, statusOf(*call).colour);
     case Qt::ToolTipRole:
         return plainTip(spelledOut(toolOf(*call, catalogue).dotted()));
     case searchRole:
-        return QStringList{index.data().toString(), toolOf(*call, catalogue).dotted(), lookOf(*call).state,
+        return QStringList{index.data().toString(), toolOf(*call, catalogue).dotted(), statusOf(*call).state,
                            toText(call->arguments()).left(2000)}
             .join(' ');
     default:

@@ -19,11 +19,11 @@ public:
     CallsModel(const Theme& theme, const ShownConversation& conversation, const Toolbox& toolbox, LevelLinks& links,
                Clock& clock, QObject* parent);
 
-    /// Shown with the call for as long as it runs.
+    /// The progress is shown with the call for as long as the call runs.
     void setProgress(int number, const QString& progress);
     /// Whether the user is being asked about the first call that waits.
     void setAsking(bool asking);
-    /// The number of the newest call that is running and is no tool's own; 0 if there is none.
+    /// The number of the newest call that is running and is not a child call; 0 if there is none.
     [[nodiscard]] int runningCall() const { return m_running; }
 
     /// Null for a heading.
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
 Q_SIGNALS:
-    /// A call that is no tool's own has started or ended.
+    /// A call that is not a child call has started or ended.
     void advanced(int number);
 
 private:
@@ -48,12 +48,12 @@ private:
         QString heading;
         std::vector<RowPtr> children;
     };
-    /// A line, and a place among its children or else -1.
-    using Spot = std::pair<int, int>;
+    /// The index of a line, and the index among its children or else -1.
+    using Location = std::pair<int, int>;
 
     void startOver();
     void noteRows(const std::vector<size_t>& places);
-    void takeWaiting();
+    void takePending();
     void addLine(size_t place, bool announce);
     void addChildren(int line, const std::vector<RowPtr>& children, bool announce);
     void tick();
@@ -65,10 +65,10 @@ private:
     LevelLinks& m_links;
     Clock& m_clock;
     std::vector<Line> m_lines;
-    std::unordered_map<int, Spot> m_spotsOfCalls;
-    int m_headedTurn = -1;
-    /// The places of rows that have changed. A tool's own calls come by the thousand, so they are taken in batches.
-    std::set<size_t> m_waiting;
+    std::unordered_map<int, Location> m_callLocations;
+    int m_turnOfLastHeading = -1;
+    /// The places of rows that have changed. Child calls come by the thousand, so rows are taken in batches.
+    std::set<size_t> m_pending;
     QTimer m_batch;
     int m_running = 0;
     QString m_progress;

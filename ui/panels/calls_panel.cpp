@@ -1,8 +1,8 @@
 #include "ui/panels/calls_panel.h"
 
 #include "ui/theme/words.h"
+#include "ui/widgets/controls/two_line_delegate.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/two_line_delegate.h"
 
 #include <QSplitter>
 

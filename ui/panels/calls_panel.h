@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/panels/calls_model.h"
-#include "ui/widgets/call_details.h"
+#include "ui/widgets/json/call_details.h"
 
 #include <QPushButton>
 #include <QSortFilterProxyModel>

@@ -1,8 +1,8 @@
 #include "ui/panels/changes_panel.h"
 
 #include "ui/transcript/change_card.h"
+#include "ui/widgets/controls/two_line_delegate.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/two_line_delegate.h"
 
 namespace callsheet::ui {
 namespace {
@@ -104,7 +104,7 @@ QStandardItem* ChangesPanel::itemFor(const ChangeGroup& group) const {
     item->setToolTip(plainTip(line.label + '\n' + detail));
     item->setData(first.turn, turnRole);
     item->setData(QVariant::fromValue(QList<int>(group.numbers.begin(), group.numbers.end())), numbersRole);
-    // It stands in for the real rows until the group is opened.
+    // An empty child stands in for the real rows until the group is opened.
     if (line.count > 1)
         item->appendRow(new QStandardItem);
     return item;

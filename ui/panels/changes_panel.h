@@ -11,7 +11,7 @@
 
 namespace callsheet::ui {
 
-/// All the changes of the shown conversation, newest turn first. Like changes are one row that opens.
+/// All the changes of the shown conversation, newest turn first. Similar changes share one row that opens.
 class ChangesPanel : public QWidget {
     Q_OBJECT
 public:

@@ -1,8 +1,8 @@
 #include "ui/panels/conversations_panel.h"
 
 #include "ui/theme/words.h"
+#include "ui/widgets/controls/two_line_delegate.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/two_line_delegate.h"
 
 #include <QMenu>
 #include <QScrollBar>
@@ -62,7 +62,7 @@ ConversationsPanel::ConversationsPanel(const Shell& shell, Chat& chat, ShownConv
     connect(&recipes, &Recipes::changed, this, &ConversationsPanel::refresh);
     connect(&openProject, &unreal::OpenProject::changed, this, &ConversationsPanel::refresh);
     connect(&chat, &Chat::turnFinished, this, &ConversationsPanel::refresh);
-    // Queued, since the list may be in the middle of the click that opened one.
+    // The connection is queued, since the list may be in the middle of the click that opened the conversation.
     connect(&conversation, &ShownConversation::replaced, this, &ConversationsPanel::refresh, Qt::QueuedConnection);
     connect(&chat.conversation(), &OpenConversation::recorded, this, [this](const EntryPtr& entry) {
         const bool endsCallByHand =

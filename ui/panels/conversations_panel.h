@@ -18,10 +18,10 @@ public:
                        Recipes& recipes, const unreal::OpenProject& openProject, const Clock& clock);
 
     void refresh();
-    /// Zero starts a new one.
+    /// An id of zero starts a new conversation.
     void open(ConversationId id);
     void focusSearch() { m_search->setFocus(); }
-    // These are for the row that has the keyboard, or else for the shown conversation.
+    // These commands act on the row that has the focus, or else on the shown conversation.
     void rename();
     void remove();
     void exportAs(bool json);

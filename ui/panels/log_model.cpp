@@ -28,25 +28,25 @@ bool isPolling(const QString& title) {
 
 LogModel::LogModel(QObject* parent) : QAbstractTableModel(parent) {
     m_refresh.setInterval(200);
-    connect(&m_refresh, &QTimer::timeout, this, &LogModel::takeWaiting);
+    connect(&m_refresh, &QTimer::timeout, this, &LogModel::takePending);
     connect(&TrafficTap::instance(), &TrafficTap::exchanged, this, [this](const Exchange& exchange) {
-        m_waiting.push_back(exchange);
+        m_pending.push_back(exchange);
         // Polling must not push out what matters.
-        if (m_waiting.size() >= mostRows)
-            takeWaiting();
+        if (m_pending.size() >= mostRows)
+            takePending();
     });
 }
 
 void LogModel::setWatched(bool watched) {
-    takeWaiting();
+    takePending();
     if (watched)
         m_refresh.start();
     else
         m_refresh.stop();
 }
 
-void LogModel::takeWaiting() {
-    for (const Exchange& exchange : std::exchange(m_waiting, {}))
+void LogModel::takePending() {
+    for (const Exchange& exchange : std::exchange(m_pending, {}))
         add(exchange);
 }
 

@@ -40,10 +40,10 @@ private:
         int times = 1;
     };
 
-    void takeWaiting();
+    void takePending();
 
     std::deque<Row> m_rows;
-    std::deque<Exchange> m_waiting;
+    std::deque<Exchange> m_pending;
     QTimer m_refresh;
 };
 

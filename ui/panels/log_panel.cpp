@@ -11,8 +11,8 @@ namespace callsheet::ui {
 LogPanel::LogPanel(LogModel& model, std::function<QByteArray()> logFile)
     : m_model(model), m_logFile(std::move(logFile)), m_filtered(new QSortFilterProxyModel(this)),
       m_list(bareTree("log", tr("Log"))) {
-    // Connected before the list is, which would select the next oldest row and scroll to it.
-    connect(&model, &QAbstractItemModel::rowsAboutToBeRemoved, this, &LogPanel::letGoOfOldest);
+    // This is connected before the list is, since the list would select the next oldest row and scroll to it.
+    connect(&model, &QAbstractItemModel::rowsAboutToBeRemoved, this, &LogPanel::prepareToDropOldest);
     m_filtered->setSourceModel(&model);
     m_filtered->setFilterRole(LogModel::searchRole);
     m_filtered->setFilterCaseSensitivity(Qt::CaseInsensitive);
@@ -54,7 +54,7 @@ LogPanel::LogPanel(LogModel& model, std::function<QByteArray()> logFile)
             });
 }
 
-void LogPanel::letGoOfOldest() {
+void LogPanel::prepareToDropOldest() {
     const QModelIndex oldest = m_filtered->mapFromSource(m_model.index(0, 0));
     if (!oldest.isValid())
         return;

@@ -18,7 +18,7 @@ private:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     /// A full log drops its oldest row for each new one.
-    void letGoOfOldest();
+    void prepareToDropOldest();
     [[nodiscard]] QByteArray report() const;
 
     LogModel& m_model;

@@ -19,7 +19,7 @@ constexpr int identityRole = Qt::UserRole;
 constexpr int subjectRole = Qt::UserRole + 1;
 
 /// `NiagaraToolset_Assets` as `Niagara assets`.
-QString wordToolset(const ToolId& id) {
+QString formatToolset(const ToolId& id) {
     static const QRegularExpression saysNothing("(?<=.)Tool(?:[Ss]et|s)(?![a-z])");
     return wordName(id.shortToolset().remove(saysNothing));
 }
@@ -32,7 +32,7 @@ Catalogue::Items toolsFound(const Catalogue& catalogue, const QString& query) {
     for (const Catalogue::Item& item : catalogue.items())
         if (!item.tool->builtIn() && folded(item.tool->id.dotted()).contains(spelling))
             found.push_back(&item);
-    // Of equally good matches, people mean one of the editor's core tools.
+    // Among equally good matches, people mean one of the editor's core tools.
     std::vector<double> scores = catalogue.scores(query);
     for (size_t index = 0; index < scores.size(); ++index)
         scores[index] *= catalogue.isCore(catalogue.items()[index]) ? 2 : 1;
@@ -139,13 +139,13 @@ void ToolsPanel::rebuild() {
         const ToolId& id = found->tool->id;
         // Matches are listed best first, and without their toolsets, whose boxes would reach tools that don't show.
         if (!query.isEmpty()) {
-            toolsets += itemFor(id, wordName(id.name) + (id.toolset.isEmpty() ? QString() : " · " + wordToolset(id)));
+            toolsets += itemFor(id, wordName(id.name) + (id.toolset.isEmpty() ? QString() : " · " + formatToolset(id)));
             continue;
         }
         const ToolId toolset{id.server, id.toolset};
         QTreeWidgetItem*& parent = byKey[ToolChoices::key(toolset)];
         if (parent == nullptr) {
-            parent = itemFor(toolset, id.toolset.isEmpty() ? id.server : wordToolset(id));
+            parent = itemFor(toolset, id.toolset.isEmpty() ? id.server : formatToolset(id));
             toolsets += parent;
         }
         parent->addChild(itemFor(id, wordName(id.name)));
@@ -190,7 +190,7 @@ void ToolsPanel::showChoices() {
         (*item)->setForeground(1, m_shell.theme.colour(access == Access::Risky ? "warn" : "muted"));
         marks += (*item)->text(1);
     }
-    // The names get the rest. Qt's own fitting would leave out the rows that are folded away.
+    // The column of names gets the remaining width. Qt's own fitting would leave out the rows that are folded away.
     int widest = 0;
     for (const QString& mark : marks)
         widest = std::max(widest, m_tree->fontMetrics().horizontalAdvance(mark));

@@ -62,7 +62,7 @@ QString subjectOf(const Json& arguments, const LabelOf& labelOf) {
 
 } // namespace
 
-CallLook lookOf(const CallFinished& finished) {
+CallStatus statusOf(const CallFinished& finished) {
     switch (finished.outcome) {
     case Outcome::Succeeded:
         if (finished.warned)
@@ -80,11 +80,11 @@ CallLook lookOf(const CallFinished& finished) {
     return {Icon::Unknown, QObject::tr("outcome unknown"), "warn"};
 }
 
-CallLook lookOf(const CallRow& call) {
+CallStatus statusOf(const CallRow& call) {
     if (!call.live)
-        return call.finished ? lookOf(*call.finished) : lookOf(call.record().settled());
-    return call.started ? CallLook{Icon::Running, QObject::tr("running"), "link"}
-                        : CallLook{Icon::Waiting, QObject::tr("waiting"), "muted"};
+        return call.finished ? statusOf(*call.finished) : statusOf(call.record().settled());
+    return call.started ? CallStatus{Icon::Running, QObject::tr("running"), "link"}
+                        : CallStatus{Icon::Waiting, QObject::tr("waiting"), "muted"};
 }
 
 ToolId toolOf(const CallRow& call, const Catalogue& catalogue) {
@@ -130,7 +130,7 @@ QString describeSteps(const StepsRow& steps, const Catalogue& catalogue, const L
     if (latest.live)
         return latestWords + "…";
     if (steps.count == 1)
-        return latestWords + " · " + lookOf(latest).state;
+        return latestWords + " · " + statusOf(latest).state;
     QStringList parts{QObject::tr("%1 steps").arg(steps.count), durationText(steps.duration)};
     if (steps.failed > 0)
         parts += QObject::tr("%1 failed").arg(steps.failed);

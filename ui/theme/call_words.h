@@ -10,21 +10,21 @@ namespace callsheet::ui {
 using LabelOf = std::function<QString(const QString& path)>;
 
 /// A call's state, for the chat and the panel.
-struct CallLook {
+struct CallStatus {
     Icon icon;
     QString state;
     /// A colour of the theme.
     const char* colour;
 };
-CallLook lookOf(const CallFinished& finished);
-CallLook lookOf(const CallRow& call);
+CallStatus statusOf(const CallFinished& finished);
+CallStatus statusOf(const CallRow& call);
 
-/// The tool that a call is for. Before it starts, that is the catalogue's reading of the model's spelling.
+/// The tool that a call is for. Until the call starts, this is the catalogue's reading of the model's spelling.
 ToolId toolOf(const CallRow& call, const Catalogue& catalogue);
 
 /// What a person calls the object at a path, such as "Torch › Flame".
 QString nameOfPath(const QString& path, const LabelOf& labelOf);
-/// What a call does, such as "Change intensity of Street_Lamp_*". Nothing in it is invisible.
+/// What a call does, such as "Change intensity of Street_Lamp_*". Invisible characters are spelled out.
 QString describeCall(const ToolId& tool, const Json& arguments, const LabelOf& labelOf);
 QString describeCall(const CallRow& call, const Catalogue& catalogue, const LabelOf& labelOf);
 /// A turn's steps in one line.

@@ -55,7 +55,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
 }
 
 QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
-    // Qt would search the desktop's whole icon theme for it, which delays the start.
+    // Qt would search the desktop's whole icon theme for this icon, which delays the start.
     if (icon == SP_LineEditClearButton)
         return colouredIcon(Icon::Close, [] { return QGuiApplication::palette().placeholderText().color(); });
     return QProxyStyle::standardIcon(icon, option, widget);

@@ -7,7 +7,7 @@
 namespace callsheet::ui {
 
 QByteArray svgOf(Icon icon) {
-    // Of Bootstrap Icons, in the order of `Icon`. ui/CMakeLists.txt reads this list to embed them.
+    // The files of Bootstrap Icons, in the order of `Icon`. ui/CMakeLists.txt reads this list to embed them.
     static constexpr std::array files{"layout-sidebar.svg",
                                       "layout-sidebar-reverse.svg",
                                       "gear.svg",

@@ -7,7 +7,7 @@ bool isPartOfName(QChar letter) {
     return letter.isLetterOrNumber() || letter == '_';
 }
 
-/// Of the longest name that starts here; 0 if none does.
+/// The length of the longest name at `start`; 0 if no name starts there.
 qsizetype nameLengthAt(const QString& text, qsizetype start, const KnownNames& names) {
     constexpr int mostWords = 5;
     constexpr qsizetype longestName = 120;

@@ -7,7 +7,7 @@
 
 namespace callsheet::ui {
 
-/// The actors and assets that a text may name, each of which is then shown as a link. Any thread may read it.
+/// The actors and assets that a text may name, each of which is then shown as a link. Any thread may read them.
 struct KnownNames {
     QHash<QString, QString> labelsByPath;
     QHash<QString, QString> pathsByLabel;

@@ -15,14 +15,14 @@ class Theme : public QObject {
 public:
     explicit Theme(Settings& settings);
 
-    /// Call once the widgets are in place: under a style sheet, each is styled again whenever it gets a new parent.
+    /// Call once the widgets are in place: under a style sheet, a widget is styled again whenever it gets a new parent.
     void apply();
 
     [[nodiscard]] bool isDark() const;
-    /// By the names that resources/widgets.qss and the page use.
+    /// The colours, by the names that resources/widgets.qss and the page use.
     [[nodiscard]] const QMap<QString, QColor>& colours() const;
     [[nodiscard]] QColor colour(const char* name) const { return colours().value(name); }
-    /// It follows the theme from then on, and must not be drawn once the theme is gone.
+    /// The icon follows the theme from then on, and must not be drawn once the theme is gone.
     [[nodiscard]] QIcon icon(Icon icon, const char* colour = "text") const;
 
 Q_SIGNALS:

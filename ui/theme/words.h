@@ -10,7 +10,7 @@ inline constexpr auto keyPage = "https://aistudio.google.com/apikey";
 QString accessName(Access access);
 /// In the order of `allowModes`.
 QStringList allowModeNames();
-/// With its size, since a PDF's name is not kept.
+/// Names a PDF by its size, since a PDF's name is not kept.
 QString pdfLabel(const Picture& pdf);
 QString durationText(Duration duration);
 QString linkStateText(const LinkStatus& status, qsizetype tools);

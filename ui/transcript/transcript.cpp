@@ -3,7 +3,7 @@
 #include "core/base/background.h"
 #include "core/conversation/documents.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/picture_viewer.h"
+#include "ui/widgets/pictures/picture_viewer.h"
 
 #include <QApplication>
 #include <QClipboard>

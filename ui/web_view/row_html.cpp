@@ -77,7 +77,7 @@ public:
     std::vector<Block> operator()(const CallRow& call) const {
         if (!call.isStep())
             return {};
-        const CallLook look = lookOf(call);
+        const CallStatus look = statusOf(call);
         const QString words = describeCall(call, *m_update.catalogue, labelOf());
         QString line = actionButton("call", TranscriptAction::ShowCall, QString::number(call.request->number),
                                     iconHtml(look.icon, look.colour) + textElement("span", "about", words) +

@@ -107,7 +107,7 @@ public:
     Pieces operator()(const CallRow& call) const {
         if (!call.isStep())
             return {};
-        const CallLook look = lookOf(call);
+        const CallStatus look = statusOf(call);
         const QString words = describeCall(call, *m_update.catalogue, labelOf());
         const QString link = actionLink(TranscriptAction::ShowCall, QString::number(call.request->number));
         Paragraphs lines{

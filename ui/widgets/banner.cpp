@@ -34,7 +34,7 @@ void Banner::present(const QString& text, const std::vector<BannerAction>& actio
         passFocusToMessage(this);
     m_text->setText(text);
     setAccessibleName(text);
-    // Shown before it has a parent, it would flash up as a window of its own.
+    // A banner that is shown before it has a parent would flash up as a window of its own.
     if (const bool wanted = !text.isEmpty() || !actions.empty(); !wanted || parentWidget() != nullptr)
         setVisible(wanted);
     // A countdown presents itself every second, and must not replace a button under the pointer.

@@ -13,7 +13,7 @@ struct BannerAction {
     std::function<void()> run;
 };
 
-/// A line of text with buttons. It never takes the focus.
+/// A line of text with buttons, which never takes the focus.
 class Banner : public QFrame {
     Q_OBJECT
 public:
@@ -36,7 +36,7 @@ public:
 
     /// Each action also dismisses the banner.
     void present(const char* topic, Banner::Tone tone, const QString& text, std::vector<BannerAction> actions = {});
-    /// With a button to dismiss it.
+    /// Shows a warning, with a button to dismiss it.
     void warn(const char* topic, const QString& text, std::vector<BannerAction> actions = {});
     void dismiss(const char* topic);
 };

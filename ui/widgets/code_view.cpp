@@ -9,7 +9,7 @@
 namespace callsheet::ui {
 namespace {
 
-/// Qt lays out a whole line to show any of it, so a long one goes on behind an arrow.
+/// Qt lays out a whole line to show any of it, so a long line is split, with an arrow at each break.
 QString inShortLines(const QString& text) {
     constexpr qsizetype longestLine = 2000;
     QString broken;

@@ -15,7 +15,7 @@ public:
 
     /// `text` is from `argumentsInFull`, which puts a bar before each line of a script. Safe on any thread.
     static QStringList linesOf(const QString& text);
-    /// Shows the first at once, and the rest between other events.
+    /// Shows the first lines at once, and the rest between other events.
     void setLines(QStringList lines);
     [[nodiscard]] bool isWhole() const { return m_added == m_lines.size(); }
 
@@ -33,7 +33,7 @@ private:
     QStringList m_lines;
     qsizetype m_added = 0;
     QTimer m_adding;
-    /// For each line shown; 0 if it has none.
+    /// The number of each line that is shown; 0 for a line without one.
     QList<int> m_numbers;
 };
 

@@ -7,7 +7,7 @@ LevelLinks::LevelLinks(const Shell& shell, OpenLevel& level, const ShownConversa
     const auto forget = [this] { m_names.reset(); };
     connect(&level, &OpenLevel::changed, this, forget);
     connect(&conversation, &ShownConversation::replaced, this, forget);
-    // Not at each change: a job may make thousands.
+    // The names are not forgotten at each change, since a job may make thousands.
     connect(&conversation, &ShownConversation::recorded, this, [forget](const EntryPtr& entry) {
         if (entry->as<CallFinished>() != nullptr && entry->origin.parent == 0)
             forget();

@@ -13,7 +13,7 @@ class LevelLinks : public QObject {
 public:
     LevelLinks(const Shell& shell, OpenLevel& level, const ShownConversation& conversation);
 
-    /// Those that the editor was last seen to have, and those that the conversation changed.
+    /// The names of the objects that the editor was last seen to have, and of those that the conversation changed.
     [[nodiscard]] KnownNamesPtr names();
     [[nodiscard]] LabelOf labelOf();
     void showInEditor(const QStringList& paths);

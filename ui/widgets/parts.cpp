@@ -49,7 +49,7 @@ public:
         return size;
     }
 
-    /// Each layout above asks again, and QLabel would lay the whole text out every time.
+    /// The height is cached: each layout above asks for it again, and QLabel would lay the whole text out every time.
     [[nodiscard]] int heightForWidth(int width) const override {
         constexpr qsizetype mostRemembered = 8;
         ensurePolished();
@@ -188,7 +188,7 @@ QPlainTextEdit* codeView(const char* objectName, const QString& accessibleName) 
 }
 
 void wrapLongLinesQuickly(QPlainTextEdit* editor) {
-    // The document says this before it lays out the change.
+    // The document signals a change before laying it out.
     const auto follow = [editor, previous = std::optional<QTextOption::WrapMode>()](int from, int, int added) mutable {
         constexpr int longLine = 4000;
         const QTextDocument* document = editor->document();

@@ -12,7 +12,7 @@
 /// Small widgets and layouts, made the same way everywhere.
 namespace callsheet::ui {
 
-/// Names it for tests and for screen readers.
+/// Names a widget for tests and for screen readers.
 template <typename Widget>
 Widget* named(Widget* widget, const char* objectName, const QString& accessibleName) {
     widget->setObjectName(objectName);
@@ -20,17 +20,17 @@ Widget* named(Widget* widget, const char* objectName, const QString& accessibleN
     return widget;
 }
 
-/// Wraps, and never reads its text as markup.
+/// A label that wraps, and never reads its text as markup.
 QLabel* plainLabel(const QString& text = {});
 QLabel* quietLabel(const QString& text = {});
-/// Qt reads a tool tip as markup if it looks like any.
+/// Keeps a tool tip plain: Qt reads one as markup if it looks like markup.
 QString plainTip(const QString& text);
 /// A dotted name, spelt out, that a label can wrap after any dot.
 QString breakableName(const QString& name);
 QPushButton* button(const char* objectName, const QString& text, const std::function<void()>& action);
 QPushButton* button(const char* objectName, const QIcon& icon, const QString& text,
                     const std::function<void()>& action);
-/// Flat, with `name` as its tool tip.
+/// A flat button, with `name` as its tool tip.
 QPushButton* iconButton(const char* objectName, const QIcon& icon, const QString& name,
                         const std::function<void()>& action);
 /// Sets a property that the style sheet looks at, which Qt does not follow by itself.
@@ -41,7 +41,7 @@ QLineEdit* searchField(const char* objectName, const QString& hint);
 QFont codeFont();
 QPlainTextEdit* textView(const char* objectName, const QString& accessibleName);
 QPlainTextEdit* codeView(const char* objectName, const QString& accessibleName);
-/// Qt takes quadratic time to wrap a long line between words. Once the editor holds one, this wraps it anywhere.
+/// Qt takes quadratic time to wrap a long line between words. Once the editor has such a line, it wraps anywhere.
 void wrapLongLinesQuickly(QPlainTextEdit* editor);
 
 struct Stretch {};
@@ -57,12 +57,12 @@ QWidget* widgetOf(QLayout* layout, int margin = 0);
 /// Asks without a nested event loop. Cancel is the default.
 void confirm(QWidget* parent, const QString& question, const QString& detail, const QString& yes,
              const std::function<void()>& action);
-/// Asks for one line of text. `entered` gives a reason if it cannot take it, and the dialog then stays open.
+/// Asks for one line of text. `entered` gives a reason if it refuses the text, and the dialog then stays open.
 void askForText(QWidget* parent, const QString& title, const QString& label, const QString& text,
                 const std::function<QString(const QString&)>& entered);
-/// Asks for a file that fits the pattern, or without one for a folder.
+/// Asks for a file that fits the pattern, or for a folder if the pattern is empty.
 void choosePath(QWidget* parent, const QString& pattern, const std::function<void(const QString&)>& chosen);
-/// Asks where, and writes what `content` then gives.
+/// Asks where to save, and writes what `content` then gives.
 void saveAs(QWidget* parent, const QString& suggestedName, const std::function<QByteArray()>& content);
 
 } // namespace callsheet::ui

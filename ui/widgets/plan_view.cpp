@@ -37,13 +37,13 @@ public:
         endResetModel();
     }
     [[nodiscard]] const std::vector<PlanRow>& rows() const { return m_plan->rows; }
-    /// The same for rows that share a box.
-    [[nodiscard]] QString unitOf(size_t place) const {
+    /// A key that is equal for rows that share a box.
+    [[nodiscard]] QString boxKeyOf(size_t place) const {
         const PlanRow& row = rows()[place];
         return m_unit == PlanView::Unit::Row ? QString::number(place)
                                              : row.path + ' ' + (row.path.isEmpty() ? row.label : QString());
     }
-    [[nodiscard]] bool isUnticked(size_t place) const { return m_unticked.contains(unitOf(place)); }
+    [[nodiscard]] bool isUnticked(size_t place) const { return m_unticked.contains(boxKeyOf(place)); }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(rows().size());
@@ -83,9 +83,9 @@ public:
 
     bool setData(const QModelIndex& changed, const QVariant& value, int /*role*/) override {
         if (value.toInt() == Qt::Checked)
-            m_unticked.remove(unitOf(changed.row()));
+            m_unticked.remove(boxKeyOf(changed.row()));
         else
-            m_unticked.insert(unitOf(changed.row()));
+            m_unticked.insert(boxKeyOf(changed.row()));
         Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, 0));
         return true;
     }
@@ -156,9 +156,9 @@ std::pair<int, int> PlanView::tickedOfAll() const {
     for (size_t place = 0; place < m_model->rows().size(); ++place) {
         if (!m_model->rows()[place].skipped.isEmpty())
             continue;
-        all.insert(m_model->unitOf(place));
+        all.insert(m_model->boxKeyOf(place));
         if (!m_model->isUnticked(place))
-            ticked.insert(m_model->unitOf(place));
+            ticked.insert(m_model->boxKeyOf(place));
     }
     return {ticked.size(), all.size()};
 }

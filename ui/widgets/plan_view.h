@@ -19,9 +19,9 @@ public:
     PlanView(const Theme& theme, LevelLinks& links, Unit unit);
 
     void setPlan(std::shared_ptr<const Plan> plan);
-    /// The places of the rows that the user has unticked.
+    /// The indexes of the rows that the user has unticked.
     [[nodiscard]] std::vector<size_t> unticked() const;
-    /// How many actors or rows can be done, and how many of those are ticked.
+    /// How many actors or rows are ticked, and how many could be.
     [[nodiscard]] std::pair<int, int> tickedOfAll() const;
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return {100, 34}; }

@@ -11,7 +11,7 @@ struct Shell {
     Settings& settings;
     Theme& theme;
     Banners& banners;
-    /// Stopped and awaited before any widget is destroyed.
+    /// The tasks are stopped and awaited before any widget is destroyed.
     TaskGroup& tasks;
 
     /// Shows the error, if there is one. True if there is none.

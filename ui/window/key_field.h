@@ -8,8 +8,8 @@
 
 namespace callsheet::ui {
 
-/// The API key of the chosen model's provider, masked. It is used and stored as soon as it is pasted, or when typing
-/// pauses.
+/// The API key of the chosen model's provider, masked. The key is used and stored as soon as it is pasted, or when
+/// typing pauses.
 class KeyField : public QLineEdit {
     Q_OBJECT
 public:

@@ -7,7 +7,7 @@
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/dialogs/setup_dialog.h"
 #include "ui/theme/window_settings.h"
-#include "ui/widgets/bindings.h"
+#include "ui/widgets/controls/bindings.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/indexing_status.h"
 #include "ui/window/key_field.h"
@@ -91,7 +91,7 @@ void MainWindow::followWorkspace() {
     connect(&m_workspace.connections(), &Connections::failed, this, warn);
     connect(&settings, &Settings::problemChanged, this, &MainWindow::showSettingsProblem);
     showSettingsProblem();
-    // Read rather than watched, since a network share reports no changes.
+    // The settings are read again and not watched, since a network share reports no changes.
     auto* rereading = new QTimer(this);
     rereading->callOnTimeout(&settings, &Settings::refresh);
     rereading->start(std::chrono::seconds(1));
@@ -179,7 +179,7 @@ void MainWindow::run(Command command) {
     case Command::ShowAbout:
         return showAbout();
     case Command::SwitchDemo:
-        return unlessWorkIsLost([this] { Q_EMIT startWanted(); });
+        return confirmIfTurnRuns([this] { Q_EMIT startWanted(); });
     }
 }
 
@@ -254,7 +254,7 @@ void MainWindow::applyCompact() {
     m_compact = compact;
     m_header->setCompact(compact);
     const bool wasVisible = isVisible();
-    // Through the native window where there is one: the widget's own call would make it, and the web view, anew.
+    // The flag is set on the native window if there is one: QWidget's call would recreate it and the web view.
     if (wasVisible)
         windowHandle()->setFlag(Qt::WindowStaysOnTopHint, compact);
     else
@@ -289,7 +289,7 @@ void MainWindow::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
 }
 
-void MainWindow::unlessWorkIsLost(const std::function<void()>& action) {
+void MainWindow::confirmIfTurnRuns(const std::function<void()>& action) {
     if (m_workspace.chat().running())
         confirm(this, tr("Stop the running turn?"), tr("What it has done so far stays, and you can continue it later."),
                 tr("Stop and close"), action);
@@ -299,7 +299,7 @@ void MainWindow::unlessWorkIsLost(const std::function<void()>& action) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(!m_workspace.chat().running());
-    unlessWorkIsLost([this] { shutDown(); });
+    confirmIfTurnRuns([this] { shutDown(); });
 }
 
 void MainWindow::shutDown() {

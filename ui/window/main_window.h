@@ -14,7 +14,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
     struct Options {
-        /// Stays at the top of the window, and `titleNote` in its title.
+        /// The banner stays at the top of the window, and `titleNote` stays in the window's title.
         QString banner;
         QString titleNote;
         /// The text of a command that the program offers, in the Help menu and wherever it can help a start.
@@ -48,7 +48,7 @@ private:
     void showAbout();
     void editNotes();
     void showNotesFile();
-    void unlessWorkIsLost(const std::function<void()>& action);
+    void confirmIfTurnRuns(const std::function<void()>& action);
     void showPrivacyNote();
     void showProblems();
     void showSettingsProblem();
@@ -64,7 +64,7 @@ private:
     Draft m_draft;
     Shell m_shell;
     LevelLinks m_links;
-    /// Holds every widget and dialog that uses the members above, and so goes before them.
+    /// Holds every widget and dialog that uses the members above, and so is destroyed before them.
     std::unique_ptr<QWidget> m_content = std::make_unique<QWidget>();
     Panes* m_panes;
     HeaderBar* m_header;

@@ -1,7 +1,7 @@
 #include "ui/window/menus.h"
 
 #include "ui/theme/window_settings.h"
-#include "ui/widgets/bindings.h"
+#include "ui/widgets/controls/bindings.h"
 
 #include <QApplication>
 
@@ -60,7 +60,7 @@ void Menus::addConversationMenu() {
     addCommand(menu, "deleteAction", tr("&Delete…"), {}, [conversations] { conversations->remove(); });
 }
 
-/// Esc stops the turn only from the chat. Anywhere else it means "never mind".
+/// Esc stops the turn only from the chat. Anywhere else Esc means "never mind".
 void Menus::escape() {
     QWidget* focused = m_panes.window()->focusWidget();
     auto* field = qobject_cast<QLineEdit*>(focused);

@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "ui/theme/words.h"
-#include "ui/widgets/bindings.h"
 #include "ui/widgets/command.h"
+#include "ui/widgets/controls/bindings.h"
+#include "ui/widgets/controls/two_line_delegate.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/two_line_delegate.h"
 
 #include <QAbstractItemView>
 #include <QStandardItemModel>
@@ -91,7 +91,7 @@ void ModelPicker::choose(int index) {
         runCommand(this, Command::ModelSettings);
         return;
     }
-    m_doubtedId.clear();
+    m_warnedId.clear();
     askForText(window(), tr("Another model"), tr("The model's id"), {},
                std::bind_front(&ModelPicker::takeTypedId, this));
 }
@@ -103,8 +103,8 @@ QString ModelPicker::takeTypedId(const QString& id) {
     for (const ModelInfo& model : m_models.choices())
         known << model.id << model.optionValue();
     known.removeDuplicates();
-    if (!known.contains(id) && id != m_doubtedId) {
-        m_doubtedId = id;
+    if (!known.contains(id) && id != m_warnedId) {
+        m_warnedId = id;
         const QStringList nearest = (known.filter(id, Qt::CaseInsensitive) + nearestNames(id, known)).mid(0, 1);
         return (tr("No listed model has this id. Choose OK again to use it anyway.") + ' ' +
                 (nearest.isEmpty() ? QString() : tr("The nearest is %1.").arg(nearest.first())))

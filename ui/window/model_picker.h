@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/providers/model_access.h"
-#include "ui/widgets/pill_box.h"
+#include "ui/widgets/controls/pill_box.h"
 #include "ui/widgets/shell.h"
 
 namespace callsheet::ui {
 
-/// The models by provider, each with its line of description. Those that the key lacks are disabled.
+/// The models by provider, each with its line of description. Models that the key lacks are disabled.
 /// The last rows take any other model's id, and lead to adding a provider.
 class ModelPicker : public PillBox {
     Q_OBJECT
@@ -23,8 +23,8 @@ private:
 
     Shell m_shell;
     ModelAccess& m_models;
-    /// An id that the list lacks, and that the user has been told so of.
-    QString m_doubtedId;
+    /// A typed id that the list lacks. The user has been warned, so entering the id again accepts it.
+    QString m_warnedId;
     QString m_shownWarning;
 };
 

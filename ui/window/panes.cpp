@@ -8,7 +8,7 @@
 #include "ui/panels/log_panel.h"
 #include "ui/panels/tools_panel.h"
 #include "ui/theme/window_settings.h"
-#include "ui/widgets/bindings.h"
+#include "ui/widgets/controls/bindings.h"
 #include "ui/widgets/parts.h"
 
 namespace callsheet::ui {
@@ -121,7 +121,7 @@ void Panes::showChosenPanes() {
     m_conversations->setVisible(compact ? m_compactPane == m_conversations : settings.get(setting::conversationsShown));
     m_side->setVisible(compact ? m_compactPane == m_side : settings.get(setting::sidePanelShown));
     m_chat->setVisible(m_compactPane == m_chat);
-    // In a narrow window it is the side columns that give way.
+    // In a narrow window the side columns give way.
     m_chat->setMinimumWidth(compact ? 340 : 400);
 }
 

@@ -5,7 +5,7 @@
 #include "ui/panels/calls_panel.h"
 #include "ui/panels/conversations_panel.h"
 #include "ui/panels/log_model.h"
-#include "ui/widgets/fitting_tabs.h"
+#include "ui/widgets/controls/fitting_tabs.h"
 
 #include <QSplitter>
 
@@ -20,7 +20,7 @@ enum class SideTab : std::uint8_t { Calls, Changes, Tools, Log };
 class Panes : public QSplitter {
     Q_OBJECT
 public:
-    /// What only a window has of a workspace.
+    /// The controllers that the window needs and the command line does not.
     struct Controllers {
         ShownConversation& conversation;
         Draft& draft;
@@ -31,11 +31,11 @@ public:
 
     [[nodiscard]] ChatPane* chat() const { return m_chat; }
     [[nodiscard]] ConversationsPanel* conversations() const { return m_conversations; }
-    /// Makes the panel, if it is not there yet.
+    /// Gives the Calls panel, and makes it on first use.
     CallsPanel* calls();
     void toggleConversations() { toggle(m_conversations); }
     void toggleSidePanel() { toggle(m_side); }
-    /// Each of these brings its column into view, and gives it the keyboard.
+    /// Each of these functions brings its column into view, and gives that column the focus.
     void showSideTab(SideTab tab);
     void searchConversations();
     void writeMessage();

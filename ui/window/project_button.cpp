@@ -1,8 +1,8 @@
 #include "ui/window/project_button.h"
 
 #include "ui/theme/words.h"
-#include "ui/widgets/bindings.h"
 #include "ui/widgets/command.h"
+#include "ui/widgets/controls/bindings.h"
 #include "ui/widgets/parts.h"
 
 #include <QDir>

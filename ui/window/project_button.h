@@ -9,8 +9,8 @@
 
 namespace callsheet::ui {
 
-/// Names the project, the level and the engine, with a light for the connection. It opens to the editor's address.
-/// It also warns while the open project is not the one chosen in Settings.
+/// Names the project, the level and the engine, with a light for the connection. A click shows the editor's address.
+/// The button also warns while the open project is not the one chosen in Settings.
 class ProjectButton : public QPushButton {
     Q_OBJECT
 public:
@@ -38,7 +38,7 @@ private:
     QString m_detail;
     /// A colour of the theme.
     const char* m_light = "muted";
-    // Made when first opened.
+    // The popup's widgets are made when it is first opened.
     QFrame* m_popup = nullptr;
     QLabel* m_about = nullptr;
     QLineEdit* m_server = nullptr;

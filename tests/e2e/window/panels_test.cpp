@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/net/traffic.h"
 #include "tests/support/window/window_rig.h"
-#include "ui/widgets/schema_form.h"
+#include "ui/widgets/json/schema_form.h"
 
 #include <QClipboard>
 #include <QScrollBar>

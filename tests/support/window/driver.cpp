@@ -1,6 +1,6 @@
 #include "tests/support/window/driver.h"
 
-#include "ui/widgets/two_line_delegate.h"
+#include "ui/widgets/controls/two_line_delegate.h"
 
 #include <QComboBox>
 #include <QFileDialog>

@@ -1,7 +1,7 @@
-#include "ui/widgets/bindings.h"
+#include "ui/widgets/controls/bindings.h"
 
+#include "ui/widgets/controls/wheel_proof.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/wheel_proof.h"
 
 namespace callsheet::ui {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/widgets/pill_box.h"
+#include "ui/widgets/controls/pill_box.h"
 
 namespace callsheet::ui {
 
-/// The approval mode. "Never ask" must be confirmed, and shows as a warning while it counts.
+/// The approval mode. "Never ask" must be confirmed, and shows as a warning while it is in effect.
 class ModeBox final : public PillBox {
     Q_OBJECT
 public:

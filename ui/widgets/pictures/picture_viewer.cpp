@@ -1,7 +1,7 @@
-#include "ui/widgets/picture_viewer.h"
+#include "ui/widgets/pictures/picture_viewer.h"
 
 #include "ui/widgets/parts.h"
-#include "ui/widgets/picture_canvas.h"
+#include "ui/widgets/pictures/picture_canvas.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/theme/theme.h"
-#include "ui/widgets/wheel_proof.h"
+#include "ui/widgets/controls/wheel_proof.h"
 
 namespace callsheet::ui {
 

@@ -8,7 +8,7 @@
 namespace callsheet::ui {
 
 QPixmap pixmapOf(const Picture& picture);
-/// Opens the picture in a dialog that can zoom, copy and save it. With `takeMarked` it can be marked too.
+/// Opens the picture in a dialog that can zoom, copy and save it. With `takeMarked`, the user can mark the picture too.
 void showPicture(QWidget* parent, const Theme& theme, const Picture& picture,
                  const std::function<void(const QImage&)>& takeMarked = {});
 /// Shows one picture over the other, with a slider that wipes between them.

@@ -1,4 +1,4 @@
-#include "ui/widgets/picture_canvas.h"
+#include "ui/widgets/pictures/picture_canvas.h"
 
 #include "ui/widgets/parts.h"
 
@@ -68,7 +68,7 @@ void PictureCanvas::wheelEvent(QWheelEvent* event) {
     pan(event->position() - view().map(underPointer));
 }
 
-/// With a marking tool, Space adds a mark in the middle. The arrows move it, and with Shift they stretch it.
+/// With a marking tool, Space adds a mark in the middle. The arrow keys move the mark, or stretch it with Shift.
 void PictureCanvas::keyPressEvent(QKeyEvent* event) {
     const double step = m_picture.width() / 60.0;
     const QMap<int, QPointF> moves{

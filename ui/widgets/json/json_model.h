@@ -40,7 +40,7 @@ private:
     Sections m_sections;
     std::unique_ptr<Node> m_root;
     const Node* m_shownInFull = nullptr;
-    /// Whoever hears of a change may ask for more rows before it is complete.
+    /// Set during a change, since a listener may ask for more rows before the change is complete.
     bool m_changing = false;
 };
 

@@ -1,7 +1,7 @@
-#include "ui/widgets/mode_box.h"
+#include "ui/widgets/controls/mode_box.h"
 
 #include "ui/theme/words.h"
-#include "ui/widgets/bindings.h"
+#include "ui/widgets/controls/bindings.h"
 #include "ui/widgets/parts.h"
 
 #include <QAbstractItemView>

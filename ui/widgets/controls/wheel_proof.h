@@ -6,7 +6,7 @@
 /// Controls whose value changes only on purpose.
 namespace callsheet::ui {
 
-/// Leaves the wheel to the page that it is on.
+/// A control that leaves the mouse wheel to the page around it.
 template <typename Control>
 class WheelProof : public Control {
 public:
@@ -16,7 +16,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
-/// Changes only from its open list: while that is closed, letters do nothing and the arrows open it.
+/// A dropdown that changes only from its open list. When closed, it ignores letters, and the arrows open it.
 class ChoiceBox : public WheelProof<QComboBox> {
 protected:
     void keyPressEvent(QKeyEvent* event) override {

@@ -1,9 +1,9 @@
-#include "ui/widgets/call_details.h"
+#include "ui/widgets/json/call_details.h"
 
 #include "core/base/background.h"
 #include "core/conversation/change_words.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/picture_viewer.h"
+#include "ui/widgets/pictures/picture_viewer.h"
 
 #include <QApplication>
 #include <QClipboard>

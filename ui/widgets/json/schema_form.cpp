@@ -1,9 +1,9 @@
-#include "ui/widgets/schema_form.h"
+#include "ui/widgets/json/schema_form.h"
 
 #include "core/conversation/change_words.h"
 #include "core/schema/plain_schema.h"
+#include "ui/widgets/controls/wheel_proof.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/wheel_proof.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -22,7 +22,7 @@ Json leftOut() {
 }
 
 /// `xform.location` as `Transform › Location`, which is how the form labels it.
-QString wordPath(const QString& path) {
+QString formatFieldPath(const QString& path) {
     QStringList parts = path.split('.');
     std::ranges::transform(parts, parts.begin(), wordField);
     return parts.join(" › ");
@@ -86,7 +86,7 @@ Field lineField(const Json& schema, const Json& value, const QString& path) {
                 const bool number = type == "number" || type == "integer";
                 return fail((number ? SchemaForm::tr("%1 must be a number, such as 12.5.")
                                     : SchemaForm::tr("%1 must be JSON, such as [\"a\", \"b\"]."))
-                                .arg(wordPath(path)));
+                                .arg(formatFieldPath(path)));
             }};
 }
 
@@ -113,9 +113,9 @@ Field objectField(const Json& schema, const Json& value, const QString& path) {
         const Json& property = member(member(schema, "properties"), name.toStdString());
         const QString inner = path.isEmpty() ? name : path + '.' + name;
         const Field field = fieldFor(property, member(value, name.toStdString()), inner);
-        named(field.widget, qUtf8Printable("field " + inner), wordPath(inner))
+        named(field.widget, qUtf8Printable("field " + inner), formatFieldPath(inner))
             ->setToolTip(plainTip((inner + '\n' + textAt(property, "description")).trimmed()));
-        QLabel* label = plainLabel(wordPath(name) + (required.contains(name) && path.isEmpty() ? " *" : ""));
+        QLabel* label = plainLabel(formatFieldPath(name) + (required.contains(name) && path.isEmpty() ? " *" : ""));
         label->setWordWrap(false);
         label->setMinimumWidth(0);
         if (across) {
@@ -126,30 +126,30 @@ Field objectField(const Json& schema, const Json& value, const QString& path) {
         }
         members.push_back({name.toStdString(), required.contains(name), field.read});
     }
-    return {widgetOf(across ? static_cast<QLayout*>(line) : form), [members, path](bool optional) -> Result<Json> {
-                const auto isEmpty = [](const Member& one) { return one.read(true).value_or(Json()).is_discarded(); };
-                if (optional && std::ranges::all_of(members, isEmpty))
-                    return leftOut();
-                // Other texts may be meant as empty, such as a search's filter or the root folder.
-                static const QRegularExpression neverBlank(
-                    "^((ref|asset|file|object|package|level)_?paths?|code|script)$",
-                    QRegularExpression::CaseInsensitiveOption);
-                Json object = Json::object();
-                QStringList missing;
-                for (const Member& one : members) {
-                    auto read = one.read(!one.required);
-                    if (!read)
-                        return read;
-                    if (!read->is_discarded())
-                        object[one.name] = *read;
-                    const bool blankPath = QString::fromStdString(one.name).contains(neverBlank) && isEmpty(one);
-                    if (one.required && (read->is_discarded() || blankPath))
-                        missing += wordPath((path.isEmpty() ? path : path + '.') + QString::fromStdString(one.name));
-                }
-                if (!missing.isEmpty())
-                    return fail(SchemaForm::tr("Fill in %1.").arg(missing.join(", ")));
-                return object;
-            }};
+    return {
+        widgetOf(across ? static_cast<QLayout*>(line) : form), [members, path](bool optional) -> Result<Json> {
+            const auto isEmpty = [](const Member& one) { return one.read(true).value_or(Json()).is_discarded(); };
+            if (optional && std::ranges::all_of(members, isEmpty))
+                return leftOut();
+            // Other texts may be meant as empty, such as a search's filter or the root folder.
+            static const QRegularExpression neverBlank("^((ref|asset|file|object|package|level)_?paths?|code|script)$",
+                                                       QRegularExpression::CaseInsensitiveOption);
+            Json object = Json::object();
+            QStringList missing;
+            for (const Member& one : members) {
+                auto read = one.read(!one.required);
+                if (!read)
+                    return read;
+                if (!read->is_discarded())
+                    object[one.name] = *read;
+                const bool blankPath = QString::fromStdString(one.name).contains(neverBlank) && isEmpty(one);
+                if (one.required && (read->is_discarded() || blankPath))
+                    missing += formatFieldPath((path.isEmpty() ? path : path + '.') + QString::fromStdString(one.name));
+            }
+            if (!missing.isEmpty())
+                return fail(SchemaForm::tr("Fill in %1.").arg(missing.join(", ")));
+            return object;
+        }};
 }
 
 Field fieldFor(const Json& schema, const Json& value, const QString& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/json_model.h"
+#include "ui/widgets/json/json_model.h"
 #include "ui/widgets/level_links.h"
 
 #include <QPlainTextEdit>

@@ -5,7 +5,7 @@
 
 namespace callsheet::ui {
 
-/// Tabs whose names are never cut. Where there is no room for all, those behind show an icon instead.
+/// Tabs whose names are never cut. Where there is no room for all names, the inactive tabs show an icon instead.
 class FittingTabs final : public QTabWidget {
 public:
     FittingTabs();

@@ -1,4 +1,4 @@
-#include "ui/widgets/pill_box.h"
+#include "ui/widgets/controls/pill_box.h"
 
 #include <QStylePainter>
 

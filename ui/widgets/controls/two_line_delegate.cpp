@@ -1,4 +1,4 @@
-#include "ui/widgets/two_line_delegate.h"
+#include "ui/widgets/controls/two_line_delegate.h"
 
 #include "ui/widgets/parts.h"
 
@@ -13,7 +13,7 @@ QFont sized(QFont font, int pixels, QFont::Weight weight = QFont::Normal) {
     return font;
 }
 
-/// Gives the width that it took.
+/// Gives the width of the text as drawn.
 int drawLine(QPainter* painter, const QRect& room, const QString& text, const QFont& font, const QColor& colour,
              Qt::Alignment side = Qt::AlignLeft) {
     const QFontMetrics metrics(font);

@@ -1,4 +1,4 @@
-#include "ui/widgets/fitting_tabs.h"
+#include "ui/widgets/controls/fitting_tabs.h"
 
 #include "ui/widgets/parts.h"
 

@@ -15,7 +15,7 @@ void watch(Settings& settings, const char* key, QObject* owner, const std::funct
 
 QComboBox* choiceBox(Settings& settings, const Setting<QString>& setting, const QStringList& values,
                      const QStringList& labels);
-/// Changes the setting when editing ends. If `problemWith` finds one, that shows under the field instead.
+/// Changes the setting when editing ends. If `problemWith` finds a problem, that shows under the field instead.
 QLayout* textField(Settings& settings, const Setting<QString>& setting, const QString& name, const QString& hint,
                    const std::function<QString(const QString&)>& problemWith);
 QCheckBox* checkBox(Settings& settings, const Setting<bool>& setting, const QString& label);

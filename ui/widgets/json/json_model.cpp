@@ -1,4 +1,4 @@
-#include "ui/widgets/json_model.h"
+#include "ui/widgets/json/json_model.h"
 
 #include "core/base/text.h"
 #include "ui/widgets/parts.h"
@@ -53,7 +53,7 @@ struct JsonModel::Node {
     int row = 0;
     QString name;
     const Json* value = nullptr;
-    /// For a range of `value`'s children; otherwise both are zero.
+    /// The bounds, if the node is a range of `value`'s children; otherwise both are zero.
     size_t first = 0;
     size_t end = 0;
     Json lines;

@@ -18,7 +18,7 @@ public:
     void zoomBy(double factor);
     void removeLastMark();
     [[nodiscard]] bool isMarked() const { return !m_marks.isEmpty(); }
-    /// At its own size, with the marks.
+    /// The picture at its own size, with the marks drawn on it.
     [[nodiscard]] QImage marked() const;
 
 private:
@@ -30,7 +30,7 @@ private:
     void startMark(QPointF start);
     void stretchMarkTo(QPointF end);
     void draw(QPainter& painter) const;
-    /// By so many of the widget's pixels.
+    /// `shift` is in the widget's pixels.
     void pan(QPointF shift);
     [[nodiscard]] double zoom() const;
     [[nodiscard]] double penWidth() const;
