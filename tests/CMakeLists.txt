@@ -33,12 +33,14 @@ target_link_libraries(callsheet_tests PRIVATE rapidcheck)
 
 if(TARGET callsheet_ui)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
-    callsheet_test_program(callsheet_window_tests views)
+    callsheet_test_program(callsheet_window_tests support/window ui views e2e/window)
     if(CALLSHEET_WEBENGINE)
-        # These read the chat through the page.
-        callsheet_sources(callsheet_window_tests support/window ui e2e/window views/web)
-    else()
-        target_sources(callsheet_window_tests PRIVATE support/window/main.cpp support/window/browser.h)
+        callsheet_sources(callsheet_window_tests support/window/web views/web e2e/window/web)
+        # The tests run again on the Widgets view, except the suites that are about the web page or never read the chat.
+        set(run_once Web* WindowsChildren WindowServers WindowProject JsonTree Log Markdown* SchemaForm *EachTheme)
+        list(JOIN run_once ".*:" filter)
+        gtest_discover_tests(callsheet_window_tests TEST_PREFIX Widgets/ TEST_FILTER -${filter}.*
+            DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 240 ENVIRONMENT CALLSHEET_VIEW=widgets)
     endif()
     target_precompile_headers(callsheet_window_tests PRIVATE <QtWidgets/QtWidgets>)
     set_target_properties(callsheet_window_tests PROPERTIES AUTOMOC ON)

@@ -1,35 +1,39 @@
 // The transcript. This runs in the application's world, which nothing in the page can reach.
 /* global QWebChannel, qt, highlightCode */
-/* exported applyPatch, setLook, stopFollowing, turnPage */
+/* exported applyPatch, setTheme, stopFollowing, turnPage */
 
 /**
- * @typedef {object} Block
+ * @typedef {object} Section
  * @property {string} id
  * @property {string} html
- * @property {string} fold The id of the fold that it goes inside, if any.
- * @property {boolean} isFold If so, `html` is its one line.
+ * @property {string} fold The id of the fold that the section goes inside, if any.
+ * @property {boolean} isFold If so, `html` is the fold's title.
  */
 
 /**
  * @typedef {object} Patch
- * @property {boolean} clear Drop every block first.
- * @property {Block[]} [prepend]
- * @property {Block[]} put Each replaces the block with its id, or is added at the end.
+ * @property {boolean} clear Drop every section first.
+ * @property {{opening: string, sections: Section[]}} [older] Goes above what is shown.
+ * @property {Section[]} changed Each replaces the section with its id, or is added at the end.
  * @property {{keep: number, parts: string[]}} live The streaming answer's parts after those that stay.
- * @property {Block[]} closing All that follows the conversation.
+ * @property {string} closing The HTML of all that follows the conversation.
+ * @property {boolean} isWelcome
+ * @property {boolean} scrollToEnd
  * @property {{id: string, words: string}} [reveal]
  */
 
-const blocks = /** @type {HTMLElement} */ (document.getElementById("blocks"));
+const opening = /** @type {HTMLElement} */ (document.getElementById("opening"));
+const sections = /** @type {HTMLElement} */ (document.getElementById("sections"));
 const liveAnswer = /** @type {HTMLElement} */ (document.getElementById("live"));
 const closing = /** @type {HTMLElement} */ (document.getElementById("closing"));
 const latest = /** @type {HTMLElement} */ (document.getElementById("latest"));
 const scroller = document.documentElement;
 let following = true;
+let isWelcome = false;
 let lastScrollTop = 0;
 let shownClosing = "";
 let reportedHeight = 0;
-let labels = { copy: "", copied: "", wide: "" };
+let labels = { copied: "", wide: "" };
 /** @type {Promise<{act(action: string, argument: string): void}>} */
 const host = new Promise((resolve) => new QWebChannel(qt.webChannelTransport, (channel) => resolve(channel.objects.host)));
 
@@ -42,21 +46,21 @@ function tellHost(action, argument) {
   host.then((open) => open.act(action, argument));
 }
 
-/** @param {{copy: string, copied: string, wide: string, latest: string, style: Record<string, string>, language: string}} look */
-function setLook(look) {
-  labels = look;
-  latest.textContent = `↓ ${look.latest}`;
-  scroller.lang = look.language;
-  for (const [name, value] of Object.entries(look.style)) scroller.style.setProperty(`--${name}`, value);
+/** @param {{copied: string, wide: string, latest: string, style: Record<string, string>, language: string}} theme */
+function setTheme(theme) {
+  labels = theme;
+  latest.textContent = `↓ ${theme.latest}`;
+  scroller.lang = theme.language;
+  for (const [name, value] of Object.entries(theme.style)) scroller.style.setProperty(`--${name}`, value);
 }
 
 const tableWatcher = new ResizeObserver((changes) => {
   for (const { target } of changes) target.classList.toggle("wide", target.scrollWidth > target.clientWidth + 1);
 });
 
-/** @param {Element} block */
-function finishTables(block) {
-  for (const table of block.querySelectorAll("table")) {
+/** @param {Element} element */
+function finishTables(element) {
+  for (const table of element.querySelectorAll("table")) {
     const hint = document.createElement("div");
     hint.className = "hint quiet";
     hint.textContent = labels.wide;
@@ -66,46 +70,28 @@ function finishTables(block) {
   }
 }
 
-/** @param {Element} block */
-function finishCode(block) {
-  for (const code of block.querySelectorAll("pre > code")) {
-    const frame = document.createElement("div");
-    const button = document.createElement("button");
-    const pre = /** @type {HTMLElement} */ (code.parentElement);
-    frame.className = "code";
-    button.className = "copy";
-    button.textContent = labels.copy;
-    button.dataset.action = "copy-text";
-    button.dataset.argument = code.textContent || "";
-    pre.replaceWith(frame);
-    frame.append(pre, button);
-    highlightCode(code, () => tellHost("highlighter", ""));
-  }
-}
-
 /**
- * @param {Block} block
- * @param {Element | DocumentFragment} within Where it goes if it is new, and in no fold.
+ * @param {Section} section
+ * @param {Element | DocumentFragment} within Where the section goes if it is new, and in no fold.
  */
-function put(block, within) {
+function put(section, within) {
   /** @param {string} id */
   const byId = (id) => (within instanceof DocumentFragment ? within : document).getElementById(id);
-  const old = byId(block.id);
-  if (block.isFold) {
-    // It keeps its steps, and stays open or shut.
+  const old = byId(section.id);
+  if (section.isFold) {
+    // A fold keeps its steps, and stays open or shut.
     const fold = old || within.appendChild(document.createElement("details"));
-    fold.id = block.id;
-    fold.className = "steps";
-    (fold.firstElementChild || fold.appendChild(document.createElement("summary"))).innerHTML = block.html;
+    fold.id = section.id;
+    (fold.firstElementChild || fold.appendChild(document.createElement("summary"))).innerHTML = section.html;
     return;
   }
   const element = document.createElement("div");
-  element.id = block.id;
-  element.innerHTML = block.html;
-  finishCode(element);
+  element.id = section.id;
+  element.innerHTML = section.html;
+  for (const code of element.querySelectorAll("pre > code")) highlightCode(code, () => tellHost("highlighter", ""));
   finishTables(element);
   if (old) replaceKeepingFocus(old, element);
-  else ((block.fold && byId(block.fold)) || within).append(element);
+  else ((section.fold && byId(section.fold)) || within).append(element);
 }
 
 /**
@@ -129,24 +115,21 @@ function patchLive(live) {
   if (thoughts && renewed) renewed.open = thoughts.open;
 }
 
-/** @param {Block[]} wanted */
-function patchClosing(wanted) {
-  if (JSON.stringify(wanted) === shownClosing) return;
-  shownClosing = JSON.stringify(wanted);
-  closing.replaceChildren();
-  for (const block of wanted) put(block, closing);
-  if (wanted.some((block) => block.id === "welcome")) scroller.scrollTop = 0;
-  if (wanted.some((block) => block.id === "pending" || block.id === "correction")) following = true;
+/** @param {string} html */
+function patchClosing(html) {
+  if (html === shownClosing) return;
+  shownClosing = html;
+  closing.innerHTML = html;
+  if (isWelcome) scroller.scrollTop = 0;
 }
 
-/** @param {Block[]} older */
+/** @param {{opening: string, sections: Section[]}} older */
 function prepend(older) {
   const fromEnd = scroller.scrollHeight - scroller.scrollTop;
-  const offer = document.getElementById("earlier");
-  if (offer) offer.remove();
+  opening.innerHTML = older.opening;
   const fragment = document.createDocumentFragment();
-  for (const block of older) put(block, fragment);
-  blocks.prepend(fragment);
+  for (const section of older.sections) put(section, fragment);
+  sections.prepend(fragment);
   scroller.scrollTop = scroller.scrollHeight - fromEnd;
 }
 
@@ -156,7 +139,7 @@ function prepend(older) {
  * @param {string} words
  */
 function markWord(element, words) {
-  /** @param {string} text Its length stays the same. */
+  /** @param {string} text The result is as long as the text. */
   const plain = (text) => text.replace(/\p{L}/gu, (letter) => (letter.length > 1 ? letter : letter.toLowerCase().normalize("NFD")[0]));
   for (const word of [plain(words).trim(), ...(plain(words).match(/[\p{L}\p{N}]+/gu) || [])]) {
     const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
@@ -177,10 +160,11 @@ function reveal(wanted) {
   const element = document.getElementById(wanted.id);
   if (!element) return;
   following = false;
-  const fold = element.closest("details");
-  if (fold) fold.open = true;
   markWord(element, wanted.words);
-  (element.querySelector("mark") || element).scrollIntoView({ block: "center" });
+  const target = element.querySelector("mark") || element;
+  const fold = target.closest("details");
+  if (fold) fold.open = true;
+  target.scrollIntoView({ block: "center" });
   element.classList.add("found");
 }
 
@@ -189,12 +173,14 @@ function applyPatch(patch) {
   // The event for a scroll comes only with the next frame.
   noteScroll();
   if (patch.clear) {
-    blocks.replaceChildren();
+    opening.replaceChildren();
+    sections.replaceChildren();
     tableWatcher.disconnect();
-    following = true;
   }
-  if (patch.prepend) prepend(patch.prepend);
-  for (const block of patch.put) put(block, blocks);
+  isWelcome = patch.isWelcome;
+  if (patch.scrollToEnd) following = true;
+  if (patch.older) prepend(patch.older);
+  for (const section of patch.changed) put(section, sections);
   patchLive(patch.live);
   patchClosing(patch.closing);
   if (patch.reveal) reveal(patch.reveal);
@@ -202,12 +188,11 @@ function applyPatch(patch) {
 }
 
 function follow() {
-  const welcomes = document.getElementById("welcome") !== null;
-  if (following && !welcomes) {
+  if (following && !isWelcome) {
     scroller.scrollTop = scroller.scrollHeight;
     lastScrollTop = scroller.scrollTop;
   }
-  latest.hidden = following || welcomes || scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 24;
+  latest.hidden = following || isWelcome || scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 24;
 }
 
 /** In the screen's own pixels, so that the zoom counts. A long conversation reports nothing as it grows. */
@@ -239,7 +224,7 @@ function noteScroll() {
   // Growing content also leaves the end, so only a move upwards counts as the user's.
   if (atEnd || scroller.scrollTop < lastScrollTop) following = atEnd;
   lastScrollTop = scroller.scrollTop;
-  latest.hidden = following || document.getElementById("welcome") !== null;
+  latest.hidden = following || isWelcome;
 }
 
 latest.addEventListener("click", showLatest);
@@ -250,12 +235,13 @@ new ResizeObserver(reportHeight).observe(document.body);
 
 document.addEventListener("click", (event) => {
   // What the user unfolds must not scroll away from under the pointer.
-  if (event.target instanceof Element && event.target.closest("summary, .opener")) following = false;
+  if (event.target instanceof Element && event.target.closest("summary")) following = false;
   const button = event.target instanceof Element && event.target.closest("[data-action]");
   if (!(button instanceof HTMLElement)) return;
   tellHost(button.dataset.action || "", button.dataset.argument || "");
-  if (button.className === "copy") {
+  const label = button.textContent;
+  if (button.matches(".code > button") && label !== labels.copied) {
     button.textContent = labels.copied;
-    setTimeout(() => (button.textContent = labels.copy), 1500);
+    setTimeout(() => (button.textContent = label), 1500);
   }
 });

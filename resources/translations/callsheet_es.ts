@@ -2589,6 +2589,14 @@
         <source>These have their old values as overrides. Untick any that was inherited before: %1</source>
         <translation>Estos tienen sus valores anteriores como valores propios. Desmarca los que antes se heredaban: %1</translation>
     </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Scroll sideways for more columns</source>
+        <translation>Desplázate de lado para ver más columnas</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::Chat</name>
@@ -3932,25 +3940,6 @@ Tus datos están en %2.</translation>
     </message>
 </context>
 <context>
-    <name>callsheet::ui::PageView</name>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Copiado</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Lo último</translation>
-    </message>
-    <message>
-        <source>Scroll sideways for more columns</source>
-        <translation>Desplázate de lado para ver más columnas</translation>
-    </message>
-</context>
-<context>
     <name>callsheet::ui::Panes</name>
     <message>
         <source>Side panel</source>
@@ -4653,13 +4642,6 @@ Tus datos están en %2.</translation>
     <message>
         <source>Requests from this computer since midnight Pacific time, when Google&apos;s daily limits start again:</source>
         <translation>Solicitudes desde este equipo a partir de la medianoche, hora del Pacífico, cuando se reinician los límites diarios de Google:</translation>
-    </message>
-</context>
-<context>
-    <name>callsheet::ui::WebTranscript</name>
-    <message>
-        <source>Show earlier messages</source>
-        <translation>Mostrar mensajes anteriores</translation>
     </message>
 </context>
 </TS>

@@ -21,6 +21,7 @@ if(LINUX AND TARGET callsheet_ui AND CALLSHEET_WEBENGINE)
     callsheet_bench(process_bench SOURCES bounds_bench.cpp cli_bench.cpp start_bench.cpp search_bench.cpp
         ../main/main.cpp LIBRARIES callsheet_test_support)
     callsheet_bench(window_bench SOURCES window_bench.cpp ../support/window/main.cpp ../support/window/driver.cpp
+        ../support/window/view_probe.cpp ../support/window/widget_probe.cpp ../support/window/web/web_probe.cpp
         LIBRARIES callsheet_test_support callsheet_ui Qt6::Test)
     callsheet_bench(bare_window SOURCES bare_window.cpp LIBRARIES Qt6::WebEngineWidgets)
     callsheet_bench(watched_window SOURCES watched_window.cpp LIBRARIES callsheet_desktop)

@@ -158,8 +158,8 @@ TEST_F(Stalls, ABigJob) {
             awaitText("changes");
         });
         printStalls(QString("opening the card of %1 changes").arg(count), [this] {
-            clickInPage(".opener");
-            awaitPage("document.querySelector('.member')");
+            clickInChat("Show the ");
+            awaitChat([](const ViewProbe& chat) { return !chat.controls().filter("Hide the ").isEmpty(); });
         });
         open(0);
     }

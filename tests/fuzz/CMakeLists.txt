@@ -11,7 +11,8 @@ foreach(name streams chat schemas files markdown)
     add_dependencies(fuzzers fuzz_${name})
 endforeach()
 
-set(markdown_sources web_view/markdown web_view/html transcript/markdown_shape transcript/plain_math look/name_links look/icons)
+set(markdown_sources web_view/html transcript/document/document transcript/document/markdown
+    transcript/document/markdown_shape transcript/document/plain_math theme/name_links theme/icons)
 list(TRANSFORM markdown_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/ui/\\0.cpp")
 target_sources(fuzz_markdown PRIVATE ${markdown_sources})
 target_link_libraries(fuzz_markdown PRIVATE PkgConfig::cmark ${CMARK_EXTENSIONS})

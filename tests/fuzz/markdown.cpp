@@ -1,14 +1,17 @@
 // What a model writes.
-#include "ui/web_view/markdown.h"
+#include "ui/transcript/document/markdown.h"
 
 #include "tests/fuzz/fuzzing.h"
+#include "ui/web_view/html.h"
 
 #include <QRegularExpression>
 
 void fuzz(const QByteArray& input) {
     static const QRegularExpression strangeTag(
-        R"re(<(?!/?(p|h[1-6]|ul|ol|li|blockquote|pre|code|em|strong|del|a|table|thead|tbody|tr|th|td)>|(hr|br) />|p class=plain>|)re"
-        R"re(ol start="\d+">|t[hd] align="\w+">|code class="language-[^"<>]*">|a href="https?://[^"<>]*" title="[^"<>]*">))re");
-    demand(!callsheet::ui::renderMarkdown(QString::fromUtf8(input)).join("").contains(strangeTag),
-           "all markup is ours");
+        R"re(<(?!/?(p|div|h[1-6]|hr|ul|ol|li|blockquote|pre|code|em|strong|del|a|button|table|tr|th|td)>|)re"
+        R"re((p|div|li) class="[a-z ]+">|ol start="\d+">|t[hd] align="\w+">|code class="language-[^"<>]*">|)re"
+        R"re(a href="https?://[^"<>]*" class="link" title="[^"<>]*">|)re"
+        R"re(button class="name link" data-action="0"( data-argument="[^"<>]*")?>))re");
+    using namespace callsheet::ui;
+    demand(!htmlOf(document::markdownBlocks(QString::fromUtf8(input))).contains(strangeTag), "all markup is ours");
 }

@@ -17,6 +17,8 @@ SCREEN = re.compile(r"#include <Q(Widget|Application|WebEngine\w+)>")
 INCLUDE = re.compile(r'#include "(core/\w+|ui|app|tests)/')
 HTML = re.compile(r"(?<!#include )<(div|span|button|a href|p|ul|details|img)[ >=]|toHtmlEscaped|#include <QWebEngine")
 WEB_VIEW = Path("ui/web_view")
+VIEWS = {WEB_VIEW, Path("ui/widget_view")}
+WORDING = re.compile(r'\btr\(|#include "(core/conversation/|ui/transcript/(transcript_update|change_card)\.h)')
 # These two put the window together. Every other widget is given just the parts that it needs.
 MAY_SEE_WORKSPACE = {"main_window", "panes"}
 
@@ -49,6 +51,8 @@ def window_violations(root: Path) -> list[str]:
     for path, text in sources(root / "ui"):
         if WEB_VIEW not in path.parents and HTML.search(text):
             found.append(f"{path} may not write HTML or use WebEngine: only {WEB_VIEW}/ may")
+        if VIEWS & set(path.parents) and WORDING.search(text):
+            found.append(f"{path} may only draw: words and rows belong in ui/transcript/document/")
         if path.stem not in MAY_SEE_WORKSPACE and "core/workspace/workspace.h" in text:
             found.append(f"{path} may not take the whole workspace")
     return found

@@ -1,13 +1,16 @@
 // What every transcript view must do. Each test runs against each view that the build has.
 #include "tests/support/rig.h"
 #include "tests/support/window/browser.h"
-#include "tests/views/view_probe.h"
+#include "tests/support/window/view_probe.h"
 #include "ui/theme/window_settings.h"
+#include "ui/transcript/document/patch_builder.h"
+#include "ui/transcript/transcript_view.h"
 
 #include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
 #include <QTcpServer>
+#include <QToolTip>
 
 namespace callsheet::test {
 namespace {
@@ -15,23 +18,7 @@ namespace {
 using ui::TranscriptAction;
 using Acted = std::pair<TranscriptAction, QString>;
 
-const std::map<std::string, std::unique_ptr<ViewProbe> (*)()>& probeMakers() {
-    static const std::map<std::string, std::unique_ptr<ViewProbe> (*)()> makers{
-#ifdef CALLSHEET_WEBENGINE
-        {"web", webProbe},
-#endif
-        {"widgets", widgetProbe}};
-    return makers;
-}
-
-std::vector<std::string> viewNames() {
-    std::vector<std::string> names;
-    for (const auto& [name, maker] : probeMakers())
-        names.push_back(name);
-    return names;
-}
-
-class AnyView : public Rig, public testing::WithParamInterface<std::string> {
+class AnyView : public Rig {
 public:
     static constexpr int height = 600;
 
@@ -40,8 +27,9 @@ public:
         settings().set(setting::theme, "light");
         theme = std::make_unique<ui::Theme>(settings());
         theme->apply();
-        view = probe->create(*theme, [](const QString&) { return std::optional(redPicture()); });
+        view = ui::TranscriptView::create(*theme, [](const QString&) { return std::optional(redPicture()); });
         widget.reset(view->widget());
+        probe = ViewProbe::of(widget.get());
         QObject::connect(view, &ui::TranscriptView::acted,
                          [this](TranscriptAction action, const QString& argument) { acted.emplace(action, argument); });
         QObject::connect(view, &ui::TranscriptView::found,
@@ -87,7 +75,7 @@ public:
         auto names = std::make_shared<ui::KnownNames>();
         names->add("/Level.Door_1", "Front Door");
         update.names = names;
-        finish(view->apply(std::move(update), {}));
+        finish(view->apply(std::bind_front(ui::document::patchFor, std::move(update)), {}));
     }
     Acted actionOn(const QString& label) {
         acted.reset();
@@ -101,18 +89,9 @@ public:
     void awaitFound(int current, int count, std::source_location caller = std::source_location::current()) const {
         waitUntil([&] { return found == std::pair(current, count); }, caller);
     }
-    /// How much of the view has about this colour, in pixels.
-    [[nodiscard]] qsizetype areaOf(const QColor& colour) const {
-        const QImage image = widget->grab().toImage().convertToFormat(QImage::Format_RGB32);
-        const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.sizeInBytes() / 4);
-        return std::ranges::count_if(pixels, [&](QRgb pixel) {
-            return std::abs(qRed(pixel) - colour.red()) + std::abs(qGreen(pixel) - colour.green()) +
-                       std::abs(qBlue(pixel) - colour.blue()) <
-                   30;
-        });
-    }
+    [[nodiscard]] qsizetype areaOf(const QColor& colour) const { return probe->areaOf(colour); }
 
-    std::unique_ptr<ViewProbe> probe = probeMakers().at(GetParam())();
+    std::unique_ptr<ViewProbe> probe;
     std::unique_ptr<ui::Theme> theme;
     ui::TranscriptView* view = nullptr;
     std::unique_ptr<QWidget> widget;
@@ -120,7 +99,7 @@ public:
     std::pair<int, int> found{-1, -1};
 };
 
-TEST_P(AnyView, ShowsMarkdownWithoutItsMarks) {
+TEST_F(AnyView, ShowsMarkdownWithoutItsMarks) {
     show({.rows = {answer(0, "# Title\n\nSome **bold** and `code` at $90^\\circ$.\n\n- [x] done\n\n> quoted\n\n"
                              "| Left | Right |\n| - | - |\n| west | east |")}});
     EXPECT_THAT(probe->text(), testing::AllOf(Says("Some bold and code at 90°."), Says("☑"), Says("quoted"),
@@ -129,7 +108,7 @@ TEST_P(AnyView, ShowsMarkdownWithoutItsMarks) {
     EXPECT_GT(probe->heightOf("west"), probe->heightOf("Right"));
 }
 
-TEST_P(AnyView, KeepsHostileTextAsTextAndLoadsNothing) {
+TEST_F(AnyView, KeepsHostileTextAsTextAndLoadsNothing) {
     QTcpServer outside;
     ASSERT_TRUE(outside.listen(QHostAddress::LocalHost));
     const QString address = QString("http://127.0.0.1:%1/leak").arg(outside.serverPort());
@@ -146,7 +125,7 @@ TEST_P(AnyView, KeepsHostileTextAsTextAndLoadsNothing) {
     EXPECT_FALSE(outside.hasPendingConnections());
 }
 
-TEST_P(AnyView, ReplacesARowInItsPlaceAndClearsOnRequest) {
+TEST_F(AnyView, ReplacesARowInItsPlaceAndClearsOnRequest) {
     show({.rows = {message(0, "First"), row(1, NoticeRow{"Old notice"}), answer(2, "Last")}});
     show({.rows = {answer(1, "New words\n\n```\nboxed\n```")}});
     EXPECT_THAT(probe->text(), testing::Not(Says("Old notice")));
@@ -157,17 +136,18 @@ TEST_P(AnyView, ReplacesARowInItsPlaceAndClearsOnRequest) {
                 testing::AllOf(Says("Another"), testing::Not(Says("First")), testing::Not(Says("boxed"))));
 }
 
-TEST_P(AnyView, ColoursCodeAndOffersItAndMessagesToBeCopied) {
+TEST_F(AnyView, ColoursCodeAndOffersItAndMessagesToBeCopied) {
     show({.rows = {answer(0, "```python\nname = 'MMMMMMMM'\n```")}});
     waitUntil([&] { return areaOf(theme->colour("good")) > 20; });
     EXPECT_EQ(actionOn("Copy"), Acted(TranscriptAction::CopyText, "name = 'MMMMMMMM'\n"));
+    EXPECT_THAT(probe->text() + QToolTip::text(), Says("Copied"));
     show({.clear = true, .rows = {message(4, "Move the Front Door")}});
     EXPECT_EQ(actionOn("Copy"), Acted(TranscriptAction::CopyRow, "4"));
     EXPECT_EQ(actionOn("Edit"), Acted(TranscriptAction::EditMessage, "4"));
     EXPECT_EQ(actionOn("Front Door"), Acted(TranscriptAction::SelectInEditor, "/Level.Door_1"));
 }
 
-TEST_P(AnyView, SaysHowTallItsContentIsAtAnyZoom) {
+TEST_F(AnyView, SaysHowTallItsContentIsAtAnyZoom) {
     int content = 0;
     QObject::connect(view, &ui::TranscriptView::contentResized, widget.get(), [&](int tall) { content = tall; });
     show({.rows = {message(0, "First"), answer(1, "One\n\nTwo\n\nLast")}});
@@ -181,7 +161,7 @@ TEST_P(AnyView, SaysHowTallItsContentIsAtAnyZoom) {
     view->disconnect(widget.get());
 }
 
-TEST_P(AnyView, CopiesASelectionAcrossMessages) {
+TEST_F(AnyView, CopiesASelectionAcrossMessages) {
     QApplication::clipboard()->clear();
     show({.rows = {message(0, "Año uno"), answer(1, "The **second**")}});
     probe->copyAll();
@@ -189,7 +169,7 @@ TEST_P(AnyView, CopiesASelectionAcrossMessages) {
     EXPECT_THAT(QApplication::clipboard()->text(), Says("Año uno"));
 }
 
-TEST_P(AnyView, FollowsAStreamUntilTheUserScrollsAway) {
+TEST_F(AnyView, FollowsAStreamUntilTheUserScrollsAway) {
     const QString lines = QString("A line.\n\n").repeated(80);
     show({.liveText = lines + "First end"});
     awaitInView("First end");
@@ -205,7 +185,7 @@ TEST_P(AnyView, FollowsAStreamUntilTheUserScrollsAway) {
     EXPECT_THAT(probe->text(), testing::Not(Says("A line.")));
 }
 
-TEST_P(AnyView, FoldsStepsUntilAskedAndKeepsThemOpen) {
+TEST_F(AnyView, FoldsStepsUntilAskedAndKeepsThemOpen) {
     const auto call = std::make_shared<CallRequest>(CallRequest{7, "polish_floor", Json::object()});
     const auto failure = std::make_shared<CallFinished>(
         CallFinished{.call = 7, .tool = {.name = "polish_floor"}, .outcome = Outcome::Failed, .text = "No wax left"});
@@ -219,7 +199,54 @@ TEST_P(AnyView, FoldsStepsUntilAskedAndKeepsThemOpen) {
     EXPECT_EQ(actionOn("Polish floor"), Acted(TranscriptAction::ShowCall, "7"));
 }
 
-TEST_P(AnyView, ShowsAChangeCardWithItsActions) {
+TEST_F(AnyView, GathersStepsInTheirFoldAboveWhatCameBetweenThem) {
+    const auto step = [](int number, const char* tool) {
+        return CallRow{.request = std::make_shared<CallRequest>(CallRequest{number, tool, Json::object()})};
+    };
+    ui::ShownRow steps = row(0, StepsRow{.count = 2, .latest = step(2, "dust_shelf")});
+    steps.card = {.title = "1 change"};
+    const std::vector rows{steps, row(1, step(1, "polish_floor")), answer(2, "Halfway"), row(3, step(2, "dust_shelf"))};
+    for (const ui::TranscriptUpdate& update :
+         {ui::TranscriptUpdate{.rows = rows}, ui::TranscriptUpdate{.clear = true, .older = rows}}) {
+        show(update);
+        ASSERT_TRUE(probe->click("2 steps"));
+        EXPECT_THAT(probe->text().simplified().toStdString(),
+                    testing::ContainsRegex("Polish floor.*Dust shelf.*1 change.*Halfway"));
+    }
+}
+
+TEST_F(AnyView, TakesBackTheDoubtAboutACallOnceItHasFinished) {
+    CallRow call{.request = std::make_shared<CallRequest>(CallRequest{1, "polish_floor", Json::object()}),
+                 .started = std::make_shared<CallStarted>(CallStarted{.call = 1})};
+    show({.rows = {row(0, StepsRow{.count = 1, .latest = call}), row(1, call)}});
+    EXPECT_THAT(probe->text(), Says("may or may not have run"));
+    call.finished = std::make_shared<CallFinished>(CallFinished{.call = 1, .outcome = Outcome::Succeeded});
+    show({.rows = {row(1, call)}});
+    EXPECT_THAT(probe->text(), testing::Not(Says("may or may not have run")));
+}
+
+TEST_F(AnyView, DrawsOnlyTheModelsNoticesAsWarnings) {
+    const auto hasWarningColour = [this] {
+        return widget->grab().toImage().pixelColor(600, probe->heightOf("Something") + 10) == theme->colour("caution");
+    };
+    show({.rows = {row(0, NoticeRow{"Something happened"})}});
+    waitUntil(hasWarningColour);
+    const Row byHand{.origin = {.turn = 1, .byHand = true}, .body = NoticeRow{"Something was done"}};
+    show({.rows = {{0, std::make_shared<Row>(byHand)}}});
+    waitUntil([&] { return !hasWarningColour(); });
+}
+
+TEST_F(AnyView, RevealsAWordInsideAnAttachedFile) {
+    const auto sent =
+        std::make_shared<UserMessage>(UserMessage{.text = "Read it", .files = {{"log.txt", "A gargoyle"}}});
+    show({.rows = {row(0, MessageRow{sent})}});
+    EXPECT_THAT(probe->text(), testing::AllOf(Says("log.txt"), testing::Not(Says("gargoyle"))));
+    show({.reveal = 0, .revealedWords = "gargoyle"});
+    EXPECT_EQ(probe->marked(), "gargoyle");
+    EXPECT_THAT(probe->text(), Says("A gargoyle"));
+}
+
+TEST_F(AnyView, ShowsAChangeCardWithItsActions) {
     ui::ShownRow ending = row(0, EndingRow());
     const ui::ChangeLine line{.key = "3/0",
                               .label = "Lamps",
@@ -240,7 +267,7 @@ TEST_P(AnyView, ShowsAChangeCardWithItsActions) {
     EXPECT_EQ(actionOn("9 more").first, TranscriptAction::ListChanges);
 }
 
-TEST_P(AnyView, OffersWhatFollowsTheRowsOnlyWhileItIsGiven) {
+TEST_F(AnyView, OffersWhatFollowsTheRowsOnlyWhileItIsGiven) {
     show({.welcome = ui::Welcome{.needsEditor = true}});
     EXPECT_EQ(actionOn("Set up project").first, TranscriptAction::SetUpProject);
     show({.unrecorded = UserMessage{"On its way"}, .correction = "No, the left"});
@@ -250,7 +277,7 @@ TEST_P(AnyView, OffersWhatFollowsTheRowsOnlyWhileItIsGiven) {
     EXPECT_EQ(probe->text().trimmed(), "");
 }
 
-TEST_P(AnyView, OffersRepliesOnlyForTheLastAnswer) {
+TEST_F(AnyView, OffersRepliesOnlyForTheLastAnswer) {
     ui::ShownRow question = row(0, AnswerRow{.text = "Which?", .replies = {"Yes, 100% & more"}});
     show({.rows = {question}});
     EXPECT_FALSE(probe->click("Yes"));
@@ -259,7 +286,7 @@ TEST_P(AnyView, OffersRepliesOnlyForTheLastAnswer) {
     EXPECT_EQ(actionOn("Yes"), Acted(TranscriptAction::SendReply, "Yes, 100% & more"));
 }
 
-TEST_P(AnyView, DrawsPicturesAndZooms) {
+TEST_F(AnyView, DrawsPicturesAndZooms) {
     show({.conversation = 5, .rows = {message(2, "Look", {redPicture()})}});
     waitUntil([&] { return areaOf(Qt::red) > 100 * 100; });
     EXPECT_EQ(actionOn("Enlarge"), Acted(TranscriptAction::ShowPicture, ui::pictureKey(5, 2, 0)));
@@ -268,7 +295,7 @@ TEST_P(AnyView, DrawsPicturesAndZooms) {
     waitUntil([&] { return areaOf(Qt::red) > 2 * before; });
 }
 
-TEST_P(AnyView, KeepsABubbleInsideTheColumnOfAWideWindow) {
+TEST_F(AnyView, KeepsABubbleInsideTheColumnOfAWideWindow) {
     widget->resize(1350, height);
     show({.rows = {message(0, "Inside the bubble")}});
     waitUntil([&] {
@@ -280,7 +307,7 @@ TEST_P(AnyView, KeepsABubbleInsideTheColumnOfAWideWindow) {
     });
 }
 
-TEST_P(AnyView, DrawsABubbleAroundItsText) {
+TEST_F(AnyView, DrawsABubbleAroundItsText) {
     show({.rows = {message(0, "Inside the bubble")}});
     waitUntil([&] { return areaOf(theme->colour("tint")) > 1000; });
     const int justAboveText = probe->heightOf("Inside") - 2;
@@ -290,7 +317,7 @@ TEST_P(AnyView, DrawsABubbleAroundItsText) {
     });
 }
 
-TEST_P(AnyView, FollowsTheTheme) {
+TEST_F(AnyView, FollowsTheTheme) {
     show({.rows = {answer(0, "# MMMM MMMM MMMM")}});
     for (const char* name : {"light", "dark"}) {
         settings().set(setting::theme, name);
@@ -298,7 +325,7 @@ TEST_P(AnyView, FollowsTheTheme) {
     }
 }
 
-TEST_P(AnyView, PutsOlderTurnsAboveWithoutMoving) {
+TEST_F(AnyView, PutsOlderTurnsAboveWithoutMoving) {
     show({.clear = true, .older = exchanges(20, 22), .hasEarlier = true, .rows = exchanges(22, 40)});
     awaitInView("Answer 39.");
     view->find("Question 20.", false);
@@ -311,7 +338,7 @@ TEST_P(AnyView, PutsOlderTurnsAboveWithoutMoving) {
     EXPECT_THAT(probe->text(), testing::Not(Says("Show earlier")));
 }
 
-TEST_P(AnyView, FindsAndRevealsAmongTwoThousandMessages) {
+TEST_F(AnyView, FindsAndRevealsAmongTwoThousandMessages) {
     std::vector<ui::ShownRow> rows = exchanges(0, 1000);
     rows[21] = answer(21, "The first lámpara");
     rows[1501] = answer(1501, "The second Lámpara");
@@ -330,8 +357,6 @@ TEST_P(AnyView, FindsAndRevealsAmongTwoThousandMessages) {
     show({.reveal = 1000, .revealedWords = "question"});
     awaitInView(" 500.");
 }
-
-INSTANTIATE_TEST_SUITE_P(, AnyView, testing::ValuesIn(viewNames()), [](const auto& view) { return view.param; });
 
 } // namespace
 } // namespace callsheet::test

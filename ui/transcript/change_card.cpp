@@ -37,7 +37,7 @@ QString keyOf(int turn, const ChangeGroup& group) {
     return QString("%1/%2").arg(turn).arg(group.numbers.front());
 }
 
-/// Adds the line, and the lines of its changes if it is open. Gives how many of those it left out.
+/// Adds the line, and the lines of its changes if it is open. Gives how many changes were left out.
 size_t addLines(ChangeCard& card, const ChangeGroup& group, const Changes& changes, const QSet<QString>& openLines) {
     ChangeLine line = lineFor(group, numbered(changes, group.numbers.front()));
     line.key = keyOf(card.turn, group);
@@ -93,15 +93,15 @@ ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
     constexpr qsizetype fitsInColumn = 24;
     if (line.count > 1 && line.label.size() > fitsInColumn && first.isActor())
         line.label = QObject::tr("%1 actors").arg(line.count) + ": " + line.label;
-    using Look = std::pair<Icon, const char*>;
+    using Sign = std::pair<Icon, const char*>;
     // In the order of `ChangeKind`.
-    constexpr std::array looks{Look(Icon::Added, "good"), Look(Icon::Modified, "link"), Look(Icon::Trash, "bad"),
-                               Look(Icon::Other, "muted")};
-    std::tie(line.icon, line.colour) = looks.at(static_cast<size_t>(group.kind));
+    constexpr std::array signs{Sign(Icon::Added, "good"), Sign(Icon::Modified, "link"), Sign(Icon::Trash, "bad"),
+                               Sign(Icon::Other, "muted")};
+    std::tie(line.icon, line.colour) = signs.at(static_cast<size_t>(group.kind));
     if (line.needsAttention)
-        std::tie(line.icon, line.colour) = Look(Icon::Warning, "warn");
+        std::tie(line.icon, line.colour) = Sign(Icon::Warning, "warn");
     else if (group.state == ChangeState::Reverted)
-        std::tie(line.icon, line.colour) = Look(Icon::Revert, "muted");
+        std::tie(line.icon, line.colour) = Sign(Icon::Revert, "muted");
     return line;
 }
 
@@ -125,7 +125,7 @@ ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines) {
     card.note = notes.join(" · ");
 
     std::vector<ChangeGroup> groups = groupChanges(changes);
-    // What went wrong must not be what is left out.
+    // Changes that went wrong come first, so that they are never left out.
     if (groups.size() > mostCardLines)
         std::ranges::stable_partition(groups, &ChangeGroup::wentWrong);
     for (size_t place = 0; place < groups.size(); ++place)

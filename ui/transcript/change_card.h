@@ -16,7 +16,7 @@ struct ShownValue {
     QColor swatch;
 };
 
-/// One change, or several like ones.
+/// One change, or several similar ones.
 struct ChangeLine {
     /// Given back with the actions on this line.
     QString key;
@@ -27,7 +27,7 @@ struct ChangeLine {
     QString field;
     ShownValue before;
     ShownValue after;
-    /// Such as "Not applied"; empty for a change that took and still stands.
+    /// Such as "Not applied"; empty for a change that was applied and is still in effect.
     QString state;
     bool needsAttention = false;
     bool canRevert = false;
@@ -35,11 +35,11 @@ struct ChangeLine {
     /// More than 1 for a line that opens.
     size_t count = 1;
     bool isOpen = false;
-    /// Whether it is one of the changes of the open line above it.
+    /// Whether the line is one of the changes of the open line above it.
     bool isMember = false;
 };
 
-/// What a turn changed. However many changes there are, it has only a screenful of lines.
+/// What a turn changed. However many changes there are, a card has only a screenful of lines.
 struct ChangeCard {
     int turn = 0;
     QString title;
@@ -53,9 +53,9 @@ struct ChangeCard {
     bool canSaveRecipe = false;
 };
 
-/// Leaves `key` empty.
+/// The line for a group of changes, with an empty `key`.
 ChangeLine lineFor(const ChangeGroup& group, const Change& first);
-/// Of one turn's changes, in order. `openLines` holds the keys of the lines that the user has opened.
+/// The card for one turn's changes, which must be in order. `openLines` has the keys of the lines that are open.
 ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines);
 /// The key of the card's line that holds this one of a turn's changes.
 QString keyOfLineWith(const Changes& changes, int number);

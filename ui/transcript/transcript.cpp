@@ -1,7 +1,7 @@
 #include "ui/transcript/transcript.h"
 
-#include "core/base/background.h"
 #include "core/conversation/documents.h"
+#include "ui/transcript/document/patch_builder.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/pictures/picture_viewer.h"
 
@@ -11,7 +11,7 @@
 namespace callsheet::ui {
 namespace {
 
-/// The place from which a page of rows ends at `end`. A tool's own calls are not shown, and so do not count.
+/// The place from which a page of rows ends at `end`. Child calls are not shown, and so do not count.
 size_t startOfPageBefore(const std::vector<RowPtr>& rows, size_t end) {
     constexpr size_t rowsPerPage = 150;
     for (size_t shown = 0; end > 0 && shown < rowsPerPage; --end)
@@ -19,8 +19,8 @@ size_t startOfPageBefore(const std::vector<RowPtr>& rows, size_t end) {
     return end;
 }
 
-TranscriptUpdate withCards(TranscriptUpdate update, const std::map<size_t, Changes>& changes,
-                           const QSet<QString>& openLines) {
+document::Patch patchWithCards(TranscriptUpdate update, const std::map<size_t, Changes>& changes,
+                               const QSet<QString>& openLines) {
     const auto addCards = [&](std::vector<ShownRow>& rows) {
         for (ShownRow& row : rows)
             if (const auto found = changes.find(row.place); found != changes.end())
@@ -29,7 +29,7 @@ TranscriptUpdate withCards(TranscriptUpdate update, const std::map<size_t, Chang
     addCards(update.rows);
     if (update.older)
         addCards(*update.older);
-    return update;
+    return document::patchFor(update);
 }
 
 } // namespace
@@ -57,8 +57,8 @@ Transcript::Transcript(const Shell& shell, const Chat& chat, const ShownConversa
     });
     connect(&chat, &Chat::eventOccurred, this, &Transcript::followStream);
     connect(&chat, &Chat::turnFinished, this, [this] { followStream(RequestStarted()); });
-    connect(&chat, &Chat::correctionChanged, this, &Transcript::invalidate);
-    connect(&draft, &Draft::unrecordedChanged, this, &Transcript::invalidate);
+    connect(&chat, &Chat::correctionChanged, this, [this] { noteOutgoing(m_chat.correction().has_value()); });
+    connect(&draft, &Draft::unrecordedChanged, this, [this] { noteOutgoing(m_draft.unrecorded().has_value()); });
 }
 
 void Transcript::startOver() {
@@ -103,10 +103,16 @@ void Transcript::showFrom(size_t place) {
 
 void Transcript::noteRows(const std::vector<size_t>& places) {
     const std::vector<RowPtr>& rows = m_conversation.rows().all();
-    // A tool's own calls show only in the Calls panel.
+    // Child calls show only in the Calls panel.
     if (rows[places.back()]->origin.parent != 0)
         return;
     m_changedPlaces.insert(places.begin(), places.end());
+    invalidate();
+}
+
+/// A message may be recorded before the next update, so the update itself cannot tell that one was sent.
+void Transcript::noteOutgoing(bool isWaiting) {
+    m_justSent = m_justSent || isWaiting;
     invalidate();
 }
 
@@ -163,13 +169,10 @@ Task<> Transcript::keepUp(std::stop_token stop) {
     co_await waiting;
     while (m_stale && m_view->isReady() && !stop.stop_requested()) {
         m_stale = false;
-        std::optional<TranscriptUpdate> update = nextUpdate();
-        if (auto changes = changesToCard(*update); !changes.empty()) {
-            const auto job = std::bind_front(withCards, std::move(*update), std::move(changes), m_openLines);
-            update = co_await inBackground(job, stop);
-        }
-        if (update && !m_cleared && m_view->isReady())
-            co_await m_view->apply(std::move(*update), stop);
+        TranscriptUpdate update = nextUpdate();
+        std::map<size_t, Changes> changes = changesForCards(update);
+        PatchJob makePatch = std::bind_front(patchWithCards, std::move(update), std::move(changes), m_openLines);
+        co_await m_view->apply(std::move(makePatch), stop);
     }
     m_working = false;
     Q_EMIT caughtUp();
@@ -210,6 +213,7 @@ TranscriptUpdate Transcript::nextUpdate() {
         update.unrecorded = m_draft.unrecorded();
         update.correction = m_chat.correction().value_or(UserMessage()).text;
     }
+    update.justSent = std::exchange(m_justSent, false) && !m_conversation.turnIsElsewhere();
     if (size == 0 && !update.unrecorded)
         update.welcome = m_welcome;
     update.reveal = std::exchange(m_reveal, std::nullopt);
@@ -217,7 +221,7 @@ TranscriptUpdate Transcript::nextUpdate() {
     return update;
 }
 
-std::map<size_t, Changes> Transcript::changesToCard(const TranscriptUpdate& update) const {
+std::map<size_t, Changes> Transcript::changesForCards(const TranscriptUpdate& update) const {
     std::map<size_t, Changes> all;
     const int runningTurn = m_conversation.turnIsHere() && turnIsOpen(m_conversation.entries())
                                 ? latestChatTurn(m_conversation.entries())
@@ -288,6 +292,8 @@ void Transcript::act(TranscriptAction action, const QString& argument) {
     case TranscriptAction::OpenChangeLine:
         if (!m_openLines.remove(argument))
             m_openLines.insert(argument);
+        // The opened line must not scroll away from under the pointer.
+        m_view->scroll(TranscriptView::Scroll::Stay);
         redrawCardOf(argument.section('/', 0, 0).toInt());
         break;
     case TranscriptAction::SelectInEditor:

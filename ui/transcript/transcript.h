@@ -2,6 +2,7 @@
 
 #include "core/servers/toolbox.h"
 #include "core/workspace/chat/draft.h"
+#include "ui/transcript/transcript_update.h"
 #include "ui/transcript/transcript_view.h"
 #include "ui/widgets/level_links.h"
 
@@ -9,7 +10,7 @@
 
 namespace callsheet::ui {
 
-/// Keeps a view in step with the shown conversation. It gives the view only what changed, one update at a time,
+/// Keeps a view in step with the shown conversation. The view is given only what changed, one update at a time,
 /// so a fast stream costs no more than the view can show.
 class Transcript : public QObject {
     Q_OBJECT
@@ -34,6 +35,7 @@ private:
     void startOver();
     void followStream(const Event& event);
     void noteRows(const std::vector<size_t>& places);
+    void noteOutgoing(bool isWaiting);
     void redrawCardOf(int turn);
     void followReplies();
     void act(TranscriptAction action, const QString& argument);
@@ -42,11 +44,11 @@ private:
     Task<> keepUp(std::stop_token stop);
     [[nodiscard]] TranscriptUpdate nextUpdate();
     void addRow(std::vector<ShownRow>& rows, size_t place) const;
-    /// The changes of each turn that this update closes.
-    [[nodiscard]] std::map<size_t, Changes> changesToCard(const TranscriptUpdate& update) const;
+    /// The changes of each turn that this update closes, by the place of the closing row.
+    [[nodiscard]] std::map<size_t, Changes> changesForCards(const TranscriptUpdate& update) const;
     [[nodiscard]] QList<Picture> picturesAt(size_t place) const;
     [[nodiscard]] std::optional<Picture> pictureWithKey(const QString& key) const;
-    /// Of the row before this place, in the same turn, that is a call with a picture.
+    /// The place of the latest call with a picture that comes before this place in its turn.
     [[nodiscard]] std::optional<size_t> earlierPictureBefore(size_t place) const;
 
     Shell m_shell;
@@ -67,10 +69,11 @@ private:
     std::optional<size_t> m_repliesPlace;
     QSet<QString> m_openLines;
 
-    // How that differs from what the view has.
+    // How the view differs from what should be shown.
     bool m_cleared = true;
     size_t m_shownFrom = 0;
     std::set<size_t> m_changedPlaces;
+    bool m_justSent = false;
     bool m_stale = false;
     bool m_working = false;
 };

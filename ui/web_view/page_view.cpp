@@ -1,11 +1,11 @@
 #include "ui/web_view/page_view.h"
 
 #include "core/base/resource.h"
+#include "ui/transcript/view_controls.h"
 
 #include <QBuffer>
 #include <QContextMenuEvent>
 #include <QDesktopServices>
-#include <QMenu>
 #include <QResource>
 #include <QTimer>
 #include <QWebChannel>
@@ -88,7 +88,7 @@ PageView::PageView() : m_profile(std::make_unique<QWebEngineProfile>()) {
         if (!loaded || m_ready)
             return;
         m_ready = true;
-        showLook();
+        applyTheme();
         Q_EMIT ready();
     });
     connect(this, &QWebEngineView::renderProcessTerminated, this, [this] {
@@ -107,8 +107,8 @@ PageView::~PageView() {
 void PageView::attach(const Theme& theme, PictureSource pictureAt) {
     m_theme = &theme;
     m_pictureAt = std::move(pictureAt);
-    connect(&theme, &Theme::changed, this, &PageView::showLook);
-    showLook();
+    connect(&theme, &Theme::changed, this, &PageView::applyTheme);
+    applyTheme();
 }
 
 void PageView::serve(QWebEngineUrlRequestJob* job) {
@@ -130,24 +130,24 @@ void PageView::serve(QWebEngineUrlRequestJob* job) {
 }
 
 void PageView::loadPage() {
-    showLook();
+    applyTheme();
     load(QUrl(pageAddress));
 }
 
-void PageView::showLook() {
+void PageView::applyTheme() {
     if (m_theme == nullptr)
         return;
     page()->setBackgroundColor(m_theme->colour("base"));
     Json style;
     for (const auto& [name, colour] : m_theme->colours().asKeyValueRange())
         style[name.toStdString()] = colour.name();
+    const ViewLabels labels;
     if (m_ready)
-        run("setLook(" +
+        run("setTheme(" +
             toText({{"style", style},
-                    {"copy", tr("Copy")},
-                    {"copied", tr("Copied")},
-                    {"latest", tr("Latest")},
-                    {"wide", tr("Scroll sideways for more columns")},
+                    {"copied", labels.copied},
+                    {"latest", labels.latest},
+                    {"wide", labels.wideTable},
                     {"language", QLocale().bcp47Name()}}) +
             ')');
 }
@@ -160,7 +160,7 @@ void PageView::handle(const QString& action, const QString& argument) {
     } else if (action == "highlighter") {
         run("setHighlighter(" + toText(resourceText("page/highlight.js")) + ')');
     } else {
-        Q_EMIT acted(action, argument);
+        Q_EMIT acted(static_cast<TranscriptAction>(action.toInt()), argument);
     }
 }
 
@@ -173,12 +173,11 @@ void PageView::applyPatch(const QString& patch) {
 }
 
 void PageView::contextMenuEvent(QContextMenuEvent* event) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addActions({pageAction(QWebEnginePage::Copy), pageAction(QWebEnginePage::SelectAll)});
-    if (lastContextMenuRequest()->linkUrl().isValid())
-        menu->addAction(pageAction(QWebEnginePage::CopyLinkToClipboard));
-    menu->popup(event->globalPos());
+    showViewMenu(this, event->globalPos(),
+                 {.hasSelection = hasSelection(),
+                  .link = lastContextMenuRequest()->linkUrl(),
+                  .copy = [this] { triggerPageAction(QWebEnginePage::Copy); },
+                  .selectAll = [this] { triggerPageAction(QWebEnginePage::SelectAll); }});
 }
 
 } // namespace callsheet::ui

@@ -45,13 +45,13 @@ Q_SIGNALS:
     void ready();
     void applied();
     void contentResized(int height);
-    void acted(const QString& action, const QString& argument);
+    void acted(callsheet::ui::TranscriptAction action, const QString& argument);
 
 private:
     void contextMenuEvent(QContextMenuEvent* event) override;
     void serve(QWebEngineUrlRequestJob* job);
     void loadPage();
-    void showLook();
+    void applyTheme();
     void handle(const QString& action, const QString& argument);
 
     const Theme* m_theme = nullptr;

@@ -3,48 +3,51 @@
 #include "core/base/background.h"
 #include "core/base/environment.h"
 #include "ui/web_view/html.h"
-#include "ui/web_view/row_html.h"
 
 #include <QLoggingCategory>
 #include <QTimer>
 #include <QWebEngineFindTextResult>
+#include <array>
 
 namespace callsheet::ui {
 namespace {
 
-struct Patch {
+struct PagePatch {
     QString json;
+    /// The HTML of each block of the arriving answer.
     QStringList live;
 };
 
-void addBlocks(Json& list, const std::vector<Block>& blocks) {
-    for (const Block& block : blocks)
-        list.push_back({{"id", block.id}, {"html", block.html}, {"fold", block.fold}, {"isFold", block.isFold}});
-}
-
-Patch patchFor(const TranscriptUpdate& update, const QStringList& shownLive) {
-    Json patch = {{"clear", update.clear}, {"put", Json::array()}, {"closing", Json::array()}};
-    if (update.older) {
-        Json& older = patch["prepend"] = Json::array();
-        if (update.hasEarlier)
-            addBlocks(older, {{"earlier", actionButton("earlier", TranscriptAction::ShowEarlier, {},
-                                                       WebTranscript::tr("Show earlier messages").toHtmlEscaped())}});
-        for (const ShownRow& row : *update.older)
-            addBlocks(older, blocksOf(row, update));
+Json sectionsJson(const document::Sections& sections) {
+    Json list = Json::array();
+    for (const document::Section& section : sections) {
+        const QString html = section.isFold ? foldTitleHtml(section.blocks.first()) : htmlOf(section.blocks);
+        list.push_back({{"id", section.id}, {"html", html}, {"fold", section.fold}, {"isFold", section.isFold}});
     }
-    for (const ShownRow& row : update.rows)
-        addBlocks(patch["put"], blocksOf(row, update));
-    addBlocks(patch["closing"], closingBlocks(update));
-    if (update.reveal)
-        patch["reveal"] = {{"id", rowBlockId(*update.reveal)}, {"words", update.revealedWords}};
-
-    const QStringList live = liveParts(update);
-    const qsizetype keep = update.clear ? 0 : std::ranges::mismatch(live, shownLive).in1 - live.begin();
-    patch["live"] = {{"keep", keep}, {"parts", live.mid(keep)}};
-    return {toText(patch), live};
+    return list;
 }
 
-/// The page that `loadAhead` has started, until a view takes it.
+PagePatch pagePatchFor(const PatchJob& makePatch, const QStringList& shownLive) {
+    const document::Patch patch = makePatch();
+    Json json = {{"clear", patch.clear},
+                 {"changed", sectionsJson(patch.changed)},
+                 {"closing", htmlOf(patch.closing)},
+                 {"isWelcome", patch.isWelcome},
+                 {"scrollToEnd", patch.scrollToEnd}};
+    if (patch.older)
+        json["older"] = {{"opening", htmlOf(patch.older->opening)}, {"sections", sectionsJson(patch.older->sections)}};
+    if (patch.reveal)
+        json["reveal"] = {{"id", patch.reveal->id}, {"words", patch.reveal->words}};
+
+    QStringList live;
+    for (const document::Block& block : patch.live)
+        live += htmlOf(block);
+    const qsizetype keep = patch.clear ? 0 : std::ranges::mismatch(live, shownLive).in1 - live.begin();
+    json["live"] = {{"keep", keep}, {"parts", live.mid(keep)}};
+    return {toText(json), live};
+}
+
+/// The page that `loadPageAhead` has started, until a view takes it.
 PageView*& pageAhead() {
     static PageView* page = nullptr;
     return page;
@@ -54,7 +57,8 @@ PageView*& pageAhead() {
 void drawWithoutGpu() {
     setForOurLibraries("QT_QUICK_BACKEND", "software");
     setForOurLibraries("QT_XCB_GL_INTEGRATION", "none");
-    // The second spares the process from which Chromium would start its GPU process.
+    // Without the unsandboxed zygote there is one process fewer: the one from which Chromium would start its GPU
+    // process.
     setForOurLibraries("QTWEBENGINE_CHROMIUM_FLAGS", "--disable-gpu --no-unsandboxed-zygote");
     // Qt reports that choice in words that read like a broken driver.
     static const QtMessageHandler previous =
@@ -67,7 +71,7 @@ void drawWithoutGpu() {
 
 } // namespace
 
-void TranscriptView::prepareProcess(bool runningAsRoot) {
+void WebTranscript::prepareWebEngine(bool runningAsRoot) {
     // Chromium will not start its sandbox as root.
     if (runningAsRoot)
         setForOurLibraries("QTWEBENGINE_DISABLE_SANDBOX", "1");
@@ -76,8 +80,8 @@ void TranscriptView::prepareProcess(bool runningAsRoot) {
     PageView::registerScheme();
 }
 
-void TranscriptView::loadAhead(QObject* context, const std::function<void()>& makeWindow) {
-    // Chromium needs this thread until it has passed the page on to its renderer, and gives no sign of that.
+void WebTranscript::loadPageAhead(QObject* context, const std::function<void()>& makeWindow) {
+    // Chromium needs this thread until it has passed the page on to its renderer, and gives no sign of having done so.
     constexpr Duration passingOn(2);
     constexpr Duration longestWait(500);
     pageAhead() = new PageView;
@@ -93,10 +97,6 @@ void TranscriptView::loadAhead(QObject* context, const std::function<void()>& ma
     });
 }
 
-TranscriptView* TranscriptView::create(const Theme& theme, PictureSource pictures) {
-    return new WebTranscript(theme, std::move(pictures));
-}
-
 WebTranscript::WebTranscript(const Theme& theme, PictureSource pictures)
     : m_page(pageAhead() != nullptr ? std::exchange(pageAhead(), nullptr) : new PageView) {
     m_page->attach(theme, std::move(pictures));
@@ -104,17 +104,14 @@ WebTranscript::WebTranscript(const Theme& theme, PictureSource pictures)
     connect(m_page, &PageView::ready, this, &TranscriptView::ready);
     connect(m_page, &PageView::contentResized, this, &TranscriptView::contentResized);
     connect(m_page, &PageView::applied, this, [this] { m_applied.notify(); });
-    connect(m_page, &PageView::acted, this, [this](const QString& name, const QString& argument) {
-        if (const auto action = actionNamed(name))
-            Q_EMIT acted(*action, argument);
-    });
+    connect(m_page, &PageView::acted, this, &TranscriptView::acted);
     connect(m_page->page(), &QWebEnginePage::findTextFinished, this, [this](const QWebEngineFindTextResult& result) {
         Q_EMIT found(result.activeMatch(), result.numberOfMatches());
     });
 }
 
-Task<> WebTranscript::apply(TranscriptUpdate update, std::stop_token stop) {
-    const auto job = std::bind_front(patchFor, std::move(update), m_shownLive);
+Task<> WebTranscript::apply(PatchJob makePatch, std::stop_token stop) {
+    const auto job = std::bind_front(pagePatchFor, std::move(makePatch), m_shownLive);
     const auto patch = co_await inBackground(job, stop);
     if (!patch || !isReady())
         co_return;
@@ -124,16 +121,16 @@ Task<> WebTranscript::apply(TranscriptUpdate update, std::stop_token stop) {
 }
 
 void WebTranscript::find(const QString& text, bool backwards) {
-    if (isReady() && !text.isEmpty())
-        m_page->run("stopFollowing()");
+    if (!text.isEmpty())
+        scroll(Scroll::Stay);
     m_page->findText(text, backwards ? QWebEnginePage::FindBackward : QWebEnginePage::FindFlags());
 }
 
 void WebTranscript::scroll(Scroll where) {
+    // In the order of `Scroll`.
+    constexpr std::array scripts{"turnPage(-1)", "turnPage(1)", "showLatest()", "stopFollowing()"};
     if (isReady())
-        m_page->run(where == Scroll::Latest   ? "showLatest()"
-                    : where == Scroll::PageUp ? "turnPage(-1)"
-                                              : "turnPage(1)");
+        m_page->run(scripts.at(static_cast<size_t>(where)));
 }
 
 } // namespace callsheet::ui

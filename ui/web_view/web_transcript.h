@@ -5,15 +5,19 @@
 
 namespace callsheet::ui {
 
-/// The transcript as a web page. It makes the HTML on the thread pool, and sends the page only what has changed.
+/// The transcript as a web page. The HTML is made on the thread pool, and the page is sent only what has changed.
 class WebTranscript final : public TranscriptView {
     Q_OBJECT
 public:
+    /// The web view's parts of `prepareProcess` and `loadAhead`.
+    static void prepareWebEngine(bool runningAsRoot);
+    static void loadPageAhead(QObject* context, const std::function<void()>& makeWindow);
+
     WebTranscript(const Theme& theme, PictureSource pictures);
 
     [[nodiscard]] QWidget* widget() override { return m_page; }
     [[nodiscard]] bool isReady() const override { return m_page->isReady(); }
-    Task<> apply(TranscriptUpdate update, std::stop_token stop) override;
+    Task<> apply(PatchJob makePatch, std::stop_token stop) override;
     void find(const QString& text, bool backwards) override;
     void setZoom(double factor) override { m_page->setZoomFactor(factor); }
     void scroll(Scroll where) override;

@@ -1,14 +1,11 @@
 #include "ui/widget_view/document_view.h"
 
-#include "core/net/http.h"
+#include "ui/transcript/view_controls.h"
 #include "ui/widget_view/inline_objects.h"
 #include "ui/widget_view/piece_writer.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QClipboard>
 #include <QContextMenuEvent>
-#include <QGuiApplication>
-#include <QMenu>
 #include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
@@ -20,14 +17,14 @@
 namespace callsheet::ui::widget_view {
 namespace {
 
-struct BoxLook {
+struct BoxStyle {
     /// Colours of the theme, or null for none.
     const char* fill = nullptr;
     const char* outline = nullptr;
     double radius = 8;
 };
 
-BoxLook lookOfBox(BoxKind box) {
+BoxStyle styleOfBox(BoxKind box) {
     switch (box) {
     case BoxKind::Bubble:
         return {.fill = "tint", .radius = 14};
@@ -35,6 +32,8 @@ BoxLook lookOfBox(BoxKind box) {
         return {.outline = "muted", .radius = 14};
     case BoxKind::Notice:
         return {.fill = "caution"};
+    case BoxKind::CalmNotice:
+        return {.fill = "window"};
     case BoxKind::Code:
         return {.fill = "window", .outline = "line"};
     case BoxKind::Card:
@@ -46,17 +45,22 @@ BoxLook lookOfBox(BoxKind box) {
     }
 }
 
-/// Where each of a paragraph's buttons starts and ends.
-std::vector<std::pair<int, int>> buttonRanges(const QTextBlock& block) {
-    std::vector<std::pair<int, int>> ranges;
+struct ButtonRange {
+    int start = 0;
+    int end = 0;
+    QColor fill;
+};
+
+std::vector<ButtonRange> buttonRanges(const QTextBlock& block) {
+    std::vector<ButtonRange> ranges;
     for (auto part = block.begin(); !part.atEnd(); ++part) {
         const QTextFragment fragment = part.fragment();
-        if (!fragment.charFormat().hasProperty(ButtonProperty))
+        if (!fragment.charFormat().hasProperty(ButtonFillProperty))
             continue;
         const int start = fragment.position() - block.position();
-        if (ranges.empty() || ranges.back().second != start)
-            ranges.emplace_back(start, start);
-        ranges.back().second = start + fragment.length();
+        if (ranges.empty() || ranges.back().end != start)
+            ranges.push_back({.start = start, .fill = fragment.charFormat().colorProperty(ButtonFillProperty)});
+        ranges.back().end = start + fragment.length();
     }
     return ranges;
 }
@@ -64,12 +68,12 @@ std::vector<std::pair<int, int>> buttonRanges(const QTextBlock& block) {
 } // namespace
 
 DocumentView::DocumentView(const Theme& theme, PictureSource pictures)
-    : m_theme(theme), m_latest(new QPushButton(theme.icon(Icon::Latest), QObject::tr("Latest"), this)) {
+    : m_theme(theme), m_latest(new QPushButton(theme.icon(Icon::Latest), ViewLabels().latest, this)) {
     setFrameShape(QFrame::NoFrame);
     setOpenLinks(false);
     setAcceptDrops(false);
     setUndoRedoEnabled(false);
-    // If it came and went, each change of width would lay the whole document out again.
+    // If the scroll bar came and went, each change of width would lay the whole document out again.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setStyleSheet("QTextBrowser { border: none; border-radius: 0; padding: 0; }");
     document()->documentLayout()->registerHandler(inlineObjectType,
@@ -91,8 +95,8 @@ void DocumentView::setFollowing(bool following) {
     follow();
 }
 
-void DocumentView::setWelcoming(bool welcoming) {
-    m_welcoming = welcoming;
+void DocumentView::setShowsWelcome(bool showsWelcome) {
+    m_showsWelcome = showsWelcome;
     follow();
 }
 
@@ -103,14 +107,14 @@ void DocumentView::noteScrolling(int position) {
     if (atEnd || position < m_lastPosition)
         m_following = atEnd;
     m_lastPosition = position;
-    m_latest->setVisible(!m_following && !m_welcoming);
+    m_latest->setVisible(!m_following && !m_showsWelcome);
 }
 
 void DocumentView::follow() {
     QScrollBar& bar = *verticalScrollBar();
-    if (m_following && !m_welcoming)
+    if (m_following && !m_showsWelcome)
         bar.setValue(bar.maximum());
-    m_latest->setVisible(!m_following && !m_welcoming && bar.value() < bar.maximum());
+    m_latest->setVisible(!m_following && !m_showsWelcome && bar.value() < bar.maximum());
 }
 
 void DocumentView::scrollToMiddle(const QTextCursor& place) {
@@ -163,7 +167,7 @@ void DocumentView::paintEvent(QPaintEvent* event) {
         painter.fillRect(event->rect(), m_theme.colour("base"));
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(-horizontalScrollBar()->value(), -verticalScrollBar()->value());
-        // A little beyond the view, since a box reaches further than its text.
+        // Painting reaches a little beyond the view, since a box reaches further than its text.
         const int beyond = qRound(40 * m_zoom);
         const QTextBlock last = cursorForPosition(viewport()->rect().bottomRight() + QPoint(0, beyond)).block();
         const QTextFrame* painted = document()->rootFrame();
@@ -183,7 +187,7 @@ void DocumentView::paintEvent(QPaintEvent* event) {
 void DocumentView::paintBox(QPainter& painter, QTextFrame& frame) const {
     const QTextFrameFormat format = frame.frameFormat();
     const auto box = static_cast<BoxKind>(format.intProperty(BoxProperty));
-    const BoxLook look = lookOfBox(box);
+    const BoxStyle style = styleOfBox(box);
     QRectF rect = document()->documentLayout()->frameBoundingRect(&frame).marginsRemoved(
         {format.leftMargin(), format.topMargin(), format.rightMargin(), format.bottomMargin()});
     // Qt places a table's rectangle at the text of its first cell.
@@ -193,18 +197,18 @@ void DocumentView::paintBox(QPainter& painter, QTextFrame& frame) const {
     }
     if (box == BoxKind::Quote)
         rect.setWidth(3);
-    painter.setBrush(look.fill != nullptr ? QBrush(m_theme.colour(look.fill)) : Qt::NoBrush);
-    painter.setPen(look.outline != nullptr ? QPen(m_theme.colour(look.outline), 1,
-                                                  box == BoxKind::QueuedBubble ? Qt::DashLine : Qt::SolidLine)
-                                           : Qt::NoPen);
-    painter.drawRoundedRect(QRectF(rect.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), look.radius, look.radius);
+    painter.setBrush(style.fill != nullptr ? QBrush(m_theme.colour(style.fill)) : Qt::NoBrush);
+    painter.setPen(style.outline != nullptr ? QPen(m_theme.colour(style.outline), 1,
+                                                   box == BoxKind::QueuedBubble ? Qt::DashLine : Qt::SolidLine)
+                                            : Qt::NoPen);
+    painter.drawRoundedRect(QRectF(rect.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), style.radius, style.radius);
 }
 
 void DocumentView::paintButtons(QPainter& painter, const QTextBlock& block) const {
     painter.setPen(m_theme.colour("line"));
-    painter.setBrush(m_theme.colour("card"));
     const QTextLayout& layout = *block.layout();
-    for (const auto& [start, end] : buttonRanges(block)) {
+    for (const auto& [start, end, fill] : buttonRanges(block)) {
+        painter.setBrush(fill);
         const QPointF origin = document()->documentLayout()->blockBoundingRect(block).topLeft();
         for (int number = 0; number < layout.lineCount(); ++number) {
             const QTextLine line = layout.lineAt(number);
@@ -221,14 +225,11 @@ void DocumentView::paintButtons(QPainter& painter, const QTextBlock& block) cons
 }
 
 void DocumentView::contextMenuEvent(QContextMenuEvent* event) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(QObject::tr("Copy"), this, &QTextEdit::copy)->setEnabled(textCursor().hasSelection());
-    menu->addAction(QObject::tr("Select all"), this, &QTextEdit::selectAll);
-    if (const QString link = anchorAt(event->pos()); isWebAddress(QUrl(link)))
-        menu->addAction(QObject::tr("Copy link address"), this,
-                        [link] { QGuiApplication::clipboard()->setText(link); });
-    menu->popup(event->globalPos());
+    showViewMenu(this, event->globalPos(),
+                 {.hasSelection = textCursor().hasSelection(),
+                  .link = QUrl(anchorAt(event->pos())),
+                  .copy = [this] { copy(); },
+                  .selectAll = [this] { selectAll(); }});
 }
 
 QMimeData* DocumentView::createMimeDataFromSelection() const {

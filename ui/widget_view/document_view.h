@@ -16,8 +16,8 @@ public:
     [[nodiscard]] double zoom() const { return m_zoom; }
     /// Whether to keep to the end as the document grows. The user's scrolling sets it too.
     void setFollowing(bool following);
-    /// While this is set, the view neither follows nor offers to.
-    void setWelcoming(bool welcoming);
+    /// While the welcome page shows, the view neither keeps to the end nor offers to go there.
+    void setShowsWelcome(bool showsWelcome);
     void scrollToMiddle(const QTextCursor& place);
     /// Makes a change above what is in view, without the view seeming to move.
     void keepingPlace(const std::function<void()>& change);
@@ -40,7 +40,7 @@ private:
     QPushButton* m_latest;
     double m_zoom = 1;
     bool m_following = true;
-    bool m_welcoming = false;
+    bool m_showsWelcome = false;
     int m_lastPosition = 0;
 };
 

@@ -26,7 +26,7 @@ private:
     const Theme& m_theme;
     PictureSource m_pictures;
     QWidget* m_viewport;
-    /// By key and size, at a cost in bytes.
+    /// The decoded pictures, by key and size. The cost of each is its bytes.
     QCache<QString, QImage> m_decoded{qsizetype{48} * 1024 * 1024};
     QSet<QString> m_decoding;
 };

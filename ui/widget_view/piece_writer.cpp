@@ -1,14 +1,29 @@
 #include "ui/widget_view/piece_writer.h"
 
+#include "ui/widget_view/links.h"
+
 #include <QTextDocument>
 #include <QTextTable>
 
 namespace callsheet::ui::widget_view {
-
 namespace {
 
-bool startsWithButton(const Paragraphs& cell) {
-    return !cell.isEmpty() && std::ranges::any_of(cell.first().spans, &Span::button);
+using document::Button;
+
+bool hasButton(const Paragraph& paragraph) {
+    return std::ranges::any_of(paragraph.spans, [](const Span& span) { return span.button != Button::None; });
+}
+
+bool startsWithButton(const Cell& cell) {
+    return hasButton(cell.paragraphs.first());
+}
+
+/// Replaces the characters that would each start a paragraph, among them Qt's own marks for the ends of a table.
+QString inOneParagraph(QString text) {
+    for (QChar& letter : text.remove('\r'))
+        if (letter == '\n' || letter == QChar::ParagraphSeparator || letter == u'\xfdd0' || letter == u'\xfdd1')
+            letter = QChar::LineSeparator;
+    return text;
 }
 
 bool isBubble(const Piece& piece) {
@@ -28,9 +43,9 @@ void PieceWriter::write(QTextCursor& cursor, const Piece& piece) const {
     }
     if (piece.box != BoxKind::None)
         return writeBox(cursor, piece);
-    for (const Paragraph& paragraph : piece.rows.first().first()) {
+    for (const Paragraph& paragraph : piece.rows.first().first().paragraphs) {
         cursor.insertBlock({}, {});
-        writeParagraph(cursor, paragraph, piece.indent);
+        writeParagraph(cursor, paragraph);
     }
 }
 
@@ -43,21 +58,23 @@ void PieceWriter::collapse(QTextCursor& cursor) {
 void PieceWriter::writeBox(QTextCursor& cursor, const Piece& piece) const {
     const int columns = static_cast<int>(std::max(piece.columnWidths.size(), piece.rows.first().size()));
     QTextTable* table = cursor.insertTable(static_cast<int>(piece.rows.size()), columns, tableFormat(piece));
-    for (int row = 0; const QList<Paragraphs>& cells : piece.rows) {
-        if (const int last = static_cast<int>(cells.size()) - 1; last + 1 < columns)
-            table->mergeCells(row, last, 1, columns - last);
-        for (int column = 0; const Paragraphs& paragraphs : cells) {
-            QTextTableCell cell = table->cellAt(row, column++);
-            QTextTableCellFormat format = cellFormat(piece.box, row);
+    for (int row = 0; const Cells& cells : piece.rows) {
+        for (int column = 0; const Cell& cell : cells) {
+            const int columnSpan = &cell == &cells.last() ? columns - column : cell.columnSpan;
+            if (columnSpan > 1)
+                table->mergeCells(row, column, 1, columnSpan);
+            QTextTableCell tableCell = table->cellAt(row, column);
+            QTextTableCellFormat format = cellFormat(piece.box, row, column);
+            column += columnSpan;
             // A button's frame needs room above it, which a cell's first paragraph cannot make.
             if (row == 0 && std::ranges::any_of(cells, startsWithButton))
                 format.setTopPadding(zoomed(16));
-            cell.setFormat(format);
-            QTextCursor inside = cell.firstCursorPosition();
-            for (const Paragraph& paragraph : paragraphs) {
-                if (&paragraph != &paragraphs.first())
+            tableCell.setFormat(format);
+            QTextCursor inside = tableCell.firstCursorPosition();
+            for (const Paragraph& paragraph : cell.paragraphs) {
+                if (&paragraph != &cell.paragraphs.first())
                     inside.insertBlock({}, {});
-                writeParagraph(inside, paragraph, 0);
+                writeParagraph(inside, paragraph);
             }
         }
         ++row;
@@ -66,15 +83,14 @@ void PieceWriter::writeBox(QTextCursor& cursor, const Piece& piece) const {
     collapse(cursor);
 }
 
-void PieceWriter::writeParagraph(QTextCursor& cursor, const Paragraph& paragraph, int indent) const {
+void PieceWriter::writeParagraph(QTextCursor& cursor, const Paragraph& paragraph) const {
     QTextBlockFormat format;
     format.setAlignment(paragraph.alignment);
-    format.setLeftMargin(zoomed(indent + paragraph.indent));
+    format.setLeftMargin(zoomed(paragraph.indent));
     format.setTopMargin(zoomed(paragraph.spaceAbove));
     // A button's frame needs room around its text.
-    const bool hasButton = std::ranges::any_of(paragraph.spans, &Span::button);
-    format.setLineHeight(zoomed(hasButton ? 14 : 4), QTextBlockFormat::LineDistanceHeight);
-    if (hasButton)
+    format.setLineHeight(zoomed(hasButton(paragraph) ? 14 : 4), QTextBlockFormat::LineDistanceHeight);
+    if (hasButton(paragraph))
         format.setTopMargin(format.topMargin() + zoomed(6));
     if (paragraph.hanging > 0) {
         format.setTextIndent(-zoomed(paragraph.hanging));
@@ -85,19 +101,26 @@ void PieceWriter::writeParagraph(QTextCursor& cursor, const Paragraph& paragraph
                            QTextLength(QTextLength::PercentageLength, 100));
     cursor.setBlockFormat(format);
 
-    for (const Span& span : paragraph.spans) {
-        const QTextCharFormat style = charFormat(span, paragraph.textSize);
-        if (style.objectType() == inlineObjectType) {
-            cursor.insertText(QChar(QChar::ObjectReplacementCharacter), style);
-            continue;
-        }
-        QString text = span.text;
-        // These would each start a paragraph; the last two are Qt's own marks for the ends of a table.
-        for (QChar& letter : text.remove('\r'))
-            if (letter == '\n' || letter == QChar::ParagraphSeparator || letter == u'\xfdd0' || letter == u'\xfdd1')
-                letter = QChar::LineSeparator;
-        cursor.insertText(text, style);
+    for (const Span& span : paragraph.spans)
+        writeSpan(cursor, span, paragraph);
+}
+
+void PieceWriter::writeSpan(QTextCursor& cursor, const Span& span, const Paragraph& paragraph) const {
+    const QTextCharFormat format = charFormat(span, paragraph);
+    QString text = inOneParagraph(span.text);
+    if (span.button != Button::None) {
+        constexpr qsizetype longestUnbroken = 40;
+        if (text.size() <= longestUnbroken)
+            text.replace(' ', QChar::Nbsp);
+        const QString padding(span.button == Button::Flat ? 1 : 3, QChar::Nbsp);
+        cursor.insertText(padding, format);
+        text += padding;
     }
+    if (span.icon || span.swatch.isValid() || !span.picture.isEmpty())
+        cursor.insertText(QChar(QChar::ObjectReplacementCharacter), objectFormat(span, format));
+    cursor.insertText(text, format);
+    if (span.button != Button::None || !span.picture.isEmpty())
+        cursor.insertText("  ", charFormat({}, paragraph));
 }
 
 QTextTableFormat PieceWriter::tableFormat(const Piece& piece) const {
@@ -120,9 +143,9 @@ QTextTableFormat PieceWriter::tableFormat(const Piece& piece) const {
     return format;
 }
 
-QTextTableCellFormat PieceWriter::cellFormat(BoxKind box, int row) const {
+QTextTableCellFormat PieceWriter::cellFormat(BoxKind box, int row, int column) const {
     QTextTableCellFormat format;
-    format.setLeftPadding(zoomed(12));
+    format.setLeftPadding(zoomed(box == BoxKind::Card && column > 0 ? 4 : 12));
     format.setRightPadding(zoomed(box == BoxKind::Card ? 4 : 12));
     // Each line of text already has some space below it.
     format.setTopPadding(zoomed(box == BoxKind::Quote ? 0 : 8));
@@ -138,36 +161,41 @@ QTextTableCellFormat PieceWriter::cellFormat(BoxKind box, int row) const {
     return format;
 }
 
-QTextCharFormat PieceWriter::charFormat(const Span& span, int textSize) const {
+QTextCharFormat PieceWriter::charFormat(const Span& span, const Paragraph& paragraph) const {
     QTextCharFormat format;
-    format.setProperty(QTextFormat::FontPixelSize, zoomed(span.code ? std::min(textSize, 13) : textSize));
-    format.setForeground(m_theme.colour(span.colour.constData()));
-    if (span.bold)
+    const QByteArray& colour = span.colour.isEmpty() ? paragraph.colour : span.colour;
+    format.setForeground(m_theme.colour(span.button == Button::Primary ? "onAccent" : colour.constData()));
+    format.setProperty(QTextFormat::FontPixelSize,
+                       zoomed(span.code ? std::min(paragraph.textSize, 13) : paragraph.textSize));
+    if (span.bold || paragraph.bold)
         format.setFontWeight(QFont::DemiBold);
     format.setFontItalic(span.italic);
     format.setFontStrikeOut(span.struck);
-    if (span.code)
+    if (span.code) {
         format.setFontFamilies({"DejaVu Sans Mono", "Consolas", "Menlo", "Courier New"});
-    if (!span.link.isEmpty()) {
+        format.setBackground(m_theme.colour("window"));
+    }
+    if (span.action || !span.address.isEmpty()) {
         format.setAnchor(true);
-        format.setAnchorHref(span.link);
-        format.setFontUnderline(span.tip == span.link);
+        format.setAnchorHref(span.action ? actionLink(*span.action) : span.address);
+        format.setFontUnderline(!span.action && span.tip == span.address);
     }
     if (!span.tip.isEmpty())
         format.setToolTip(Qt::convertFromPlainText(span.tip));
-    if (span.button)
-        format.setProperty(ButtonProperty, true);
+    if (span.button == Button::Framed || span.button == Button::Primary)
+        format.setProperty(ButtonFillProperty, m_theme.colour(span.button == Button::Primary ? "accent" : "card"));
+    return format;
+}
 
-    if (span.icon || span.swatch.isValid() || !span.picture.isEmpty()) {
-        format.setObjectType(inlineObjectType);
-        format.setProperty(SizeProperty, QSizeF(span.picture.isEmpty() ? QSize(20, 12) : span.pictureSize) * m_zoom);
-    }
+QTextCharFormat PieceWriter::objectFormat(const Span& span, QTextCharFormat format) const {
+    format.setObjectType(inlineObjectType);
+    format.setProperty(SizeProperty, QSizeF(span.picture.isEmpty() ? QSize(20, 12) : span.pictureSize) * m_zoom);
     if (span.icon) {
         format.setProperty(IconProperty, static_cast<int>(*span.icon));
-        format.setProperty(ColourProperty, span.colour);
+        format.setProperty(ColourProperty, span.colour.isEmpty() ? QByteArray("text") : span.colour);
     } else if (span.swatch.isValid()) {
         format.setProperty(ColourProperty, span.swatch);
-    } else if (!span.picture.isEmpty()) {
+    } else {
         format.setProperty(PictureProperty, span.picture);
     }
     return format;

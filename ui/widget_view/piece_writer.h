@@ -1,15 +1,16 @@
 #pragma once
 
+#include "ui/theme/theme.h"
 #include "ui/widget_view/piece.h"
 
 #include <QTextCursor>
 
 namespace callsheet::ui::widget_view {
 
-/// What the writer leaves in the document's formats, for those who draw it.
+/// What the writer leaves in the document's formats, for the code that paints it.
 enum FormatProperty : int { // NOLINT(performance-enum-size): Qt takes an int.
     BoxProperty = QTextFormat::UserProperty,
-    ButtonProperty,
+    ButtonFillProperty,
     IconProperty,
     ColourProperty,
     SizeProperty,
@@ -30,10 +31,13 @@ public:
 
 private:
     void writeBox(QTextCursor& cursor, const Piece& piece) const;
-    void writeParagraph(QTextCursor& cursor, const Paragraph& paragraph, int indent) const;
+    void writeParagraph(QTextCursor& cursor, const Paragraph& paragraph) const;
+    void writeSpan(QTextCursor& cursor, const Span& span, const Paragraph& paragraph) const;
     [[nodiscard]] QTextTableFormat tableFormat(const Piece& piece) const;
-    [[nodiscard]] QTextTableCellFormat cellFormat(BoxKind box, int row) const;
-    [[nodiscard]] QTextCharFormat charFormat(const Span& span, int textSize) const;
+    [[nodiscard]] QTextTableCellFormat cellFormat(BoxKind box, int row, int column) const;
+    [[nodiscard]] QTextCharFormat charFormat(const Span& span, const Paragraph& paragraph) const;
+    /// Adds the span's icon, swatch or picture to the format of its text.
+    [[nodiscard]] QTextCharFormat objectFormat(const Span& span, QTextCharFormat format) const;
     [[nodiscard]] int zoomed(int length) const { return qRound(length * m_zoom); }
 
     const Theme& m_theme;

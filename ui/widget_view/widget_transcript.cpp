@@ -1,29 +1,51 @@
 #include "ui/widget_view/widget_transcript.h"
 
 #include "core/base/background.h"
-#include "ui/widget_view/row_pieces.h"
+#include "ui/transcript/view_controls.h"
+#include "ui/widget_view/links.h"
+#include "ui/widget_view/piece_layout.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
 #include <QRegularExpression>
 #include <QScrollBar>
-#include <span>
+#include <QToolTip>
 
 namespace callsheet::ui {
 namespace {
 
-using widget_view::Pieces;
-using widget_view::Sections;
-using KeyedPieces = std::vector<std::pair<qint64, Pieces>>;
+using widget_view::piecesOf;
+using widget_view::SectionPieces;
 
-KeyedPieces piecesOfRows(std::span<const ShownRow> rows, const TranscriptUpdate& update) {
-    KeyedPieces pieces;
-    for (const ShownRow& row : rows)
-        pieces.emplace_back(row.place, widget_view::piecesOf(row, update));
-    return pieces;
+struct LaidOutPatch {
+    /// Without its blocks, which are freed on the pool.
+    document::Patch patch;
+    widget_view::Pieces opening;
+    std::vector<SectionPieces> older;
+    std::vector<SectionPieces> changed;
+    widget_view::Pieces closing;
+};
+
+std::vector<SectionPieces> layOutSections(const document::Sections& sections) {
+    std::vector<SectionPieces> laidOut;
+    for (const document::Section& section : sections)
+        laidOut.push_back({section.id, section.fold, piecesOf(section.blocks, section.fold)});
+    return laidOut;
 }
 
-/// Without case, accents or fixed spaces. Its length stays the same, so a place in it is a place in the text.
+LaidOutPatch layOutPatch(const PatchJob& makePatch) {
+    LaidOutPatch result{.patch = makePatch()};
+    document::Patch& patch = result.patch;
+    if (patch.older) {
+        result.opening = piecesOf(patch.older->opening);
+        result.older = layOutSections(std::exchange(patch.older->sections, {}));
+    }
+    result.changed = layOutSections(std::exchange(patch.changed, {}));
+    result.closing = piecesOf(std::exchange(patch.live, {})) + piecesOf(std::exchange(patch.closing, {}));
+    return result;
+}
+
+/// The text without case, accents or fixed spaces. The length stays the same, so positions carry over.
 QString searchable(QString text) {
     for (QChar& letter : text) {
         // In other scripts, such as Hangul, the parts of a letter are not accents.
@@ -43,28 +65,15 @@ QTextCursor selectionIn(QTextDocument* document, qsizetype start, qsizetype leng
 
 } // namespace
 
-#ifndef CALLSHEET_WEBENGINE
-void TranscriptView::prepareProcess(bool /*runningAsRoot*/) {}
-
-void TranscriptView::loadAhead(QObject* /*context*/, const std::function<void()>& makeWindow) {
-    makeWindow();
-}
-
-TranscriptView* TranscriptView::create(const Theme& theme, PictureSource pictures) {
-    return new WidgetTranscript(theme, std::move(pictures));
-}
-#endif
-
 WidgetTranscript::WidgetTranscript(const Theme& theme, PictureSource pictures)
     : m_theme(theme), m_view(new widget_view::DocumentView(theme, std::move(pictures))),
       m_sections(*m_view->document()) {
     setParent(m_view);
-    m_sections.clear();
     connect(m_view, &QTextBrowser::anchorClicked, this, &WidgetTranscript::openLink);
     connect(m_view->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             [this](const QSizeF& size) { Q_EMIT contentResized(qCeil(size.height())); });
     connect(&theme, &Theme::changed, this, &WidgetTranscript::restyle);
-    // Later, so that whoever made the view hears of it.
+    // The signal is queued, so that whoever made the view can connect to it first.
     const auto announce = [this] {
         m_ready = true;
         Q_EMIT ready();
@@ -72,55 +81,42 @@ WidgetTranscript::WidgetTranscript(const Theme& theme, PictureSource pictures)
     QMetaObject::invokeMethod(this, announce, Qt::QueuedConnection);
 }
 
-Task<> WidgetTranscript::apply(TranscriptUpdate update, std::stop_token stop) {
-    const auto shared = std::make_shared<const TranscriptUpdate>(std::move(update));
-    const auto job = [shared] {
-        KeyedPieces pieces = piecesOfRows(shared->rows, *shared);
-        pieces.emplace_back(Sections::afterRows, widget_view::closingPieces(*shared));
-        return pieces;
-    };
-    auto changed = co_await inBackground(job, stop);
-    if (!changed)
+Task<> WidgetTranscript::apply(PatchJob makePatch, std::stop_token stop) {
+    const auto job = std::bind_front(layOutPatch, std::move(makePatch));
+    auto laidOut = co_await inBackground(job, stop);
+    if (!laidOut)
         co_return;
 
-    const bool sending = shared->unrecorded || !shared->correction.isEmpty();
-    if (shared->clear) {
+    const document::Patch& patch = laidOut->patch;
+    if (patch.clear) {
         mark({}, 0);
         m_sections.clear();
     }
-    m_view->setWelcoming(shared->welcome.has_value());
-    if (shared->clear || (sending && !m_wasSending))
+    m_view->setShowsWelcome(patch.isWelcome);
+    if (patch.scrollToEnd)
         m_view->setFollowing(true);
-    m_wasSending = sending;
-    for (auto& [key, pieces] : *changed)
-        m_sections.set(key, std::move(pieces));
+    if (patch.older)
+        m_sections.prepend(std::move(laidOut->opening), std::move(laidOut->older));
+    for (SectionPieces& section : laidOut->changed)
+        m_sections.put(std::move(section));
+    m_sections.setClosing(std::move(laidOut->closing));
     write();
 
-    if (shared->older)
-        co_await prependOlder(shared, stop);
-    if (shared->reveal && !stop.stop_requested())
-        reveal(*shared->reveal, shared->revealedWords);
+    co_await writeOlder(stop);
+    if (patch.reveal && !stop.stop_requested())
+        reveal(patch.reveal->id, patch.reveal->words);
 }
 
-/// The latest first and a batch at a time, so that the window keeps answering.
-Task<> WidgetTranscript::prependOlder(UpdatePtr update, std::stop_token stop) {
+/// Writes the latest sections first and a batch at a time, so that the window keeps answering.
+Task<> WidgetTranscript::writeOlder(std::stop_token stop) {
     constexpr size_t batchSize = 100;
-    std::span<const ShownRow> remaining;
-    if (const auto& older = update->older)
-        remaining = *older;
-    do {
-        const auto batch = remaining.last(std::min(batchSize, remaining.size()));
-        remaining = remaining.first(remaining.size() - batch.size());
-        const auto job = [update, batch] { return piecesOfRows(batch, *update); };
-        auto older = co_await inBackground(job, stop);
-        if (!older)
-            co_return;
-        for (auto& [key, pieces] : *older)
-            m_sections.set(key, std::move(pieces));
-        const bool offersEarlier = remaining.empty() && update->hasEarlier;
-        m_sections.set(Sections::beforeRows, offersEarlier ? Pieces{widget_view::earlierPiece()} : Pieces());
+    while (!stop.stop_requested() && m_sections.releaseOlder(batchSize)) {
         m_view->keepingPlace([this] { write(); });
-    } while (!remaining.empty());
+        Condition nextEvent;
+        const Task<> waiting = nextEvent.wait(stop);
+        nextEvent.notify();
+        co_await waiting;
+    }
 }
 
 void WidgetTranscript::write() {
@@ -143,8 +139,8 @@ void WidgetTranscript::setZoom(double factor) {
 }
 
 void WidgetTranscript::scroll(Scroll where) {
-    if (where == Scroll::Latest)
-        m_view->setFollowing(true);
+    if (where == Scroll::Latest || where == Scroll::Stay)
+        m_view->setFollowing(where == Scroll::Latest);
     else
         m_view->verticalScrollBar()->triggerAction(where == Scroll::PageUp ? QScrollBar::SliderPageStepSub
                                                                            : QScrollBar::SliderPageStepAdd);
@@ -152,11 +148,11 @@ void WidgetTranscript::scroll(Scroll where) {
 
 void WidgetTranscript::openLink(const QUrl& link) {
     if (const auto action = widget_view::actionOf(link)) {
-        // What the user unfolds must not scroll away from under the pointer.
-        if (action->first == TranscriptAction::OpenChangeLine)
-            m_view->setFollowing(false);
-        Q_EMIT acted(action->first, action->second);
+        if (action->kind == TranscriptAction::CopyText)
+            QToolTip::showText(QCursor::pos(), ViewLabels().copied, m_view);
+        Q_EMIT acted(action->kind, action->argument);
     } else if (const QString fold = widget_view::foldOf(link); !fold.isEmpty()) {
+        // What the user unfolds must not scroll away from under the pointer.
         m_view->setFollowing(false);
         m_sections.toggleFold(fold);
         write();
@@ -165,12 +161,12 @@ void WidgetTranscript::openLink(const QUrl& link) {
     }
 }
 
-void WidgetTranscript::reveal(size_t place, const QString& words) {
+void WidgetTranscript::reveal(const QString& id, const QString& words) {
     static const QRegularExpression wordPattern(R"([\p{L}\p{N}]+)");
     m_view->setFollowing(false);
-    m_sections.openFoldsOf(static_cast<qint64>(place));
+    m_sections.openFoldsOf(id);
     write();
-    QTextCursor shown = m_sections.selectionOf(static_cast<qint64>(place));
+    QTextCursor shown = m_sections.selectionOf(id);
     const int start = shown.selectionStart();
     const QString text = searchable(m_view->document()->toRawText().mid(start, shown.selectionEnd() - start));
     QStringList sought(searchable(words).trimmed());
@@ -211,7 +207,7 @@ void WidgetTranscript::find(const QString& text, bool backwards) {
     const qsizetype step = backwards ? -1 : again ? 1 : 0;
     const qsizetype current = (here + step + count) % count;
 
-    // Each mark costs time at every edit, so only those around the current one are made.
+    // Each mark costs time at every edit, so only the matches around the current one are marked.
     constexpr qsizetype marksEachWay = 200;
     const qsizetype first = std::max<qsizetype>(0, current - marksEachWay);
     QList<QTextCursor> matches;

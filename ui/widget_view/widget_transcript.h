@@ -12,27 +12,24 @@ public:
 
     [[nodiscard]] QWidget* widget() override { return m_view; }
     [[nodiscard]] bool isReady() const override { return m_ready; }
-    Task<> apply(TranscriptUpdate update, std::stop_token stop) override;
+    Task<> apply(PatchJob makePatch, std::stop_token stop) override;
     void find(const QString& text, bool backwards) override;
     void setZoom(double factor) override;
     void scroll(Scroll where) override;
 
 private:
-    using UpdatePtr = std::shared_ptr<const TranscriptUpdate>;
-
-    Task<> prependOlder(UpdatePtr update, std::stop_token stop);
+    Task<> writeOlder(std::stop_token stop);
     void write();
     void restyle();
     void openLink(const QUrl& link);
-    void reveal(size_t place, const QString& words);
-    /// The current one stands out.
+    void reveal(const QString& id, const QString& words);
+    /// Highlights the matches, and the current one more strongly.
     void mark(const QList<QTextCursor>& matches, qsizetype current);
 
     const Theme& m_theme;
     widget_view::DocumentView* m_view;
     widget_view::Sections m_sections;
     bool m_ready = false;
-    bool m_wasSending = false;
     QString m_sought;
     QTextCursor m_match;
 };

@@ -122,7 +122,7 @@ TEST_F(WindowApprovals, AQuestionStandsUnderTheConversationAndTheMessageBoxStays
     const int boxPlace = find("composer")->geometry().bottom();
     send("Save");
     waitUntil([&] { return find("approvalBar")->y() < 200; });
-    awaitPage("document.documentElement.scrollHeight <= innerHeight + 1");
+    awaitChat([](const ViewProbe& chat) { return chat.scrolling().end <= 1; });
     EXPECT_EQ(find("composer")->geometry().bottom(), boxPlace);
     click("deny");
     awaitIdle();
@@ -193,7 +193,7 @@ TEST_F(WindowApprovals, AQuestionSpellsOutTheNameAndHoldsAllOfAVeryLongLine) {
     EXPECT_THAT(labels, testing::AllOf(Says("ipe\\u202eteg"), testing::Not(Says(name.mid(1)))));
     click("deny");
     awaitText("Kept.");
-    EXPECT_THAT(pageText(), testing::Not(Says(name)));
+    EXPECT_THAT(chatText(), testing::Not(Says(name)));
 }
 
 } // namespace

@@ -19,19 +19,20 @@ public:
         awaitText("40 changes");
     }
     double intensityOf(const QString& label) { return editor.world().labelled(label).components[0].edits["intensity"]; }
-    [[nodiscard]] QString cardText() const { return evaluate("document.querySelector('.card').innerText").toString(); }
 };
 
 TEST_F(WindowChanges, AJobEndsWithACardWhoseRowsOpenAndRevert) {
     const double first = intensityOf("Street_Lamp_00");
     const double second = intensityOf("Street_Lamp_01");
     halveTheLamps();
-    EXPECT_THAT(cardText(), testing::AllOf(Says("Street_Lamp_00..39"), Says("Intensity"), Says("not saved yet")));
+    EXPECT_THAT(chat()->cards().value(0),
+                testing::AllOf(Says("Street_Lamp_00..39"), Says("Intensity"), Says("not saved yet")));
     EXPECT_THAT(rowsOf("calls"), testing::Contains(testing::AllOf(Says("of 40 actors"), Says("editor calls"))));
     EXPECT_EQ(showing("undoTurn"), nullptr);
 
-    clickInPage(".opener");
-    clickInPage(".member [data-action=revert]");
+    clickInChat("Show the 40 changes");
+    awaitText("Street_Lamp_01");
+    clickInChat("Revert Street_Lamp_00");
     click("confirm");
     awaitText("1 reverted");
     EXPECT_EQ(intensityOf("Street_Lamp_00"), first);
@@ -42,7 +43,7 @@ TEST_F(WindowChanges, ARevertFirstShowsWhatItWillSkip) {
     const double second = intensityOf("Street_Lamp_01");
     halveTheLamps();
     editor.world().labelled("Street_Lamp_00").components[0].edits["intensity"] = 99;
-    clickInPage(".head [data-action=revert]");
+    clickInChat("Revert all");
     find("revertDialog");
     EXPECT_THAT(rowsOf("plan").filter("Skipped"), testing::ElementsAre(Says("Street_Lamp_00")));
     EXPECT_EQ(textOf("confirm"), "Revert 39");
@@ -85,22 +86,22 @@ TEST_F(WindowChanges, APlansActorsCanBeUnticked) {
 TEST_F(WindowChanges, ARecipeIsSavedListedAndRunAfterItsPlanWithNoModel) {
     const double before = intensityOf("Street_Lamp_00");
     halveTheLamps();
-    clickInPage("[data-action=save-recipe]");
+    clickInChat("Save as recipe");
     enterText("Dim the lamps");
     EXPECT_THAT(rowsOf("conversations"), testing::Contains("Dim the lamps"));
     QTest::keyClicks(find("message"), "/dim");
     QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
     EXPECT_THAT(rowsOf("plan"), testing::SizeIs(40));
     click("allowOnce");
-    awaitPage(
-        "document.querySelectorAll('.card').length == 2 && document.querySelectorAll('.card')[1].innerText.includes('40 changes')");
+    awaitChat(
+        [](const ViewProbe& chat) { return chat.cards().size() == 2 && chat.cards().last().contains("40 changes"); });
     EXPECT_EQ(intensityOf("Street_Lamp_00"), before / 4);
     EXPECT_THAT(gemini.requests, testing::SizeIs(1));
 }
 
 TEST_F(WindowChanges, AConversationReopensWholeHoweverManyEditorCallsItMade) {
     halveTheLamps();
-    clickInPage(".head [data-action=revert]");
+    clickInChat("Revert all");
     QPushButton* agree = find<QPushButton>("confirm");
     agree->setFocus();
     QTest::keyClick(agree, Qt::Key_Return);
@@ -114,22 +115,22 @@ TEST_F(WindowChanges, AConversationReopensWholeHoweverManyEditorCallsItMade) {
 
 TEST_F(WindowChanges, SavingMarksTheCardAndMakesNoneOfItsOwn) {
     halveTheLamps();
-    clickInPage(".head .name");
+    clickInChat("Save…");
     click("confirm");
-    awaitPage("!document.body.innerText.includes('not saved yet')");
+    awaitChat([](const ViewProbe& chat) { return !chat.text().contains("not saved yet"); });
     awaitText("You · Save");
-    EXPECT_EQ(evaluate("document.querySelectorAll('.card').length"), 1);
+    EXPECT_THAT(chat()->cards(), testing::SizeIs(1));
 }
 
 TEST_F(WindowChanges, NamesAreLinksAndRepliesAreButtons) {
     halveTheLamps();
-    clickInPage(".answer .name");
+    clickInChat("Door");
     waitUntil([&] { return editor.world().selection == QStringList(editor.world().labelled("Door").name); });
     gemini.says("Darker.");
-    clickInPage("[data-action=reply]");
+    clickInChat("Darker still");
     awaitText("Darker.");
     EXPECT_EQ(recorded<UserMessage>().back().text, "Darker still");
-    awaitPage("!document.querySelector('[data-action=reply]')");
+    awaitChat([](const ViewProbe& chat) { return !chat.controls().contains("Darker still"); });
 }
 
 TEST_F(WindowChanges, TheSelectionsChipFollowsALinkAndAVisitToTheEditor) {
@@ -137,7 +138,7 @@ TEST_F(WindowChanges, TheSelectionsChipFollowsALinkAndAVisitToTheEditor) {
     halveTheLamps();
     QTest::keyClicks(find("message"), "Now");
     waitUntil([&] { return textOf("selection") == "Lantern"; });
-    clickInPage(".answer .name");
+    clickInChat("Door");
     waitUntil([&] { return textOf("selection") == "Door"; });
 
     QWidget elsewhere;
@@ -187,7 +188,8 @@ TEST_F(WindowChanges, ASearchForOneActorOpensItsGroupAndMarksIt) {
     halveTheLamps();
     QTest::keyClicks(find("conversationSearch"), "Street_Lamp_17");
     QTest::keyClick(find("conversationSearch"), Qt::Key_Return);
-    awaitPage("document.querySelector('.member mark')?.textContent == 'Street_Lamp_17'");
+    awaitChat([](const ViewProbe& chat) { return chat.marked() == "Street_Lamp_17"; });
+    EXPECT_THAT(chat()->controls(), testing::IsSupersetOf({"Hide the 40 changes", "Revert Street_Lamp_17"}));
 }
 
 TEST_F(WindowChanges, AnAtSignCompletesNamesAndTheSelectionCanBeLeftOut) {

@@ -16,7 +16,8 @@ TEST_F(Panels, ACallsLineSelectsItAndItCanBeCopiedFilteredAndRunAgain) {
     gemini.calls({{"find_actors", {{"name", "Door"}}}, {"get_current_level"}}).says("Found.");
     converse("Find the door");
     awaitText("Found.");
-    clickInPage(".call");
+    clickInChat("2 steps");
+    clickInChat("Find actors Door");
     waitUntil([&] { return rowsOf("details").contains("name | Door"); });
     click("rawCall");
     EXPECT_THAT(textOf("callName").remove(QChar(0x200B)), Says("editor_toolset.toolsets.scene.SceneTools.find_actors"));
@@ -73,7 +74,9 @@ TEST_F(Panels, ALongTextResultIsShownOnce) {
     gemini.calls("get_label", {{"actor", {{"refPath", "/Game/Nowhere.Nowhere:PersistentLevel.Nothing"}}}}).says("No.");
     converse("What is it called?");
     awaitText("No.");
-    clickInPage(".call");
+    // The fold's title and its only step start alike.
+    clickInChat("Read the label");
+    clickInChat("Read the label", 1);
     const QString text = find<QPlainTextEdit>("detailText")->toPlainText();
     ASSERT_FALSE(text.isEmpty());
     EXPECT_THAT(rowsOf("details"), testing::Each(testing::Not(Says(text.left(20)))));
@@ -108,7 +111,7 @@ TEST_F(Panels, TheLogHasBothSidesAndIsSavedWithoutTheKey) {
     EXPECT_THAT(readFile(folder.filePath("log.txt")).value(),
                 testing::AllOf(Says("Echoing ***"), testing::Not(Says(GeminiStandIn::key))));
     awaitText("Echoing");
-    EXPECT_THAT(pageText(), testing::Not(Says(GeminiStandIn::key)));
+    EXPECT_THAT(chatText(), testing::Not(Says(GeminiStandIn::key)));
 }
 
 TEST_F(Panels, ConversationsAreGroupedOpenedRenamedExportedAndDeleted) {
@@ -121,7 +124,7 @@ TEST_F(Panels, ConversationsAreGroupedOpenedRenamedExportedAndDeleted) {
                 testing::ElementsAre("Today", Says("New question | A new answer."), "Yesterday", Says("Old question")));
     clickRow("conversations", "Old question");
     awaitText("An old answer.");
-    EXPECT_THAT(pageText(), testing::Not(Says("A new answer.")));
+    EXPECT_THAT(chatText(), testing::Not(Says("A new answer.")));
 
     trigger("renameAction");
     enterText("<b>Kept</b>");
@@ -169,7 +172,8 @@ TEST_F(Panels, SearchFindsACallAndShowsItsSnippet) {
     click("newConversation");
     QTest::keyClicks(find("conversationSearch"), "gargoy");
     clickRow("conversations", "Gargoyle");
-    awaitPage("document.querySelector('.steps[open] mark').textContent == 'Gargoy'");
+    awaitChat([](const ViewProbe& chat) { return chat.marked() == "Gargoy"; });
+    EXPECT_THAT(chat()->controls().filter("Gargoyle"), testing::SizeIs(2)) << "The fold's title, and its step.";
 }
 
 TEST_F(Panels, ASearchOfToolsPutsTheEverydayOneFirstAndUnticksOnlyWhatShows) {

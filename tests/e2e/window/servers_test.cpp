@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "tests/support/servers_rig.h"
+#include "tests/support/system.h"
 #include "tests/support/window/window_rig.h"
 
 #include <QComboBox>
@@ -29,6 +30,7 @@ public:
 };
 
 TEST_F(WindowServers, OneCanBeAddedWithASecretSwitchedOffAndRemoved) {
+    SKIP_ON_WINDOWS("Windows always has its Credential Manager.");
     const mcp::ServerConfig standIn = stdioStandIn("notes");
     openServersPage();
     click("addServer");

@@ -2,9 +2,11 @@
 #include "core/agent/examples.h"
 #include "core/base/files.h"
 #include "tests/support/gemini_forms.h"
+#include "tests/support/system.h"
 #include "tests/support/window/window_rig.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/theme/window_settings.h"
+#include "ui/widgets/pictures/picture_canvas.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -132,8 +134,7 @@ TEST_F(FirstRun, SaysWhatIsNeededUntilThereIsAKeyAndAnEditor) {
     awaitText("An API key");
     awaitText("Your project, open in Unreal");
     EXPECT_EQ(window()->windowTitle(), "Callsheet");
-    EXPECT_EQ(evaluate("document.querySelectorAll('.example').length"),
-              exampleJobs().size() + exampleRequests().size());
+    EXPECT_THAT(chat()->controls(), testing::IsSupersetOf(exampleJobs() + exampleRequests()));
     EXPECT_THAT(textOf("activity"), Says("enter an API key and connect"));
     EXPECT_TRUE(find("message")->isEnabled() && !find("send")->isEnabled());
     EXPECT_EQ(find("openProject")->property("light"), "muted");
@@ -166,12 +167,12 @@ TEST_F(FirstRun, SaysWhatIsNeededUntilThereIsAKeyAndAnEditor) {
 TEST_F(FirstRun, TheDemoIsOfferedLabelledAndPlaysTheExamples) {
     start();
     const QPointer<ui::MainWindow> real = window();
-    clickInPage("[data-action=demo]");
+    clickInChat("Try the demo");
     waitUntil([&] { return real.isNull() && window()->isVisible(); });
     EXPECT_THAT(window()->windowTitle(), Says("simulated"));
     EXPECT_THAT(textOf("standing"), Says("simulated"));
 
-    clickInPage(".example[data-argument^='List all']");
+    clickInChat("List all");
     waitUntil([&] { return !find<QPlainTextEdit>("message")->toPlainText().isEmpty(); });
     send({});
     const QStringList answers{"The editor has", "read its position back", "The level has 69 actors",
@@ -181,7 +182,9 @@ TEST_F(FirstRun, TheDemoIsOfferedLabelledAndPlaysTheExamples) {
             send(exampleRequests()[number]);
         awaitText(answers[number]);
     }
-    awaitPage("document.querySelector('.picture img').naturalWidth == 960");
+    clickInChat("Enlarge the picture");
+    EXPECT_EQ(dynamic_cast<ui::PictureCanvas&>(*find("picture")).marked().width(), 960);
+    find("picture")->window()->close();
     EXPECT_THAT(gemini.requests, testing::IsEmpty());
 
     const QPointer<ui::MainWindow> demo = window();
@@ -213,6 +216,7 @@ TEST_F(Starting, ThePrivacyNoteShowsUntilItIsReadAndTakesNoFocus) {
 }
 
 TEST_F(Starting, WithoutAKeychainTheUserIsToldAndCanChooseAFile) {
+    SKIP_ON_WINDOWS("Windows always has its Credential Manager.");
     workspace = Workspace::open({folder.path(), {gemini.url()}, ConnectionMode::KeepConnected}, clock).value();
     settings().setForThisRun(setting::servers, {editor.url().toString()});
     openWindow();
@@ -234,7 +238,7 @@ TEST_F(Starting, NothingIsAskedForThatIsOnlyBeingLookedFor) {
     openWindow();
     QStringList asked;
     waitUntil([&] {
-        if (showing("enterKey") != nullptr || evaluate("!!document.querySelector('.needs')").toBool())
+        if (showing("enterKey") != nullptr || chatText().contains("Still needed to start"))
             asked += textOf("activity");
         return find("send")->isEnabled();
     });
@@ -275,7 +279,7 @@ TEST_F(Starting, TheConversationTheDraftAndTheLayoutComeBack) {
     awaitText("Remember me.");
     EXPECT_EQ(find<QPlainTextEdit>("message")->toPlainText(), "Half a thought");
     EXPECT_EQ(showing("sidePanel"), nullptr);
-    EXPECT_NEAR(find<ui::PageView>("transcript")->zoomFactor(), 1.1, 0.001);
+    EXPECT_NEAR(chat()->zoom(), 1.1, 0.001);
 }
 
 TEST_F(Starting, ATurnThatACrashCutShortCanBeContinued) {
@@ -296,16 +300,16 @@ TEST_F(Starting, ATurnThatACrashCutShortCanBeContinued) {
     EXPECT_THAT(editor.calls, testing::IsEmpty());
 }
 
-TEST_F(Starting, TheThemeMatchesBetweenWidgetsAndPageAndCompactIsNarrow) {
+TEST_F(Starting, TheThemeMatchesBetweenWidgetsAndChatAndCompactIsNarrow) {
     openWindow();
     settings().set(setting::theme, "dark");
     const QColor base = ui::Theme(settings()).colour("base");
     EXPECT_LT(QApplication::palette().base().color().lightness(), 60);
     EXPECT_LT(base.lightness(), 60);
-    awaitPage(QString("getComputedStyle(document.body).backgroundColor == 'rgb(%1, %2, %3)'")
-                  .arg(base.red())
-                  .arg(base.green())
-                  .arg(base.blue()));
+    waitUntil([&] {
+        const QImage view = find("transcript")->grab().toImage();
+        return view.pixelColor(4, view.height() - 4) == base;
+    });
 
     trigger("compactAction");
     waitUntil([&] { return window()->width() == 420; });

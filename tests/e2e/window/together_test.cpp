@@ -29,14 +29,14 @@ TEST_F(WorkingTogether, ACorrectionCanBeEditedUntilTheNextRequestTakesIt) {
     gemini.says("Understood.");
     type("And the gate");
     awaitText("Goes to the model after this step");
-    clickInPage("[data-action=edit-correction]");
+    clickInChat("Edit");
     waitUntil([&] { return box()->toPlainText() == "And the gate"; });
     type(" too");
     click("allowOnce");
     awaitText("Understood.");
     EXPECT_THAT(gemini.requests.at(1).history(), Says("And the gate too"));
     EXPECT_THAT(recorded<TurnEnded>(), testing::SizeIs(1));
-    EXPECT_EQ(pageText().count("And the gate too"), 1);
+    EXPECT_EQ(chatText().count("And the gate too"), 1);
 }
 
 TEST_F(WorkingTogether, ACorrectionComesBackToTheBoxIfTheTurnIsStopped) {
@@ -70,7 +70,7 @@ TEST_F(WorkingTogether, AnotherConversationCanBeReadWhileATurnRuns) {
     EXPECT_THAT(textOf("progress"), Says("another conversation"));
     click("allowOnce");
     awaitIdle();
-    EXPECT_THAT(pageText(), testing::Not(Says("It is gone.")));
+    EXPECT_THAT(chatText(), testing::Not(Says("It is gone.")));
 
     converse("And now?");
     EXPECT_THAT(gemini.requests.back().history(),
@@ -85,7 +85,7 @@ TEST_F(WorkingTogether, AnEditedMessageStartsABranchAndOffersToRevertWhatCameAft
     converse("Good morning");
     converse("A light");
     awaitText("Lit.");
-    evaluate("document.querySelectorAll('[data-action=edit]')[1].click()");
+    clickInChat("Edit and send again", 1);
     find("keepChanges");
     click("confirm");
     waitUntil([&] { return box()->toPlainText() == "A light"; });

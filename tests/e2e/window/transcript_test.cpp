@@ -6,8 +6,6 @@
 
 #include <QClipboard>
 #include <QMimeData>
-#include <QWebEnginePage>
-#include <csignal>
 
 namespace callsheet::test {
 namespace {
@@ -35,41 +33,35 @@ public:
     }
 };
 
-TEST_F(WindowTranscript, HostileTextRunsNothingLoadsNothingAndStaysPut) {
+TEST_F(WindowTranscript, HostileTextStaysTextAndLoadsNothing) {
     QTcpServer outside;
     ASSERT_TRUE(outside.listen(QHostAddress::LocalHost));
     const QString address = QString("http://127.0.0.1:%1/leak").arg(outside.serverPort());
-    const QString hostile =
-        QString(
-            "<img src=%1 onerror=\"document.title='ran'\"> <script>document.title='ran'</script>\n\n![x](%1) TArray<FVector>")
-            .arg(address);
+    const QString hostile = hostileText(address);
     editor.answerWith("get_label", hostile, true);
     gemini.calls({{hostile}, {"get_label", {{"actor", {{"refPath", "a.<img src=x>"}}}}}}).says(hostile + " END");
     converse(hostile);
     awaitText("TArray<FVector> END");
-    EXPECT_EQ(evaluate("document.querySelectorAll('main img, main script').length"), 0);
-
-    // Even markup that got through could do nothing.
-    evaluate("document.body.insertAdjacentHTML('beforeend', " + toText(hostile) + ')');
-    awaitPage("document.querySelector('body > img').complete");
+    EXPECT_EQ(chatText().count("<script>document.title='ran'</script>"), 2) << "In the message and in the answer.";
     const Browser browser;
-    clickInPage(".answer a");
+    clickInChat("x");
     waitUntil([&] { return !browser.visited.isEmpty(); });
     EXPECT_EQ(browser.visited.first(), QUrl(address));
-    EXPECT_EQ(evaluate("location.href + document.title"), "callsheet:page");
     EXPECT_FALSE(outside.hasPendingConnections());
 }
 
 TEST_F(WindowTranscript, CodeIsColouredAndCodeAndMessagesCanBeCopied) {
-    const QString answer = "Run this:\n\n```python\nimport unreal\n```";
+    const QString answer = "Run this:\n\n```python\nname = 'MMMMMMMMMMMMMMMMMMMMMMMM'\n```";
     gemini.says(answer);
     converse("Code, please");
-    awaitPage("document.querySelector('.hljs-keyword')");
-    clickInPage(".code .copy");
-    waitUntil([] { return QApplication::clipboard()->text() == "import unreal\n"; });
-    EXPECT_EQ(evaluate("document.querySelector('.code .copy').textContent"), "Copied");
-    clickInPage(".answer [data-action=copy-row]");
+    awaitText("1 request");
+    const QColor stringColour = ui::Theme(settings()).colour("good");
+    awaitChat([&](const ViewProbe& chat) { return chat.areaOf(stringColour) > 20; });
+    // The message, the code and the answer each have a Copy.
+    clickInChat("Copy", 2);
     waitUntil([&] { return QApplication::clipboard()->text() == answer; });
+    clickInChat("Copy", 1);
+    waitUntil([] { return QApplication::clipboard()->text() == "name = 'MMMMMMMMMMMMMMMMMMMMMMMM'\n"; });
 }
 
 TEST_F(WindowTranscript, FollowsTheStreamUntilTheUserScrollsAway) {
@@ -84,65 +76,70 @@ TEST_F(WindowTranscript, FollowsTheStreamUntilTheUserScrollsAway) {
     send("Talk");
     waitUntil([&] { return !stream.socket.isNull(); });
     streamLines("First end");
-    awaitPage(
-        "scrollY > 500 && scrollY + innerHeight >= document.documentElement.scrollHeight - 2 && lastScrollTop == scrollY");
-    evaluate("document.querySelector('#live p').dataset.kept = 1; scrollTo(0, 100)");
-    awaitPage("lastScrollTop == 100");
+    awaitChat([](const ViewProbe& chat) { return chat.scrolling().position > 500 && chat.scrolling().isAtEnd(); });
+    chat()->tag("A line.");
+    chat()->scrollTo(100);
     streamLines("Second end");
-    EXPECT_EQ(evaluate("scrollY"), 100);
-    EXPECT_EQ(evaluate("document.querySelector('#live p').dataset.kept"), "1") << "Only the end is patched.";
+    EXPECT_EQ(chat()->scrolling().position, 100);
+    EXPECT_TRUE(chat()->isTagged("A line.")) << "Only the end is drawn again.";
 }
 
-TEST_F(WindowTranscript, APatchInTheSameFrameAsAScrollDoesNotUndoIt) {
+TEST_F(WindowTranscript, SendingAMessageOrACorrectionReturnsToTheEnd) {
     storeLongConversation();
+    gemini.stalls("Half");
     openWindow();
     awaitText("Answer 199.");
-    EXPECT_EQ(evaluate("scrollTo(0, 40); applyPatch({put: [], live: {keep: 0, parts: []}, closing: []}); scrollY"), 40);
+    awaitSendable();
+    for (const char* words : {"A message", "A correction", "Another correction"}) {
+        chat()->scrollTo(100);
+        find<QPlainTextEdit>("message")->insertPlainText(words);
+        QTest::keyClick(find("message"), Qt::Key_Return);
+        awaitText(words);
+        awaitText("Half");
+        awaitChat([](const ViewProbe& chat) { return chat.scrolling().isAtEnd(); });
+    }
 }
 
 TEST_F(WindowTranscript, LoadsOldMessagesOnDemandAndFindsInAllOfThem) {
     storeLongConversation();
     openWindow();
     awaitText("Answer 199.");
-    EXPECT_THAT(pageText(), testing::Not(Says("Answer 120.")));
-    clickInPage(".earlier");
+    EXPECT_THAT(chatText(), testing::Not(Says("Answer 120.")));
+    clickInChat("Show earlier messages");
     awaitText("Answer 120.");
     trigger("findAction");
     QTest::keyClicks(find("find"), "Answer 7.");
     waitUntil([&] { return textOf("findCount") == "1 of 1"; });
-    EXPECT_EQ(evaluate("document.querySelectorAll('.user').length"), 200);
+    EXPECT_EQ(chat()->controls().count("Edit and send again"), 200);
 
     find<QLineEdit>("find")->setText("Answer 150.");
-    awaitPage("scrollY > 5000 && scrollY < document.documentElement.scrollHeight - 2000");
-    const QVariant place = evaluate("scrollY");
+    awaitChat([](const ViewProbe& chat) {
+        const auto [position, end] = chat.scrolling();
+        return position > 5000 && position < end - 2000;
+    });
+    const int position = chat()->scrolling().position;
     click("findClose");
     EXPECT_EQ(window()->focusWidget(), find("message"));
-    EXPECT_NEAR(evaluate("scrollY").toDouble(), place.toDouble(), 100);
+    EXPECT_NEAR(chat()->scrolling().position, position, 100);
 }
 
 TEST_F(WindowTranscript, PagesFromTheMessageBoxAndJumpsBackToTheLatest) {
     storeLongConversation();
     openWindow();
     awaitText("Answer 199.");
-    awaitPage("scrollY > 1000 && lastScrollTop == scrollY");
+    awaitChat([](const ViewProbe& chat) { return chat.scrolling().position > 1000; });
     QTest::keyClick(find("message"), Qt::Key_PageUp);
-    clickInPage("#latest:not([hidden])");
-    awaitPage("scrollY + innerHeight >= document.documentElement.scrollHeight - 2 && latest.hidden");
-}
-
-TEST_F(WindowTranscript, AWideTableSaysThatItScrolls) {
-    const QString row = QString("|Unbreakable_Column_Name").repeated(9) + "|\n";
-    gemini.says(row + QString("|-").repeated(9) + "|\n" + row);
-    converse("A table");
-    awaitText("Scroll sideways");
+    awaitChat([](const ViewProbe& chat) { return chat.offersLatest(); });
+    chat()->clickLatest();
+    awaitChat([](const ViewProbe& chat) { return chat.scrolling().isAtEnd() && !chat.offersLatest(); });
 }
 
 TEST_F(WindowTranscript, TwoCapturesOfATurnCanBeCompared) {
     gemini.calls({{"CaptureViewport"}, {"CaptureViewport"}}).says("Alike.");
     converse("Look twice");
     awaitText("Alike.");
-    EXPECT_EQ(evaluate("document.querySelectorAll('[data-action=compare]').length"), 1);
-    clickInPage("[data-action=compare]");
+    EXPECT_EQ(chat()->controls().count("Compare with the earlier picture"), 1);
+    clickInChat("Compare with the earlier picture");
     EXPECT_NE(find("wipe"), nullptr);
 }
 
@@ -152,21 +149,8 @@ TEST_F(WindowTranscript, ASearchOfTheHistoryJumpsToTheMatch) {
     openWindow();
     QTest::keyClicks(find("conversationSearch"), "LAMPARA");
     clickRow("conversations", "Question 0.");
-    awaitPage("document.querySelector('.found')");
-    EXPECT_THAT(evaluate("document.querySelector('.found mark').innerText").toString(), Says("lámpara"));
-    EXPECT_LT(std::abs(evaluate("document.querySelector('.found').getBoundingClientRect().top").toDouble()), 800);
-}
-
-TEST_F(WindowTranscript, ComesBackWhenItsRendererDies) {
-    gemini.says("Still here.");
-    converse("Hello");
-    awaitText("Still here.");
-    auto* view = find<ui::PageView>("transcript");
-    const qint64 renderer = view->page()->renderProcessPid();
-    ASSERT_GT(renderer, 0);
-    kill(static_cast<pid_t>(renderer), SIGKILL);
-    waitUntil([&] { return !view->isReady(); });
-    awaitText("Still here.");
+    awaitChat([](const ViewProbe& chat) { return chat.marked() == "lámpara"; });
+    EXPECT_THAT(chat()->heightOf("lámpara"), testing::AllOf(testing::Ge(0), testing::Lt(find("transcript")->height())));
 }
 
 TEST_F(WindowTranscript, PicturesFilesAndTheViewportGoWithAMessage) {
@@ -191,7 +175,8 @@ TEST_F(WindowTranscript, PicturesFilesAndTheViewportGoWithAMessage) {
     EXPECT_EQ(gemini.requests.at(0).history().count("inlineData"), 2);
     EXPECT_THAT(gemini.requests.at(0).history(), Says("Notes.TXT]\\none\\ntwo"));
 
-    clickInPage(".picture");
+    awaitChat([](const ViewProbe& chat) { return chat.areaOf(Qt::red) > 100 * 100; });
+    clickInChat("Enlarge the picture");
     click("savePicture");
     chooseFile(folder.filePath("saved.png"));
     EXPECT_EQ(QImage(folder.filePath("saved.png")).size(), pasted.size());

@@ -36,7 +36,7 @@ TEST_F(WindowTurn, SendBecomesStopAndEscapeStopsToo) {
     EXPECT_THAT(textOf("progress"), Says("working"));
     click("send");
     awaitText("Cancelled");
-    EXPECT_EQ(pageText().count("Thinking aloud"), 1);
+    EXPECT_EQ(chatText().count("Thinking aloud"), 1);
     send("Two");
     QTest::keyClick(find("message"), Qt::Key_Escape);
     awaitIdle();
@@ -51,12 +51,11 @@ TEST_F(WindowTurn, EndsWithWhatItChangedAndWhatItCost) {
         .says("Lit.");
     converse("Two lights");
     awaitText("2 changes");
-    EXPECT_THAT(evaluate("document.querySelector('.card').innerText").toString(),
-                testing::AllOf(Says("Key"), Says("Fill")));
-    EXPECT_THAT(evaluate("document.querySelector('.steps:not([open])').innerText").toString(), Says("3 steps"));
-    EXPECT_THAT(evaluate("document.querySelector('.steps').textContent").toString(),
-                testing::AllOf(Says("Choosing the tools."), Says("Place PointLight, Key")));
-    EXPECT_THAT(pageText(), Says("2 requests · 20.4k tokens (8.0k cached) · about $0.011 · Gemini Flash"));
+    EXPECT_THAT(chat()->cards(), testing::ElementsAre(testing::AllOf(Says("Key"), Says("Fill"))));
+    EXPECT_THAT(chatText(), testing::Not(Says("Choosing the tools.")));
+    clickInChat("3 steps");
+    EXPECT_THAT(chatText(), testing::AllOf(Says("Choosing the tools."), Says("Place PointLight, Key")));
+    EXPECT_THAT(chatText(), Says("2 requests · 20.4k tokens (8.0k cached) · about $0.011 · Gemini Flash"));
     EXPECT_EQ(window()->findChild<QLabel*>("requestsToday")->text(), "2 requests today");
 }
 
@@ -77,7 +76,7 @@ TEST_F(WindowTurn, TheApprovalBarShowsTheRealCallAndTakesEachAnswer) {
     allow("allowAlways");
     awaitText("Gone.");
     EXPECT_THAT(gemini.requests.at(1).result(), Says("Only once"));
-    EXPECT_EQ(pageText().count("Only once"), 1);
+    EXPECT_EQ(chatText().count("Only once"), 1);
     EXPECT_EQ(editor.count("remove_from_scene"), 1);
 
     trigger("settingsAction");

@@ -91,10 +91,10 @@ TEST_F(Writing, EveryFileThatCannotBeAttachedIsReported) {
 
 TEST_F(Writing, AnExampleKeepsTheUsersWordsButReplacesAnotherExample) {
     box()->setPlainText(exampleRequests().last());
-    clickInPage(".example");
+    clickInChat(exampleJobs().first());
     waitUntil([&] { return box()->toPlainText() == exampleJobs().first(); });
     box()->setPlainText("Mine");
-    clickInPage(".example");
+    clickInChat(exampleJobs().first());
     waitUntil([&] { return box()->toPlainText() != "Mine"; });
     EXPECT_EQ(box()->toPlainText(), "Mine\n" + exampleJobs().first());
 }
@@ -205,7 +205,7 @@ TEST_F(Writing, TakesAPhonesPhotoATextureAndAPdfThatCanBeSavedAgain) {
     ASSERT_EQ(sent.size(), 3);
     EXPECT_EQ(QImage::fromData(sent[0].bytes).size(), QSize(20, 40));
     EXPECT_EQ(QImage::fromData(sent[1].bytes).size(), QSize(3, 2));
-    clickInPage(".document");
+    clickInChat("PDF");
     chooseFile(folder.filePath("again.pdf"));
     EXPECT_EQ(readFile(folder.filePath("again.pdf")).value(), samplePdf());
 }

@@ -4,7 +4,6 @@
 
 #include <QComboBox>
 #include <QFileDialog>
-#include <QWebEngineScript>
 
 namespace callsheet::test {
 namespace {
@@ -109,28 +108,19 @@ QStringList WindowDriver::namesShowing() const {
     return names;
 }
 
-QVariant WindowDriver::evaluate(const QString& script) const {
-    auto* view = find<ui::PageView>("transcript");
-    waitUntil([&] { return view->isReady(); });
-    const auto value = std::make_shared<std::optional<QVariant>>();
-    view->page()->runJavaScript(script, QWebEngineScript::ApplicationWorld,
-                                [value](const QVariant& result) { *value = result; });
-    waitUntil([&] { return value->has_value(); });
-    return value->value_or(QVariant());
-}
-
-void WindowDriver::awaitPage(const QString& condition, Caller caller) const {
-    const ShownOnFailure shown([&] { return condition + " does not hold. The page says:\n" + pageText(); });
-    waitUntil([&] { return evaluate("Boolean(" + condition + ')').toBool(); }, caller);
+void WindowDriver::awaitChat(const std::function<bool(ViewProbe&)>& done, Caller caller) const {
+    const std::unique_ptr<ViewProbe> probe = chat();
+    const ShownOnFailure shown(
+        [&] { return "The chat says:\n" + probe->text() + "\nIts controls are: " + probe->controls().join(" | "); });
+    waitUntil([&] { return done(*probe); }, caller);
 }
 
 void WindowDriver::awaitText(const QString& text, Caller caller) const {
-    awaitPage("document.body.innerText.includes(" + toText(text) + ')', caller);
+    awaitChat([&](const ViewProbe& chat) { return chat.text().contains(text); }, caller);
 }
 
-void WindowDriver::clickInPage(const QString& selector, Caller caller) const {
-    const QString element = "document.querySelector(" + toText(selector) + ')';
-    awaitPage(element + " && !" + element + ".click()", caller);
+void WindowDriver::clickInChat(const QString& name, int skip, Caller caller) const {
+    awaitChat([&](ViewProbe& chat) { return chat.click(name, skip); }, caller);
 }
 
 } // namespace callsheet::test

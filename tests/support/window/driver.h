@@ -2,7 +2,7 @@
 
 #include "tests/support/environment.h"
 #include "tests/support/waiting.h"
-#include "ui/web_view/page_view.h"
+#include "tests/support/window/view_probe.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractItemView>
@@ -10,7 +10,7 @@
 
 namespace callsheet::test {
 
-/// Uses a window as a person would: by its visible controls, the keyboard and the page.
+/// Uses a window as a person would: by its visible controls, the keyboard and the chat.
 class WindowDriver {
 public:
     using Caller = std::source_location;
@@ -56,12 +56,14 @@ public:
     [[nodiscard]] QStringList rowsOf(const QString& view) const;
     void clickRow(const QString& view, const QString& text) const;
 
-    /// The value of a script in the transcript.
-    QVariant evaluate(const QString& script) const;
-    void awaitPage(const QString& condition, Caller caller = Caller::current()) const;
+    /// Reads and clicks the chat, in whichever view the window has.
+    [[nodiscard]] std::unique_ptr<ViewProbe> chat() const { return ViewProbe::of(find("transcript")); }
+    /// If the wait fails, the chat's text is printed.
+    void awaitChat(const std::function<bool(ViewProbe& chat)>& done, Caller caller = Caller::current()) const;
     void awaitText(const QString& text, Caller caller = Caller::current()) const;
-    void clickInPage(const QString& selector, Caller caller = Caller::current()) const;
-    [[nodiscard]] QString pageText() const { return evaluate("document.body.innerText").toString(); }
+    /// Waits until `ViewProbe::click` finds the control.
+    void clickInChat(const QString& name, int skip = 0, Caller caller = Caller::current()) const;
+    [[nodiscard]] QString chatText() const { return chat()->text(); }
 };
 
 } // namespace callsheet::test

@@ -4,6 +4,12 @@
 
 namespace callsheet::test {
 
+QString hostileText(const QString& address) {
+    return QString("<img src=%1 onerror=\"document.title='ran'\"> <script>document.title='ran'</script>\n\n"
+                   "![x](%1) TArray<FVector>")
+        .arg(address);
+}
+
 void WindowRig::openWindow() {
     if (!workspace)
         open(ConnectionMode::KeepConnected);

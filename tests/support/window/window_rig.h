@@ -7,6 +7,9 @@
 
 namespace callsheet::test {
 
+/// Markup and Markdown that would load this address, and run a script, if a view took them for its own.
+QString hostileText(const QString& address);
+
 /// The real window between the two stand-ins. Qt's model tester watches every item model in it.
 class WindowRig : public Rig, public WindowDriver {
 public:

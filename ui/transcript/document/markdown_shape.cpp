@@ -1,9 +1,9 @@
-#include "ui/transcript/markdown_shape.h"
+#include "ui/transcript/document/markdown_shape.h"
 
 #include <QStringTokenizer>
 #include <algorithm>
 
-namespace callsheet::ui {
+namespace callsheet::ui::document {
 namespace {
 
 constexpr qsizetype mostColumns = 64;
@@ -13,7 +13,7 @@ constexpr qsizetype mostAutolinks = 1000;
 constexpr qint64 mostInlineSteps = 200'000'000;
 constexpr qint64 mostReferenceBytes = 8'000'000;
 
-/// The lines between two that certainly end a paragraph.
+/// A run of lines that no certain end of a paragraph interrupts.
 struct Passage {
     qint64 length = 0;
     qint64 marks = 0;
@@ -70,4 +70,4 @@ MarkdownShape shapeOfMarkdown(const QString& text) {
             text.count("www.") + text.count("://") + text.count('@') <= mostAutolinks};
 }
 
-} // namespace callsheet::ui
+} // namespace callsheet::ui::document

@@ -2,9 +2,9 @@
 
 #include <QString>
 
-namespace callsheet::ui {
+namespace callsheet::ui::document {
 
-/// What cmark-gfm can be trusted to do quickly with a text. On some small inputs it is quadratic or worse.
+/// What cmark-gfm can be trusted to do quickly with a text. On some small inputs cmark-gfm is quadratic or worse.
 struct MarkdownShape {
     bool parsable = false;
     bool tables = false;
@@ -13,4 +13,4 @@ struct MarkdownShape {
 
 MarkdownShape shapeOfMarkdown(const QString& text);
 
-} // namespace callsheet::ui
+} // namespace callsheet::ui::document

@@ -1,10 +1,10 @@
-#include "ui/transcript/plain_math.h"
+#include "ui/transcript/document/plain_math.h"
 
 #include <QMap>
 #include <QRegularExpression>
 #include <optional>
 
-namespace callsheet::ui {
+namespace callsheet::ui::document {
 namespace {
 
 std::optional<QString> plainFormula(QString formula) {
@@ -39,6 +39,8 @@ std::optional<QString> plainFormula(QString formula) {
 QString withPlainMath(const QString& text) {
     // As in Pandoc: no space just inside the signs, and no digit after the closing one.
     static const QRegularExpression formula(R"((?<![\w$])(\$\$?)(?![\s$])([^$\n]{1,200}+)(?<!\s)\1(?![\w$]))");
+    if (!text.contains('$'))
+        return text;
     QString plain;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& found : formula.globalMatch(text)) {
@@ -49,4 +51,4 @@ QString withPlainMath(const QString& text) {
     return plain + text.mid(copied);
 }
 
-} // namespace callsheet::ui
+} // namespace callsheet::ui::document

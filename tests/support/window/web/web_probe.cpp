@@ -1,0 +1,99 @@
+#include "tests/support/window/web/web_probe.h"
+
+#include "tests/support/waiting.h"
+
+#include <QWebEngineScript>
+
+namespace callsheet::test {
+namespace {
+
+QString elementWith(const QString& text) {
+    return R"(((text) => {
+        const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode() && !texts.currentNode.textContent.includes(text));
+        return texts.currentNode.parentElement;
+    })()" + toText(text) +
+           ')';
+}
+
+} // namespace
+
+QVariant WebProbe::evaluate(const QString& script) const {
+    waitUntil([&] { return m_view->isReady(); });
+    const auto value = std::make_shared<std::optional<QVariant>>();
+    m_view->page()->runJavaScript(script, QWebEngineScript::ApplicationWorld,
+                                  [value](const QVariant& result) { *value = result; });
+    waitUntil([&] { return value->has_value(); });
+    return value->value_or(QVariant());
+}
+
+void WebProbe::await(const QString& condition, std::source_location caller) const {
+    const ShownOnFailure shown([&] { return condition + " does not hold. The page says:\n" + text(); });
+    waitUntil([&] { return evaluate("Boolean(" + condition + ')').toBool(); }, caller);
+}
+
+QString WebProbe::text() const {
+    return evaluate("document.body.innerText").toString();
+}
+
+QStringList WebProbe::cards() const {
+    return evaluate("[...document.querySelectorAll('.card')].map((card) => card.innerText)").toStringList();
+}
+
+QString WebProbe::marked() const {
+    return evaluate("document.querySelector('.found mark')?.textContent").toString();
+}
+
+QStringList WebProbe::controls() const {
+    // The list is kept for `clickControl`, since a patch may come between the two scripts.
+    return evaluate(R"js(window.probedControls = [...document.querySelectorAll("main :is(a, button, summary)")].filter(
+                             (one) => one.matches("summary") || !one.closest("details:not([open])"));
+                         probedControls.map((one) => one.textContent.trim() || one.title))js")
+        .toStringList();
+}
+
+void WebProbe::clickControl(qsizetype index) {
+    // A control that a patch has replaced is found again by its HTML.
+    evaluate(QString(R"(((seen) => seen.isConnected ? seen : [...document.querySelectorAll(seen.tagName)].find(
+                            (one) => one.outerHTML === seen.outerHTML))(probedControls[%1]).click())")
+                 .arg(index));
+}
+
+int WebProbe::heightOf(const QString& text) const {
+    return evaluate(elementWith(text) + ".getBoundingClientRect().top").toInt();
+}
+
+ViewProbe::Scrolling WebProbe::scrolling() const {
+    // The page hears of a scroll only with its next frame.
+    await("lastScrollTop == scrollY");
+    const QVariantList both = evaluate("[scrollY, document.documentElement.scrollHeight - innerHeight]").toList();
+    return {both.value(0).toInt(), both.value(1).toInt()};
+}
+
+void WebProbe::scrollTo(int position) {
+    evaluate(QString("scrollTo(0, %1)").arg(position));
+    await(QString("lastScrollTop == %1").arg(position));
+}
+
+bool WebProbe::offersLatest() const {
+    return evaluate("!latest.hidden").toBool();
+}
+
+void WebProbe::clickLatest() {
+    evaluate("latest.click()");
+}
+
+void WebProbe::copyAll() {
+    m_view->triggerPageAction(QWebEnginePage::SelectAll);
+    m_view->triggerPageAction(QWebEnginePage::Copy);
+}
+
+void WebProbe::tag(const QString& text) {
+    evaluate(elementWith(text) + ".dataset.tagged = 1");
+}
+
+bool WebProbe::isTagged(const QString& text) const {
+    return evaluate(elementWith(text) + ".dataset.tagged == 1").toBool();
+}
+
+} // namespace callsheet::test
