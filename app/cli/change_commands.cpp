@@ -140,7 +140,7 @@ Task<ExitStatus> changesCommand(const Invocation& run) {
             printJson(changeToJson(change));
         else
             printOutput(QString("%1\tturn %2\t").arg(change.number).arg(change.turn) +
-                        spelledOut(lineOf(wordChange(change))));
+                        spelledOut(lineOf(formatChange(change))));
     }
     if (!run.flags.contains("json"))
         printProgress(changes.all().empty() ? "This conversation has no recorded changes."

@@ -10,8 +10,8 @@ namespace callsheet::cli {
 namespace {
 
 QString wordRow(const PlanRow& row) {
-    const QString before = wordValue(row.field, row.before).text;
-    const QString after = wordValue(row.field, row.after).text;
+    const QString before = formatValue(row.field, row.before).text;
+    const QString after = formatValue(row.field, row.after).text;
     if (!row.skipped.isEmpty())
         return row.label + ": skipped, since " + row.skipped;
     if (row.kind == ChangeKind::Modified)

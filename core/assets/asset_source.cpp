@@ -43,7 +43,7 @@ Task<QString> AssetSource::reasonToKeep(const Change& made, const std::set<int>&
     const QString package = unreal::packageOf(made.path);
     const QByteArray mention = '"' + package.toUtf8() + '.';
     for (const Change& later : m_job.recorder.all().all())
-        if (later.number > made.number && later.stands() && !later.isActor() && !chosen.contains(later.number) &&
+        if (later.number > made.number && later.isInEffect() && !later.isActor() && !chosen.contains(later.number) &&
             (later.packages.contains(package) || toBytes({later.after, later.begun->details}).contains(mention)))
             co_return QObject::tr("Callsheet changed or used it again in turn %1").arg(later.turn);
     if (const QString tool = m_job.editor.link.firstMissing(AssetSlot::removing(m_job, made).slot->tools());
@@ -51,12 +51,12 @@ Task<QString> AssetSource::reasonToKeep(const Change& made, const std::set<int>&
         co_return QObject::tr("%1 is switched off or missing").arg(tool);
 
     const changes::JobSetup& setup = m_job.setup();
-    const unreal::EditorReader reader{setup.catalogue, setup.clock, setup.stop, setup.place.server};
+    const unreal::EditorReader reader{setup.catalogue, setup.clock, setup.stop, setup.site.server};
     MadeAssets madeAssets(m_job.context().journal);
     const auto dirty = co_await m_job.editor.assets.isDirty(package);
-    if (dirty == false || !made.unsaved() || madeAssets.wasSeenSaved(package) || isOnDisk(setup.place.project, package))
+    if (dirty == false || !made.unsaved() || madeAssets.wasSeenSaved(package) || isOnDisk(setup.site.project, package))
         co_return QObject::tr("it has been saved");
-    const bool untouched = co_await madeAssets.isUntouched(reader, setup.place.project, package);
+    const bool untouched = co_await madeAssets.isUntouched(reader, setup.site.project, package);
     co_return untouched ? QString() : QObject::tr("it may have been changed by hand");
 }
 
@@ -89,7 +89,7 @@ Task<> AssetSource::planRemoval(ReplayStep& step) {
     // A real removal makes this check itself, just before it is sent.
     if (step.reason.isEmpty() && step.isPreview) {
         level::LevelJob search(m_job.setup(), m_job.scene.cache);
-        search.recorder.place = m_job.recorder.place;
+        search.recorder.site = m_job.recorder.site;
         step.reason = co_await reasonInUse(search, package, m_reverted);
     }
     step.action = step.reason.isEmpty() ? Action::Write : Action::Leave;

@@ -41,7 +41,7 @@ Task<QString> reasonInLevel(level::LevelJob& job, const QString& package, const 
 
 Task<QString> reasonInUse(level::LevelJob& job, const QString& package, const QStringList& ignored) {
     auto users = co_await job.editor.assets.users(package);
-    const auto folders = co_await job.editor.assets.folders();
+    const auto folders = co_await job.editor.assets.foldersIn(package.section('/', 0, -2));
     if (!users || !folders)
         co_return QObject::tr("the editor did not tell what uses it");
     const auto isNamesake = [&](const QString& folder) {
@@ -51,7 +51,7 @@ Task<QString> reasonInUse(level::LevelJob& job, const QString& package, const QS
         co_return QObject::tr("a folder has the same path, and would be deleted too");
     // The level counts as a user for as long as any of the ignored actors is one.
     users->removeIf([&](const QString& user) {
-        return user == package || ignored.contains(user) || (!ignored.isEmpty() && user == job.recorder.place.level);
+        return user == package || ignored.contains(user) || (!ignored.isEmpty() && user == job.recorder.site.level);
     });
     if (!users->isEmpty())
         co_return QObject::tr("used by %1").arg(namesOfPackages(*users));

@@ -15,7 +15,7 @@ public:
     Task<> run(Attempts all);
 
 private:
-    /// These two take some of the first attempts to their end, and give how many.
+    /// `withPlugin` and `withStockTools` take some of the first attempts to their end, and give how many.
     Task<size_t> withPlugin(Attempts left);
     Task<size_t> withStockTools(Attempts left);
     Task<> settle(Attempt& attempt, const Json& result);

@@ -8,7 +8,7 @@ namespace callsheet::changes {
 /// What a write is recorded as.
 enum class Purpose : std::uint8_t {
     NewChange,
-    /// For these two, only the parts that name a change are recorded.
+    /// In a revert or a redo, only the parts that name a change are recorded.
     Revert,
     Redo,
     /// The write is a step in placing an actor, or goes to a copy in play. It is read back, and not recorded.

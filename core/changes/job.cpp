@@ -33,9 +33,9 @@ Job::Job(JobSetup setup)
     : m_setup(std::move(setup)),
       m_onCancel(m_setup.stop,
                  [this] { m_grace = m_setup.clock.after(graceAfterCancel, [this] { m_cutOff.request_stop(); }); }),
-      editor(m_setup.catalogue, m_setup.place.server, std::bind_front(&Job::call, this), context().switchedOff),
+      editor(m_setup.catalogue, m_setup.site.server, std::bind_front(&Job::call, this), context().switchedOff),
       recorder(context().journal, context().origin, context().call) {
-    recorder.place = m_setup.place;
+    recorder.site = m_setup.site;
 }
 
 void Job::failIfCancelled() {
@@ -82,8 +82,8 @@ Task<QString> Job::findInterruption() {
     m_bound = true;
     if (playing == true)
         co_return QString("Play was started in the editor.");
-    if (level && *level != recorder.place.level)
-        co_return QString("Another level was opened: %1. The job was for %2.").arg(*level, recorder.place.level);
+    if (level && *level != recorder.site.level)
+        co_return QString("Another level was opened: %1. The job was for %2.").arg(*level, recorder.site.level);
     co_return QString();
 }
 
@@ -107,7 +107,7 @@ Task<> Job::bindToLevel() {
     else if (!playing)
         fail("Whether the level is being played could not be told. " + playing.error().message);
     const auto level = co_await editor.level.current();
-    recorder.place.level = level.value_or(QString());
+    recorder.site.level = level.value_or(QString());
     m_bound = !failed();
 }
 
@@ -127,7 +127,7 @@ size_t Job::actorsThisTurn(const Plan& plan) const {
             paths.insert(path);
     };
     for (const Change& change : recorder.all().ofTurn(context().origin.turn))
-        if (change.isActor() && change.stands())
+        if (change.isActor() && change.isInEffect())
             count(change.path);
     for (const PlanRow& row : plan.rows)
         if (row.skipped.isEmpty())

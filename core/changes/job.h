@@ -17,7 +17,7 @@ struct JobSetup {
     CataloguePtr catalogue;
     Clock& clock;
     /// Names the editor. The job reads the level itself.
-    ChangePlace place;
+    EditorSite site;
     const CallContext& context;
     std::stop_token stop;
     /// Is told how long each call to the editor took. May be empty.

@@ -10,9 +10,9 @@ namespace {
 constexpr qsizetype mostListed = 40;
 
 QString briefValues(const Change& change) {
-    const QString after = wordValue(change.field, change.after).text;
+    const QString after = formatValue(change.field, change.after).text;
     if (change.kind == ChangeKind::Modified)
-        return wordValue(change.field, change.before).text + " → " + after;
+        return formatValue(change.field, change.before).text + " → " + after;
     return change.kind == ChangeKind::Added ? after : QString();
 }
 
@@ -94,7 +94,7 @@ ToolReply replyFor(const Job& job) {
     lines += job.findings.asides + firstFew(job.findings.notes);
     if (job.failed())
         lines += "The same call may be made again in this turn: it then skips what is done, and reads what is unknown.";
-    if (std::ranges::any_of(changes, &Change::stands))
+    if (std::ranges::any_of(changes, &Change::isInEffect))
         lines += QString("These changes, of turn %1, are unsaved.").arg(job.context().origin.turn);
 
     const bool partial =

@@ -6,7 +6,7 @@ Result<int> Recorder::begin(ChangeBegun change) {
     if (!change.isReplay())
         change.change = nextChangeNumber(m_journal.entries());
     change.call = m_call;
-    change.place = place;
+    change.site = site;
     const int number = change.change;
     return m_journal.append(std::move(change), m_origin).map([number] { return number; });
 }

@@ -21,7 +21,7 @@ public:
     /// The changes that this call made.
     [[nodiscard]] Changes own() const;
 
-    ChangePlace place;
+    EditorSite site;
 
 private:
     Journal& m_journal;

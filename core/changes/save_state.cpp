@@ -12,7 +12,7 @@ bool hasDirtyActors(const QStringList& dirty, const QString& level) {
 }
 
 /// True also where the editor does not say.
-Task<bool> mayBeDirty(unreal::Editor& editor, const QString& package, const ChangePlace& now) {
+Task<bool> mayBeDirty(unreal::Editor& editor, const QString& package, const EditorSite& now) {
     // An untitled level is no asset, and gets another path when it is saved.
     if (isUntitled(package))
         co_return now.level == package || now.level.isEmpty();
@@ -43,7 +43,7 @@ Task<QStringList> readDirtyPackages(unreal::Editor& editor, QString level) {
     co_return QStringList(*dirty);
 }
 
-Task<SaveState> readSaveState(unreal::Editor& editor, const Changes& changes, const ChangePlace& now,
+Task<SaveState> readSaveState(unreal::Editor& editor, const Changes& changes, const EditorSite& now,
                               bool everythingWasSaved) {
     // For each package, whether its external actors must be saved with it.
     std::map<QString, bool> touched;

@@ -9,7 +9,7 @@ namespace callsheet::changes {
 struct SaveState {
     /// Nothing if none of them turned out to be saved.
     std::optional<ChangesSaved> saved;
-    /// Those that are unsaved, or may be.
+    /// The packages that are unsaved, or may be.
     QStringList unsaved;
     /// The levels among those that must be saved together with their external actors.
     QStringList withActors;
@@ -17,7 +17,7 @@ struct SaveState {
 
 /// Only looks at changes of the project that is open. `everythingWasSaved` settles the external actors, whose state no
 /// stock tool can read. The arguments must outlive the task.
-Task<SaveState> readSaveState(unreal::Editor& editor, const Changes& changes, const ChangePlace& now,
+Task<SaveState> readSaveState(unreal::Editor& editor, const Changes& changes, const EditorSite& now,
                               bool everythingWasSaved = false);
 
 /// The packages that have unsaved changes now, with an external actor's level in place of its own package. Without

@@ -38,7 +38,7 @@ ChangeEnded Slot::judge(const Part& part, const ChangeBegun& begun, const Writte
     if (part.unforeseen ? written.accepted() : matchesWithinTolerance(part.field, *now, begun.wanted) && !ignored)
         return {.state = ChangeState::Applied, .after = *now};
     const QString asked =
-        part.unforeseen ? QString() : QObject::tr("%1 was asked for.").arg(wordValue(part.field, begun.wanted).text);
+        part.unforeseen ? QString() : QObject::tr("%1 was asked for.").arg(formatValue(part.field, begun.wanted).text);
     return {.state = ChangeState::NotApplied,
             .after = *now,
             .note = (asked + ' ' + shortened(written.message, 200)).trimmed(),

@@ -18,7 +18,7 @@ bool matchesWithinTolerance(const QString& field, const Json& read, const Json& 
 /// Whether a write of `wanted` over `before` that was cut off could have left this.
 bool liesBetween(const QString& field, const Json& read, const Json& before, const Json& wanted);
 
-/// Whether it holds a number that is not finite, or too large for the editor to store.
+/// Whether a value holds a number that is not finite, or too large for the editor to store.
 bool overflows(const Json& value);
 /// As JSON text, with the members that differ from `current` first.
 QString changedFirst(const Json& wanted, const Json& current);

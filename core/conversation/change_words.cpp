@@ -11,7 +11,7 @@
 namespace callsheet {
 namespace {
 
-QString wordNumber(double number) {
+QString formatNumber(double number) {
     constexpr double noise = 1e-6;
     constexpr double large = 1000;
     if (std::abs(number) >= large)
@@ -36,36 +36,36 @@ QStringList numbersAt(const Json& value, std::initializer_list<const char*> keys
     for (const char* key : keys) {
         if (!member(value, key).is_number())
             return {};
-        numbers += wordNumber(value[key].get<double>());
+        numbers += formatNumber(value[key].get<double>());
     }
     return numbers;
 }
 
-WordedValue wordColour(const Json& value) {
+FormattedValue formatColour(const Json& value) {
     const auto channel = [&](const char* key) { return std::clamp(value[key].get<float>(), 0.0F, 1.0F); };
     QStringList numbers;
     for (const char* key : {"r", "g", "b"})
-        numbers += wordNumber(std::round(value[key].get<double>() * 100) / 100);
+        numbers += formatNumber(std::round(value[key].get<double>() * 100) / 100);
     return {numbers.join(", "), QColor::fromRgbF(channel("r"), channel("g"), channel("b")).name()};
 }
 
-WordedValue wordMembers(const Json& value) {
-    // These only switch on a value that is listed too.
+FormattedValue formatMembers(const Json& value) {
+    // Such a flag only switches on a value that is listed too.
     static const QRegularExpression enablingFlag("(bOverride_|bUseTemperature$)",
                                                  QRegularExpression::CaseInsensitiveOption);
-    WordedValue whole;
+    FormattedValue whole;
     QStringList parts;
     for (const auto& [key, inner] : fieldsOf(value)) {
         const QString name = QString::fromStdString(key);
-        const WordedValue part = wordValue(name, inner);
+        const FormattedValue part = formatValue(name, inner);
         if (name == "location")
             parts.prepend(QObject::tr("at %1").arg(part.text));
         else if (name == "rotation")
-            parts += wordOldAndNew(name, {{"pitch", 0}, {"yaw", 0}, {"roll", 0}}, inner).second.text;
+            parts += formatOldAndNew(name, {{"pitch", 0}, {"yaw", 0}, {"roll", 0}}, inner).second.text;
         else if (name == "mesh" || name.compare("temperature", Qt::CaseInsensitive) == 0)
             parts += part.text;
         else if (inner != true || !name.contains(enablingFlag))
-            parts += midSentence(wordField(name)) + ' ' + part.text;
+            parts += midSentence(formatField(name)) + ' ' + part.text;
         if (whole.colour.isEmpty())
             whole.colour = part.colour;
     }
@@ -73,17 +73,17 @@ WordedValue wordMembers(const Json& value) {
     return whole;
 }
 
-WordedValue wordAll(const QString& field, const std::vector<const Json*>& values) {
+FormattedValue formatAll(const QString& field, const std::vector<const Json*>& values) {
     const Json& first = *values.front();
     if (std::ranges::all_of(values, [&](const Json* value) { return *value == first; }))
-        return wordValue(field, first);
+        return formatValue(field, first);
     if (!std::ranges::all_of(values, [](const Json* value) { return value->is_number(); }))
         return {};
     const auto [least, most] = std::ranges::minmax(values, {}, [](const Json* value) { return value->get<double>(); });
-    return {wordNumber(least->get<double>()) + "–" + wordNumber(most->get<double>()) + unitOf(field)};
+    return {formatNumber(least->get<double>()) + "–" + formatNumber(most->get<double>()) + unitOf(field)};
 }
 
-ChangeGroup wordAlike(const std::vector<const Change*>& changes) {
+ChangeGroup formatAlike(const std::vector<const Change*>& changes) {
     const Change& first = *changes.front();
     ChangeGroup group{.kind = first.kind, .state = first.state, .note = first.note, .passedOver = first.isPassedOver()};
     QStringList labels;
@@ -96,11 +96,11 @@ ChangeGroup wordAlike(const std::vector<const Change*>& changes) {
         after.push_back(&change->after);
     }
     group.labels = listLabels(labels, 4);
-    group.what = first.kind == ChangeKind::Modified ? wordField(first.field) : wordClass(first.className);
-    group.before = wordAll(first.field, before);
-    group.after = wordAll(first.field, after);
+    group.what = first.kind == ChangeKind::Modified ? formatField(first.field) : formatClass(first.className);
+    group.before = formatAll(first.field, before);
+    group.after = formatAll(first.field, after);
     if (changes.size() == 1)
-        std::tie(group.before, group.after) = wordOldAndNew(first.field, first.before, first.after);
+        std::tie(group.before, group.after) = formatOldAndNew(first.field, first.before, first.after);
     if (first.field == "label" && changes.size() > 1) {
         QStringList renamed;
         for (const Json* label : after)
@@ -110,7 +110,7 @@ ChangeGroup wordAlike(const std::vector<const Change*>& changes) {
     return group;
 }
 
-QString wordState(const ChangeGroup& group) {
+QString formatState(const ChangeGroup& group) {
     switch (group.state) {
     case ChangeState::NotApplied:
         return QObject::tr("not applied");
@@ -125,7 +125,7 @@ QString wordState(const ChangeGroup& group) {
     }
 }
 
-QString wordEffect(const ChangeGroup& group) {
+QString formatEffect(const ChangeGroup& group) {
     const QString& before = group.before.text;
     const QString& after = group.after.text;
     if (group.passedOver)
@@ -147,11 +147,11 @@ QString wordEffect(const ChangeGroup& group) {
 
 } // namespace
 
-WordedValue wordValue(const QString& field, const Json& value) {
+FormattedValue formatValue(const QString& field, const Json& value) {
     if (value.is_null())
         return {};
     if (value.is_number())
-        return {wordNumber(value.get<double>()) + unitOf(field)};
+        return {formatNumber(value.get<double>()) + unitOf(field)};
     if (value.is_boolean())
         return {value == true ? QObject::tr("on") : QObject::tr("off")};
     if (isBlank(value))
@@ -161,29 +161,29 @@ WordedValue wordValue(const QString& field, const Json& value) {
     if (value.is_array()) {
         QStringList items;
         for (const Json& item : value)
-            items += wordValue(field, item).text;
+            items += formatValue(field, item).text;
         return {shortened(items.join(", "), 200)};
     }
     if (value.contains("refPath"))
         return {textAt(value, "refPath").section('.', -1)};
     if (!numbersAt(value, {"r", "g", "b"}).isEmpty())
-        return wordColour(value);
+        return formatColour(value);
     if (const QStringList angles = numbersAt(value, {"pitch", "yaw", "roll"}); !angles.isEmpty())
         return {QObject::tr("pitch %1°, yaw %2°, roll %3°").arg(angles[0], angles[1], angles[2])};
     if (const QStringList axes = numbersAt(value, {"x", "y", "z"}); value.size() == 3 && !axes.isEmpty())
         return {axes.join(", ") + unitOf(field)};
-    return wordMembers(value);
+    return formatMembers(value);
 }
 
-std::pair<WordedValue, WordedValue> wordOldAndNew(const QString& field, Json before, Json after) {
+std::pair<FormattedValue, FormattedValue> formatOldAndNew(const QString& field, Json before, Json after) {
     if (before.contains("yaw") && after.contains("yaw") && before != after)
         for (const char* angle : {"pitch", "yaw", "roll"})
-            if (wordValue(angle, member(before, angle)).text == wordValue(angle, member(after, angle)).text &&
+            if (formatValue(angle, member(before, angle)).text == formatValue(angle, member(after, angle)).text &&
                 before.size() > 1) {
                 before.erase(angle);
                 after.erase(angle);
             }
-    return {wordValue(field, before), wordValue(field, after)};
+    return {formatValue(field, before), formatValue(field, after)};
 }
 
 QString midSentence(const QString& phrase) {
@@ -196,7 +196,7 @@ QString midSentence(const QString& phrase) {
     return words.join(' ');
 }
 
-QString wordName(const QString& name) {
+QString formatName(const QString& name) {
     // Names in snake_case have lost these capitals.
     static const QStringList abbreviations{"CSV", "FBX", "ID", "IES", "IK",  "JSON", "LOD", "LODs",
                                            "PCG", "PIE", "UI", "UMG", "URL", "UV",   "UVs"};
@@ -211,7 +211,7 @@ QString wordName(const QString& name) {
     return phrase.isEmpty() ? name : phrase;
 }
 
-QString wordField(const QString& field) {
+QString formatField(const QString& field) {
     static const QRegularExpression flagPrefix("^b(?=[A-Z])");
     for (const auto& [name, words] : {std::pair("overrideMaterials", QT_TRANSLATE_NOOP("QObject", "Materials")),
                                       {"location", QT_TRANSLATE_NOOP("QObject", "Location")},
@@ -224,9 +224,9 @@ QString wordField(const QString& field) {
                                       {"tags", QT_TRANSLATE_NOOP("QObject", "Tags")}})
         if (field.compare(QLatin1String(name), Qt::CaseInsensitive) == 0)
             return QObject::tr(words);
-    const QString last = wordName(field.section('.', -1).remove(flagPrefix));
+    const QString last = formatName(field.section('.', -1).remove(flagPrefix));
     // A lone `x` or `r` says nothing without its owner.
-    return last.size() == 1 && field.contains('.') ? wordField(field.section('.', 0, -2)) + ' ' + last : last;
+    return last.size() == 1 && field.contains('.') ? formatField(field.section('.', 0, -2)) + ' ' + last : last;
 }
 
 QString shortClassName(const QString& classPath) {
@@ -234,15 +234,15 @@ QString shortClassName(const QString& classPath) {
     return name.endsWith("_C") && !classPath.startsWith("/Script/") ? name.chopped(2) : name;
 }
 
-QString wordClass(const QString& classPath) {
+QString formatClass(const QString& classPath) {
     if (classPath.endsWith(".MaterialInstanceConstant"))
         return QObject::tr("Material");
     const QString name = shortClassName(classPath);
-    return classPath.startsWith("/Script/") ? wordField(name) : name;
+    return classPath.startsWith("/Script/") ? formatField(name) : name;
 }
 
 std::vector<ChangeGroup> groupChanges(std::span<const Change> changes) {
-    std::map<std::tuple<ChangeKind, ChangeState, QString, int>, size_t> places;
+    std::map<std::tuple<ChangeKind, ChangeState, QString, int>, size_t> positions;
     std::vector<std::vector<const Change*>> alike;
     for (const Change& change : changes) {
         const bool modified = change.kind == ChangeKind::Modified;
@@ -251,24 +251,24 @@ std::vector<ChangeGroup> groupChanges(std::span<const Change> changes) {
         const bool ofAnyActor = modified && (!change.begun || change.begun->object.isEmpty());
         const QString likeness = (modified ? change.field : QString()) + ' ' + (ofAnyActor ? QString() : subject);
         const auto key = std::tuple(change.kind, change.state, likeness, change.turn);
-        const auto [place, isNew] = places.try_emplace(key, alike.size());
+        const auto [position, isNew] = positions.try_emplace(key, alike.size());
         if (isNew)
             alike.emplace_back();
-        alike[place->second].push_back(&change);
+        alike[position->second].push_back(&change);
     }
     std::vector<ChangeGroup> groups;
-    std::ranges::transform(alike, std::back_inserter(groups), wordAlike);
+    std::ranges::transform(alike, std::back_inserter(groups), formatAlike);
     return groups;
 }
 
-ChangeGroup wordChange(const Change& change) {
-    return wordAlike({&change});
+ChangeGroup formatChange(const Change& change) {
+    return formatAlike({&change});
 }
 
 QString lineOf(const ChangeGroup& group) {
-    QStringList remarks{wordState(group), group.note};
+    QStringList remarks{formatState(group), group.note};
     remarks.removeAll(QString());
-    const QString line = group.labels + ": " + wordEffect(group);
+    const QString line = group.labels + ": " + formatEffect(group);
     return remarks.isEmpty() ? line : line + " (" + remarks.join(": ") + ')';
 }
 

@@ -5,26 +5,26 @@
 /// Changes as a person reads them. The window's cards, the command line and the exports all use these.
 namespace callsheet {
 
-struct WordedValue {
-    /// With its unit, such as `2800 K` or `1200, -800, 370 cm`.
+struct FormattedValue {
+    /// The value with its unit, such as `2800 K` or `1200, -800, 370 cm`.
     QString text;
     /// As `#rrggbb`, if the value is a colour or holds one.
     QString colour;
 };
 
-WordedValue wordValue(const QString& field, const Json& value);
+FormattedValue formatValue(const QString& field, const Json& value);
 /// Of a rotation, only the angles that differ.
-std::pair<WordedValue, WordedValue> wordOldAndNew(const QString& field, Json before, Json after);
+std::pair<FormattedValue, FormattedValue> formatOldAndNew(const QString& field, Json before, Json after);
 /// A tool's or a type's name as a phrase that keeps its abbreviations: `StartPIE` as `Start PIE`.
-QString wordName(const QString& name);
+QString formatName(const QString& name);
 /// In lower case, but for abbreviations.
 QString midSentence(const QString& phrase);
 /// `lightColor` as `Light color`.
-QString wordField(const QString& field);
+QString formatField(const QString& field);
 /// `/Script/Engine.PointLight` as `PointLight`, and a Blueprint's class by the Blueprint's name.
 QString shortClassName(const QString& classPath);
-/// The same, with an engine class in words: `Point light`.
-QString wordClass(const QString& classPath);
+/// A class's short name, with an engine class in words: `Point light`.
+QString formatClass(const QString& classPath);
 
 /// Changes of one kind and state, to the same field or of the same class: one row of a card.
 struct ChangeGroup {
@@ -35,8 +35,8 @@ struct ChangeGroup {
     /// The field in words; for an added or deleted actor, its class.
     QString what;
     /// The value if all have the same, or the range of numbers; otherwise empty.
-    WordedValue before;
-    WordedValue after;
+    FormattedValue before;
+    FormattedValue after;
     QString note;
     std::vector<int> numbers;
     /// As `Change::isPassedOver`.
@@ -48,12 +48,12 @@ struct ChangeGroup {
 /// In the order of each group's first change.
 std::vector<ChangeGroup> groupChanges(std::span<const Change> changes);
 /// The row of one change, as when its group is opened.
-ChangeGroup wordChange(const Change& change);
+ChangeGroup formatChange(const Change& change);
 QString lineOf(const ChangeGroup& group);
 
 /// Such as `41 changes, 1 not applied; not saved yet`.
 QString countChanges(std::span<const Change> changes);
-/// That line, then one for each of the first groups. Empty if there are no changes.
+/// The line of counts, then one for each of the first groups. Empty if there are no changes.
 QStringList summariseChanges(std::span<const Change> changes, qsizetype mostGroups = 20);
 
 } // namespace callsheet

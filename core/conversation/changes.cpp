@@ -30,7 +30,7 @@ void endFirstAttempt(Change& change, const std::shared_ptr<const ChangeEnded>& e
         }
     if (const QString className = textAt(ended->details, "class"); !className.isEmpty())
         change.className = className;
-    if (!change.stands())
+    if (!change.isInEffect())
         change.unsavedPackages.clear();
 }
 
@@ -56,7 +56,7 @@ void beginSpawn(Change& change, const std::shared_ptr<const ChangeBegun>& begun)
 
 } // namespace
 
-bool Change::stands() const {
+bool Change::isInEffect() const {
     if (state == ChangeState::NotApplied)
         return ended && ended->partly;
     return state == ChangeState::Applied || state == ChangeState::Unknown;
@@ -67,7 +67,7 @@ bool Change::replayWasCutOff() const {
 }
 
 bool Change::needsActorsSaved(const QString& package) const {
-    return savedApart && (isActor() || package == begun->place.level);
+    return savedApart && (isActor() || package == begun->site.level);
 }
 
 ChangeList::ChangeList(EntrySpan entries) {
@@ -161,8 +161,8 @@ void ChangeList::begin(const EntryPtr& entry) {
         return;
     }
     const bool isUnborn = begun->kind == ChangeKind::Added && begun->path.isEmpty();
-    const QStringList packages = begun->packages + packagesOf(isUnborn ? begun->place.level : begun->path);
-    m_placesByTurn[entry->origin.turn].push_back(m_changes.size());
+    const QStringList packages = begun->packages + packagesOf(isUnborn ? begun->site.level : begun->path);
+    m_indexesByTurn[entry->origin.turn].push_back(m_changes.size());
     m_changes.push_back({.number = begun->change,
                          .turn = entry->origin.turn,
                          .call = begun->call,
@@ -175,7 +175,7 @@ void ChangeList::begin(const EntryPtr& entry) {
                          .after = begun->wanted,
                          .packages = packages,
                          .unsavedPackages = packages,
-                         .savedApart = begun->place.partitioned || Change::namesExternalActor(begun->path),
+                         .savedApart = begun->site.partitioned || Change::namesExternalActor(begun->path),
                          .begun = begun});
     if (isUnborn)
         beginSpawn(m_changes.back(), begun);
@@ -213,9 +213,9 @@ Change* ChangeList::numbered(int number) {
 
 Changes ChangeList::ofTurn(int turn) const {
     Changes changes;
-    if (const auto places = m_placesByTurn.find(turn); places != m_placesByTurn.end())
-        for (const size_t place : places->second)
-            changes.push_back(m_changes[place]);
+    if (const auto positions = m_indexesByTurn.find(turn); positions != m_indexesByTurn.end())
+        for (const size_t position : positions->second)
+            changes.push_back(m_changes[position]);
     return changes;
 }
 
@@ -225,13 +225,13 @@ int ChangeList::latestRevertableTurn() const {
 }
 
 int ChangeList::latestChangingTurn() const {
-    for (const auto& [turn, places] : m_placesByTurn | std::views::reverse) {
+    for (const auto& [turn, positions] : m_indexesByTurn | std::views::reverse) {
         bool reverted = false;
         bool madeAsset = false;
-        for (const size_t place : places) {
-            const Change& change = m_changes[place];
+        for (const size_t position : positions) {
+            const Change& change = m_changes[position];
             reverted = reverted || change.state == ChangeState::Reverted;
-            if (!change.stands() || change.isPassedOver())
+            if (!change.isInEffect() || change.isPassedOver())
                 continue;
             if (!change.isNewAsset())
                 return turn;

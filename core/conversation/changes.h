@@ -24,15 +24,15 @@ struct Change {
     QString className;
     QString field;
     Json before;
-    /// As it was read back; while the outcome is unknown, as it was asked for.
+    /// The value that was read back; while the outcome is unknown, the value that was asked for.
     Json after;
-    /// Why it did not take, or what its revert could not bring back.
+    /// Why the change did not take, or what its revert could not bring back.
     QString note;
     /// The packages that hold it. For an actor, that is its level.
     QStringList packages;
-    /// Those of them that have not been seen saved since the change, or since its revert.
+    /// The packages that have not been seen saved since the change, or since its revert.
     QStringList unsavedPackages;
-    /// Whether its level keeps actors in files of their own, so that saving the map alone leaves the change out.
+    /// Whether the level keeps actors in files of their own, so that saving the map alone leaves the change out.
     bool savedApart = false;
 
     std::shared_ptr<const ChangeBegun> begun;
@@ -56,16 +56,16 @@ struct Change {
     /// Whether this one of its packages is a level that must be saved together with its external actors.
     [[nodiscard]] bool needsActorsSaved(const QString& package) const;
     /// Whether the editor holds it, or a part of it, or may.
-    [[nodiscard]] bool stands() const;
-    /// Whether its own outcome is unknown, as opposed to that of its revert.
+    [[nodiscard]] bool isInEffect() const;
+    /// Whether the first write's outcome is unknown, as opposed to that of a revert or a redo.
     [[nodiscard]] bool wasNeverReadBack() const { return !ended || ended->state == ChangeState::Unknown; }
     /// Whether an attempt to revert or redo the change may have done something without getting to its end.
     [[nodiscard]] bool replayWasCutOff() const;
     /// Whether the change is in effect, and is of a kind that a revert takes back.
-    [[nodiscard]] bool canRevert() const { return stands() && kind != ChangeKind::Other; }
+    [[nodiscard]] bool canRevert() const { return isInEffect() && kind != ChangeKind::Other; }
     /// Whether a revert passes it over with no failure: a save, or a script whose changes are recorded one by one.
     [[nodiscard]] bool isPassedOver() const { return ended && ended->details.contains("leave"); }
-    /// Whether it is a deleted actor that a revert has made anew.
+    /// Whether this is the deletion of an actor that a revert has made anew.
     [[nodiscard]] bool rebuilt() const {
         return kind == ChangeKind::Deleted && state == ChangeState::Reverted && pathNow() != path;
     }
@@ -120,7 +120,7 @@ private:
     void noteExternalActors(const QString& level);
 
     Changes m_changes;
-    std::map<int, std::vector<size_t>> m_placesByTurn;
+    std::map<int, std::vector<size_t>> m_indexesByTurn;
     std::vector<ActorLife> m_actors;
     /// Indexes into `m_actors`, by a path and by a change's number.
     QHash<QString, size_t> m_actorAtPath;

@@ -58,7 +58,7 @@ struct UserMessage {
     QString context; ///< What the editor had open and selected.
     QList<Picture> pictures;
     std::vector<TextFile> files;
-    /// Whether it came during a turn and belongs to it, rather than opening one.
+    /// Whether the message came during a turn and belongs to that turn, rather than opening one.
     bool correction = false;
     /// Whether the user took the editor's selection off this message.
     bool withoutSelection = false;
@@ -68,7 +68,7 @@ struct UserMessage {
     QString modelId;
 
     [[nodiscard]] bool isEmpty() const { return text.trimmed().isEmpty() && pictures.isEmpty() && files.empty(); }
-    /// What it asks: its text, or without one its first file, as when a long brief is pasted.
+    /// What the message asks: its text, or without one its first file, as when a long brief is pasted.
     [[nodiscard]] const QString& words() const { return text.isEmpty() && !files.empty() ? files.front().text : text; }
     /// Of the text and the files together.
     [[nodiscard]] qsizetype characters() const {
@@ -85,7 +85,7 @@ enum class BlockKind : std::uint8_t { Text, Thought, Call, Unknown };
 struct AnswerBlock {
     BlockKind kind = BlockKind::Text;
     QString text;
-    /// These three are for a call. `id` is null when the model gave none.
+    /// `name`, `arguments` and `id` are for a call. `id` is null when the model gave none.
     QString name;
     Json arguments;
     Json id;
@@ -119,7 +119,7 @@ struct ClosingAnswer {
 struct RequestFailed {
     QString model;
     Usage usage;
-    /// If so, the answers before this entry are replayed without their signatures.
+    /// When set, the answers before this entry are replayed without their signatures.
     bool signaturesRejected = false;
     /// The requests that the model allows in a day, if the refusal named them.
     qint64 dailyLimit = 0;
@@ -174,7 +174,7 @@ struct CallFinished {
     QString refusedBy;
     /// What a tool of Callsheet's own did, in words, such as `Change intensity of 40 actors`. Empty for any other.
     QString title;
-    /// Whether it succeeded, but with something that the model and the user should see.
+    /// Whether the call succeeded, but with something that the model and the user should see.
     bool warned = false;
 };
 
@@ -182,12 +182,12 @@ enum class ChangeKind : std::uint8_t { Added, Modified, Deleted, Other };
 enum class ChangeState : std::uint8_t { Applied, NotApplied, Unknown, Reverted, Skipped };
 
 /// Where a change was made. Each part is empty if it could not be told.
-struct ChangePlace {
+struct EditorSite {
     /// The name of the editor among Callsheet's servers.
     QString server;
     QString project;
     QString level;
-    /// The same for as long as the editor is known not to have restarted.
+    /// Stays equal for as long as the editor is known not to have restarted.
     QString editorRun;
     bool partitioned = false;
 };
@@ -208,7 +208,7 @@ struct ChangeBegun {
     Json wanted;
     /// Whatever else a revert needs, such as all that a deleted actor held.
     Json details;
-    ChangePlace place;
+    EditorSite site;
     /// Whether this is no new change, but the start of taking back the one of that number.
     bool reverting = false;
     /// Whether this is the start of making the change of that number again.
@@ -227,7 +227,7 @@ struct ChangeEnded {
     /// Of an actor that has just been made.
     QString path;
     QString note;
-    /// Whether it did not take, and yet left something other than the old value.
+    /// Whether the write did not take, and yet left something other than the old value.
     bool partly = false;
     Json details;
     bool reverting = false;

@@ -165,7 +165,7 @@ void eachField(Kind& value, Visit visit) {
         visit("text", value.text);
         visit("counts", value.counts);
         visit("replies", value.replies);
-    } else if constexpr (std::is_same_v<Plain, ChangePlace>) {
+    } else if constexpr (std::is_same_v<Plain, EditorSite>) {
         visitIfSet("server", value.server);
         visit("project", value.project);
         visit("level", value.level);
@@ -183,7 +183,7 @@ void eachField(Kind& value, Visit visit) {
         visit("before", value.before);
         visit("wanted", value.wanted);
         visitIfSet("details", value.details);
-        visit("place", value.place);
+        visit("place", value.site);
         visitIfSet("packages", value.packages);
         visitIfSet("reverting", value.reverting);
         visitIfSet("redoing", value.redoing);

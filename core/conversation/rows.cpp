@@ -18,14 +18,14 @@ RowList::RowList(const Entries& entries) {
 }
 
 RowList::TurnTotals& RowList::totalsOf(const Entry& entry) {
-    return m_turns.try_emplace(entry.origin.turn, TurnTotals{.firstPlace = m_rows.size()}).first->second;
+    return m_turns.try_emplace(entry.origin.turn, TurnTotals{.firstIndex = m_rows.size()}).first->second;
 }
 
-size_t RowList::stepsPlaceFor(const Entry& entry) {
-    std::optional<size_t>& place = totalsOf(entry).stepsPlace;
-    if (place)
-        return *place;
-    place = m_rows.size();
+size_t RowList::stepsIndexFor(const Entry& entry) {
+    std::optional<size_t>& rowIndex = totalsOf(entry).stepsIndex;
+    if (rowIndex)
+        return *rowIndex;
+    rowIndex = m_rows.size();
     append(entry, StepsRow());
     return m_rows.size() - 1;
 }
@@ -37,13 +37,13 @@ void RowList::append(const Entry& entry, Row::Body body) {
 }
 
 template <typename Kind, typename Edit>
-void RowList::replace(std::optional<size_t> place, Edit edit) {
-    if (!place)
+void RowList::replace(std::optional<size_t> rowIndex, Edit edit) {
+    if (!rowIndex)
         return;
-    Row row = *m_rows[*place];
+    Row row = *m_rows[*rowIndex];
     edit(std::get<Kind>(row.body));
-    m_rows[*place] = std::make_shared<const Row>(std::move(row));
-    m_touched.push_back(*place);
+    m_rows[*rowIndex] = std::make_shared<const Row>(std::move(row));
+    m_touched.push_back(*rowIndex);
 }
 
 std::vector<size_t> RowList::add(const EntryPtr& entry, bool live) {
@@ -79,7 +79,7 @@ std::vector<size_t> RowList::add(const EntryPtr& entry, bool live) {
 void RowList::noteRequest(const EntryPtr& entry) {
     TurnTotals& turn = totalsOf(*entry);
     turn.requests.push_back(entry);
-    replace<EndingRow>(std::exchange(turn.endingPlace, std::nullopt), [](EndingRow& row) { row.resumed = true; });
+    replace<EndingRow>(std::exchange(turn.endingIndex, std::nullopt), [](EndingRow& row) { row.resumed = true; });
 }
 
 void RowList::addAnswer(const EntryPtr& entry, bool live) {
@@ -87,7 +87,7 @@ void RowList::addAnswer(const EntryPtr& entry, bool live) {
     const ModelAnswer& answer = *entry->as<ModelAnswer>();
     AnswerRow row{visibleText(answer), thoughtText(answer), answer.model};
     if (!row.thoughts.trimmed().isEmpty())
-        stepsPlaceFor(*entry);
+        stepsIndexFor(*entry);
     if (!row.text.trimmed().isEmpty() || !row.thoughts.trimmed().isEmpty())
         append(*entry, std::move(row));
     for (CallRequest& call : callsIn(answer))
@@ -96,17 +96,17 @@ void RowList::addAnswer(const EntryPtr& entry, bool live) {
 
 void RowList::addCall(const Entry& entry, CallRequest request, bool live) {
     const CallRow call{.request = std::make_shared<const CallRequest>(std::move(request)), .live = live};
-    replace<CallRow>(placeOfCall(entry.origin.parent), [](CallRow& parent) { ++parent.children; });
+    replace<CallRow>(indexOfCall(entry.origin.parent), [](CallRow& parent) { ++parent.children; });
     if (entry.origin.parent == 0 && call.isStep())
-        replace<StepsRow>(stepsPlaceFor(entry), [&](StepsRow& steps) {
+        replace<StepsRow>(stepsIndexFor(entry), [&](StepsRow& steps) {
             if (steps.unfinished == 0)
                 steps.latest = call;
             ++steps.count;
             ++steps.unfinished;
         });
-    m_placesOfCalls[call.request->number] = m_rows.size();
+    m_indexesOfCalls[call.request->number] = m_rows.size();
     if (live)
-        m_livePlaces.insert(m_rows.size());
+        m_liveRows.insert(m_rows.size());
     append(entry, call);
 }
 
@@ -120,32 +120,32 @@ void RowList::addDenial(const Entry& entry) {
 }
 
 void RowList::startCall(const EntryPtr& entry) {
-    const auto place = placeOfCall(entry->as<CallStarted>()->call);
-    if (!place)
+    const auto rowIndex = indexOfCall(entry->as<CallStarted>()->call);
+    if (!rowIndex)
         return;
-    replace<CallRow>(place, [&](CallRow& call) {
+    replace<CallRow>(rowIndex, [&](CallRow& call) {
         call.started = bodyOf<CallStarted>(entry);
         call.startedAt = entry->time;
     });
-    const CallRow& call = *m_rows[*place]->as<CallRow>();
+    const CallRow& call = *m_rows[*rowIndex]->as<CallRow>();
     if (entry->origin.parent == 0 && call.isStep())
-        replace<StepsRow>(totalsOf(*entry).stepsPlace, [&](StepsRow& steps) { steps.latest = call; });
+        replace<StepsRow>(totalsOf(*entry).stepsIndex, [&](StepsRow& steps) { steps.latest = call; });
 }
 
 void RowList::finishCall(const EntryPtr& entry) {
     const CallFinished& finished = *entry->as<CallFinished>();
-    const auto place = placeOfCall(finished.call);
-    if (!place)
+    const auto rowIndex = indexOfCall(finished.call);
+    if (!rowIndex)
         return;
-    m_livePlaces.erase(*place);
-    replace<CallRow>(place, [&](CallRow& call) {
+    m_liveRows.erase(*rowIndex);
+    replace<CallRow>(rowIndex, [&](CallRow& call) {
         call.finished = bodyOf<CallFinished>(entry);
         call.live = false;
     });
-    const CallRow& call = *m_rows[*place]->as<CallRow>();
+    const CallRow& call = *m_rows[*rowIndex]->as<CallRow>();
     if (entry->origin.parent != 0 || !call.isStep())
         return;
-    replace<StepsRow>(totalsOf(*entry).stepsPlace, [&](StepsRow& steps) {
+    replace<StepsRow>(totalsOf(*entry).stepsIndex, [&](StepsRow& steps) {
         --steps.unfinished;
         steps.failed += finished.outcome == Outcome::Failed ? 1 : 0;
         steps.outcomeUnknown += finished.outcome == Outcome::Unknown ? 1 : 0;
@@ -157,48 +157,48 @@ void RowList::finishCall(const EntryPtr& entry) {
 
 void RowList::addEnding(const Entry& entry) {
     TurnTotals& turn = totalsOf(entry);
-    replace<EndingRow>(turn.endingPlace, [](EndingRow& row) { row.resumed = true; });
-    turn.endingPlace = m_rows.size();
+    replace<EndingRow>(turn.endingIndex, [](EndingRow& row) { row.resumed = true; });
+    turn.endingIndex = m_rows.size();
     const auto* answer = turn.requests.empty() ? nullptr : turn.requests.back()->as<ModelAnswer>();
     append(entry, EndingRow{.ending = *entry.as<TurnEnded>(),
                             .requests = turn.requests,
-                            .began = turn.firstPlace < m_rows.size() ? m_rows[turn.firstPlace]->time : entry.time,
+                            .began = turn.firstIndex < m_rows.size() ? m_rows[turn.firstIndex]->time : entry.time,
                             .model = answer != nullptr ? answer->model : QString()});
 }
 
 std::vector<size_t> RowList::settle(int turn) {
-    if (!m_livePlaces.empty() && m_turns.contains(turn))
-        replace<StepsRow>(m_turns[turn].stepsPlace, [](StepsRow& steps) {
+    if (!m_liveRows.empty() && m_turns.contains(turn))
+        replace<StepsRow>(m_turns[turn].stepsIndex, [](StepsRow& steps) {
             if (steps.latest)
                 steps.latest->live = false;
         });
-    for (const size_t place : std::set(m_livePlaces)) {
-        if (m_rows[place]->origin.turn != turn)
+    for (const size_t rowIndex : std::set(m_liveRows)) {
+        if (m_rows[rowIndex]->origin.turn != turn)
             continue;
-        replace<CallRow>(place, [](CallRow& call) { call.live = false; });
-        m_livePlaces.erase(place);
+        replace<CallRow>(rowIndex, [](CallRow& call) { call.live = false; });
+        m_liveRows.erase(rowIndex);
     }
     return std::exchange(m_touched, {});
 }
 
-std::optional<size_t> RowList::placeOfCall(int number) const {
-    const auto found = m_placesOfCalls.find(number);
-    return found == m_placesOfCalls.end() ? std::nullopt : std::optional(found->second);
+std::optional<size_t> RowList::indexOfCall(int number) const {
+    const auto found = m_indexesOfCalls.find(number);
+    return found == m_indexesOfCalls.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<size_t> RowList::closingPlaceOf(int turn) const {
+std::optional<size_t> RowList::closingIndexOf(int turn) const {
     const auto found = m_turns.find(turn);
     if (found == m_turns.end())
         return std::nullopt;
-    return found->second.endingPlace ? found->second.endingPlace : found->second.stepsPlace;
+    return found->second.endingIndex ? found->second.endingIndex : found->second.stepsIndex;
 }
 
-size_t RowList::placeOfEntry(size_t position) const {
+size_t RowList::indexOfEntry(size_t position) const {
     return std::ranges::lower_bound(m_rows, position, {}, &Row::position) - m_rows.begin();
 }
 
-size_t RowList::startOfTurnAt(size_t place) const {
-    return place < m_rows.size() ? m_turns.at(m_rows[place]->origin.turn).firstPlace : place;
+size_t RowList::startOfTurnAt(size_t rowIndex) const {
+    return rowIndex < m_rows.size() ? m_turns.at(m_rows[rowIndex]->origin.turn).firstIndex : rowIndex;
 }
 
 } // namespace callsheet

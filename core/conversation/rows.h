@@ -17,7 +17,7 @@ struct AnswerRow {
     QString text;
     QString thoughts;
     QString model;
-    /// These two are as in `ClosingAnswer`, if the row is one.
+    /// `counts` and `replies` are as in `ClosingAnswer`, if the row shows one.
     QString counts;
     QStringList replies;
 };
@@ -38,7 +38,7 @@ struct CallRow {
     [[nodiscard]] QString title() const { return finished ? finished->title : QString(); }
     /// The `finish` tool only carries the model's reply.
     [[nodiscard]] bool isStep() const { return request->name != "finish"; }
-    /// As they were sent, once they have been.
+    /// The arguments as they were sent, or as they were requested until then.
     [[nodiscard]] const Json& arguments() const { return started ? started->arguments : request->arguments; }
 };
 
@@ -105,37 +105,37 @@ public:
     /// Of a conversation in which nothing is running.
     explicit RowList(const Entries& entries);
 
-    /// Takes the next entry, and gives the places of the rows that it added or changed, in rising order.
+    /// Takes the next entry, and gives the indexes of the rows that it added or changed, in rising order.
     /// `live` is whether its turn is running in this program.
     std::vector<size_t> add(const EntryPtr& entry, bool live);
-    /// Marks a turn's calls as no longer live, and gives their places.
+    /// Marks a turn's calls as no longer live, and gives their indexes.
     std::vector<size_t> settle(int turn);
 
     [[nodiscard]] const std::vector<RowPtr>& all() const { return m_rows; }
-    [[nodiscard]] std::optional<size_t> placeOfCall(int number) const;
+    [[nodiscard]] std::optional<size_t> indexOfCall(int number) const;
     /// Of the row that closes the turn for now: its latest ending, or else its steps.
-    [[nodiscard]] std::optional<size_t> closingPlaceOf(int turn) const;
-    /// The place of the first row that this entry or a later one added.
-    [[nodiscard]] size_t placeOfEntry(size_t position) const;
-    /// The place of the first row of the turn that the row at this place belongs to.
-    [[nodiscard]] size_t startOfTurnAt(size_t place) const;
+    [[nodiscard]] std::optional<size_t> closingIndexOf(int turn) const;
+    /// The index of the first row that this entry or a later one added.
+    [[nodiscard]] size_t indexOfEntry(size_t position) const;
+    /// The index of the first row of the turn that the row at this index belongs to.
+    [[nodiscard]] size_t startOfTurnAt(size_t rowIndex) const;
 
 private:
     struct TurnTotals {
-        size_t firstPlace = 0;
-        std::optional<size_t> stepsPlace;
-        std::optional<size_t> endingPlace;
+        size_t firstIndex = 0;
+        std::optional<size_t> stepsIndex;
+        std::optional<size_t> endingIndex;
         Entries requests;
     };
 
     TurnTotals& totalsOf(const Entry& entry);
     void append(const Entry& entry, Row::Body body);
     /// Of the entry's turn. The row is added if there is none.
-    size_t stepsPlaceFor(const Entry& entry);
+    size_t stepsIndexFor(const Entry& entry);
     void startCall(const EntryPtr& entry);
     void addDenial(const Entry& entry);
     template <typename Kind, typename Edit>
-    void replace(std::optional<size_t> place, Edit edit);
+    void replace(std::optional<size_t> rowIndex, Edit edit);
     void addCall(const Entry& entry, CallRequest request, bool live);
     void addAnswer(const EntryPtr& entry, bool live);
     void finishCall(const EntryPtr& entry);
@@ -144,8 +144,8 @@ private:
 
     std::vector<RowPtr> m_rows;
     size_t m_entryCount = 0;
-    std::unordered_map<int, size_t> m_placesOfCalls;
-    std::set<size_t> m_livePlaces;
+    std::unordered_map<int, size_t> m_indexesOfCalls;
+    std::set<size_t> m_liveRows;
     std::unordered_map<int, TurnTotals> m_turns;
     /// What the entry that is being added has touched.
     std::vector<size_t> m_touched;

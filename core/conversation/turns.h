@@ -6,7 +6,7 @@
 /// turn's id. Retry and Continue add to the turn that they resume, so a turn may have several endings.
 namespace callsheet {
 
-/// Whether it is a message, other than a correction in mid-turn.
+/// Whether the entry is a message, other than a correction in mid-turn.
 bool opensTurn(const Entry& entry);
 /// The turn of the newest message; 0 before the first.
 int latestChatTurn(EntrySpan entries);

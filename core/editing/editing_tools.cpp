@@ -79,7 +79,7 @@ Task<std::vector<std::pair<QString, Changes>>> changesByEditor(EditorSession& se
                                                                std::stop_token stop) {
     std::vector<std::pair<QString, Changes>> editors;
     for (Change& change : changes) {
-        const QString server = co_await session.serverOf(change.begun->place, stop);
+        const QString server = co_await session.serverOf(change.begun->site, stop);
         const auto known = std::ranges::find(editors, server, [](const auto& one) { return one.first; });
         (known == editors.end() ? editors.emplace_back(server, Changes()) : *known).second.push_back(std::move(change));
     }
@@ -100,10 +100,10 @@ Task<ToolReply> EditingTools::runIn(QString server, const Tool& tool, const Json
     if (tool.access != Access::Read)
         writing = co_await m_session.takeWriteLock(server, context, stop);
     const std::shared_ptr<level::Cache> cache = m_session.cache(server);
-    const ChangePlace place = co_await m_session.place(server, stop);
+    const EditorSite site = co_await m_session.site(server, stop);
     changes::JobSetup setup{.catalogue = context.workingSet.sharedCatalogue(),
                             .clock = m_session.clock(),
-                            .place = place,
+                            .site = site,
                             .context = context,
                             .stop = stop};
     if (server == m_session.server())

@@ -41,14 +41,14 @@ std::shared_ptr<level::Cache> EditorSession::cache(const QString& server) {
     return known.cache;
 }
 
-Task<ChangePlace> EditorSession::place(QString server, std::stop_token stop) {
+Task<EditorSite> EditorSession::site(QString server, std::stop_token stop) {
     co_await m_openProject.learn(stop);
-    ChangePlace place{.server = server, .project = m_openProject.projectOf(server), .editorRun = cache(server)->run};
+    EditorSite site{.server = server, .project = m_openProject.projectOf(server), .editorRun = cache(server)->run};
     // The log's own start outlasts a restart of Callsheet.
     if (const auto known = m_openProject.identityOf(server);
-        known && !known->started.isEmpty() && !place.project.isEmpty())
-        place.editorRun = known->started;
-    co_return place;
+        known && !known->started.isEmpty() && !site.project.isEmpty())
+        site.editorRun = known->started;
+    co_return site;
 }
 
 Task<std::shared_ptr<void>> EditorSession::takeWriteLock(const QString& server, const CallContext& context,
@@ -66,7 +66,7 @@ Error noEditor() {
     return {QObject::tr("No editor is connected. Open the project in Unreal, and try again.")};
 }
 
-Task<QString> EditorSession::serverOf(ChangePlace made, std::stop_token stop) {
+Task<QString> EditorSession::serverOf(EditorSite made, std::stop_token stop) {
     QStringList editors;
     for (const auto& link : m_toolbox.links())
         if (link->inventory()->fromEditor)
@@ -83,7 +83,7 @@ Task<QString> EditorSession::serverOf(ChangePlace made, std::stop_token stop) {
 
 Task<std::unique_ptr<OutsideJob>> EditorSession::outsideJob(QString server, std::shared_ptr<Journal> journal,
                                                             Origin origin, std::stop_token stop) {
-    const ChangePlace now = co_await place(server, stop);
+    const EditorSite now = co_await site(server, stop);
     const OutsideJob::Setup setup{m_toolbox.catalogue(),
                                   m_clock,
                                   now,

@@ -27,9 +27,9 @@ public:
     /// A new one after each restart of that editor.
     std::shared_ptr<level::Cache> cache(const QString& server);
     /// An editor's project and its run. The level is left for the caller to read.
-    Task<ChangePlace> place(QString server, std::stop_token stop);
+    Task<EditorSite> site(QString server, std::stop_token stop);
     /// The editor that a change was made in, among those that are connected; otherwise the first.
-    Task<QString> serverOf(ChangePlace made, std::stop_token stop);
+    Task<QString> serverOf(EditorSite made, std::stop_token stop);
     /// For reading an editor outside any call, as a preview does. Nothing is recorded unless the caller does so.
     Task<std::unique_ptr<OutsideJob>> outsideJob(QString server, std::shared_ptr<Journal> journal, Origin origin,
                                                  std::stop_token stop);
@@ -55,7 +55,7 @@ public:
     Task<level::Survey> survey(QString message, TaskGroup& background, std::stop_token stop);
     /// Takes a look ahead of any message, unless there has just been one or work is under way.
     void warmUp(TaskGroup& background);
-    /// The same, but after a recent look it still reads the selection again.
+    /// Takes a look as `warmUp` does, but after a recent look still reads the selection again.
     void followSelection(TaskGroup& background);
     /// The last look, as far as it has got.
     [[nodiscard]] level::Survey lastSurvey() const { return m_look ? m_look->survey : level::Survey(); }

@@ -11,7 +11,7 @@ public:
     struct Setup {
         CataloguePtr catalogue;
         Clock& clock;
-        ChangePlace place;
+        EditorSite site;
         std::shared_ptr<level::Cache> cache;
         std::shared_ptr<Journal> journal;
         Origin origin;
@@ -22,7 +22,7 @@ public:
     explicit OutsideJob(const Setup& setup)
         : m_setup(setup), job({.catalogue = setup.catalogue,
                                .clock = setup.clock,
-                               .place = setup.place,
+                               .site = setup.site,
                                .context = m_context,
                                .stop = setup.stop,
                                .reader = setup.reader},

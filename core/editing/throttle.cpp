@@ -97,7 +97,7 @@ Task<> Throttle::restore(std::stop_token stop) {
     if (!ours) {
         // A restarted editor has its own setting back, and whatever it holds now is the user's choice.
         const Json note = readFile(path).and_then(parseJson).value_or(Json());
-        co_await m_session.place(server, deadline.token());
+        co_await m_session.site(server, deadline.token());
         const unreal::EditorIdentity now = m_session.identity().value_or(unreal::EditorIdentity());
         const auto differs = [&](const char* key, const QString& value) {
             return !value.isEmpty() && !textAt(note, key).isEmpty() && textAt(note, key) != value;

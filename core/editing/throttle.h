@@ -37,7 +37,7 @@ private:
     std::function<bool()> m_allowed;
     int m_users = 0;
     bool m_tried = false;
-    /// As it was read since `begin`.
+    /// The editor's setting, if it has been read since `begin`.
     std::optional<bool> m_throttled;
     bool m_busy = false;
     Condition m_idle;

@@ -26,7 +26,7 @@ Task<std::vector<int>> findUndone(level::LevelJob& job, const Changes& changes, 
     std::map<QStringList, bool> firstIsUndone;
     std::set<QString> neverPlaced;
     for (const Change& change : changes) {
-        if (!change.stands())
+        if (!change.isInEffect())
             continue;
         bool isUndone = std::ranges::count(undoneCalls, change.call) > 0 && change.kind == ChangeKind::Other;
         if (change.canRevert() && !change.isNewAsset() && !change.path.isEmpty()) {

@@ -32,9 +32,9 @@ Task<> LevelJob::prepareToChange() {
     if (failed())
         co_return;
     scene.isForChange = true;
-    co_await scene.enter(recorder.place);
+    co_await scene.enter(recorder.site);
     for (const Change& change : recorder.all().all())
-        if (change.isNewAsset() && change.stands())
+        if (change.isNewAsset() && change.isInEffect())
             scene.cache.madeAssets += change.path.section('.', 0, 0);
     scene.cache.madeAssets.removeDuplicates();
 }
@@ -64,7 +64,7 @@ Changes LevelJob::changesOfRepeatedCalls(const QString& tool, const std::functio
     return changes;
 }
 
-QString wordActors(const QStringList& labels) {
+QString formatActors(const QStringList& labels) {
     return labels.size() == 1 ? labels[0] : QObject::tr("%1 actors").arg(labels.size());
 }
 

@@ -27,6 +27,6 @@ public:
 };
 
 /// The one actor's label, or such as `40 actors`.
-QString wordActors(const QStringList& labels);
+QString formatActors(const QStringList& labels);
 
 } // namespace callsheet::level

@@ -51,7 +51,7 @@ void addChanges(QByteArrayList& blocks, const Changes& changes) {
     for (const Change& change : changes)
         lines += QObject::tr("- Change %1, turn %2: %3")
                      .arg(QString::number(change.number), QString::number(change.turn),
-                          inertLine(lineOf(wordChange(change))));
+                          inertLine(lineOf(formatChange(change))));
     blocks += lines.join('\n').toUtf8();
 }
 

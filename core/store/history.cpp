@@ -28,8 +28,8 @@ const EntryPtr& skippedEntry() {
 void shareRepeatedTexts(Entry& entry, QSet<QString>& seen) {
     const auto share = [&seen](QString& text) { text = *seen.insert(text); };
     if (auto* begun = std::get_if<ChangeBegun>(&entry.body)) {
-        for (QString* text : {&begun->path, &begun->className, &begun->field, &begun->place.server, &begun->place.project,
-                              &begun->place.level, &begun->place.editorRun})
+        for (QString* text : {&begun->path, &begun->className, &begun->field, &begun->site.server, &begun->site.project,
+                              &begun->site.level, &begun->site.editorRun})
             share(*text);
     } else if (auto* ended = std::get_if<ChangeEnded>(&entry.body)) {
         share(ended->path);

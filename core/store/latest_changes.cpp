@@ -59,7 +59,10 @@ Result<ConversationId> latestConversation(History& history) {
 Result<ConversationId> conversationOfLatestRevert(History& history) {
     return history.file()
         .reader()
-        .run("SELECT id FROM conversations WHERE reverted > 0 ORDER BY last_entry DESC LIMIT 1", {})
+        .run(R"(SELECT conversation FROM entries WHERE EXISTS (SELECT 1 FROM conversations WHERE reverted > 0) )"
+             R"(AND +conversation IN (SELECT id FROM conversations WHERE reverted > 0) )"
+             R"(AND instr(CAST(json AS TEXT), '"reverting":true') ORDER BY id DESC LIMIT 1)",
+             {})
         .map([](const Rows& rows) { return rows.empty() ? ConversationId(0) : rows[0][0].toLongLong(); });
 }
 

@@ -75,7 +75,7 @@ void keepChangingCalls(std::map<int, MadeCall>& calls, const Entries& turn, cons
             return change.call == own && change.state != ChangeState::NotApplied &&
                    (change.kind != ChangeKind::Other || succeeded);
         };
-        const auto isStillInEffect = [&](const Change& change) { return isMadeByCall(change) && change.stands(); };
+        const auto isStillInEffect = [&](const Change& change) { return isMadeByCall(change) && change.isInEffect(); };
         // A call that only finished an earlier one's work would do it twice.
         const bool repeats = partial != nullptr && partial->name == call.request.name &&
                              withoutWheres(partial->arguments) == withoutWheres(call.request.arguments);

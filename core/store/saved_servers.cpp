@@ -196,8 +196,8 @@ Task<Result<>> SavedServers::keep(SavedServer server, QString replaces, SecretPl
         revokeRulesOf(replaces);
     replace(earlier ? replaces : name, server);
     if (earlier && earlier->secrets && (name != replaces || earlier->secrets != server.secrets)) {
-        const SecretPlace earlierPlace = *earlier->secrets;
-        co_await m_store.saveSecret(serverSecretName(replaces), QString(), earlierPlace, stop);
+        const SecretPlace earlierRow = *earlier->secrets;
+        co_await m_store.saveSecret(serverSecretName(replaces), QString(), earlierRow, stop);
     }
     co_return Result<>();
 }

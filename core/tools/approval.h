@@ -9,7 +9,7 @@ namespace callsheet {
 
 struct AskedCall {
     ToolId tool;
-    /// As they will be sent.
+    /// The arguments as they will be sent.
     Json arguments;
 };
 
@@ -58,7 +58,7 @@ struct Approval {
 class Approver {
 public:
     virtual ~Approver() = default;
-    /// What it gives after a stop is ignored.
+    /// An answer that comes after a stop is ignored.
     virtual Task<Approval> ask(ApprovalRequest request, std::stop_token stop) = 0;
 };
 
@@ -66,7 +66,7 @@ public:
 struct Rule {
     ToolId tool;
     Access access = Access::Write;
-    /// What it was given for, such as a project or a server's command: readable, and free of secrets.
+    /// What the rule was given for, such as a project or a server's command: readable, and free of secrets.
     QString binding;
     bool operator==(const Rule&) const = default;
 };

@@ -55,7 +55,7 @@ public:
     /// The tools of a toolset, named in full or shortened.
     [[nodiscard]] Items toolset(const QString& name) const;
 
-    /// Whether its toolset comes from the same package as an everyday tool, as the editor's core toolsets do.
+    /// Whether the tool's toolset comes from the same package as an everyday tool, as the editor's core toolsets do.
     [[nodiscard]] bool isCore(const Item& item) const { return m_corePackages.contains(packageOf(item)); }
 
     /// One score for each of `items()`. Words of `ignored` count for nothing.

@@ -9,7 +9,7 @@ struct Irreversible {
     enum class Kind : std::uint8_t {
         Edit,
         Save,
-        /// It puts code into a graph. No earlier answer covers that.
+        /// The call puts code into a graph. No earlier answer covers that.
         Code,
         /// Nothing is on record about the tool.
         UnknownTool,

@@ -4,7 +4,7 @@
 
 namespace callsheet {
 
-/// One thing that a tool is about to do. `wordField` and `wordValue` put it in words.
+/// One thing that a tool is about to do. `formatField` and `formatValue` put it in words.
 struct PlanRow {
     ChangeKind kind = ChangeKind::Modified;
     QString label;

@@ -16,7 +16,7 @@ struct SingleCall {
     CataloguePtr catalogue;
     QString name;
     Json arguments = Json::object();
-    /// What it does not permit is denied.
+    /// A call that the policy does not permit is denied.
     AccessPolicy policy{Access::Read};
     Timeouts timeouts;
     /// False for a caller that does its own checking.

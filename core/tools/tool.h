@@ -15,7 +15,7 @@ class CallGuard;
 struct Tool {
     ToolId id;
     QString description;
-    /// Both as JSON text, since they are seldom read, and trees of them would take five times the memory.
+    /// The schemas are kept as JSON text, since they are seldom read, and trees would take five times the memory.
     QByteArray inputSchemaText;
     QByteArray outputSchemaText;
 
@@ -25,8 +25,8 @@ struct Tool {
     bool runsCode = false;
     /// Whether a call of the class write leaves all work as it is, as compiling, playing or the camera do.
     bool changesNoWork = false;
-    /// Whether it first works out what it will do, and asks through `CallContext::approve`. It checks its own calls, so
-    /// no guard does.
+    /// Whether the tool first works out what it will do, and asks through `CallContext::approve`. Such a tool checks
+    /// its own calls, so no guard does.
     bool plans = false;
     /// For each argument, the values that make a call risky. Null stands for absent, and a null that is given is
     /// always risky, since nothing says how the server reads it.
@@ -41,7 +41,7 @@ struct Tool {
     QString searchWords;
     /// Short names of the tools that a job with this one also needs.
     QStringList companions;
-    /// Whether its server lists it only inside a toolset, and so wants it called through a wrapper tool.
+    /// Whether the server lists the tool only inside a toolset, and so wants it called through a wrapper tool.
     bool wrapped = false;
     /// Whether the text that it returns must stay exactly as it is, as a file's must.
     bool verbatim = false;
@@ -98,7 +98,7 @@ struct ToolReply {
     QList<Picture> pictures;
     /// The result for code to read, free of remarks. Null if the tool gave none.
     Json value;
-    /// These two are as in `CallFinished`.
+    /// `title` and `warned` are as in `CallFinished`.
     QString title;
     bool warned = false;
     /// Whether a change did less than it was asked to, whatever its outcome.

@@ -18,7 +18,7 @@ public:
 
     /// Runs one answer's calls in order and records an outcome for each. Fails only if the journal does.
     Task<Result<std::vector<CallResult>>> run(std::vector<CallRequest> calls, std::stop_token stop);
-    /// The same for calls that the user has kept, as a turn of their own.
+    /// Runs calls that the user has kept, in order, as a turn of their own.
     Task<Result<std::vector<CallResult>>> replay(std::vector<CallRequest> calls, std::stop_token stop);
     /// Records that none of an answer's calls runs, and why.
     Result<> skip(const std::vector<CallRequest>& calls, const QString& reason);
@@ -42,7 +42,7 @@ private:
     Task<ToolReply> sendOnce(const PreparedCall& call, ToolSource& source, std::stop_token stop,
                              const CallContext& context);
     Task<Result<Consent>> approve(PreparedCall& call, bool& consented, Question question, std::stop_token stop);
-    /// These two tell the watcher, once for each call that is no other call's child.
+    /// The watcher is told of the start and the end once for each call that is no other call's child.
     Task<> beginChanges(int call, std::stop_token stop);
     Task<> endChanges(std::stop_token stop);
     /// For when the user may go on to work in the editor: before a question, and after the last call.

@@ -38,7 +38,7 @@ struct Question {
 struct Consent {
     bool given = false;
     bool asked = false;
-    /// These two are as in `Approval`.
+    /// `note` and `unticked` are as in `Approval`.
     QString note;
     std::vector<size_t> unticked;
 };
@@ -58,7 +58,7 @@ struct CallContext {
     std::function<Task<Result<CallResult>>(QString tool, Json arguments, std::stop_token stop)> callChild;
     /// The children of a tool that plans may only read until it has consent. Fails if the turn is cancelled.
     std::function<Task<Result<Consent>>(Question question, std::stop_token stop)> approve;
-    /// False if that is sure to ask nobody.
+    /// False if `approve` is sure to ask nobody.
     bool mayAsk = true;
     /// The `ToolChoices` keys of what the user has switched off.
     QStringList switchedOff;

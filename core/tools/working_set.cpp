@@ -13,7 +13,7 @@ namespace {
 /// The most that providers with a limited context take.
 constexpr int mostInLimitedContext = 128;
 
-bool holds(const Catalogue::Items& items, const Catalogue::Item* item) {
+bool isAmong(const Catalogue::Items& items, const Catalogue::Item* item) {
     return std::ranges::find(items, item) != items.end();
 }
 
@@ -65,7 +65,7 @@ WorkingSet::WorkingSet(CataloguePtr catalogue, int limit, ToolChoices choices, c
     m_whole = hasRoomFor(offered);
     const auto declareAlways = [&](size_t upTo, qsizetype upToBytes, const auto& wanted) {
         for (const Catalogue::Item* item : offered)
-            if (m_always.size() < upTo && wanted(*item->tool) && !holds(m_always, item) &&
+            if (m_always.size() < upTo && wanted(*item->tool) && !isAmong(m_always, item) &&
                 bytesOf(m_always) + bytesOf({item}) <= upToBytes)
                 m_always.push_back(item);
     };
@@ -101,7 +101,7 @@ bool WorkingSet::hasRoomFor(const Catalogue::Items& items) const {
 }
 
 bool WorkingSet::isLoadable(const Catalogue::Item* item) const {
-    return item != nullptr && offers(*item) && !holds(m_always, item);
+    return item != nullptr && offers(*item) && !isAmong(m_always, item);
 }
 
 Catalogue::Items WorkingSet::wantedFor(const Entries& entries) const {
@@ -149,7 +149,7 @@ bool WorkingSet::needsNewTools(const Entries& entries) const {
     double bestNew = 0;
     for (size_t index = 0; index < scores.size(); ++index) {
         const Catalogue::Item& item = m_catalogue->items()[index];
-        double& best = holds(known, &item) ? bestKnown : bestNew;
+        double& best = isAmong(known, &item) ? bestKnown : bestNew;
         if (offers(item))
             best = std::max(best, scores[index]);
     }
@@ -171,7 +171,7 @@ std::vector<ToolId> WorkingSet::chooseFor(const Entries& entries) const {
         if (m_always.size() + chosen.size() >= m_limit * 2 / 3)
             break;
         // The best match goes in whatever its size.
-        if (!isLoadable(item) || holds(taken, item) || (item->declarationBytes > bytesLeft && !chosen.empty()))
+        if (!isLoadable(item) || isAmong(taken, item) || (item->declarationBytes > bytesLeft && !chosen.empty()))
             continue;
         if (bytesOf(m_always) + bytesOf(taken) + bytesOf({item}) > m_budget.declarations)
             continue;

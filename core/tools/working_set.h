@@ -23,7 +23,7 @@ struct ToolChoices {
 class WorkingSet {
 public:
     WorkingSet(CataloguePtr catalogue, int limit, ToolChoices choices = {}, const RequestBudget& budget = {});
-    /// The same choices within another budget.
+    /// A working set with these choices within another budget.
     [[nodiscard]] WorkingSet within(const RequestBudget& budget) const;
 
     [[nodiscard]] const Catalogue& catalogue() const { return *m_catalogue; }

@@ -5,6 +5,9 @@
 #include "tests/level/level_rig.h"
 #include "tests/support/command_rig.h"
 
+#include <QDirIterator>
+#include <QProcess>
+
 namespace callsheet::test {
 namespace {
 
@@ -58,10 +61,45 @@ TEST_F(Level, CallsForEachActor) {
                     demo::partitionLevel(world());
                 editor.calls.clear();
                 EXPECT_EQ(run({"call", "edit_actors", toText(halveLamps())}).status, 0);
-                const double calls = static_cast<double>(editor.calls.size()) / 40;
-                printFigure("Editor calls for each of 40 lights, " + name + (partitioned ? ", World Partition" : ""),
-                            QString::number(calls, 'f', 2), calls <= (withPlugin ? 4 : 8));
+                printFigure("Editor calls for 40 lights, " + name + (partitioned ? ", World Partition" : ""),
+                            QString::number(editor.calls.size()), editor.calls.size() <= (withPlugin ? 12 : 8 * 40));
             }
+}
+
+TEST_F(Level, CallsForFiveThousandActors) {
+    REQUIRE_CAPTURES();
+    const QString raise = R"({"edits": [{"where": {"label": "Many_*"}, "move": {"z": 10}}]})";
+    for (const auto release : {demo::Profile::Unreal583, demo::Profile::Unreal59}) {
+        start(release, true);
+        for (int index = 0; index < 5000; ++index) {
+            demo::Actor actor = demo::Actor::ofClass("PointLight");
+            actor.label = QString("Many_%1").arg(index);
+            world().spawn(actor);
+        }
+        for (const QStringList& command : {QStringList{"call", "--allow", "all", "edit_actors", raise},
+                                           QStringList("revert"), QStringList("redo")}) {
+            editor.calls.clear();
+            EXPECT_EQ(run(command).status, 0);
+            printFigure(QString("Editor calls to move 5,000 actors, %1, %2").arg(name, command[0]),
+                        QString::number(editor.calls.size()), editor.calls.size() <= 150);
+        }
+    }
+}
+
+TEST_F(Level, HistoryOfPlacing) {
+    for (const int count : {200, 800}) {
+        const QTemporaryDir data;
+        const Json cubes = {{"what", "Cube"}, {"count", count}, {"step", {{"x", 200}}}, {"folder", "Cubes"}};
+        QProcess command;
+        command.start(CALLSHEET_CLI,
+                      {"call", "--demo", "--data-dir", data.path(), "--allow", "all", "place_actors", toText(cubes)});
+        ASSERT_TRUE(command.waitForFinished(-1) && command.exitCode() == 0);
+        double megabytes = 0;
+        for (QDirIterator file(data.path(), {"history*"}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
+            megabytes += static_cast<double>(file.nextFileInfo().size()) / 1e6;
+        printFigure(QString("History after placing %1 actors in a folder").arg(count),
+                    QString("%1 MB").arg(megabytes, 0, 'f', 1), megabytes <= 4);
+    }
 }
 
 TEST_F(Level, FortyLightsWhileThrottled) {

@@ -5,22 +5,22 @@ namespace callsheet::test {
 namespace {
 
 TEST(NamesInWords, KeepTheirAbbreviations) {
-    EXPECT_EQ(wordName("StartPIE"), "Start PIE");
-    EXPECT_EQ(wordName("RunPCGInstantGraph"), "Run PCG instant graph");
-    EXPECT_EQ(wordName("import_fbx_to_rig"), "Import FBX to rig");
-    EXPECT_EQ(wordName("remove_lods"), "Remove LODs");
-    EXPECT_EQ(wordField("bUseIESBrightness"), "Use IES brightness");
-    EXPECT_EQ(wordField("hLODLayer"), "HLOD layer");
-    EXPECT_EQ(wordClass("/Script/PCG.PCGVolume"), "PCG volume");
+    EXPECT_EQ(formatName("StartPIE"), "Start PIE");
+    EXPECT_EQ(formatName("RunPCGInstantGraph"), "Run PCG instant graph");
+    EXPECT_EQ(formatName("import_fbx_to_rig"), "Import FBX to rig");
+    EXPECT_EQ(formatName("remove_lods"), "Remove LODs");
+    EXPECT_EQ(formatField("bUseIESBrightness"), "Use IES brightness");
+    EXPECT_EQ(formatField("hLODLayer"), "HLOD layer");
+    EXPECT_EQ(formatClass("/Script/PCG.PCGVolume"), "PCG volume");
 }
 
 TEST(NamesInWords, KeepThemInTheMiddleOfASentenceToo) {
-    EXPECT_EQ(midSentence(wordField("iESTexture")), "IES texture");
-    EXPECT_EQ(midSentence(wordField("lightColor.r")), "light color r");
+    EXPECT_EQ(midSentence(formatField("iESTexture")), "IES texture");
+    EXPECT_EQ(midSentence(formatField("lightColor.r")), "light color r");
 }
 
 TEST(NamesInWords, AreLeftAsTheyAreIfTheyHoldNoWord) {
-    EXPECT_EQ(wordName("__"), "__");
+    EXPECT_EQ(formatName("__"), "__");
 }
 
 } // namespace

@@ -85,7 +85,7 @@ TEST_P(InBulk, PlayThatStartsJustBeforeTheWriteStopsIt) {
             world().playing = world().actors;
     };
     EXPECT_THAT(run("edit_actors", toBytes(halveLamps()), Outcome::Failed), Says("Play was started"));
-    EXPECT_EQ(std::ranges::count_if(changes(), &Change::stands), 0);
+    EXPECT_EQ(std::ranges::count_if(changes(), &Change::isInEffect), 0);
     EXPECT_EQ(property(lampLabel(0), "intensity"), lampAtFirst(0));
 }
 

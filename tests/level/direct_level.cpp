@@ -102,8 +102,9 @@ Json DirectLevel::stateOf(const demo::Actor& actor) {
                   {"rotation", toJson(actor.transform.rotation)},
                   {"scale", toJson(actor.transform.scale)}};
     for (const demo::Component& component : actor.components)
-        for (const char* name : {"intensity", "lightColor", "staticMesh", "overrideMaterials"})
-            if (const Json& value = component.property(name); !value.is_null())
+        for (const char* name : {"intensity", "lightColor", "staticMesh", "overrideMaterials", "bVisible"})
+            if (const Json& value = component.property(name);
+                !value.is_null() && (name != std::string_view("bVisible") || value == false))
                 state[name] = value;
     return state;
 }
@@ -203,7 +204,7 @@ ToolReply DirectLevel::run(const QString& tool, const Json& arguments, bool same
         .mayAsk = false};
     level::LevelJob job({.catalogue = m_catalogue,
                          .clock = m_clock,
-                         .place = {.server = m_catalogue->parts().back().inventory->tools.at(0).id.server},
+                         .site = {.server = m_catalogue->parts().back().inventory->tools.at(0).id.server},
                          .context = context,
                          .stop = m_cancel.get_token()},
                         m_cache);

@@ -61,13 +61,13 @@ Task<ToolReply> replayCamera(changes::Job& job, Purpose purpose) {
 
 class CameraTools final : public ToolSource {
 public:
-    CameraTools(Clock& clock, QString server) : m_clock(clock), m_server(std::move(server)) {}
+    explicit CameraTools(Clock& clock) : m_clock(clock) {}
 
     [[nodiscard]] InventoryPtr inventory() const override { return m_inventory; }
     Task<ToolReply> call(const Tool& /*tool*/, Json arguments, const CallContext& context,
                          std::stop_token stop) override {
         EXPECT_TRUE(context.begin());
-        changes::Job job({context.workingSet.sharedCatalogue(), m_clock, {.server = m_server}, context, stop});
+        changes::Job job({context.workingSet.sharedCatalogue(), m_clock, {}, context, stop});
         ToolReply reply;
         if (arguments.contains("redo")) {
             const Purpose purpose = arguments["redo"] == true ? Purpose::Redo : Purpose::Revert;
@@ -86,15 +86,15 @@ private:
     }
 
     Clock& m_clock;
-    QString m_server;
+
     InventoryPtr m_inventory = std::make_shared<const Inventory>(makeInventory());
 };
 
 using NewSlot = LevelRig;
 
 TEST_P(NewSlot, IsRecordedRevertedRedoneAndKeptFromOverwritingTheUser) {
-    connect();
-    workspace->toolbox().addSource(std::make_shared<CameraTools>(clock, workspace->toolbox().links().front()->name()));
+    open();
+    workspace->toolbox().addSource(std::make_shared<CameraTools>(clock));
     const double first = world().camera.location.z;
     EXPECT_THAT(run("raise_camera", "{}"), Says("Done, location: Camera"));
     EXPECT_EQ(world().camera.location.z, 5000);

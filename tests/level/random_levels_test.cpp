@@ -44,8 +44,8 @@ Json contentsOf(demo::World& world) {
         sorted.emplace(
             textAt(state, "label") +
                 QString(" %1 %2 %3 ").arg(qRound(spot.x * 7)).arg(qRound(spot.y * 7)).arg(qRound(spot.z * 7)) +
-                toText({state["folder"], state["tags"], member(state, "intensity"), member(state, "staticMesh"),
-                        member(state, "overrideMaterials")}),
+                toText({state["folder"], state["tags"], member(state, "intensity"), member(state, "bVisible"),
+                        member(state, "staticMesh"), member(state, "overrideMaterials")}),
             state);
     }
     Json contents = {{"attached", attachmentsOf(world)}};

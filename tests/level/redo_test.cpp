@@ -115,7 +115,7 @@ TEST_P(Redoing, ANewAssetStaysOnceItIsSavedChangedOrUsed) {
         {[&] { person().editAsset(variant); }, "changed by hand"},
         {[&] { person().setProperty("Door", "overrideMaterials", Json::array_t(1, demo::assetReference(variant))); },
          "used by"},
-        {[&] { edit(R"({"where": "Cube1", "material": "MI_Red"})"); }, "used by"}};
+        {[&] { edit(R"({"where": "Cube10", "material": "MI_Red"})"); }, "used by"}};
     for (const auto& [meanwhile, reason] : cases) {
         world() = demo::World(release());
         open();

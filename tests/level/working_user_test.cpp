@@ -44,7 +44,7 @@ TEST_P(WorkingUser, NoActorStaysInALevelThatIsOpenedInMidJob) {
 TEST_P(WorkingUser, ALivingActorIsNotRecordedAsDeleted) {
     before("remove_from_scene", 2, [this] { saveAndLeave(); });
     run("delete_actors", R"({"where": {"label": "Street_Lamp_0*"}})", Outcome::Failed);
-    EXPECT_EQ(std::ranges::count_if(changes(), &Change::stands), 1);
+    EXPECT_EQ(std::ranges::count_if(changes(), &Change::isInEffect), 1);
 }
 
 TEST_P(WorkingUser, ARevertThatAnotherLevelCutsOffFinishesBackInTheFirst) {

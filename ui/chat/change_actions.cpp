@@ -18,8 +18,8 @@ void ChangeActions::showInEditor(const std::vector<int>& numbers) {
     QStringList paths;
     for (const int number : numbers) {
         const Change* change = m_conversation.changes().find(number);
-        const bool gone = change == nullptr || (change->kind == ChangeKind::Deleted && change->stands()) ||
-                          (change->kind == ChangeKind::Added && !change->stands());
+        const bool gone = change == nullptr || (change->kind == ChangeKind::Deleted && change->isInEffect()) ||
+                          (change->kind == ChangeKind::Added && !change->isInEffect());
         if (!gone && !change->pathNow().isEmpty())
             paths += change->pathNow();
     }
@@ -33,10 +33,10 @@ bool ChangeActions::mayStart() const {
         m_shell.banners.warn("problem", tr("A turn is running. Wait for it, or cancel it."));
         return false;
     }
-    if (m_queue.running())
+    if (m_queue.busy())
         m_shell.banners.warn("problem",
                              tr("Callsheet is still working in the editor. Try again when it has finished."));
-    return !m_queue.running();
+    return !m_queue.busy();
 }
 
 void ChangeActions::offerRevert(const ChangeChoice& choice, const std::function<void()>& afterwards) {
@@ -67,9 +67,9 @@ void ChangeActions::askToRevert(const std::shared_ptr<const Plan>& plan, const s
     QPushButton* agree = button("confirm", {}, [=, this] {
         ChangeChoice ticked;
         const std::vector<size_t> unticked = view->unticked();
-        for (size_t place = 0; place < plan->rows.size(); ++place)
-            if (!std::ranges::binary_search(unticked, place))
-                ticked.numbers.push_back(plan->rows[place].change);
+        for (size_t rowIndex = 0; rowIndex < plan->rows.size(); ++rowIndex)
+            if (!std::ranges::binary_search(unticked, rowIndex))
+                ticked.numbers.push_back(plan->rows[rowIndex].change);
         dialog->accept();
         m_shell.tasks.add(revert(ticked, afterwards));
     });

@@ -49,7 +49,7 @@ bool NextStepsLine::needsEditorsUndo() const {
     const bool hasLaterWrites =
         !changes.empty() && (all.all().back().turn != changes.back().turn ||
                              std::ranges::count(changes, ChangeState::Reverted, &Change::state) > 0);
-    const auto needsIt = [](const Change& change) { return change.kind == ChangeKind::Other && change.stands(); };
+    const auto needsIt = [](const Change& change) { return change.kind == ChangeKind::Other && change.isInEffect(); };
     return changes.empty() || (!hasLaterWrites && std::ranges::any_of(changes, needsIt));
 }
 

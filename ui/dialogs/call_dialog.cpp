@@ -56,7 +56,7 @@ void CallDialog::openFor(const ToolId& tool, const Json& arguments) {
     if (m_run->isEnabled()) {
         m_tool = tool;
         m_schema = item->schema();
-        m_name->setText(spelledOut(wordName(tool.name)));
+        m_name->setText(spelledOut(formatName(tool.name)));
         m_about->setText(shortened(item->tool->description.trimmed().section("\n\n", 0, 0).simplified(), 300) + '\n' +
                          breakableName(tool.dotted()));
         setArguments(arguments.is_object() ? arguments : Json::object());

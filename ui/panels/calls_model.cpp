@@ -27,20 +27,20 @@ void CallsModel::startOver() {
     m_turnOfLastHeading = -1;
     m_running = 0;
     const std::vector<RowPtr>& rows = m_conversation.rows().all();
-    for (size_t place = 0; place < rows.size(); ++place) {
-        if (const auto* call = rows[place]->as<CallRow>(); call == nullptr || !call->isStep())
+    for (size_t rowIndex = 0; rowIndex < rows.size(); ++rowIndex) {
+        if (const auto* call = rows[rowIndex]->as<CallRow>(); call == nullptr || !call->isStep())
             continue;
-        if (const auto parent = m_callLocations.find(rows[place]->origin.parent); parent != m_callLocations.end())
-            addChildren(parent->second.first, {rows[place]}, false);
+        if (const auto parent = m_callLocations.find(rows[rowIndex]->origin.parent); parent != m_callLocations.end())
+            addChildren(parent->second.first, {rows[rowIndex]}, false);
         else
-            addLine(place, false);
+            addLine(rowIndex, false);
     }
     endResetModel();
 }
 
-void CallsModel::noteRows(const std::vector<size_t>& places) {
-    m_pending.insert(places.begin(), places.end());
-    if (m_conversation.rows().all()[places.back()]->origin.parent == 0)
+void CallsModel::noteRows(const std::vector<size_t>& rowIndexes) {
+    m_pending.insert(rowIndexes.begin(), rowIndexes.end());
+    if (m_conversation.rows().all()[rowIndexes.back()]->origin.parent == 0)
         takePending();
     else if (!m_batch.isActive())
         m_batch.start();
@@ -50,8 +50,8 @@ void CallsModel::takePending() {
     m_batch.stop();
     std::map<int, std::vector<RowPtr>> newChildren;
     std::vector<int> movedOn;
-    for (const size_t place : std::exchange(m_pending, {})) {
-        const RowPtr& row = m_conversation.rows().all()[place];
+    for (const size_t rowIndex : std::exchange(m_pending, {})) {
+        const RowPtr& row = m_conversation.rows().all()[rowIndex];
         const auto* call = row->as<CallRow>();
         if (call == nullptr || !call->isStep())
             continue;
@@ -67,7 +67,7 @@ void CallsModel::takePending() {
         } else if (const auto parent = m_callLocations.find(row->origin.parent); parent != m_callLocations.end()) {
             newChildren[parent->second.first].push_back(row);
         } else {
-            addLine(place, true);
+            addLine(rowIndex, true);
         }
     }
     for (const auto& [line, children] : newChildren)
@@ -80,14 +80,14 @@ void CallsModel::takePending() {
     }
 }
 
-void CallsModel::addLine(size_t place, bool announce) {
+void CallsModel::addLine(size_t rowIndex, bool announce) {
     const RowList& rows = m_conversation.rows();
-    const RowPtr& row = rows.all()[place];
+    const RowPtr& row = rows.all()[rowIndex];
     const bool needsHeading = row->origin.turn != m_turnOfLastHeading;
     if (announce)
         beginInsertRows({}, rowCount(), rowCount() + (needsHeading ? 1 : 0));
     if (needsHeading) {
-        const auto* said = rows.all()[rows.startOfTurnAt(place)]->as<MessageRow>();
+        const auto* said = rows.all()[rows.startOfTurnAt(rowIndex)]->as<MessageRow>();
         m_lines.push_back({.heading = said != nullptr ? shortened(said->message->text.left(400).simplified(), 120)
                                                       : tr("Started by you")});
         m_turnOfLastHeading = row->origin.turn;
@@ -122,11 +122,11 @@ void CallsModel::tick() {
 }
 
 void CallsModel::setProgress(int number, const QString& progress) {
-    const auto place = m_conversation.rows().placeOfCall(number);
-    if (number != m_running || !place)
+    const auto rowIndex = m_conversation.rows().indexOfCall(number);
+    if (number != m_running || !rowIndex)
         return;
     m_progress = progress;
-    m_pending.insert(*place);
+    m_pending.insert(*rowIndex);
     if (!m_batch.isActive())
         m_batch.start();
 }

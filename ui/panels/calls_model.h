@@ -52,9 +52,9 @@ private:
     using Location = std::pair<int, int>;
 
     void startOver();
-    void noteRows(const std::vector<size_t>& places);
+    void noteRows(const std::vector<size_t>& rowIndexes);
     void takePending();
-    void addLine(size_t place, bool announce);
+    void addLine(size_t rowIndex, bool announce);
     void addChildren(int line, const std::vector<RowPtr>& children, bool announce);
     void tick();
     [[nodiscard]] QString noteFor(const CallRow& call, bool isChild) const;
@@ -67,7 +67,7 @@ private:
     std::vector<Line> m_lines;
     std::unordered_map<int, Location> m_callLocations;
     int m_turnOfLastHeading = -1;
-    /// The places of rows that have changed. Child calls come by the thousand, so rows are taken in batches.
+    /// The indexes of rows that have changed. Child calls come by the thousand, so rows are taken in batches.
     std::set<size_t> m_pending;
     QTimer m_batch;
     int m_running = 0;

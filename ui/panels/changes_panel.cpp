@@ -13,7 +13,7 @@ constexpr int numbersRole = Qt::UserRole + 1;
 bool matchesFilter(const Change& change, const QStringList& words) {
     if (words.isEmpty())
         return true;
-    const QString text = QStringList{change.label, wordField(change.field), change.className, change.note}.join(' ');
+    const QString text = QStringList{change.label, formatField(change.field), change.className, change.note}.join(' ');
     return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
@@ -78,7 +78,7 @@ void ChangesPanel::rebuild() {
 
 void ChangesPanel::addTurn(int turn, const Changes& changes) {
     const RowList& rows = m_conversation.rows();
-    const auto place = rows.closingPlaceOf(turn);
+    const auto place = rows.closingIndexOf(turn);
     const auto* said = place ? rows.all()[rows.startOfTurnAt(*place)]->as<MessageRow>() : nullptr;
     auto* heading =
         new QStandardItem(said != nullptr ? said->message->text.left(200).simplified() : tr("Started by you"));
@@ -116,7 +116,7 @@ void ChangesPanel::addMembers(const QModelIndex& group) {
         return;
     QList<QStandardItem*> members;
     for (const int number : group.data(numbersRole).value<QList<int>>())
-        members += itemFor(wordChange(*m_conversation.changes().find(number)));
+        members += itemFor(formatChange(*m_conversation.changes().find(number)));
     parent->appendRows(members);
     parent->removeRow(0);
 }

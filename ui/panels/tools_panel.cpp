@@ -21,7 +21,7 @@ constexpr int subjectRole = Qt::UserRole + 1;
 /// `NiagaraToolset_Assets` as `Niagara assets`.
 QString formatToolset(const ToolId& id) {
     static const QRegularExpression saysNothing("(?<=.)Tool(?:[Ss]et|s)(?![a-z])");
-    return wordName(id.shortToolset().remove(saysNothing));
+    return formatName(id.shortToolset().remove(saysNothing));
 }
 
 Catalogue::Items toolsFound(const Catalogue& catalogue, const QString& query) {
@@ -139,7 +139,8 @@ void ToolsPanel::rebuild() {
         const ToolId& id = found->tool->id;
         // Matches are listed best first, and without their toolsets, whose boxes would reach tools that don't show.
         if (!query.isEmpty()) {
-            toolsets += itemFor(id, wordName(id.name) + (id.toolset.isEmpty() ? QString() : " · " + formatToolset(id)));
+            toolsets +=
+                itemFor(id, formatName(id.name) + (id.toolset.isEmpty() ? QString() : " · " + formatToolset(id)));
             continue;
         }
         const ToolId toolset{id.server, id.toolset};
@@ -148,7 +149,7 @@ void ToolsPanel::rebuild() {
             parent = itemFor(toolset, id.toolset.isEmpty() ? id.server : formatToolset(id));
             toolsets += parent;
         }
-        parent->addChild(itemFor(id, wordName(id.name)));
+        parent->addChild(itemFor(id, formatName(id.name)));
     }
     if (query.isEmpty())
         std::ranges::sort(toolsets, {}, [](const QTreeWidgetItem* item) { return item->text(0).toLower(); });

@@ -113,7 +113,7 @@ QString describeCall(const ToolId& tool, const Json& arguments, const LabelOf& l
         return QObject::tr("Save everything");
     if (const QString phrase = phrases().value(name); !phrase.isEmpty())
         return spelledOut(QCoreApplication::translate("Calls", qPrintable(phrase)).replace("%1", subject).trimmed());
-    const QString words = wordName(shortened(tool.name, 100));
+    const QString words = formatName(shortened(tool.name, 100));
     return spelledOut(subject.isEmpty() ? words : words + ": " + subject);
 }
 

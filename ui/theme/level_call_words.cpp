@@ -30,7 +30,7 @@ QStringList aspectsOf(const Json& edit) {
     QStringList aspects;
     for (const char* list : {"set", "multiply", "add"})
         for (const Json& item : listOf(member(edit, list)))
-            aspects += midSentence(wordField(textAt(item, "property")));
+            aspects += midSentence(formatField(textAt(item, "property")));
     const std::initializer_list<std::pair<QString, std::vector<const char*>>> named{
         {QObject::tr("position"), {"location", "move", "jitter", "drop_to_ground"}},
         {QObject::tr("rotation"), {"rotation", "rotate", "look_at"}},

@@ -11,7 +11,7 @@ namespace {
 constexpr size_t mostCardLines = 8;
 constexpr size_t mostMembers = 50;
 
-ShownValue shownValue(const WordedValue& value) {
+ShownValue shownValue(const FormattedValue& value) {
     return {spelledOut(value.text), QColor(value.colour)};
 }
 
@@ -48,7 +48,7 @@ size_t addLines(ChangeCard& card, const ChangeGroup& group, const Changes& chang
     const size_t listed = std::min(line.count, mostMembers);
     for (const int number : std::span(group.numbers).first(listed)) {
         const Change& change = numbered(changes, number);
-        ChangeLine& own = card.lines.emplace_back(lineFor(wordChange(change), change));
+        ChangeLine& own = card.lines.emplace_back(lineFor(formatChange(change), change));
         own.key = QString("%1/%2/alone").arg(card.turn).arg(number);
         own.isMember = true;
     }
@@ -70,9 +70,9 @@ QString keyOfLineWith(const Changes& changes, int number) {
 }
 
 ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
-    const bool exists =
-        !first.pathNow().isEmpty() &&
-        (first.kind == ChangeKind::Deleted ? !first.stands() : first.kind != ChangeKind::Added || first.stands());
+    const bool exists = !first.pathNow().isEmpty() &&
+                        (first.kind == ChangeKind::Deleted ? !first.isInEffect()
+                                                           : first.kind != ChangeKind::Added || first.isInEffect());
     ChangeLine line{.label = spelledOut(group.labels),
                     .field = spelledOut(group.what),
                     .before = shownValue(group.before),

@@ -11,7 +11,7 @@
 namespace callsheet::ui {
 namespace {
 
-/// The place from which a page of rows ends at `end`. Child calls are not shown, and so do not count.
+/// The index from which a page of rows ends at `end`. Child calls are not shown, and so do not count.
 size_t startOfPageBefore(const std::vector<RowPtr>& rows, size_t end) {
     constexpr size_t rowsPerPage = 150;
     for (size_t shown = 0; end > 0 && shown < rowsPerPage; --end)
@@ -23,7 +23,7 @@ document::Patch patchWithCards(TranscriptUpdate update, const std::map<size_t, C
                                const QSet<QString>& openLines) {
     const auto addCards = [&](std::vector<ShownRow>& rows) {
         for (ShownRow& row : rows)
-            if (const auto found = changes.find(row.place); found != changes.end())
+            if (const auto found = changes.find(row.rowIndex); found != changes.end())
                 row.card = cardFor(found->second, openLines);
     };
     addCards(update.rows);
@@ -64,7 +64,7 @@ Transcript::Transcript(const Shell& shell, const Chat& chat, const ShownConversa
 void Transcript::startOver() {
     const size_t size = m_conversation.rows().all().size();
     m_cleared = true;
-    m_changedPlaces.clear();
+    m_changedRows.clear();
     m_wantedFrom = size;
     followReplies();
     showFrom(std::min(m_reveal.value_or(size), startOfPageBefore(m_conversation.rows().all(), size)));
@@ -80,33 +80,33 @@ void Transcript::reveal(size_t position, const QString& words) {
     if (position >= m_conversation.entries().size())
         return;
     const Entry& entry = *m_conversation.entries()[position];
-    size_t place = rows.placeOfEntry(position);
+    size_t rowIndex = rows.indexOfEntry(position);
     if (const auto* started = entry.as<CallStarted>())
-        place = rows.placeOfCall(started->call).value_or(place);
+        rowIndex = rows.indexOfCall(started->call).value_or(rowIndex);
     else if (entry.as<ChangeBegun>() != nullptr)
-        place = rows.closingPlaceOf(entry.origin.turn).value_or(place);
-    else if (place < rows.all().size() && rows.all()[place]->as<StepsRow>() != nullptr)
-        ++place;
+        rowIndex = rows.closingIndexOf(entry.origin.turn).value_or(rowIndex);
+    else if (rowIndex < rows.all().size() && rows.all()[rowIndex]->as<StepsRow>() != nullptr)
+        ++rowIndex;
     if (const auto* begun = entry.as<ChangeBegun>()) {
         m_openLines.insert(keyOfLineWith(m_conversation.changes().ofTurn(entry.origin.turn), begun->change));
         redrawCardOf(entry.origin.turn);
     }
-    m_reveal = place;
+    m_reveal = rowIndex;
     m_revealedWords = words;
-    showFrom(place);
+    showFrom(rowIndex);
 }
 
-void Transcript::showFrom(size_t place) {
-    m_wantedFrom = std::min(m_wantedFrom, m_conversation.rows().startOfTurnAt(place));
+void Transcript::showFrom(size_t rowIndex) {
+    m_wantedFrom = std::min(m_wantedFrom, m_conversation.rows().startOfTurnAt(rowIndex));
     invalidate();
 }
 
-void Transcript::noteRows(const std::vector<size_t>& places) {
+void Transcript::noteRows(const std::vector<size_t>& rowIndexes) {
     const std::vector<RowPtr>& rows = m_conversation.rows().all();
     // Child calls show only in the Calls panel.
-    if (rows[places.back()]->origin.parent != 0)
+    if (rows[rowIndexes.back()]->origin.parent != 0)
         return;
-    m_changedPlaces.insert(places.begin(), places.end());
+    m_changedRows.insert(rowIndexes.begin(), rowIndexes.end());
     invalidate();
 }
 
@@ -118,8 +118,8 @@ void Transcript::noteOutgoing(bool isWaiting) {
 
 void Transcript::redrawCardOf(int turn) {
     const bool running = m_conversation.turnIsHere() && turn == latestChatTurn(m_conversation.entries());
-    if (const auto place = m_conversation.rows().closingPlaceOf(turn); place && !running) {
-        m_changedPlaces.insert(*place);
+    if (const auto rowIndex = m_conversation.rows().closingIndexOf(turn); rowIndex && !running) {
+        m_changedRows.insert(*rowIndex);
         invalidate();
     }
 }
@@ -127,13 +127,13 @@ void Transcript::redrawCardOf(int turn) {
 /// Replies are offered only by the answer that the conversation ends on.
 void Transcript::followReplies() {
     const std::vector<RowPtr>& rows = m_conversation.rows().all();
-    if (m_repliesPlace && *m_repliesPlace < rows.size())
-        m_changedPlaces.insert(*m_repliesPlace);
-    m_repliesPlace.reset();
+    if (m_repliesRow && *m_repliesRow < rows.size())
+        m_changedRows.insert(*m_repliesRow);
+    m_repliesRow.reset();
     const auto* last = rows.size() < 2 || m_chat.running() ? nullptr : rows[rows.size() - 2]->as<AnswerRow>();
     if (last != nullptr && !last->replies.isEmpty()) {
-        m_repliesPlace = rows.size() - 2;
-        m_changedPlaces.insert(rows.size() - 2);
+        m_repliesRow = rows.size() - 2;
+        m_changedRows.insert(rows.size() - 2);
     }
     invalidate();
 }
@@ -178,13 +178,14 @@ Task<> Transcript::keepUp(std::stop_token stop) {
     Q_EMIT caughtUp();
 }
 
-void Transcript::addRow(std::vector<ShownRow>& rows, size_t place) const {
-    const RowPtr& row = m_conversation.rows().all()[place];
+void Transcript::addRow(std::vector<ShownRow>& rows, size_t rowIndex) const {
+    const RowPtr& row = m_conversation.rows().all()[rowIndex];
     if (row->origin.parent != 0)
         return;
     const bool comparable =
-        row->as<CallRow>() != nullptr && !picturesAt(place).isEmpty() && earlierPictureBefore(place);
-    rows.push_back({.place = place, .row = row, .comparable = comparable, .offersReplies = place == m_repliesPlace});
+        row->as<CallRow>() != nullptr && !picturesAt(rowIndex).isEmpty() && earlierPictureBefore(rowIndex);
+    rows.push_back(
+        {.rowIndex = rowIndex, .row = row, .comparable = comparable, .offersReplies = rowIndex == m_repliesRow});
 }
 
 TranscriptUpdate Transcript::nextUpdate() {
@@ -198,12 +199,12 @@ TranscriptUpdate Transcript::nextUpdate() {
         m_shownFrom = size;
     if (m_wantedFrom < m_shownFrom) {
         std::vector<ShownRow>& older = update.older.emplace();
-        for (size_t place = m_wantedFrom; place < m_shownFrom; ++place)
-            addRow(older, place);
+        for (size_t rowIndex = m_wantedFrom; rowIndex < m_shownFrom; ++rowIndex)
+            addRow(older, rowIndex);
     }
-    for (const size_t place : std::exchange(m_changedPlaces, {}))
-        if (place >= m_shownFrom && place < size)
-            addRow(update.rows, place);
+    for (const size_t rowIndex : std::exchange(m_changedRows, {}))
+        if (rowIndex >= m_shownFrom && rowIndex < size)
+            addRow(update.rows, rowIndex);
     m_shownFrom = std::min(m_shownFrom, m_wantedFrom);
     m_cleared = false;
 
@@ -229,10 +230,10 @@ std::map<size_t, Changes> Transcript::changesForCards(const TranscriptUpdate& up
     const auto collect = [&](const std::vector<ShownRow>& rows) {
         for (const ShownRow& shown : rows) {
             const int turn = shown.row->origin.turn;
-            if (turn == runningTurn || m_conversation.rows().closingPlaceOf(turn) != shown.place)
+            if (turn == runningTurn || m_conversation.rows().closingIndexOf(turn) != shown.rowIndex)
                 continue;
             if (Changes changes = m_conversation.changes().ofTurn(turn); needsCard(changes))
-                all[shown.place] = std::move(changes);
+                all[shown.rowIndex] = std::move(changes);
         }
     };
     collect(update.rows);
@@ -241,11 +242,11 @@ std::map<size_t, Changes> Transcript::changesForCards(const TranscriptUpdate& up
     return all;
 }
 
-QList<Picture> Transcript::picturesAt(size_t place) const {
+QList<Picture> Transcript::picturesAt(size_t rowIndex) const {
     const std::vector<RowPtr>& rows = m_conversation.rows().all();
-    if (const auto* said = place < rows.size() ? rows[place]->as<MessageRow>() : nullptr)
+    if (const auto* said = rowIndex < rows.size() ? rows[rowIndex]->as<MessageRow>() : nullptr)
         return said->message->pictures;
-    const auto* call = place < rows.size() ? rows[place]->as<CallRow>() : nullptr;
+    const auto* call = rowIndex < rows.size() ? rows[rowIndex]->as<CallRow>() : nullptr;
     return call != nullptr && call->finished ? call->finished->pictures : QList<Picture>();
 }
 
@@ -255,24 +256,24 @@ std::optional<Picture> Transcript::pictureWithKey(const QString& key) const {
     return number < pictures.size() ? std::optional(pictures[number]) : std::nullopt;
 }
 
-std::optional<size_t> Transcript::earlierPictureBefore(size_t place) const {
+std::optional<size_t> Transcript::earlierPictureBefore(size_t rowIndex) const {
     const RowList& rows = m_conversation.rows();
-    for (const size_t start = rows.startOfTurnAt(place); place-- > start;)
-        if (rows.all()[place]->as<CallRow>() != nullptr && !picturesAt(place).isEmpty())
-            return place;
+    for (const size_t start = rows.startOfTurnAt(rowIndex); rowIndex-- > start;)
+        if (rows.all()[rowIndex]->as<CallRow>() != nullptr && !picturesAt(rowIndex).isEmpty())
+            return rowIndex;
     return std::nullopt;
 }
 
 void Transcript::act(TranscriptAction action, const QString& argument) {
     const std::vector<RowPtr>& rows = m_conversation.rows().all();
-    const size_t place = argument.toUInt();
+    const size_t rowIndex = argument.toUInt();
     switch (action) {
     case TranscriptAction::CopyText:
         QApplication::clipboard()->setText(argument);
         break;
     case TranscriptAction::CopyRow:
-        if (place < rows.size())
-            QApplication::clipboard()->setText(spokenText(*m_conversation.entries()[rows[place]->position]));
+        if (rowIndex < rows.size())
+            QApplication::clipboard()->setText(spokenText(*m_conversation.entries()[rows[rowIndex]->position]));
         break;
     case TranscriptAction::ShowPicture:
         if (const auto picture = pictureWithKey(argument))
@@ -283,8 +284,8 @@ void Transcript::act(TranscriptAction action, const QString& argument) {
             saveAs(m_view->widget(), "document.pdf", [bytes = pdf->bytes] { return bytes; });
         break;
     case TranscriptAction::ComparePictures:
-        if (const auto earlier = earlierPictureBefore(place))
-            comparePictures(m_view->widget(), picturesAt(*earlier).value(0), picturesAt(place).value(0));
+        if (const auto earlier = earlierPictureBefore(rowIndex))
+            comparePictures(m_view->widget(), picturesAt(*earlier).value(0), picturesAt(rowIndex).value(0));
         break;
     case TranscriptAction::ShowEarlier:
         showFrom(startOfPageBefore(rows, m_wantedFrom));

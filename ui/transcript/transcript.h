@@ -34,22 +34,22 @@ Q_SIGNALS:
 private:
     void startOver();
     void followStream(const Event& event);
-    void noteRows(const std::vector<size_t>& places);
+    void noteRows(const std::vector<size_t>& rowIndexes);
     void noteOutgoing(bool isWaiting);
     void redrawCardOf(int turn);
     void followReplies();
     void act(TranscriptAction action, const QString& argument);
-    void showFrom(size_t place);
+    void showFrom(size_t rowIndex);
     void invalidate();
     Task<> keepUp(std::stop_token stop);
     [[nodiscard]] TranscriptUpdate nextUpdate();
-    void addRow(std::vector<ShownRow>& rows, size_t place) const;
-    /// The changes of each turn that this update closes, by the place of the closing row.
+    void addRow(std::vector<ShownRow>& rows, size_t rowIndex) const;
+    /// The changes of each turn that this update closes, by the index of the closing row.
     [[nodiscard]] std::map<size_t, Changes> changesForCards(const TranscriptUpdate& update) const;
-    [[nodiscard]] QList<Picture> picturesAt(size_t place) const;
+    [[nodiscard]] QList<Picture> picturesAt(size_t rowIndex) const;
     [[nodiscard]] std::optional<Picture> pictureWithKey(const QString& key) const;
-    /// The place of the latest call with a picture that comes before this place in its turn.
-    [[nodiscard]] std::optional<size_t> earlierPictureBefore(size_t place) const;
+    /// The index of the latest call with a picture that comes before this index in its turn.
+    [[nodiscard]] std::optional<size_t> earlierPictureBefore(size_t rowIndex) const;
 
     Shell m_shell;
     const Chat& m_chat;
@@ -66,13 +66,13 @@ private:
     size_t m_wantedFrom = 0;
     std::optional<size_t> m_reveal;
     QString m_revealedWords;
-    std::optional<size_t> m_repliesPlace;
+    std::optional<size_t> m_repliesRow;
     QSet<QString> m_openLines;
 
     // How the view differs from what should be shown.
     bool m_cleared = true;
     size_t m_shownFrom = 0;
-    std::set<size_t> m_changedPlaces;
+    std::set<size_t> m_changedRows;
     bool m_justSent = false;
     bool m_stale = false;
     bool m_working = false;

@@ -7,11 +7,11 @@ namespace callsheet::ui {
 /// What the user can do in a transcript. Each comment names the action's argument.
 enum class TranscriptAction : std::uint8_t {
     CopyText,        ///< The text.
-    CopyRow,         ///< The row's place.
-    EditMessage,     ///< The row's place.
+    CopyRow,         ///< The row's index.
+    EditMessage,     ///< The row's index.
     ShowPicture,     ///< As from `pictureKey`.
     SaveDocument,    ///< As from `pictureKey`.
-    ComparePictures, ///< The place of the later picture's row.
+    ComparePictures, ///< The index of the later picture's row.
     ShowEarlier,
     ShowCall,       ///< The call's number.
     UseExample,     ///< The request.

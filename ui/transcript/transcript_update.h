@@ -8,13 +8,13 @@
 namespace callsheet::ui {
 
 /// Unique to the conversation, so that a view may cache by it.
-inline QString pictureKey(qint64 conversation, size_t place, qsizetype number) {
-    return QString("%1/%2/%3").arg(place).arg(number).arg(conversation);
+inline QString pictureKey(qint64 conversation, size_t rowIndex, qsizetype number) {
+    return QString("%1/%2/%3").arg(rowIndex).arg(number).arg(conversation);
 }
 
 struct ShownRow {
     /// The row's index in the conversation's `RowList`.
-    size_t place = 0;
+    size_t rowIndex = 0;
     RowPtr row;
     /// Only with the row that closes a turn.
     std::optional<ChangeCard> card;

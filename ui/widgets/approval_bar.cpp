@@ -59,7 +59,7 @@ QStringList linesOfCalls(const std::vector<AskedCall>& calls, bool named) {
     QStringList lines;
     for (const AskedCall& call : calls) {
         if (named)
-            lines += "▸ " + spelledOut(wordName(call.tool.name));
+            lines += "▸ " + spelledOut(formatName(call.tool.name));
         lines += NumberedCodeView::linesOf(argumentsInFull(call.arguments));
     }
     return lines;

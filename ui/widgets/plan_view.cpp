@@ -17,7 +17,7 @@ QString valuesOf(const PlanRow& row) {
         return PlanView::tr("Skipped: %1").arg(row.skipped);
     if (row.change != 0 && row.kind != ChangeKind::Modified)
         return row.kind == ChangeKind::Added ? PlanView::tr("Will be rebuilt") : PlanView::tr("Will be removed");
-    const auto [before, after] = wordOldAndNew(row.field, row.before, row.after);
+    const auto [before, after] = formatOldAndNew(row.field, row.before, row.after);
     QStringList values{before.text, after.text};
     values.removeAll(QString());
     return values.join(" → ");
@@ -38,12 +38,12 @@ public:
     }
     [[nodiscard]] const std::vector<PlanRow>& rows() const { return m_plan->rows; }
     /// A key that is equal for rows that share a box.
-    [[nodiscard]] QString boxKeyOf(size_t place) const {
-        const PlanRow& row = rows()[place];
-        return m_unit == PlanView::Unit::Row ? QString::number(place)
+    [[nodiscard]] QString boxKeyOf(size_t rowIndex) const {
+        const PlanRow& row = rows()[rowIndex];
+        return m_unit == PlanView::Unit::Row ? QString::number(rowIndex)
                                              : row.path + ' ' + (row.path.isEmpty() ? row.label : QString());
     }
-    [[nodiscard]] bool isUnticked(size_t place) const { return m_unticked.contains(boxKeyOf(place)); }
+    [[nodiscard]] bool isUnticked(size_t rowIndex) const { return m_unticked.contains(boxKeyOf(rowIndex)); }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(rows().size());
@@ -93,7 +93,7 @@ public:
 private:
     static QString textOfCell(const PlanRow& row, int column) {
         if (column == FieldColumn)
-            return spelledOut(row.kind == ChangeKind::Modified ? wordField(row.field) : wordClass(row.className));
+            return spelledOut(row.kind == ChangeKind::Modified ? formatField(row.field) : formatClass(row.className));
         if (column == ValuesColumn)
             return spelledOut(valuesOf(row));
         return column == LabelColumn ? spelledOut(row.label) : QString();
@@ -101,7 +101,7 @@ private:
     [[nodiscard]] QVariant decorationOf(const PlanRow& row, int column) const {
         if (column == ShowColumn && !row.path.isEmpty())
             return m_showIcon;
-        const QColor swatch(column == ValuesColumn ? wordValue(row.field, row.after).colour : QString());
+        const QColor swatch(column == ValuesColumn ? formatValue(row.field, row.after).colour : QString());
         return swatch.isValid() ? QVariant(swatch) : QVariant();
     }
 
@@ -143,22 +143,22 @@ void PlanView::setPlan(std::shared_ptr<const Plan> plan) {
 }
 
 std::vector<size_t> PlanView::unticked() const {
-    std::vector<size_t> places;
-    for (size_t place = 0; place < m_model->rows().size(); ++place)
-        if (m_model->isUnticked(place))
-            places.push_back(place);
-    return places;
+    std::vector<size_t> rowIndexes;
+    for (size_t rowIndex = 0; rowIndex < m_model->rows().size(); ++rowIndex)
+        if (m_model->isUnticked(rowIndex))
+            rowIndexes.push_back(rowIndex);
+    return rowIndexes;
 }
 
 std::pair<int, int> PlanView::tickedOfAll() const {
     QSet<QString> all;
     QSet<QString> ticked;
-    for (size_t place = 0; place < m_model->rows().size(); ++place) {
-        if (!m_model->rows()[place].skipped.isEmpty())
+    for (size_t rowIndex = 0; rowIndex < m_model->rows().size(); ++rowIndex) {
+        if (!m_model->rows()[rowIndex].skipped.isEmpty())
             continue;
-        all.insert(m_model->boxKeyOf(place));
-        if (!m_model->isUnticked(place))
-            ticked.insert(m_model->boxKeyOf(place));
+        all.insert(m_model->boxKeyOf(rowIndex));
+        if (!m_model->isUnticked(rowIndex))
+            ticked.insert(m_model->boxKeyOf(rowIndex));
     }
     return {ticked.size(), all.size()};
 }

@@ -1,6 +1,8 @@
 #include "app/demo/editor/classes.h"
 #include "app/demo/editor/simulated_tool.h"
 
+#include <set>
+
 namespace callsheet::demo {
 namespace {
 
@@ -82,6 +84,16 @@ Json copyAsset(const ToolCall& call, bool keepsOriginal) {
     if (!keepsOriginal)
         world.assets.erase(from);
     return true;
+}
+
+Json assetFoldersOf(const ToolCall& call) {
+    const QString root = call.text("root_path") + '/';
+    std::set<QString> folders;
+    for (const auto& [package, asset] : call.world.assets)
+        for (QString folder = package.section('/', 0, -2); folder.startsWith(root); folder = folder.section('/', 0, -2))
+            if (call.flag("recursive", true) || !folder.mid(root.size()).contains('/'))
+                folders.insert(folder);
+    return folders;
 }
 
 Json referencersOf(const ToolCall& call) {
@@ -198,6 +210,7 @@ SimulatedToolset assetTools() {
          {"get_asset_class", "asset_path:text", "text", "An asset's class.", assetClassOf},
          {"is_dirty", "asset_path:text", "flag", "Whether an asset has unsaved changes.",
           [](const ToolCall& call) { return Json(existingAsset(call.world, call.text("asset_path")).dirty); }},
+         {"list_folders", "root_path:text recursive?:flag", "[text]", "The folders within a folder.", assetFoldersOf},
          {"get_referencers", "asset_path:text", "[text]", "The assets that use one.", referencersOf},
          {"save_assets", "asset_paths:[text]", "flag", "Saves packages by path. An empty list saves all.",
           [](const ToolCall& call) {

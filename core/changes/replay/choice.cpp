@@ -31,7 +31,7 @@ Changes ofLatestRevert(const ChangeList& changes) {
 } // namespace
 
 bool isSameProject(const QString& one, const QString& other) {
-    // Either may be only a name, if that was all that the editor told.
+    // A project may be known only by its name, if that was all that the editor told.
     const auto name = [](const QString& project) { return project.section('/', -1).remove(".uproject"); };
     const bool bothFiles = one.contains('/') && other.contains('/');
     return (bothFiles ? one : name(one)).compare(bothFiles ? other : name(other), Qt::CaseInsensitive) == 0;
@@ -62,7 +62,7 @@ Result<Changes> chosenChanges(const ChangeList& changes, const ChangeChoice& cho
     for (const Change& change : changes.all()) {
         const bool ofTurns = turn != 0 ? change.turn == turn : change.turn > choice.afterTurn.value_or(0);
         // The editor may have lost a change that is on record as being in effect.
-        const bool isDue = redoing ? awaitsRedo(change) || change.canRevert() : change.stands();
+        const bool isDue = redoing ? awaitsRedo(change) || change.canRevert() : change.isInEffect();
         if (isDue && (numbers.empty() ? ofTurns : numbers.contains(change.number)))
             chosen.push_back(change);
     }
@@ -71,8 +71,8 @@ Result<Changes> chosenChanges(const ChangeList& changes, const ChangeChoice& cho
     return chosen;
 }
 
-QString reasonInOtherProject(const Change& change, const ChangePlace& now) {
-    const ChangePlace& then = change.begun->place;
+QString reasonInOtherProject(const Change& change, const EditorSite& now) {
+    const EditorSite& then = change.begun->site;
     if (!then.project.isEmpty() && now.project.isEmpty())
         return QObject::tr("The editor did not tell which project it has open. Try again in a moment.");
     if (!then.project.isEmpty() && !isSameProject(then.project, now.project))
@@ -80,10 +80,10 @@ QString reasonInOtherProject(const Change& change, const ChangePlace& now) {
     return {};
 }
 
-QString reasonElsewhere(const Change& change, const ChangePlace& now) {
+QString reasonElsewhere(const Change& change, const EditorSite& now) {
     if (QString reason = reasonInOtherProject(change, now); !reason.isEmpty() || !change.isActor())
         return reason;
-    const ChangePlace& then = change.begun->place;
+    const EditorSite& then = change.begun->site;
     if (then.level != now.level)
         return QObject::tr("It was made in the level %1, and the editor has %2 open.").arg(then.level, now.level);
     if (then.level.startsWith("/Temp/") && then.editorRun != now.editorRun)
@@ -91,7 +91,7 @@ QString reasonElsewhere(const Change& change, const ChangePlace& now) {
     return {};
 }
 
-QString reasonToRefuse(const Changes& changes, const ChangePlace& now, Purpose purpose) {
+QString reasonToRefuse(const Changes& changes, const EditorSite& now, Purpose purpose) {
     QString reason;
     for (const Change& change : changes) {
         if (change.kind == ChangeKind::Other)

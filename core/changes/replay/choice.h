@@ -10,10 +10,10 @@ Result<Changes> chosenChanges(const ChangeList& changes, const ChangeChoice& cho
 
 bool isSameProject(const QString& one, const QString& other);
 /// Empty if the change was made in the project that is open now.
-QString reasonInOtherProject(const Change& change, const ChangePlace& now);
+QString reasonInOtherProject(const Change& change, const EditorSite& now);
 /// Why the change cannot be reached in the editor as it is now; empty if it can.
-QString reasonElsewhere(const Change& change, const ChangePlace& now);
+QString reasonElsewhere(const Change& change, const EditorSite& now);
 /// Why none of these changes can be reached; empty if any can.
-QString reasonToRefuse(const Changes& changes, const ChangePlace& now, Purpose purpose);
+QString reasonToRefuse(const Changes& changes, const EditorSite& now, Purpose purpose);
 
 } // namespace callsheet::changes

@@ -95,7 +95,7 @@ Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
             redoing ? QObject::tr("it cannot be redone from here") : QObject::tr("it cannot be reverted from here");
         co_return step;
     }
-    step.reason = reasonElsewhere(change, m_job.recorder.place);
+    step.reason = reasonElsewhere(change, m_job.recorder.site);
     const int laterTurn = change.kind == ChangeKind::Modified ? turnThatOverwrote(change) : 0;
     if (step.reason.isEmpty() && laterTurn != 0 && !redoing)
         step.reason = QObject::tr("Callsheet changed it again in turn %1, which must be reverted first").arg(laterTurn);
@@ -199,7 +199,7 @@ Task<> Replay::perform(SlotSource& source, const Changes& changes) {
         co_return;
     co_await apply(m_job, std::move(edits), m_purpose);
 
-    // These wait for the writes, which may put back the materials of a mesh that needs nothing else.
+    // Steps with nothing to write are recorded after the writes, which may put back the materials of a mesh.
     for (ReplayStep& step : steps) {
         const bool byHand = m_purpose == Purpose::Revert && !step.change.replayWasCutOff();
         if (step.action == Action::NothingToWrite && !m_job.failed())
@@ -216,7 +216,7 @@ Task<ToolReply> Replay::run() {
     for (const Change& change : m_chosen)
         if (SlotSource* source = sourceOf(change))
             m_job.require(source->toolsFor(ReplayStep{.change = change, .purpose = m_purpose}));
-    if (const QString refusal = reasonToRefuse(m_chosen, m_job.recorder.place, m_purpose); !refusal.isEmpty())
+    if (const QString refusal = reasonToRefuse(m_chosen, m_job.recorder.site, m_purpose); !refusal.isEmpty())
         m_job.fail(refusal);
 
     // Each value is compared again when its turn comes, so the plan is worked out only for someone to see.

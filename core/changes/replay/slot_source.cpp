@@ -18,7 +18,7 @@ void ReplayStep::compareWith(const Json& now) {
              ((neverReadBack || change.replayWasCutOff()) && liesBetween(field, now, change.before, change.after)))
         action = Action::Write;
     else
-        reason = QObject::tr("its %1 has been changed since, to %2").arg(field, wordValue(field, now).text);
+        reason = QObject::tr("its %1 has been changed since, to %2").arg(field, formatValue(field, now).text);
 }
 
 Task<> PlainSlotSource::plan(ReplayStep& step) {

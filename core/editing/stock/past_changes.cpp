@@ -70,7 +70,7 @@ Task<> recordSave(unreal::Editor& editor, changes::Recorder& recorder, const unr
     const bool everything = call.effect == unreal::StockEffect::Save && call.names.isEmpty();
     const Changes changes = recorder.all().all();
     const changes::SaveState state =
-        co_await changes::readSaveState(editor, changes, recorder.place, everything && !refused);
+        co_await changes::readSaveState(editor, changes, recorder.site, everything && !refused);
     if (state.saved)
         recorder.note(*state.saved);
     if (call.effect != unreal::StockEffect::Save)

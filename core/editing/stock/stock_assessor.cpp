@@ -92,8 +92,8 @@ Task<Assessment> StockAssessor::assess(const Catalogue::Item& item, const Json& 
     bool allOurs = !reach.packages.isEmpty();
     const unreal::EditorReader reader = m_session.reader(m_server, stop, m_timeout);
     for (const QString& package : reach.packages) {
-        const ChangePlace place = co_await m_session.place(m_server, stop);
-        const bool untouched = co_await m_madeAssets.isUntouched(reader, place.project, package);
+        const EditorSite site = co_await m_session.site(m_server, stop);
+        const bool untouched = co_await m_madeAssets.isUntouched(reader, site.project, package);
         allOurs = allOurs && untouched;
     }
 
@@ -153,8 +153,8 @@ Task<> StockAssessor::pause(std::stop_token stop) {
         co_await lookForExternalActors(origin, stop);
         const unreal::EditorReader reader = m_session.reader(m_server, stop, m_timeout);
         for (const QString& package : m_changedAssets) {
-            const ChangePlace place = co_await m_session.place(m_server, stop);
-            co_await m_madeAssets.record(reader, place.project, package, origin);
+            const EditorSite site = co_await m_session.site(m_server, stop);
+            co_await m_madeAssets.record(reader, site.project, package, origin);
         }
     }
     m_changedAssets.clear();

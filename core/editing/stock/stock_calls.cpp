@@ -33,14 +33,14 @@ Task<ToolReply> StockCalls::send(const Catalogue::Item& item, const Json& argume
     } else {
         changes::JobSetup setup{.catalogue = context.workingSet.sharedCatalogue(),
                                 .clock = m_session.clock(),
-                                .place = {.server = server},
+                                .site = {.server = server},
                                 .context = context,
                                 .stop = stop};
         setup.reader = m_session.caller(stop, Access::Read, context.timeout);
         std::shared_ptr<void> writing;
         if (fromEditor) {
             writing = co_await m_session.takeWriteLock(server, context, stop);
-            setup.place = co_await m_session.place(server, stop);
+            setup.site = co_await m_session.site(server, stop);
         }
         if (reach.kind == unreal::CallReach::Kind::Save)
             co_await m_assessor.lookForExternalActors(context.origin, stop);

@@ -52,15 +52,15 @@ private:
 };
 
 Task<DecodedCall> StockWrite::readBefore() {
-    ChangePlace& place = m_job.recorder.place;
+    EditorSite& site = m_job.recorder.site;
     const bool hasSlot = m_reach.kind == Reach::Revertible || m_reach.kind == Reach::NoWork;
     m_job.scene.clear();
     if (m_fromEditor) {
         const auto level = co_await m_job.editor.level.current();
-        place.level = level.value_or(QString());
-        co_await m_job.scene.enter(place);
+        site.level = level.value_or(QString());
+        co_await m_job.scene.enter(site);
         if (!hasSlot && m_reach.kind != Reach::Save)
-            m_dirtyBefore = co_await changes::readDirtyPackages(m_job.editor, place.level);
+            m_dirtyBefore = co_await changes::readDirtyPackages(m_job.editor, site.level);
     }
     DecodedCall decoded = co_await decodeCall(m_job, m_arguments, m_call, m_reach);
     const bool unanswered = m_job.editor.link.resume().has_value();
@@ -75,7 +75,7 @@ Task<DecodedCall> StockWrite::readBefore() {
 Task<QStringList> StockWrite::readNewlyDirty() {
     QStringList dirty;
     if (m_dirtyBefore && (m_reply.outcome == Outcome::Succeeded || m_reply.outcome == Outcome::Failed))
-        dirty = co_await changes::readDirtyPackages(m_job.editor, m_job.recorder.place.level);
+        dirty = co_await changes::readDirtyPackages(m_job.editor, m_job.recorder.site.level);
     dirty.removeIf(
         [before = m_dirtyBefore.value_or(QStringList())](const QString& package) { return before.contains(package); });
     co_return dirty;

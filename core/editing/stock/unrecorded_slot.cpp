@@ -20,7 +20,7 @@ QString callInWords(const Tool& tool, const Json& arguments) {
             !text.startsWith('[') && !text.startsWith('$'))
             subjects += shortened(text.startsWith('/') ? text.section('/', -1).section('.', -1) : text, 40);
     }
-    return wordName(tool.id.name) + (subjects.isEmpty() ? "" : ": " + subjects.mid(0, 3).join(", "));
+    return formatName(tool.id.name) + (subjects.isEmpty() ? "" : ": " + subjects.mid(0, 3).join(", "));
 }
 
 Task<changes::Reading> UnrecordedSlot::read() {
@@ -34,7 +34,7 @@ ChangeBegun UnrecordedSlot::describe(const changes::Part& /*part*/, const Json& 
                       .field = m_call.tool.id.shortName(),
                       .packages = reach.packages};
     if (!reach.destination.isEmpty()) {
-        begun.label = wordName(m_call.tool.id.name) + ": " + reach.packages.value(0) + " → " + reach.destination;
+        begun.label = formatName(m_call.tool.id.name) + ": " + reach.packages.value(0) + " → " + reach.destination;
         begun.packages.prepend(reach.destination);
     }
     // What a save has written is recorded apart.
@@ -64,7 +64,7 @@ Task<> UnrecordedSlot::checkMarkedForSaving() {
             co_await level::markForSaving(m_job, actor);
         co_return;
     }
-    if (packages.size() != 1 || packages.first() == m_job.recorder.place.level)
+    if (packages.size() != 1 || packages.first() == m_job.recorder.site.level)
         co_return;
     const auto dirty = co_await m_job.editor.assets.isDirty(packages.first());
     if (dirty != false)

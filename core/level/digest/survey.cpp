@@ -5,7 +5,7 @@
 namespace callsheet::level {
 namespace {
 
-/// Those that are not known come first, since time may run out.
+/// Unknown labels are read first, since time may run out.
 Task<> readLabels(Scene& scene, QStringList paths, Duration trustedSince) {
     const auto& labels = scene.cache.labels;
     paths.removeIf([&](const QString& path) { return labels.contains(path) && labels[path].readAt >= trustedSince; });

@@ -26,7 +26,7 @@ struct Survey {
     QStringList selectedAssets;
     std::optional<QStringList> actors;
     bool includesUnloaded = false;
-    /// If so, `actors` holds only those that match the message.
+    /// When set, `actors` holds only the actors that match the message.
     bool tooManyToList = false;
     /// The class of the actors whose object names start alike.
     QHash<QString, QString> classesByStem;
@@ -37,7 +37,7 @@ struct Survey {
     /// The names of a material's parameters, by its package.
     QHash<QString, QStringList> parameters;
 
-    /// As far as it is known.
+    /// The actor's class, or the start of its object name while the class is unknown.
     [[nodiscard]] QString classOf(const QString& actor) const;
 };
 

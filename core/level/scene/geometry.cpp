@@ -126,7 +126,7 @@ Box Box::placed(const Transform& transform) const {
     return whole;
 }
 
-bool Box::holds(const Vector& point) const {
+bool Box::contains(const Vector& point) const {
     return spans(point.x, point.y) && point.z >= min.z && point.z <= max.z;
 }
 

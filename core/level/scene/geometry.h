@@ -70,7 +70,7 @@ struct Box {
     /// The upright box around this one once it has been placed.
     [[nodiscard]] Box placed(const Transform& transform) const;
     [[nodiscard]] bool spans(double x, double y) const { return x >= min.x && x <= max.x && y >= min.y && y <= max.y; }
-    [[nodiscard]] bool holds(const Vector& point) const;
+    [[nodiscard]] bool contains(const Vector& point) const;
 };
 
 } // namespace callsheet::level

@@ -9,7 +9,7 @@ namespace callsheet::level {
 Task<Layout> layoutOf(Scene& scene, Actor& actor);
 
 struct Property {
-    /// Its name is spelt as the editor does.
+    /// The field's name is spelt as the editor spells it.
     Field field;
     Json schema;
 };

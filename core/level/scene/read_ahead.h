@@ -24,7 +24,8 @@ private:
     std::vector<std::function<void(const Json&)>> m_takers;
 };
 
-/// These do nothing without the plugin. `names` are as a call gives them, and the actors must have been identified.
+/// Reading ahead does nothing without the plugin. `names` are as a call gives them, and the actors must have been
+/// identified.
 Task<> readPropertiesAhead(Scene& scene, const Actors& actors, const QStringList& names);
 /// The mesh and the materials of each component that can have them.
 Task<> readMeshesAhead(Scene& scene, const Actors& actors);

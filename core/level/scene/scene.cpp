@@ -184,17 +184,17 @@ Task<changes::Reading::Gap> Scene::absenceOf(const QString& path, const QString&
     co_return found&& std::ranges::count(*found, path, &unreal::FoundActor::path) == 0 ? Gone : Unloaded;
 }
 
-Task<> Scene::enter(ChangePlace& place) {
-    const QString level = place.level;
+Task<> Scene::enter(EditorSite& site) {
+    const QString level = site.level;
     if (!level.isEmpty())
         cache.enterLevel(level);
     // The project may lie on another machine, and then only the editor can tell.
     const QString folder = "/Content/" + changes::externalActorsFolder(level).section('/', 2);
-    if (!cache.partitioned && level.startsWith("/Game/") && place.project.contains('/') &&
-        QFileInfo::exists(QFileInfo(place.project).path() + folder))
+    if (!cache.partitioned && level.startsWith("/Game/") && site.project.contains('/') &&
+        QFileInfo::exists(QFileInfo(site.project).path() + folder))
         cache.partitioned = true;
     co_await learnPartitioning();
-    place.partitioned = cache.partitioned.value_or(true);
+    site.partitioned = cache.partitioned.value_or(true);
 }
 
 Task<bool> Scene::isSavedApart(const Actor& actor) {

@@ -19,7 +19,7 @@ struct Field {
 
     /// The field that this is a part of, and that is read and written in one piece.
     [[nodiscard]] Field whole() const;
-    /// From that whole to this.
+    /// The steps from the whole field to this one.
     [[nodiscard]] QStringList steps() const;
     /// The editor takes a name in any letter case.
     bool operator==(const Field& other) const {
@@ -46,10 +46,10 @@ struct Cell {
     Json read;
     Json planned;
     std::vector<Edit> edits;
-    /// Whether it must be written although it is to stay as it was read, because the actor's parent will move it.
+    /// Whether the value must be written although it is to stay as it was read, because the actor's parent will move.
     bool held = false;
 
-    /// Those that would change something.
+    /// The edits that would change something.
     [[nodiscard]] std::vector<Edit> changes() const;
     [[nodiscard]] Json before(const Field& part) const;
     [[nodiscard]] Json after(const Field& part) const;
@@ -61,15 +61,15 @@ struct Actor {
     QString label;
     QString className;
     std::list<Cell> cells;
-    /// Its own, where that of its class did not fit.
+    /// The actor's own layout, where that of its class did not fit.
     std::optional<Layout> layout;
-    /// Those attached to it at any depth, once they have been looked for.
+    /// The actors that are attached at any depth, once they have been looked for.
     std::optional<QStringList> attached;
     std::optional<qsizetype> componentCount;
     /// The relative parts of the edits that matched it, by which a repeat of one is told.
     Json relativeEdits;
 
-    /// Null if it has not been read.
+    /// Null if the field has not been read.
     Cell* cell(const Field& whole);
     /// Whether anything is planned for it, or for this one whole field.
     [[nodiscard]] bool edited() const;
@@ -96,7 +96,7 @@ public:
     Actor& actor(const unreal::FoundActor& found);
     /// Gives nothing, and fails, if the editor refuses.
     Task<Actors> find(const unreal::ActorFilter& filter);
-    /// Those for which something is planned, in the order in which that began.
+    /// The actors for which something is planned, in the order in which their planning began.
     [[nodiscard]] Actors edited() const;
     /// Learns much about them in few calls, where the editor allows.
     Task<> describe(const Actors& actors);
@@ -106,20 +106,20 @@ public:
     Task<bool> isGone(const Actor& actor);
     /// Whether the actor is gone or only unloaded, where that can be told. `None` if it is there.
     Task<changes::Reading::Gap> absenceOf(const QString& path, const QString& label);
-    /// Takes the level that `place` names for the open one, and fills in whether it is partitioned.
-    Task<> enter(ChangePlace& place);
+    /// Takes the level that `site` names for the open one, and fills in whether it is partitioned.
+    Task<> enter(EditorSite& site);
     /// Whether saving the map skips this actor. Ask just after the actor has been changed.
     Task<bool> isSavedApart(const Actor& actor);
     Task<QStringList> attachedTo(Actor& actor);
     /// Once all is planned: keeps the actors that were told to be where they are from being carried off.
     Task<> holdAttached();
 
-    /// Null if it cannot be read.
+    /// Null if the field cannot be read.
     Task<Cell*> cell(Actor& actor, const Field& field);
     Task<Result<Cell*>> readCell(Actor& actor, const Field& field);
     /// Reads several properties of one object in one call. Fails if any cannot be read.
     Task<Result<>> readProperties(Actor& actor, const QString& object, QStringList names);
-    /// As it is planned. Fails if it cannot be read.
+    /// The value as it is planned. Fails the job if the field cannot be read.
     Task<Json> value(Actor& actor, const Field& field);
     Task<Transform> transform(Actor& actor);
 
@@ -143,7 +143,7 @@ private:
     Actors m_touched;
 };
 
-/// Whether it is one of the actors that a level keeps for itself, such as WorldSettings.
+/// Whether the class is of an actor that a level keeps for itself, such as WorldSettings.
 bool isBookkeeping(const QString& classPath);
 /// The start of an actor's object name, which is nearly always its class's.
 QString nameStem(const QString& path);

@@ -21,7 +21,7 @@ Task<std::optional<Box>> Shapes::boundsOfMesh(const QString& mesh) {
     co_return m_meshes.value(mesh);
 }
 
-Task<std::optional<Box>> Shapes::meshBoundsAt(Actor& actor, const Transform& place) {
+Task<std::optional<Box>> Shapes::meshBoundsAt(Actor& actor, const Transform& transform) {
     const Layout layout = co_await layoutOf(m_scene, actor);
     const QStringList components = co_await meshComponents(m_scene, actor);
     const QStringList relative{"relativeLocation", "relativeRotation", "relativeScale3D"};
@@ -31,13 +31,13 @@ Task<std::optional<Box>> Shapes::meshBoundsAt(Actor& actor, const Transform& pla
         const auto local = co_await boundsOfMesh(unreal::pathIn(valueOf("staticMesh")));
         if (!local)
             co_return std::nullopt;
-        Transform placed = place;
+        Transform placed = transform;
         if (!layout.parts[1].isRoot || component != actor.path + layout.parts[1].suffix) {
             const auto read = co_await m_scene.readProperties(actor, component, relative);
             if (read)
                 placed =
-                    place.toWorld(Transform{Vector::from(valueOf(relative[0])), Rotator::from(valueOf(relative[1])),
-                                            Vector::from(valueOf(relative[2]))});
+                    transform.toWorld(Transform{Vector::from(valueOf(relative[0])), Rotator::from(valueOf(relative[1])),
+                                                Vector::from(valueOf(relative[2]))});
         }
         const Box box = local->placed(placed);
         whole = whole.value_or(box).joined(box);
@@ -45,8 +45,8 @@ Task<std::optional<Box>> Shapes::meshBoundsAt(Actor& actor, const Transform& pla
     co_return whole;
 }
 
-Task<Box> Shapes::boundsAt(Actor& actor, const Transform& place) {
-    const auto ofMeshes = co_await meshBoundsAt(actor, place);
+Task<Box> Shapes::boundsAt(Actor& actor, const Transform& transform) {
+    const auto ofMeshes = co_await meshBoundsAt(actor, transform);
     if (ofMeshes)
         co_return Box(*ofMeshes);
     const Layout layout = co_await layoutOf(m_scene, actor);
@@ -56,15 +56,15 @@ Task<Box> Shapes::boundsAt(Actor& actor, const Transform& place) {
         read = co_await m_scene.editor.actors.bounds(actor.path);
     const Cell* cell = actor.cell(fields::transform);
     if (!read || cell == nullptr || member(*read, "min") == member(*read, "max"))
-        co_return Box{place.location, place.location};
+        co_return Box{transform.location, transform.location};
     const Box box = Box::from(*read);
-    const Vector shift = place.location - Transform::from(cell->read).location;
+    const Vector shift = transform.location - Transform::from(cell->read).location;
     co_return Box{box.min + shift, box.max + shift};
 }
 
 Task<Box> Shapes::boundsOf(Actor& actor) {
-    const Transform place = co_await m_scene.transform(actor);
-    const Box box = co_await boundsAt(actor, place);
+    const Transform transform = co_await m_scene.transform(actor);
+    const Box box = co_await boundsAt(actor, transform);
     co_return Box(box);
 }
 
@@ -101,7 +101,7 @@ Task<std::optional<double>> Shapes::pastTriggers(const Vector& start, double hit
         m_triggers = std::move(boxes);
     }
     const Vector point{start.x, start.y, hit};
-    const auto trigger = std::ranges::find_if(*m_triggers, [&](const Box& box) { return box.holds(point); });
+    const auto trigger = std::ranges::find_if(*m_triggers, [&](const Box& box) { return box.contains(point); });
     if (trigger == m_triggers->end())
         co_return hit;
     const double bottom = trigger->min.z;
@@ -112,9 +112,9 @@ Task<std::optional<double>> Shapes::pastTriggers(const Vector& start, double hit
         const bool present = co_await m_scene.identify(*actor);
         if (!present || m_moves.contains(actor))
             continue;
-        const Transform place = co_await m_scene.transform(*actor);
-        const auto box = co_await meshBoundsAt(*actor, place);
-        if (box && box->grown(clearance / 2).holds(point))
+        const Transform transform = co_await m_scene.transform(*actor);
+        const auto box = co_await meshBoundsAt(*actor, transform);
+        if (box && box->grown(clearance / 2).contains(point))
             co_return hit;
         if (box && box->spans(start.x, start.y) && box->max.z < hit)
             highest = std::max(highest.value_or(box->max.z), box->max.z);
@@ -140,7 +140,7 @@ Task<std::optional<double>> Shapes::solidBelow(Vector start) {
         if (*ground == below.z)
             ground = start.z;
         const auto left = std::ranges::find_if(m_moves, [&](const auto& move) {
-            return move.second.from.grown(touching).holds(point) && point.z > move.second.from.min.z + touching;
+            return move.second.from.grown(touching).contains(point) && point.z > move.second.from.min.z + touching;
         });
         if (left == m_moves.end())
             break;
@@ -175,10 +175,10 @@ Task<std::optional<double>> Shapes::gapUnder(Actor& actor) {
     co_return ground ? std::optional(bottom.z - *ground) : std::nullopt;
 }
 
-Task<std::optional<double>> Shapes::groundAt(const Vector& place) {
+Task<std::optional<double>> Shapes::groundAt(const Vector& transform) {
     // Starting low keeps to the floor of a room. From inside or under the ground, the trace starts higher.
     for (const double rise : {1.0, 150.0, 1000.0, 20'000.0}) {
-        const Vector start{place.x, place.y, place.z + rise};
+        const Vector start{transform.x, transform.y, transform.z + rise};
         auto ground = co_await solidBelow(start);
         if (ground && *ground < start.z)
             co_return ground;

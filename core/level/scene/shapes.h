@@ -9,7 +9,8 @@ class Shapes {
 public:
     explicit Shapes(Scene& scene) : m_scene(scene) {}
 
-    /// From its meshes, since the editor's own bounds include icons. For an actor with no body, just its location.
+    /// Goes by the actor's meshes, since the editor's own bounds include icons. An actor with no body is just its
+    /// location.
     Task<Box> boundsOf(Actor& actor);
     /// Around the mesh's pivot. Nothing if the editor cannot tell.
     Task<std::optional<Box>> boundsOfMesh(const QString& mesh);
@@ -17,7 +18,7 @@ public:
     /// How far the actor is above what it would land on; nothing if there is nothing below it.
     Task<std::optional<double>> gapUnder(Actor& actor);
     /// The height of the ground at a place where nothing stands yet, which may lie above that place.
-    Task<std::optional<double>> groundAt(const Vector& place);
+    Task<std::optional<double>> groundAt(const Vector& transform);
     /// Call for each actor that is planned to move, since a trace still finds it where it was.
     Task<> noteMove(Actor& actor);
 
@@ -27,8 +28,8 @@ private:
         Box to;
     };
 
-    Task<std::optional<Box>> meshBoundsAt(Actor& actor, const Transform& place);
-    Task<Box> boundsAt(Actor& actor, const Transform& place);
+    Task<std::optional<Box>> meshBoundsAt(Actor& actor, const Transform& transform);
+    Task<Box> boundsAt(Actor& actor, const Transform& transform);
     /// The height of the first hit below, which is that of `start` from inside something.
     Task<std::optional<double>> firstHit(const Vector& start, double reach);
     Task<std::optional<double>> solidBelow(Vector start);

@@ -160,12 +160,12 @@ Task<QStringList> planSnapshot(Scene& scene, Actor& actor, const Json& snapshot)
 }
 
 Json briefly(const Json& snapshot) {
-    const Transform place = Transform::from(member(snapshot, "transform"));
-    Json brief = {{"location", place.location.json()}};
-    if (!changes::identical(place.rotation.json(), Rotator().json()))
-        brief["rotation"] = place.rotation.json();
-    if (!changes::identical(place.scale.json(), Transform().scale.json()))
-        brief["scale"] = place.scale.json();
+    const Transform transform = Transform::from(member(snapshot, "transform"));
+    Json brief = {{"location", transform.location.json()}};
+    if (!changes::identical(transform.rotation.json(), Rotator().json()))
+        brief["rotation"] = transform.rotation.json();
+    if (!changes::identical(transform.scale.json(), Transform().scale.json()))
+        brief["scale"] = transform.scale.json();
     if (!isBlank(member(snapshot, "folder")))
         brief["folder"] = snapshot["folder"];
     for (const auto& [suffix, values] : fieldsOf(member(snapshot, "properties")))

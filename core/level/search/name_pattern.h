@@ -6,7 +6,7 @@
 /// `Lamp_00..39`.
 namespace callsheet::level {
 
-/// Whether it may mean more than one name.
+/// Whether a pattern may mean more than one name.
 bool isPattern(const QString& pattern);
 bool fitsPattern(const QString& name, const QString& pattern);
 /// A text that every name that fits must hold, for the editor's own search.

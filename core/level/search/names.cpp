@@ -106,7 +106,8 @@ Task<QStringList> assetsNamed(Scene& scene, const QString& name) {
     if (!found.isEmpty())
         co_return found;
     // The search skips folders named Actors.
-    const auto folders = co_await scene.editor.assets.folders();
+    const QString project = "/Game";
+    const auto folders = co_await scene.editor.assets.foldersIn(project);
     QStringList hidden("/Game/Actors/" + name);
     for (const QString& folder : folders.value_or(QStringList()))
         if ((folder + '/').contains("/Actors/"))

@@ -16,7 +16,7 @@ Task<QStringList> assetsNamed(Scene& scene, const QString& name);
 /// The object path of the one asset with this name or path, or that an earlier call returned. It is known to exist,
 /// since a reference to a missing asset can block its name.
 Task<Result<QString>> findAsset(Scene& scene, const QString& name, std::span<const CallResult> earlier);
-/// The same, for a material or an instance of one.
+/// As `findAsset`, but the asset must be a material or an instance of one.
 Task<Result<QString>> findMaterial(Scene& scene, const QString& name, std::span<const CallResult> earlier);
 
 inline constexpr auto actorClass = "/Script/Engine.Actor";

@@ -150,8 +150,8 @@ Task<bool> Matcher::passes(Actor& actor, const Json& where, const std::optional<
     }
     if (!centre)
         co_return true;
-    const Transform place = co_await m_scene.transform(actor);
-    co_return (place.location - *centre).length() <= where["within"].get<double>() + 1e-6;
+    const Transform transform = co_await m_scene.transform(actor);
+    co_return (transform.location - *centre).length() <= where["within"].get<double>() + 1e-6;
 }
 
 Task<Actors> Matcher::match(const Json& where, size_t mostIdentified, bool forChange) {
@@ -163,8 +163,8 @@ Task<Actors> Matcher::match(const Json& where, size_t mostIdentified, bool forCh
         const Json anchorWhere = {{"labels", Json::array({where["near"]})}};
         Actor* anchor = co_await one(anchorWhere);
         if (anchor != nullptr) {
-            const Transform place = co_await m_scene.transform(*anchor);
-            centre = place.location;
+            const Transform transform = co_await m_scene.transform(*anchor);
+            centre = transform.location;
         }
     }
     Actors actors = co_await candidates(where);

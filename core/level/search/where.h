@@ -42,7 +42,7 @@ private:
     QStringList m_unloaded;
 };
 
-/// Its label, as it is planned.
+/// The actor's label as it is planned.
 QString plannedLabel(Actor& actor);
 
 /// Why a change cannot use this `where`, whatever the level holds. Empty if it can.

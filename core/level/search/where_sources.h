@@ -6,7 +6,7 @@
 namespace callsheet::level {
 
 Task<Actors> withLabelPart(Scene& scene, const QString& part);
-/// These two also narrow by a part of the label, which may be empty.
+/// `ofClass` and `tagged` also narrow by a part of the label, which may be empty.
 Task<Actors> ofClass(Scene& scene, const QString& name, const QString& labelPart);
 Task<Actors> tagged(Scene& scene, const QString& tag, const QString& labelPart);
 Task<Actors> inFolder(Scene& scene, const QString& given);

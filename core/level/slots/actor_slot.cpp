@@ -31,11 +31,11 @@ changes::Edit ActorSlot::editFor(LevelJob& job, Removing removing) {
 }
 
 ActorSlot::ActorSlot(LevelJob& job, changes::Target target, std::optional<Placing> placing, Removing removing)
-    : Slot(std::move(target)), m_job(job), m_places(placing.has_value()),
+    : Slot(std::move(target)), m_job(job), m_isPlacing(placing.has_value()),
       m_placing(std::move(placing).value_or(Placing())), m_removing(std::move(removing)) {}
 
 QStringList ActorSlot::tools() const {
-    if (!m_places)
+    if (!m_isPlacing)
         return {"SceneTools.remove_from_scene"};
     const Placement& placement = m_placing.placement;
     QStringList needed{unreal::LevelCalls::spawnTool(placement.source), "ActorTools.get_actor_transform"};
@@ -51,7 +51,7 @@ QStringList ActorSlot::tools() const {
 Task<Reading> ActorSlot::read() {
     Scene& scene = m_job.scene;
     Reading reading;
-    if (m_places) {
+    if (m_isPlacing) {
         m_namesakes = co_await namesakesOf(scene, m_target.label);
         co_return reading;
     }
@@ -76,7 +76,7 @@ Task<QString> reasonToKeep(Scene& scene, Actor& actor, const Json& expected, con
 
 Task<QString> ActorSlot::objection(const changes::Part& /*part*/, const Json& fresh, const Json& /*seen*/,
                                    const Json& /*wanted*/) {
-    if (m_places)
+    if (m_isPlacing)
         co_return QString();
     if (fresh.is_null() || (m_removing.change == 0 && textAt(fresh, "label") != m_target.label))
         co_return m_target.label + " was renamed or removed meanwhile.";
@@ -88,11 +88,11 @@ Task<QString> ActorSlot::objection(const changes::Part& /*part*/, const Json& fr
 }
 
 ChangeBegun ActorSlot::describe(const changes::Part& /*part*/, const Json& before, const Json& wanted) const {
-    ChangeBegun begun{.kind = m_places ? ChangeKind::Added : ChangeKind::Deleted,
+    ChangeBegun begun{.kind = m_isPlacing ? ChangeKind::Added : ChangeKind::Deleted,
                       .label = m_target.label,
                       .path = m_target.path,
                       .className = m_target.className};
-    if (m_places) {
+    if (m_isPlacing) {
         begun.wanted = wanted;
         begun.details = m_namesakes;
     } else if (m_removing.change == 0) {
@@ -105,7 +105,7 @@ ChangeBegun ActorSlot::describe(const changes::Part& /*part*/, const Json& befor
 Task<Written> ActorSlot::write(const Json& /*current*/, const Json& /*wanted*/) {
     Written written{.delivery = Written::Delivery::Accepted, .path = m_placing.madeAlready};
     const Placement& placement = m_placing.placement;
-    if (!m_places) {
+    if (!m_isPlacing) {
         written = co_await m_job.editor.level.remove(m_target.path);
     } else if (written.path.isEmpty()) {
         QString parent = m_job.recorder.all().pathNow(textAt(placement.snapshot, "parent"));
@@ -147,7 +147,7 @@ Task<> ActorSlot::complete(Written& written) {
         co_return;
     const auto haltedBy = [this](Fault fault) { return m_job.failed() && m_job.editor.link.halted()->fault == fault; };
     // A spawn names no level, so it lands in whichever is open.
-    if (unreal::packageOf(written.path) != m_job.recorder.place.level) {
+    if (unreal::packageOf(written.path) != m_job.recorder.site.level) {
         co_await m_job.confirmLevel();
         if (haltedBy(Fault::SessionGone)) {
             co_await withdraw(written);
@@ -199,7 +199,7 @@ Task<Reading> ActorSlot::readPlacedBack() {
 }
 
 Task<Reading> ActorSlot::readBack() {
-    if (m_places) {
+    if (m_isPlacing) {
         Reading reading = co_await readPlacedBack();
         co_return reading;
     }
@@ -217,9 +217,9 @@ ChangeEnded ActorSlot::judge(const changes::Part& /*part*/, const ChangeBegun& b
                              const Reading& reading) const {
     if (!reading.hasValue())
         return {};
-    if (!m_places && written.accepted() && reading.value.is_null())
+    if (!m_isPlacing && written.accepted() && reading.value.is_null())
         return {.state = ChangeState::Applied};
-    if (!m_places)
+    if (!m_isPlacing)
         return {.state = ChangeState::NotApplied, .note = shortened(written.message, 200)};
 
     ChangeEnded ended{.state = ChangeState::Applied,

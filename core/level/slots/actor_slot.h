@@ -48,7 +48,7 @@ private:
     Task<changes::Reading> readPlacedBack();
 
     LevelJob& m_job;
-    bool m_places;
+    bool m_isPlacing;
     Placing m_placing;
     Removing m_removing;
     Json m_namesakes;

@@ -177,7 +177,7 @@ Task<> LevelSource::planRemoval(ReplayStep& step) {
     const QString path = *found;
     if (!path.isEmpty())
         step.reason = co_await mismatch(change, path);
-    const bool shouldBeGone = change.kind == ChangeKind::Deleted && change.stands();
+    const bool shouldBeGone = change.kind == ChangeKind::Deleted && change.isInEffect();
     bool gone = path.isEmpty() || (step.reason == absent() && (change.replayWasCutOff() || shouldBeGone));
     // The editor may still answer for an actor that only its undo history holds.
     if (step.reason.isEmpty() && !gone && (change.replayWasCutOff() || shouldBeGone))

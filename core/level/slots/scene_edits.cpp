@@ -110,7 +110,7 @@ std::vector<PlanRow> rowsOfEdits(LevelJob& job) {
                                 .after = cell.after(edit.field)});
             }
     // Under World Partition, any change may have to be marked for saving by a move.
-    if (job.recorder.place.partitioned && !rows.empty())
+    if (job.recorder.site.partitioned && !rows.empty())
         job.require(ownSlot(job, {}, fields::transform)->tools());
     return rows;
 }

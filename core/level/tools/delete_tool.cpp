@@ -58,7 +58,7 @@ Task<QStringList> lossesOf(LevelJob& job, const Actors& actors) {
     QStringList attached;
     QStringList inSublevels;
     for (Actor* actor : actors) {
-        if (unreal::packageOf(actor->path) != job.recorder.place.level)
+        if (unreal::packageOf(actor->path) != job.recorder.site.level)
             inSublevels += actor->label;
         const QStringList paths = co_await scene.attachedTo(*actor);
         for (const QString& path : paths) {
@@ -100,7 +100,7 @@ Task<ToolReply> deleteActors(LevelJob& job, const Json& arguments) {
                              .field = "folder",
                              .before = folder});
     }
-    plan.title = QObject::tr("Delete %1").arg(wordActors(labels));
+    plan.title = QObject::tr("Delete %1").arg(formatActors(labels));
     if (job.context().mayAsk) {
         const QStringList losses = co_await lossesOf(job, matches);
         plan.reason = (QStringList(plan.reason) + losses).join(' ');

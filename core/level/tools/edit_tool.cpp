@@ -27,7 +27,7 @@ void skipWhatIsDone(LevelJob& job, const Actors& actors, const Json& relative) {
         Actor& actor = job.scene.actor(change.path);
         const Field field{change.field, change.begun->object};
         const Cell* cell = actor.cell(field.whole());
-        if (cell == nullptr || !matched.contains(&actor) || !change.stands() ||
+        if (cell == nullptr || !matched.contains(&actor) || !change.isInEffect() ||
             std::ranges::count(listOf(member(change.begun->details, "relative")), relative) == 0)
             continue;
         const Json now = cell->before(field);
@@ -102,12 +102,12 @@ QString editTitle(const std::vector<PlanRow>& rows, const Actors& actors) {
         labels += actor->label;
     QStringList fields;
     for (const PlanRow& row : rows)
-        if (const QString field = midSentence(wordField(row.field));
+        if (const QString field = midSentence(formatField(row.field));
             !fields.contains(field) && !row.field.contains("bOverride_"))
             fields += field;
     if (fields.isEmpty() || fields.size() > 2)
-        return QObject::tr("Change %1").arg(wordActors(labels));
-    return QObject::tr("Change %1 of %2").arg(fields.join(", "), wordActors(labels));
+        return QObject::tr("Change %1").arg(formatActors(labels));
+    return QObject::tr("Change %1 of %2").arg(fields.join(", "), formatActors(labels));
 }
 
 } // namespace

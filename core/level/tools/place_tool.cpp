@@ -46,14 +46,14 @@ Task<std::set<qint64>> placedAlready(LevelJob& job, const Json& arguments) {
     const auto repeats = [&](const Json& earlier) { return earlier == arguments; };
     for (const Change& change : job.changesOfRepeatedCalls("place_actors", repeats)) {
         std::optional<QString> path = change.path;
-        if (change.stands() && change.path.isEmpty()) {
+        if (change.isInEffect() && change.path.isEmpty()) {
             path = co_await findPlaced(job.scene, *change.begun, job.recorder.all());
             if (path)
                 job.recorder.note(ChangeEnded{.change = change.number,
                                               .state = path->isEmpty() ? ChangeState::NotApplied : ChangeState::Unknown,
                                               .path = *path});
         }
-        if (!change.stands() || path == QString())
+        if (!change.isInEffect() || path == QString())
             continue;
         indexes.insert(integerOf(member(change.begun->details, "index")));
         done += change.label;

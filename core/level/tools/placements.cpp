@@ -19,7 +19,7 @@ struct Model {
     LabelFacts facts;
     /// Around its pivot, if that is known before it is placed.
     std::optional<Box> bounds;
-    /// Whether its place is where its underside goes, rather than its pivot.
+    /// Whether the location is where the actor's underside goes, rather than its pivot.
     bool byUnderside = false;
 };
 

@@ -14,7 +14,7 @@ struct PropertyValue {
 /// From a call's list of `{property, value}`.
 std::vector<PropertyValue> propertyValuesIn(const Json& list);
 
-/// These are done in this order.
+/// The operations are done in the order of the members.
 struct PropertyOperations {
     std::vector<PropertyValue> set;
     std::vector<PropertyValue> multiply;

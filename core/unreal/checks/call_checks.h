@@ -18,7 +18,7 @@ struct CheckedCall {
     /// After the call: what `before` remembered.
     const Json& remembered;
 
-    /// By its 5.8 name, however this editor spells it.
+    /// An argument by its 5.8 name, however this editor spells it.
     [[nodiscard]] const Json& argument(const QString& name) const;
     [[nodiscard]] QString option(const char* name) const { return textAt(options, name); }
 };

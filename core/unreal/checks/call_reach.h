@@ -14,17 +14,17 @@ struct CallReach {
         Edit,
         Save,
         Code,
-        /// It runs a script, and so can do anything.
+        /// The call runs a script, and so can do anything.
         Script,
         UnknownTool,
     };
 
     Kind kind = Kind::UnknownTool;
-    /// What it edits, saves or makes, as far as its arguments say.
+    /// What the call edits, saves or makes, as far as its arguments say.
     QStringList packages;
-    /// Where it moves an asset to.
+    /// Where the call moves an asset to.
     QString destination;
-    /// Whether it changes the open level too.
+    /// Whether the call changes the open level too.
     bool editsLevel = false;
     /// For `NoWork`: whether it writes a value of a copy that was made for playing, which can be read back.
     bool editsCopyInPlay = false;

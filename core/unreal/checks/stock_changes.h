@@ -33,8 +33,8 @@ struct StockCall {
     QString name;
     /// The properties, or the packages to save.
     QStringList names;
-    /// As far as the call says: the properties by name, the parts of a transform, a parameter's value, or whether the
-    /// tag is to be there.
+    /// What the call asks for, as far as it says: the properties by name, the parts of a transform, a parameter's
+    /// value, or whether the tag is to be there.
     Json wanted;
     QString parameterType;
 };

@@ -32,7 +32,8 @@ public:
         return fields.is_object() ? &fields : nullptr;
     }
 
-    /// In that toolset if it has one. Otherwise any may be the one that was renamed, so the strictest counts.
+    /// A namesake in the given toolset comes first. Otherwise any may be the one that was renamed, so the strictest
+    /// counts.
     [[nodiscard]] const Json* namesake(const QString& className, const QString& name) const {
         const auto namesakes = m_byFoldedName.values(folded(name));
         for (const auto& [key, fields] : fieldsOf(member(toolset(className), "tools")))

@@ -10,7 +10,7 @@ inline constexpr auto dialect59 = "5.9";
 
 /// resources/editor.json.
 const Json& editorData();
-/// Its part for one dialect; null for any other name.
+/// The part of resources/editor.json for one dialect; null for any other name.
 const Json& dialectData(const QString& dialect);
 
 /// A toolset's last name, without the hash that the editor adds to some of Python's classes.

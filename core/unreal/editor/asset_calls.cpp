@@ -27,8 +27,8 @@ Task<Result<QStringList>> AssetCalls::find(const QString& folder, const QString&
     return readAs(m_link.read("AssetTools.find_assets", std::move(search)), packagesIn);
 }
 
-Task<Result<QStringList>> AssetCalls::folders() {
-    return readAs(m_link.read("AssetTools.list_folders", {{"root_path", "/Game"}}), pathsIn);
+Task<Result<QStringList>> AssetCalls::foldersIn(const QString& root) {
+    return readAs(m_link.read("AssetTools.list_folders", {{"root_path", root}}), pathsIn);
 }
 
 Task<Result<bool>> AssetCalls::exists(const QString& package) {

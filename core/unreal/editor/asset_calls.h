@@ -13,7 +13,8 @@ public:
 
     /// The packages whose names hold `namePart`. An empty folder is every one, and an empty class any.
     Task<Result<QStringList>> find(const QString& folder, const QString& namePart, const QString& className);
-    Task<Result<QStringList>> folders();
+    /// At any depth.
+    Task<Result<QStringList>> foldersIn(const QString& root);
     Task<Result<bool>> exists(const QString& package);
     Task<Result<QString>> classOf(const QString& package);
     Task<Result<bool>> isDirty(const QString& package);
@@ -30,7 +31,7 @@ public:
     /// The calls that save these packages and, `withActors`, their external actors, of which `actors` have changed.
     [[nodiscard]] std::vector<CallRequest> savingCalls(const QStringList& packages, bool withActors,
                                                        const QStringList& actors) const;
-    /// If not, only saving everything reaches an external actor.
+    /// When false, only saving everything reaches an external actor.
     [[nodiscard]] bool savesActorsSingly() const { return m_link.is59(); }
 
     /// The most that `find` is sure to give.

@@ -96,7 +96,9 @@ Task<> AssetReader::readMaterial(bool isFunction) {
         co_await read("MaterialTools.get_expression_inputs", node);
         co_await readProperties(expression);
     }
-    for (const QString& output : textsOf(isFunction ? Json() : editorData()["materialOutputs"])) {
+    if (isFunction)
+        co_return;
+    for (const QString& output : textsOf(editorData()["materialOutputs"])) {
         const Json wire = {{"material", m_asset}, {"material_property", output}};
         co_await read("MaterialTools.get_property_input", wire);
     }

@@ -8,7 +8,7 @@ struct AssetDigest {
     /// Equal for two readings only if the editor's tools showed the same.
     QString text;
     bool dirty = false;
-    /// Whether those tools show all of such an asset. If not, an edit by hand may leave `text` as it was.
+    /// Whether the editor's tools show all of such an asset. If not, an edit by hand may leave `text` as it was.
     bool whole = false;
 };
 

@@ -19,7 +19,8 @@ struct EditorIdentity {
     [[nodiscard]] QString description() const;
     /// False only if it is certainly another than the project at this path.
     [[nodiscard]] bool isProject(const QString& path) const;
-    /// How it differs from the project at this path, for the user. Empty if it does not, or if that cannot be told.
+    /// How the editor's project differs from the one at this path, for the user. Empty if they agree, or if that cannot
+    /// be told.
     [[nodiscard]] QString differenceFrom(const QString& chosenProject) const;
     bool operator==(const EditorIdentity&) const = default;
 };

@@ -20,7 +20,7 @@ struct Project {
     [[nodiscard]] QVersionNumber engineVersion() const;
     /// The version of the engine that last opened it, from its log. Null if there is no log.
     [[nodiscard]] QVersionNumber lastEngineVersion() const;
-    /// Whether its log was never closed: an editor has it open, or crashed with it.
+    /// Whether the project's log was never closed: an editor has the project open, or crashed with it.
     [[nodiscard]] bool seemsOpen() const;
 };
 

@@ -30,8 +30,8 @@ struct SetupPlan {
 /// On 5.8 a cook then starts one too, cannot have the open editor's port, and fails.
 QString fileThatBreaksPackaging(const Project& project);
 
-/// What it takes to enable the plugins, turn Developer Mode on, and have the server start. Writes nothing.
-/// Fails for an engine that has no MCP server.
+/// Plans enabling the plugins, turning Developer Mode on, and having the server start. Writes nothing. Fails for an
+/// engine that has no MCP server.
 Result<SetupPlan> planSetup(const QString& projectPath, bool editorAnswers);
 
 /// Makes the changes, and gives the paths of the backups.

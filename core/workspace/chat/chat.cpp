@@ -79,7 +79,7 @@ Task<> Chat::run(OpenConversation::Writer writer, std::optional<UserMessage> mes
 
     // First, so that the model is the one that was chosen when the turn was started.
     const ModelAccess::Prepared prepared = co_await m_setup.models.prepare(stop);
-    WorkQueue::Ticket ticket = co_await m_setup.executors.queue.admit(WorkQueue::Work::Turn, stop);
+    WorkQueue::Ticket ticket = co_await m_setup.executors.queue.admit(stop);
     const size_t entriesBefore = entries().size();
     co_await m_setup.executors.beginWork(stop);
     const TurnEnded ending = co_await carryOut(*writer.journal, prepared, std::move(message), approver, stop);

@@ -5,7 +5,7 @@ namespace callsheet {
 ConversationProject::ConversationProject(Chat& chat, History& history, const unreal::OpenProject& openProject)
     : m_chat(chat), m_history(history), m_openProject(openProject) {
     connect(&chat, &Chat::turnFinished, this, [this] {
-        // It is only a label, so a history that cannot take it loses nothing.
+        // The project's name is only a label, so a history that cannot take it loses nothing.
         if (const QString name = openProjectName(); !name.isEmpty())
             std::ignore = m_history.setProject(m_chat.id(), name);
     });

@@ -23,8 +23,8 @@ Result<OpenConversation::Writer> OpenConversation::write() {
 }
 
 void OpenConversation::settle(int turn) {
-    if (const std::vector<size_t> places = m_rows.settle(turn); !places.empty())
-        Q_EMIT rowsChanged(places);
+    if (const std::vector<size_t> rowIndexes = m_rows.settle(turn); !rowIndexes.empty())
+        Q_EMIT rowsChanged(rowIndexes);
 }
 
 void OpenConversation::adopt(const StoredConversation* source, const EntryPtr& entry, bool ours) {
@@ -32,10 +32,10 @@ void OpenConversation::adopt(const StoredConversation* source, const EntryPtr& e
         m_permissions.noteEntry(*entry);
     if (source != m_stored.get())
         return;
-    const std::vector<size_t> places = m_rows.add(entry, ours);
+    const std::vector<size_t> rowIndexes = m_rows.add(entry, ours);
     Q_EMIT recorded(entry);
-    if (!places.empty())
-        Q_EMIT rowsChanged(places);
+    if (!rowIndexes.empty())
+        Q_EMIT rowsChanged(rowIndexes);
 }
 
 } // namespace callsheet

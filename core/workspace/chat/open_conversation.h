@@ -37,8 +37,8 @@ public:
 Q_SIGNALS:
     void opened();
     void recorded(const callsheet::EntryPtr& entry);
-    /// The rows at these places are new or different.
-    void rowsChanged(const std::vector<size_t>& places);
+    /// The rows at these indexes are new or different.
+    void rowsChanged(const std::vector<size_t>& rowIndexes);
 
 private:
     void adopt(const StoredConversation* source, const EntryPtr& entry, bool ours);

@@ -16,7 +16,7 @@ QString projectFolder(const unreal::OpenProject& openProject, const Settings& se
 }
 
 ProjectNotes readProjectNotes(const QString& projectFolder) {
-    // They go with every request.
+    // The notes go with every request.
     constexpr qsizetype mostCharacters = 16'000;
     if (projectFolder.isEmpty())
         return {};

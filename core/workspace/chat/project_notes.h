@@ -11,7 +11,7 @@ QString projectFolder(const unreal::OpenProject& openProject, const Settings& se
 
 /// A team's own notes for the model: `AGENTS.md` in the project's folder, or else `GEMINI.md`.
 struct ProjectNotes {
-    /// Where they are, or would be. Empty if no project is known.
+    /// Where the notes are, or would be. Empty if no project is known.
     QString path;
     /// Empty if there is no such file.
     QString text;

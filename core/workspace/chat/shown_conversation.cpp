@@ -8,9 +8,9 @@ ShownConversation::ShownConversation(Chat& chat, History& history, const Clock& 
         if (!m_readingOther)
             adopt(entry);
     });
-    connect(&chat.conversation(), &OpenConversation::rowsChanged, this, [this](const std::vector<size_t>& places) {
+    connect(&chat.conversation(), &OpenConversation::rowsChanged, this, [this](const std::vector<size_t>& rowIndexes) {
         if (!m_readingOther)
-            Q_EMIT rowsChanged(places);
+            Q_EMIT rowsChanged(rowIndexes);
     });
     connect(&chat, &Chat::opened, this, [this] {
         if (!m_readingOther)

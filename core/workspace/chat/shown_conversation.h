@@ -30,7 +30,7 @@ Q_SIGNALS:
     /// Another conversation is now shown.
     void replaced();
     void recorded(const callsheet::EntryPtr& entry);
-    void rowsChanged(const std::vector<size_t>& places);
+    void rowsChanged(const std::vector<size_t>& rowIndexes);
     /// The changes with these numbers are new, or different.
     void changesAltered(const std::vector<int>& numbers);
     /// `turnIsHere` or `turnIsElsewhere` has changed.

@@ -26,7 +26,7 @@ public:
 
     /// Takes the place of the connections in use. Fails if an address cannot be read.
     Result<> connectServers(Which which = Which::All);
-    /// The same, after making this the editor's address in the settings.
+    /// Makes this the editor's address in the settings, and connects to the servers.
     Result<> connectToEditorAt(const QString& typed);
     /// Waits until every server has connected or failed to, which takes each at most its time to start.
     Task<> settled(std::stop_token stop);

@@ -18,7 +18,7 @@ void Permissions::readPolicy() {
 }
 
 QString Permissions::bindingOf(const ToolId& tool) const {
-    // Those of our own tools that change anything do so in the first editor.
+    // Callsheet's own changing tools work in the first editor.
     for (const auto& link : m_toolbox.links())
         if (tool.server == builtInServer && link->name() != builtInServer && link->inventory()->fromEditor)
             return bindingOf({link->name()});

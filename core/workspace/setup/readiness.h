@@ -6,7 +6,7 @@ namespace callsheet {
 
 /// What keeps a message from being sent.
 struct Obstacles {
-    /// These two are what the user must see to, so neither is set while it is still being looked for.
+    /// What the user must see to. Neither flag is set while the answer is still being looked for.
     bool key = false;
     bool editor = false;
     /// The editor was looked for and not found, so checking the set-up may help.

@@ -77,8 +77,8 @@ Task<> EditorUndo::recordUndone(std::vector<int> undoneCalls, std::stop_token st
     if (job.failed())
         co_return;
     Changes changes = job.recorder.all().ofTurn(turn);
-    std::erase_if(
-        changes, [&](const Change& change) { return !changes::reasonElsewhere(change, job.recorder.place).isEmpty(); });
+    std::erase_if(changes,
+                  [&](const Change& change) { return !changes::reasonElsewhere(change, job.recorder.site).isEmpty(); });
     const std::vector<int> undone = co_await editing::findUndone(job, changes, undoneCalls);
     for (const int number : undone)
         job.recorder.notePast({.change = number, .reverting = true},

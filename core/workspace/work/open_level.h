@@ -31,7 +31,7 @@ public:
     /// For when the selection may have changed, which is read however recent the last look is.
     void refreshSelection();
 
-    /// Its package, such as `/Game/Maps/Harbour`. Empty if it is not known.
+    /// The level's package, such as `/Game/Maps/Harbour`. Empty if it is not known.
     [[nodiscard]] QString path() const;
     [[nodiscard]] std::vector<NamedObject> selection() const;
     /// The actors and assets whose names hold this text, those that start with it first.

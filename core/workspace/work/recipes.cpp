@@ -81,7 +81,7 @@ Result<> Recipes::remove(const QString& name) {
 Task<Result<std::vector<CallResult>>> Recipes::run(QString name, Approver& approver, Asking asking,
                                                    std::stop_token stop) {
     const TaskGroup::Member member(m_setup.jobs, stop);
-    const WorkQueue::Ticket ticket = co_await m_setup.executors.queue.admit(WorkQueue::Work::Recipe, member.token());
+    const WorkQueue::Ticket ticket = co_await m_setup.executors.queue.admit(member.token());
     if (!ticket)
         co_return cancelled();
     const auto recipe = read(name);

@@ -15,8 +15,7 @@ Task<Result<Plan>> previewIn(editing::EditorSession& editors, QString server, Ch
     const Origin byHand{.byHand = true};
     const auto outside = co_await editors.outsideJob(server, std::move(journal), byHand, stop);
     level::LevelJob& job = outside->job;
-    if (const QString refusal = changes::reasonToRefuse(chosen, job.recorder.place, Purpose::Revert);
-        !refusal.isEmpty())
+    if (const QString refusal = changes::reasonToRefuse(chosen, job.recorder.site, Purpose::Revert); !refusal.isEmpty())
         job.fail(refusal);
     editing::EditorReplay work(job, std::move(chosen), Purpose::Revert);
     Plan shown = co_await work.replay.preview();
@@ -30,7 +29,7 @@ Task<Result<Plan>> previewIn(editing::EditorSession& editors, QString server, Ch
 Task<Result<Plan>> Reverts::plan(ChangeChoice choice, std::stop_token stop) {
     const TaskGroup::Member member(m_jobs, stop);
     const std::shared_ptr<Journal> journal = m_conversation.journal();
-    const WorkQueue::Ticket ticket = co_await m_executors.queue.admit(WorkQueue::Work::Revert, member.token());
+    const WorkQueue::Ticket ticket = co_await m_executors.queue.admit(member.token());
     const auto chosen = changes::chosenChanges(journal->changes(), choice, Purpose::Revert);
     if (!chosen || chosen->empty())
         co_return chosen ? fail(editing::nothingToReplay(Purpose::Revert)) : fail(chosen.error());
@@ -54,23 +53,22 @@ Task<Result<Plan>> Reverts::plan(ChangeChoice choice, std::stop_token stop) {
 }
 
 Task<Result<RevertResult>> Reverts::perform(ChangeChoice choice, std::stop_token stop) {
-    return replay(std::move(choice), WorkQueue::Work::Revert, std::move(stop));
+    return replay(std::move(choice), false, std::move(stop));
 }
 
 Task<Result<RevertResult>> Reverts::redo(ChangeChoice choice, std::stop_token stop) {
-    return replay(std::move(choice), WorkQueue::Work::Redo, std::move(stop));
+    return replay(std::move(choice), true, std::move(stop));
 }
 
-Task<Result<RevertResult>> Reverts::replay(ChangeChoice choice, WorkQueue::Work work, std::stop_token stop) {
+Task<Result<RevertResult>> Reverts::replay(ChangeChoice choice, bool redoing, std::stop_token stop) {
     const TaskGroup::Member member(m_jobs, stop);
     const auto writer = m_conversation.write();
     if (!writer)
         co_return fail(writer.error());
-    const WorkQueue::Ticket ticket = co_await m_executors.queue.admit(work, member.token());
+    const WorkQueue::Ticket ticket = co_await m_executors.queue.admit(member.token());
     if (!ticket)
         co_return cancelled();
     Journal& journal = *writer->journal;
-    const bool redoing = work == WorkQueue::Work::Redo;
     const editing::ReplayRequest request{choice, redoing ? Purpose::Redo : Purpose::Revert};
     const auto chosen = changes::chosenChanges(journal.changes(), choice, request.purpose);
     if (!chosen)

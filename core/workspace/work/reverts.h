@@ -25,13 +25,13 @@ public:
     /// Only reads. Each row names its change, and says why if it would be skipped.
     /// Fails with the reason for refusing, such as that another level is open.
     Task<Result<Plan>> plan(ChangeChoice choice, std::stop_token stop);
-    /// These two are recorded as a turn of their own, with a notice for the user and the model. Every value is checked
-    /// again.
+    /// A revert or a redo is recorded as a turn of its own, with a notice for the user and the model. Every value is
+    /// checked again.
     Task<Result<RevertResult>> perform(ChangeChoice choice, std::stop_token stop);
     Task<Result<RevertResult>> redo(ChangeChoice choice, std::stop_token stop);
 
 private:
-    Task<Result<RevertResult>> replay(ChangeChoice choice, WorkQueue::Work work, std::stop_token stop);
+    Task<Result<RevertResult>> replay(ChangeChoice choice, bool redoing, std::stop_token stop);
 
     OpenConversation& m_conversation;
     Executors m_executors;

@@ -9,7 +9,7 @@
 namespace callsheet {
 
 struct Saves::Reading {
-    ChangePlace place;
+    EditorSite site;
     changes::SaveState state;
     /// Set only by `readAndRecord`.
     ChangeList changes;
@@ -29,7 +29,7 @@ QStringList actorsToSave(const Changes& changes, const QString& level) {
     for (const Change& change : changes) {
         if (!change.isActor() || change.path.isEmpty() || !change.unsavedPackages.contains(level))
             continue;
-        const bool gone = change.kind == (change.stands() ? ChangeKind::Deleted : ChangeKind::Added);
+        const bool gone = change.kind == (change.isInEffect() ? ChangeKind::Deleted : ChangeKind::Added);
         bool& isThere = present.try_emplace(change.pathNow(), true).first->second;
         isThere = isThere && !gone;
     }
@@ -48,11 +48,10 @@ Task<Result<Saves::Reading>> Saves::readEditor(const Changes& changes, std::stop
         co_return reading;
     const auto noJournal = std::make_shared<MemoryJournal>(m_executors.clock);
     const Origin byHand{.byHand = true};
-    const auto outside =
-        co_await m_executors.editors.outsideJob(m_executors.editors.server(), noJournal, byHand, stop);
+    const auto outside = co_await m_executors.editors.outsideJob(m_executors.editors.server(), noJournal, byHand, stop);
     level::LevelJob& job = outside->job;
-    reading.place = job.recorder.place;
-    reading.state = co_await changes::readSaveState(job.editor, changes, reading.place);
+    reading.site = job.recorder.site;
+    reading.state = co_await changes::readSaveState(job.editor, changes, reading.site);
     if (const auto& halt = job.editor.link.halted())
         co_return fail(*halt);
     co_return reading;
@@ -105,14 +104,14 @@ Task<Result<SavePlan>> Saves::plan(std::stop_token stop) {
     if (untitled && plan.packages.isEmpty())
         co_return fail(untitledAdvice());
     for (const Change& change : reading->changes.all())
-        if (const QString reason = changes::reasonInOtherProject(change, reading->place);
+        if (const QString reason = changes::reasonInOtherProject(change, reading->site);
             plan.packages.isEmpty() && change.unsaved() && !reason.isEmpty())
             co_return fail(reason);
     if (plan.packages.isEmpty())
         co_return plan;
 
     // Saving everything would open the untitled level's dialog.
-    plan.withActors = !reading->state.withActors.isEmpty() && !isUntitled(reading->place.level);
+    plan.withActors = !reading->state.withActors.isEmpty() && !isUntitled(reading->site.level);
     editing::EditorSession& session = m_executors.editors;
     if (plan.withActors && !session.editor(session.server(), stop)->assets.savesActorsSingly())
         plan.warning =
@@ -127,7 +126,7 @@ Task<Result<SavePlan>> Saves::plan(std::stop_token stop) {
 
 Task<Result<>> Saves::save(SavePlan confirmed, std::stop_token stop) {
     const TaskGroup::Member member(m_jobs, stop);
-    const WorkQueue::Ticket ticket = co_await m_executors.queue.admit(WorkQueue::Work::Save, member.token());
+    const WorkQueue::Ticket ticket = co_await m_executors.queue.admit(member.token());
     const auto now = co_await plan(member.token());
     if (!now || now->packages.isEmpty())
         co_return now.map([](const SavePlan& /*empty*/) {});

@@ -2,26 +2,18 @@
 
 namespace callsheet {
 
-Task<WorkQueue::Ticket> WorkQueue::admit(Work work, std::stop_token stop) {
-    const int number = ++m_admitted;
-    m_queue.push_back({number, work});
-    Ticket ticket(this, [number](WorkQueue* queue) { queue->leave(number); });
-    Q_EMIT changed();
-    while (m_queue.front().number != number && !stop.stop_requested())
+Task<WorkQueue::Ticket> WorkQueue::admit(std::stop_token stop) {
+    const int number = ++m_lastNumber;
+    m_numbers.push_back(number);
+    Ticket ticket(this, [number](WorkQueue* queue) {
+        std::erase(queue->m_numbers, number);
+        queue->m_moved.notify();
+    });
+    while (m_numbers.front() != number && !stop.stop_requested())
         co_await m_moved.wait(stop);
-    if (m_queue.front().number != number)
+    if (m_numbers.front() != number)
         ticket.reset();
     co_return ticket;
-}
-
-std::optional<WorkQueue::Work> WorkQueue::running() const {
-    return m_queue.empty() ? std::nullopt : std::optional(m_queue.front().work);
-}
-
-void WorkQueue::leave(int number) {
-    std::erase_if(m_queue, [number](const Waiting& waiting) { return waiting.number == number; });
-    m_moved.notify();
-    Q_EMIT changed();
 }
 
 } // namespace callsheet

@@ -58,7 +58,7 @@ TEST_F(ChangeCommands, RedoMakesTheLatestRevertAgainOrWhatIsNamed) {
     EXPECT_EQ(run({"redo"}).status, 0);
     EXPECT_TRUE(intensityOf(0) == 77 && intensityOf(1) == lampAtFirst(1));
     EXPECT_EQ(run({"changes", "--json"}).jsonLines().at(0)["state"], "applied");
-    EXPECT_EQ(run({"redo", "--change", "2"}).status, 0);
+    EXPECT_EQ(run({"redo", "--change", "2", "1"}).status, 0);
     EXPECT_EQ(intensityOf(1), 77);
     EXPECT_EQ(run({"redo", "--turn", "9"}).status, 1);
     EXPECT_EQ(run({"redo", "--all"}).status, 2);

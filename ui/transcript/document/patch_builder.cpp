@@ -17,8 +17,8 @@
 namespace callsheet::ui::document {
 namespace {
 
-QString sectionIdOf(size_t place) {
-    return "row-" + QString::number(place);
+QString sectionIdOf(size_t rowIndex) {
+    return "row-" + QString::number(rowIndex);
 }
 
 Block foldBlock(const QString& id, const QString& title, const Block& content) {
@@ -61,7 +61,7 @@ QSize sizeAtHeight(const Picture& picture, int height) {
 class RowReader {
 public:
     RowReader(const ShownRow& shown, const TranscriptUpdate& update)
-        : m_shown(shown), m_update(update), m_id(sectionIdOf(shown.place)),
+        : m_shown(shown), m_update(update), m_id(sectionIdOf(shown.rowIndex)),
           m_stepsId("steps-" + QString::number(shown.row->origin.turn)) {}
 
     Sections operator()(const MessageRow& row) const {
@@ -156,7 +156,7 @@ private:
         return [this](const QString& path) { return m_update.names->labelsByPath.value(path); };
     }
 
-    [[nodiscard]] Action rowAction(TranscriptAction kind) const { return {kind, QString::number(m_shown.place)}; }
+    [[nodiscard]] Action rowAction(TranscriptAction kind) const { return {kind, QString::number(m_shown.rowIndex)}; }
 
     [[nodiscard]] Span copyTool() const {
         return toolSpan(Icon::Copy, QObject::tr("Copy"), rowAction(TranscriptAction::CopyRow));
@@ -184,7 +184,7 @@ private:
         Spans sideBySide;
         Blocks blocks;
         for (qsizetype number = 0; const Picture& picture : pictures) {
-            const QString key = pictureKey(m_update.conversation, m_shown.place, number++);
+            const QString key = pictureKey(m_update.conversation, m_shown.rowIndex, number++);
             if (isPdf(picture))
                 blocks += Block{Kind::Line,
                                 {buttonSpan(pdfLabel(picture), {TranscriptAction::SaveDocument, key}, Icon::File)}};

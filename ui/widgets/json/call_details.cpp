@@ -40,7 +40,7 @@ void makeReadable(Json& value, const QString& key, const KnownNames& names) {
         value =
             nameOfPath(textAt(value, "refPath"), [&](const QString& path) { return names.labelsByPath.value(path); });
     else if (value.is_object() && value.size() >= 3 && value.size() <= 4 && std::ranges::all_of(value, isNumber))
-        value = wordValue(key, value).text;
+        value = formatValue(key, value).text;
     else if (value.is_structured())
         for (const auto& part : value.items())
             makeReadable(part.value(), QString::fromStdString(part.key()), names);

@@ -24,7 +24,7 @@ Json leftOut() {
 /// `xform.location` as `Transform › Location`, which is how the form labels it.
 QString formatFieldPath(const QString& path) {
     QStringList parts = path.split('.');
-    std::ranges::transform(parts, parts.begin(), wordField);
+    std::ranges::transform(parts, parts.begin(), formatField);
     return parts.join(" › ");
 }
 
