@@ -1,11 +1,13 @@
 #include "core/assets/asset_slot.h"
 
 #include "core/assets/asset_users.h"
+#include "core/assets/made_assets.h"
 #include "core/assets/parameter_slot.h"
 #include "core/base/text.h"
 #include "core/changes/apply.h"
 #include "core/unreal/editor/asset_digest.h"
 #include "core/unreal/editor/references.h"
+#include <QFileInfo>
 #include <QObject>
 
 namespace callsheet::assets {
@@ -16,7 +18,33 @@ using changes::Written;
 
 constexpr auto instanceClass = "/Script/Engine.MaterialInstanceConstant";
 
+bool isOnDisk(const QString& project, const QString& package) {
+    const QString file = QFileInfo(project).path() + "/Content/" + package.section('/', 2);
+    return project.contains('/') && (QFileInfo::exists(file + ".uasset") || QFileInfo::exists(file + ".umap"));
+}
+
+Task<QString> reasonIfTouched(changes::Job& job, const QString& package) {
+    MadeAssets madeAssets(job.context().journal);
+    const QString project = job.recorder.site.project;
+    const auto dirty = co_await job.editor.assets.isDirty(package);
+    if (dirty == false || madeAssets.wasSeenSaved(package) || isOnDisk(project, package))
+        co_return QObject::tr("it has been saved");
+    const unreal::EditorReader reader = job.reader();
+    const bool untouched = co_await madeAssets.isUntouched(reader, project, package);
+    co_return untouched ? QString() : QObject::tr("it may have been changed by hand");
+}
+
 } // namespace
+
+Task<QString> reasonToKeep(level::LevelJob& job, const QString& package, const QSet<QString>& ignored) {
+    QString reason = co_await reasonIfTouched(job, package);
+    if (reason.isEmpty())
+        reason = co_await reasonInUse(job, package, ignored);
+    // The search for users may have taken long.
+    if (reason.isEmpty())
+        reason = co_await reasonIfTouched(job, package);
+    co_return reason;
+}
 
 std::optional<Variant> Variant::of(const Change& change) {
     const Json& details = change.begun->details;
@@ -69,8 +97,8 @@ Task<QString> AssetSlot::objection(const changes::Part& /*part*/, const Json& fr
     const QString package = unreal::packageOf(m_target.path);
     if (!m_removes)
         co_return fresh.is_null() ? QString() : package + " exists already.";
-    const QStringList nobody;
-    QString reason = co_await reasonInUse(m_job, package, nobody);
+    const QSet<QString> nobody;
+    QString reason = co_await reasonToKeep(m_job, package, nobody);
     co_return reason;
 }
 

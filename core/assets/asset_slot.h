@@ -52,4 +52,8 @@ private:
     Json m_values;
 };
 
+/// Why a revert must not delete a new asset; empty if it may. The actors and packages in `ignored` do not count as
+/// users.
+Task<QString> reasonToKeep(level::LevelJob& job, const QString& package, const QSet<QString>& ignored);
+
 } // namespace callsheet::assets

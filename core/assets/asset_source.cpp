@@ -1,13 +1,12 @@
 #include "core/assets/asset_source.h"
 
 #include "core/assets/asset_slot.h"
-#include "core/assets/asset_users.h"
-#include "core/assets/made_assets.h"
+
 #include "core/assets/parameter_slot.h"
 #include "core/changes/properties_slot.h"
 #include "core/changes/values.h"
 #include "core/unreal/editor/references.h"
-#include <QFileInfo>
+
 #include <QObject>
 
 namespace callsheet::assets {
@@ -15,11 +14,6 @@ namespace {
 
 using changes::ReplayStep;
 using Action = ReplayStep::Action;
-
-bool isOnDisk(const QString& project, const QString& package) {
-    const QString file = QFileInfo(project).path() + "/Content/" + package.section('/', 2);
-    return project.contains('/') && (QFileInfo::exists(file + ".uasset") || QFileInfo::exists(file + ".umap"));
-}
 
 } // namespace
 
@@ -39,62 +33,56 @@ QStringList AssetSource::toolsFor(const ReplayStep& step) {
     return step.change.kind == ChangeKind::Modified ? PlainSlotSource::toolsFor(step) : QStringList();
 }
 
-Task<QString> AssetSource::reasonToKeep(const Change& made, const std::set<int>& chosen) {
+QString AssetSource::reasonOnRecord(const Change& made) const {
     const QString package = unreal::packageOf(made.path);
     const QByteArray mention = '"' + package.toUtf8() + '.';
     for (const Change& later : m_job.recorder.all().all())
-        if (later.number > made.number && later.isInEffect() && !later.isActor() && !chosen.contains(later.number) &&
+        if (later.number > made.number && later.isInEffect() && !later.isActor() && !m_chosen.contains(later.number) &&
             (later.packages.contains(package) || toBytes({later.after, later.begun->details}).contains(mention)))
-            co_return QObject::tr("Callsheet changed or used it again in turn %1").arg(later.turn);
+            return QObject::tr("Callsheet changed or used it again in turn %1").arg(later.turn);
     if (const QString tool = m_job.editor.link.firstMissing(AssetSlot::removing(m_job, made).slot->tools());
         !tool.isEmpty())
-        co_return QObject::tr("%1 is switched off or missing").arg(tool);
-
-    const changes::JobSetup& setup = m_job.setup();
-    const unreal::EditorReader reader{setup.catalogue, setup.clock, setup.stop, setup.site.server};
-    MadeAssets madeAssets(m_job.context().journal);
-    const auto dirty = co_await m_job.editor.assets.isDirty(package);
-    if (dirty == false || !made.unsaved() || madeAssets.wasSeenSaved(package) || isOnDisk(setup.site.project, package))
-        co_return QObject::tr("it has been saved");
-    const bool untouched = co_await madeAssets.isUntouched(reader, setup.site.project, package);
-    co_return untouched ? QString() : QObject::tr("it may have been changed by hand");
+        return QObject::tr("%1 is switched off or missing").arg(tool);
+    return made.unsaved() ? QString() : QObject::tr("it has been saved");
 }
 
-Task<> AssetSource::prepare(const Changes& chosen, changes::Purpose purpose) {
-    m_reasonsToKeep.clear();
+void AssetSource::prepare(const Changes& chosen) {
+    m_chosen.clear();
     m_reverted.clear();
-    if (purpose != changes::Purpose::Revert || std::ranges::none_of(chosen, &Change::isNewAsset))
-        co_return;
-    std::set<int> numbers;
     for (const Change& change : chosen) {
-        numbers.insert(change.number);
+        m_chosen.insert(change.number);
         m_reverted += change.isActor() ? change.pathNow() : unreal::packageOf(change.path);
     }
-    for (const Change& change : chosen) {
-        if (!change.isNewAsset())
-            continue;
-        const QString reason = co_await reasonToKeep(change, numbers);
-        m_reasonsToKeep[change.number] = reason;
-    }
+}
+
+/// A write of Callsheet's own to a new asset must not pass for a change by hand later.
+Task<> AssetSource::afterWrites() {
+    const unreal::EditorReader reader = m_job.reader();
+    const QSet<QString> packages = std::exchange(m_rewritten, QSet<QString>());
+    for (const QString& package : packages)
+        co_await m_madeAssets.record(reader, m_job.recorder.site.project, package, m_job.context().origin);
+    m_madeAssets.forget();
 }
 
 Task<> AssetSource::planRemoval(ReplayStep& step) {
-    const QString package = unreal::packageOf(step.change.path);
+    const Change& made = step.change;
+    const QString package = unreal::packageOf(made.path);
     const auto exists = co_await m_job.editor.assets.exists(package);
-    if (exists == false) {
+    if (exists == false && (made.wasNeverReadBack() || made.replayWasCutOff())) {
         step.action = Action::NothingToWrite;
         co_return;
     }
-    step.reason = m_reasonsToKeep[step.change.number];
+    step.reason =
+        exists == false ? QObject::tr("it is not at its path, and may have been renamed") : reasonOnRecord(made);
     // A real removal makes this check itself, just before it is sent.
     if (step.reason.isEmpty() && step.isPreview) {
         level::LevelJob search(m_job.setup(), m_job.scene.cache);
         search.recorder.site = m_job.recorder.site;
-        step.reason = co_await reasonInUse(search, package, m_reverted);
+        step.reason = co_await reasonToKeep(search, package, m_reverted);
     }
     step.action = step.reason.isEmpty() ? Action::Write : Action::Leave;
     if (step.action == Action::Write)
-        add(AssetSlot::removing(m_job, step.change));
+        add(AssetSlot::removing(m_job, made));
 }
 
 Task<> AssetSource::planMaking(ReplayStep& step) {
@@ -138,6 +126,13 @@ Task<> AssetSource::plan(ReplayStep& step) {
         co_return;
     }
     co_await PlainSlotSource::plan(step);
+    if (step.action == Action::Write && !step.isPreview) {
+        const unreal::EditorReader reader = m_job.reader();
+        const QString package = unreal::packageOf(change.path);
+        const bool untouched = co_await m_madeAssets.isUntouched(reader, m_job.recorder.site.project, package);
+        if (untouched)
+            m_rewritten += package;
+    }
     // No tool tells whether a parameter was inherited, and writing its old value makes an override.
     if (!ParameterSlot::typeIn(change).isEmpty() && step.purpose == changes::Purpose::Revert)
         step.remark = QObject::tr("These have their old values as overrides. Untick any that was inherited before: %1");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/made_assets.h"
 #include "core/changes/replay/slot_source.h"
 #include "core/level/level_job.h"
 
@@ -8,25 +9,28 @@ namespace callsheet::assets {
 /// Brings the recorded changes of assets and settings back to their slots.
 class AssetSource final : public changes::PlainSlotSource {
 public:
-    explicit AssetSource(level::LevelJob& job) : m_job(job) {}
+    explicit AssetSource(level::LevelJob& job) : m_job(job), m_madeAssets(job.context().journal) {}
 
     [[nodiscard]] bool owns(const Change& change) const override { return !change.isActor(); }
     [[nodiscard]] QStringList toolsFor(const changes::ReplayStep& step) override;
-    Task<> prepare(const Changes& chosen, changes::Purpose purpose) override;
+    void prepare(const Changes& chosen) override;
     Task<> plan(changes::ReplayStep& step) override;
+    Task<> afterWrites() override;
 
 private:
     changes::Edit editFor(const Change& change) override;
-    /// Why a revert must not delete a new asset, whatever uses it; empty if it may.
-    Task<QString> reasonToKeep(const Change& made, const std::set<int>& chosen);
+    /// Why the conversation's own record forbids deleting a new asset; empty if it does not.
+    [[nodiscard]] QString reasonOnRecord(const Change& made) const;
     Task<> planRemoval(changes::ReplayStep& step);
     Task<> planMaking(changes::ReplayStep& step);
 
     level::LevelJob& m_job;
-    /// By a change's number. These are found out first, since reverting an asset's values changes the asset too.
-    std::map<int, QString> m_reasonsToKeep;
-    /// The actors and packages that the revert is about.
-    QStringList m_reverted;
+    MadeAssets m_madeAssets;
+    /// The new assets that were as Callsheet had left them when a write to them was planned.
+    QSet<QString> m_rewritten;
+    /// The numbers of the changes that the revert is about, and their actors and packages.
+    std::set<int> m_chosen;
+    QSet<QString> m_reverted;
 };
 
 } // namespace callsheet::assets

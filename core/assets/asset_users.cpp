@@ -8,7 +8,7 @@
 namespace callsheet::assets {
 namespace {
 
-Task<QString> reasonInLevel(level::LevelJob& job, const QString& package, const QStringList& ignored) {
+Task<QString> reasonInLevel(level::LevelJob& job, const QString& package, const QSet<QString>& ignored) {
     level::Scene& scene = job.scene;
     scene.clear();
     const unreal::ActorFilter everything;
@@ -30,6 +30,8 @@ Task<QString> reasonInLevel(level::LevelJob& job, const QString& package, const 
     QStringList users;
     for (level::Actor* actor : loaded) {
         const Json properties = co_await level::readAllProperties(scene, *actor);
+        if (std::ranges::any_of(properties, &Json::is_null))
+            co_return QObject::tr("%1 could not be read, and may use it").arg(actor->label);
         if (unreal::packageOf(actor->className) == package || toBytes(properties).contains(mention))
             users += actor->label;
     }
@@ -39,7 +41,7 @@ Task<QString> reasonInLevel(level::LevelJob& job, const QString& package, const 
 
 } // namespace
 
-Task<QString> reasonInUse(level::LevelJob& job, const QString& package, const QStringList& ignored) {
+Task<QString> reasonInUse(level::LevelJob& job, const QString& package, const QSet<QString>& ignored) {
     auto users = co_await job.editor.assets.users(package);
     const auto folders = co_await job.editor.assets.foldersIn(package.section('/', 0, -2));
     if (!users || !folders)

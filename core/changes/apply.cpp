@@ -74,7 +74,7 @@ Task<> Applier::settle(Attempt& attempt, const Json& result) {
         co_return;
     }
     attempt.noteWritten(Written{Written::Delivery::Accepted});
-    if (!reading.value.is_null() && (attempt.isReachedBy(reading.value) || m_job.failed())) {
+    if (!reading.value.is_null() && attempt.isReachedBy(reading.value)) {
         co_await attempt.conclude(reading, member(result, "unsaved") == true);
         co_return;
     }

@@ -46,9 +46,10 @@ Task<> Attempt::compare() {
     if (m_job.failed())
         co_return;
     // What this plan's own earlier edits did to the value is no change by anybody else.
-    const bool wasCarried =
-        fresh.hasValue() && !m_edit.carried.is_null() && matchesWithinTolerance({}, fresh.value, m_edit.carried);
-    const Json base = wasCarried ? m_edit.seen : fresh.value;
+    Json base = fresh.value;
+    for (const auto& [key, carried] : fieldsOf(m_edit.carried))
+        if (matchesWithinTolerance(QString::fromStdString(key), member(base, key), carried))
+            base[key] = m_edit.seen[key];
     Json wanted = base;
     std::vector<Part> kept;
     for (const Part& part : m_edit.parts) {

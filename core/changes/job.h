@@ -3,6 +3,7 @@
 #include "core/changes/recorder.h"
 #include "core/tools/tool_source.h"
 #include "core/unreal/editor/editor.h"
+#include "core/unreal/editor/editor_reader.h"
 #include <set>
 
 namespace callsheet::changes {
@@ -50,6 +51,10 @@ public:
 
     [[nodiscard]] const JobSetup& setup() const { return m_setup; }
     [[nodiscard]] const CallContext& context() const { return m_setup.context; }
+    /// For looks at the job's editor that are not recorded as calls.
+    [[nodiscard]] unreal::EditorReader reader() const {
+        return {m_setup.catalogue, m_setup.clock, m_setup.stop, m_setup.site.server};
+    }
     [[nodiscard]] bool cancelled() const { return m_setup.stop.stop_requested(); }
     /// After a mistake nothing more is read or written. The first reason is kept.
     void fail(const QString& message) { editor.link.halt({message}); }

@@ -105,7 +105,8 @@ struct Edit {
     Json wanted;
     /// Each is recorded as one change. The rest of the value stays as the editor has it.
     std::vector<Part> parts;
-    /// What the plan's earlier edits make of `seen`, as when a parent carries its child. Null if they leave it.
+    /// What the plan's earlier edits make of `seen`, as when a parent carries its child. Null if they leave it. Each
+    /// member counts by itself.
     Json carried;
     /// The planner's own notes, which are recorded with each change.
     Json details;

@@ -1,5 +1,6 @@
 #include "core/changes/values.h"
 
+#include "core/conversation/changes.h"
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
 
@@ -102,6 +103,17 @@ bool overflows(const Json& value) {
     if (value.is_number())
         return !std::isfinite(value.get<double>()) || std::abs(value.get<double>()) > std::numeric_limits<float>::max();
     return value.is_structured() && std::ranges::any_of(value, overflows);
+}
+
+QStringList referredAssets(const Json& value) {
+    if (const QString path = textAt(value, "refPath"); !path.isEmpty())
+        return path.startsWith("/Game/") && !Change::isInLevel(path) ? QStringList(unreal::packageOf(path))
+                                                                     : QStringList();
+    QStringList packages;
+    if (value.is_structured())
+        for (const Json& inner : value)
+            packages += referredAssets(inner);
+    return packages;
 }
 
 QString changedFirst(const Json& wanted, const Json& current) {

@@ -20,6 +20,9 @@ bool liesBetween(const QString& field, const Json& read, const Json& before, con
 
 /// Whether a value holds a number that is not finite, or too large for the editor to store.
 bool overflows(const Json& value);
+/// The packages of the project's assets that a value refers to.
+QStringList referredAssets(const Json& value);
+
 /// As JSON text, with the members that differ from `current` first.
 QString changedFirst(const Json& wanted, const Json& current);
 

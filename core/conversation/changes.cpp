@@ -95,16 +95,22 @@ std::vector<int> ChangeList::add(const EntryPtr& entry) {
 void ChangeList::locate(Change& change, const QString& path) {
     if (!Change::isInLevel(path))
         return;
-    change.spawnIsLocated = true;
+    const bool isSpawned = change.unfinishedSpawn && !std::exchange(change.spawnIsLocated, true);
     if (change.path.isEmpty())
         change.path = path;
     if (!m_actorOfChange.contains(change.number)) {
         const auto known = m_actorAtPath.constFind(path);
-        const bool isKnown = known != m_actorAtPath.cend() && m_actors[*known].path == path &&
-                             m_actors[*known].deletedAs.value_or(change.label) == change.label;
+        const QString project = change.begun->site.project.section('/', -1).section('.', 0, 0);
+        const auto isSame = [&](const ActorLife& actor) {
+            // After a crash the editor gives the paths of the actors that it lost to new ones.
+            const bool isOther = isSpawned && m_changes[actor.changes.back()].label != change.label;
+            return actor.path == path && !isOther && actor.deletedAs.value_or(change.label) == change.label &&
+                   (project.isEmpty() || actor.project.isEmpty() || project == actor.project);
+        };
+        const bool isKnown = known != m_actorAtPath.cend() && isSame(m_actors[*known]);
         const size_t index = isKnown ? *known : m_actors.size();
         if (!isKnown)
-            m_actors.push_back({.path = path});
+            m_actors.push_back({.path = path, .project = project});
         m_actors[index].changes.push_back(&change - m_changes.data());
         m_actorOfChange[change.number] = index;
     }
@@ -112,6 +118,7 @@ void ChangeList::locate(Change& change, const QString& path) {
     ActorLife& actor = m_actors[index];
     m_actorAtPath[path] = index;
     actor.deletedAs.reset();
+    actor.placed = actor.placed || isSpawned;
     if (std::exchange(actor.path, path) != path)
         for (const size_t other : actor.changes)
             m_changes[other].laterPath = path;
@@ -119,6 +126,13 @@ void ChangeList::locate(Change& change, const QString& path) {
 
 QString ChangeList::pathNow(const QString& path) const {
     return m_actorAtPath.contains(path) ? m_actors[m_actorAtPath.value(path)].path : path;
+}
+
+bool ChangeList::hasLostItsPath(const Change& change) const {
+    if (!m_actorOfChange.contains(change.number))
+        return false;
+    const size_t holder = m_actorAtPath.value(change.pathNow());
+    return holder != m_actorOfChange.value(change.number) && m_actors[holder].placed;
 }
 
 void ChangeList::end(Change& change, const EntryPtr& entry) {

@@ -96,6 +96,8 @@ public:
     [[nodiscard]] Changes ofTurn(int turn) const;
     /// Where the actor that last had this path is now.
     [[nodiscard]] QString pathNow(const QString& path) const;
+    /// Whether the editor has since given the path of the change's actor to another one that Callsheet placed.
+    [[nodiscard]] bool hasLostItsPath(const Change& change) const;
     /// The newest turn with a change that can be reverted; 0 if there is none.
     [[nodiscard]] int latestRevertableTurn() const;
     /// The newest turn that changed something and has not been taken back, whether or not it can be; 0 if there is
@@ -109,6 +111,10 @@ private:
         std::vector<size_t> changes;
         /// While the actor is deleted, the label that it had. The editor may give its path to another.
         std::optional<QString> deletedAs;
+        /// The name of the project, if that is known.
+        QString project;
+        /// Whether Callsheet itself placed the actor at `path`.
+        bool placed = false;
     };
 
     Change* numbered(int number);

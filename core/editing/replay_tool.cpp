@@ -1,7 +1,9 @@
 #include "core/editing/replay_tool.h"
 
 #include "core/changes/replay/choice.h"
+#include "core/level/slots/lost_children.h"
 #include <QObject>
+#include <ranges>
 
 namespace callsheet::editing {
 
@@ -45,6 +47,11 @@ Task<ToolReply> revertChanges(level::LevelJob& job, const Json& arguments) {
     if (chosen->empty())
         co_return replyOf(Outcome::Succeeded, nothingToReplay(request.purpose));
     co_await job.prepareToChange();
+    const size_t known = job.recorder.all().all().size();
+    if (request.purpose == Purpose::Revert)
+        co_await level::recordLossesOfUnreadDeletions(job, *chosen);
+    for (const Change& found : job.recorder.all().all() | std::views::drop(known))
+        chosen->insert(chosen->begin(), found);
     EditorReplay work(job, std::move(*chosen), request.purpose);
     ToolReply reply = co_await work.replay.run();
     co_return reply;

@@ -21,6 +21,7 @@ Task<bool> isAsBefore(level::Scene& scene, changes::Replay& replay, const Change
 
 Task<std::vector<int>> findUndone(level::LevelJob& job, const Changes& changes, const std::vector<int>& undoneCalls) {
     EditorReplay work(job, changes, changes::Purpose::Revert);
+    co_await work.replay.readAhead();
     std::vector<int> undone;
     // The first change of a value or an actor decides for the later ones.
     std::map<QStringList, bool> firstIsUndone;

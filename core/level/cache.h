@@ -22,6 +22,8 @@ struct Layout {
     /// The actor comes first. Icons and other helpers of the editor are left out.
     std::vector<Part> parts;
     bool hasIcon = false;
+    /// Counts the helpers too.
+    qsizetype componentCount = 0;
 };
 
 /// What has been learnt of one run of one editor. It names things, and never supplies an old value.

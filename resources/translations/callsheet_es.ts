@@ -2010,10 +2010,6 @@
         <translation>no se puede revertir desde aquí</translation>
     </message>
     <message>
-        <source>A revert overwrites values, and removes the actors that were added.</source>
-        <translation>Revertir sobrescribe valores y quita los actores añadidos.</translation>
-    </message>
-    <message>
         <source>Revert 1 change</source>
         <translation>Revertir 1 cambio</translation>
     </message>
@@ -2024,18 +2020,6 @@
     <message>
         <source>it was back already</source>
         <translation>ya estaba como antes</translation>
-    </message>
-    <message>
-        <source>the revert did not get that far</source>
-        <translation>la reversión no llegó hasta ahí</translation>
-    </message>
-    <message>
-        <source>the revert was cut off</source>
-        <translation>la reversión se interrumpió</translation>
-    </message>
-    <message>
-        <source>the editor did not take the old value</source>
-        <translation>el editor no aceptó el valor anterior</translation>
     </message>
     <message>
         <source>Stopped part of the way: %1 Reverting again goes on from there.</source>
@@ -2052,10 +2036,6 @@
     <message>
         <source>Rebuilt, without references to them or unrecorded properties: %1</source>
         <translation>Reconstruidos, sin las referencias a ellos ni las propiedades no registradas: %1</translation>
-    </message>
-    <message>
-        <source>The assets that were made stay: %1</source>
-        <translation>Los assets creados se quedan: %1</translation>
     </message>
     <message>
         <source>Whatever else these calls did stays: %1</source>
@@ -2080,10 +2060,6 @@
     <message>
         <source>it was not sent</source>
         <translation>no se envió</translation>
-    </message>
-    <message>
-        <source>%1 was asked for. %2</source>
-        <translation>Se pidió %1. %2</translation>
     </message>
     <message>
         <source>Load the model with a context of at least %L1 tokens: OLLAMA_CONTEXT_LENGTH for Ollama, Context Length in LM Studio, --ctx-size for llama.cpp, --max-model-len for vLLM.</source>
@@ -2422,10 +2398,6 @@
         <translation>Etiquetas</translation>
     </message>
     <message>
-        <source>new assets are not deleted</source>
-        <translation>los assets nuevos no se eliminan</translation>
-    </message>
-    <message>
         <source>Assign the material %1</source>
         <translation>Asignar el material %1</translation>
     </message>
@@ -2597,6 +2569,142 @@
         <source>Scroll sideways for more columns</source>
         <translation>Desplázate de lado para ver más columnas</translation>
     </message>
+    <message>
+        <source>Callsheet changed or used it again in turn %1</source>
+        <translation>Callsheet lo cambió o volvió a usarlo en el turno %1</translation>
+    </message>
+    <message>
+        <source>%1 is switched off or missing</source>
+        <translation>%1 está desactivado o falta</translation>
+    </message>
+    <message>
+        <source>it has been saved</source>
+        <translation>ya se ha guardado</translation>
+    </message>
+    <message>
+        <source>it may have been changed by hand</source>
+        <translation>puede haberse cambiado a mano</translation>
+    </message>
+    <message>
+        <source>another asset has its name now</source>
+        <translation>otro recurso tiene ahora su nombre</translation>
+    </message>
+    <message>
+        <source>only a material variant can be made again</source>
+        <translation>solo se puede volver a crear una variante de material</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists</source>
+        <translation>%1 ya no existe</translation>
+    </message>
+    <message>
+        <source>the level is too large to search for what uses it</source>
+        <translation>el nivel es demasiado grande para buscar qué lo usa</translation>
+    </message>
+    <message>
+        <source>used by %1</source>
+        <translation>lo usa %1</translation>
+    </message>
+    <message>
+        <source>the editor did not tell what uses it</source>
+        <translation>el editor no indicó qué lo usa</translation>
+    </message>
+    <message>
+        <source>a folder has the same path, and would be deleted too</source>
+        <translation>una carpeta tiene la misma ruta y también se eliminaría</translation>
+    </message>
+    <message>
+        <source>That cannot be redone here. %1</source>
+        <translation>Eso no se puede rehacer aquí. %1</translation>
+    </message>
+    <message>
+        <source>it cannot be redone from here</source>
+        <translation>no se puede rehacer desde aquí</translation>
+    </message>
+    <message>
+        <source>A redo overwrites values, and deletes again what was deleted.</source>
+        <translation>Rehacer sobrescribe valores y vuelve a eliminar lo que se eliminó.</translation>
+    </message>
+    <message>
+        <source>A revert overwrites values, and removes the actors and assets that were added.</source>
+        <translation>Revertir sobrescribe valores y quita los actores y recursos que se añadieron.</translation>
+    </message>
+    <message>
+        <source>Redo 1 change</source>
+        <translation>Rehacer 1 cambio</translation>
+    </message>
+    <message>
+        <source>Redo %1 changes</source>
+        <translation>Rehacer %1 cambios</translation>
+    </message>
+    <message>
+        <source>Redo changes</source>
+        <translation>Rehacer cambios</translation>
+    </message>
+    <message>
+        <source>its asset was deleted</source>
+        <translation>se eliminó su recurso</translation>
+    </message>
+    <message>
+        <source>the work did not get that far</source>
+        <translation>el trabajo no llegó hasta ahí</translation>
+    </message>
+    <message>
+        <source>the work was cut off</source>
+        <translation>el trabajo se interrumpió</translation>
+    </message>
+    <message>
+        <source>the editor did not take the value</source>
+        <translation>el editor no aceptó el valor</translation>
+    </message>
+    <message>
+        <source>Changes redone: %1.</source>
+        <translation>Cambios rehechos: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped part of the way: %1 Redoing again goes on from there.</source>
+        <translation>Se detuvo a medias: %1 Al rehacer de nuevo, se continúa desde ahí.</translation>
+    </message>
+    <message>
+        <source>Redid %1: %2</source>
+        <translation>Se rehízo %1: %2</translation>
+    </message>
+    <message>
+        <source>In effect already: %1.</source>
+        <translation>Ya estaban aplicados: %1.</translation>
+    </message>
+    <message>
+        <source>The assets that were made stay: %1 (%2)</source>
+        <translation>Los recursos creados se conservan: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 was asked for.</source>
+        <translation>Se pidió %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>No hay nada que rehacer.</translation>
+    </message>
+    <message>
+        <source>its sublevel %1</source>
+        <translation>su subnivel %1</translation>
+    </message>
+    <message>
+        <source>These are in sublevels, and would be rebuilt in the current level: %1.</source>
+        <translation>Estos están en subniveles y se reconstruirían en el nivel actual: %1.</translation>
+    </message>
+    <message>
+        <source>it is not at its path, and may have been renamed</source>
+        <translation>no está en su ruta, y puede que se haya renombrado</translation>
+    </message>
+    <message>
+        <source>%1 could not be read, and may use it</source>
+        <translation>no se pudo leer %1, y puede que lo use</translation>
+    </message>
+    <message>
+        <source>its new value was never read</source>
+        <translation>su valor nuevo nunca se leyó</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::Chat</name>
@@ -2744,6 +2852,13 @@
     </message>
 </context>
 <context>
+    <name>callsheet::editing::EditorSession</name>
+    <message>
+        <source>Waiting for another Callsheet that is changing this editor.</source>
+        <translation>Esperando a otro Callsheet que está cambiando este editor.</translation>
+    </message>
+</context>
+<context>
     <name>callsheet::knowledge::Library</name>
     <message>
         <source>The Python API source %1 is not there. Choose another in Settings.</source>
@@ -2752,13 +2867,6 @@
     <message>
         <source>There is no Python stub to check its names against.</source>
         <translation>No hay un stub de Python con el que comprobar sus nombres.</translation>
-    </message>
-</context>
-<context>
-    <name>callsheet::level::Session</name>
-    <message>
-        <source>Waiting for another Callsheet that is changing this editor.</source>
-        <translation>Esperando a otro Callsheet que está cambiando este editor.</translation>
     </message>
 </context>
 <context>
@@ -3146,6 +3254,10 @@
     <message>
         <source>Anything that has been changed in the editor since is skipped.</source>
         <translation>Se omite lo que se haya cambiado en el editor desde entonces.</translation>
+    </message>
+    <message>
+        <source>Callsheet is still working in the editor. Try again when it has finished.</source>
+        <translation>Callsheet sigue trabajando en el editor. Inténtalo de nuevo cuando termine.</translation>
     </message>
 </context>
 <context>

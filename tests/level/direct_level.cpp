@@ -175,7 +175,7 @@ Task<Result<CallResult>> DirectLevel::callEditor(QString tool, Json arguments, s
 
 Task<ToolReply> DirectLevel::sendStockCall(const Catalogue::Item& item, const Json& arguments,
                                            const CallContext& context) {
-    if (!context.begin())
+    if (m_cancel.stop_requested() || !context.begin())
         co_return replyOf(Outcome::NotRun, "Not run.");
     const auto result = co_await callEditor(item.declaredName, arguments, std::stop_token());
     ToolReply reply = replyOf(result ? result->finished.outcome : Outcome::Unknown, "Sent.");
@@ -200,7 +200,9 @@ ToolReply DirectLevel::run(const QString& tool, const Json& arguments, bool same
         .workingSet = workingSets.try_emplace(m_catalogue, m_catalogue, defaultDeclarationLimit).first->second,
         .begin = [] { return Result<>(); },
         .callChild = std::bind_front(&DirectLevel::callEditor, this),
-        .approve = [](Question, std::stop_token) -> Task<Result<Consent>> { co_return Consent{.given = true}; },
+        .approve = [](Question question, std::stop_token) -> Task<Result<Consent>> {
+            co_return Consent{.given = !question.irreversible};
+        },
         .mayAsk = false};
     level::LevelJob job({.catalogue = m_catalogue,
                          .clock = m_clock,

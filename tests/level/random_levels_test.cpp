@@ -378,6 +378,10 @@ TEST_P(RandomLevels, RevertAndRedoGoBackAndForthThroughMishapsSavesAndCrashes) {
             story += tool + toText(arguments) + '\n' + level.run(tool, arguments).text + '\n';
         }
         const Json last = contentsOf(level.world);
+        const auto expectContents = [&](const Json& wanted) {
+            const Json now = contentsOf(level.world);
+            EXPECT_TRUE(alike(now, wanted)) << Json::diff(now, wanted) << '\n' << story.toStdString();
+        };
         const auto replay = [&](bool redoing, int mishaps) {
             const Json everything = {{"after_turn", 0}, {"redo", redoing}};
             for (; mishaps > 0; --mishaps) {
@@ -388,7 +392,7 @@ TEST_P(RandomLevels, RevertAndRedoGoBackAndForthThroughMishapsSavesAndCrashes) {
             const ToolReply reply = level.run("revert_changes", everything);
             story += reply.text + '\n';
             redone += static_cast<int>(integerOf(member(reply.value, "redone")));
-            EXPECT_PRED2(alike, contentsOf(level.world), redoing ? last : first) << story.toStdString();
+            expectContents(redoing ? last : first);
         };
 
         // What a save writes is all that was changed, and what a crash loses can be made again.
@@ -398,7 +402,7 @@ TEST_P(RandomLevels, RevertAndRedoGoBackAndForthThroughMishapsSavesAndCrashes) {
         level.world.load(level.world.level);
         if (crashes)
             replay(true, 0);
-        EXPECT_PRED2(alike, contentsOf(level.world), last) << story.toStdString();
+        expectContents(last);
         for (int round = 0; round < 3 && !HasFailure(); ++round)
             replay(round == 1, level.pick(3));
     });

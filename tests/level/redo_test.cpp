@@ -137,6 +137,56 @@ TEST_P(Redoing, ANewAssetStaysIfOnlyTheLevelShowsItsUserOrNothingTells) {
     EXPECT_TRUE(world().assets.contains(variant));
 }
 
+TEST_P(Redoing, ANewAssetStaysIfAComponentAddedByHandUsesItOrItIsSavedInMidRevert) {
+    makeVariant(R"(, "where": "Door")");
+    editor.answerWith(stock("get_referencers"), R"({"returnValue": []})");
+    world().labelled("Cube10").components.push_back(
+        {"Sign", "StaticMeshComponent", {{"overrideMaterials", Json::array_t(1, demo::assetReference(variant))}}});
+    EXPECT_THAT(revert().text, Says("used by Cube10"));
+
+    world().labelled("Cube10").components.pop_back();
+    onCall("find_actors", 1, [this] {
+        person().saveAll();
+        return Mishap::None;
+    });
+    EXPECT_THAT(revert({.turn = 1}).text, Says("it has been saved"));
+    EXPECT_TRUE(world().assets.contains(variant));
+}
+
+TEST_P(Redoing, ANewAssetGoesAfterItsOwnLaterEditHasBeenReverted) {
+    makeVariant();
+    run(stock("set_scalar_parameter"), R"({"instance": "MI_Red", "name": "Roughness", "value": 0.5})");
+    EXPECT_TRUE(revert().complete && revert().complete);
+    EXPECT_FALSE(world().assets.contains(variant));
+}
+
+TEST_P(Redoing, ARenamedAssetIsNotCalledReverted) {
+    makeVariant();
+    world().assets["/Game/Materials/MI_Mine"] = world().assets.extract(variant).mapped();
+    EXPECT_THAT(revert().text, Says("may have been renamed"));
+    EXPECT_EQ(changes().at(0).state, ChangeState::Applied);
+}
+
+TEST_P(Redoing, NothingIsRebuiltFromAnAssetThatIsGone) {
+    makeVariant(R"(, "where": "Door")");
+    run("delete_actors", R"({"where": ["Door", "Torch"]})");
+    world().assets.erase(variant);
+    world().assets.erase("/Game/Blueprints/BP_Torch");
+    EXPECT_THAT(revert().text, AllOf(Says("Skipped Torch: BP_Torch no longer exists"), Says("Door: MI_Red no longer")));
+    EXPECT_TRUE(has("Door") && world().blockedNames.isEmpty());
+}
+
+TEST_P(Redoing, ATurnThatALaterOneTookBackIsNotTakenForLost) {
+    gemini.calls({{"edit_actors", json(R"({"edits": [{"where": "Door", "move": {"z": 100}}]})")},
+                  {"place_actors", {{"what", "SM_Barrel"}, {"label", "Keg"}}},
+                  finishWith("Done.")});
+    ask("Go");
+    edit(R"({"where": "Door", "move": {"z": -100}})");
+    run("delete_actors", R"({"where": "Keg"})");
+    EXPECT_EQ(redo({.turn = 1}).skipped, 2);
+    EXPECT_TRUE(at("Door").z == 0 && !has("Keg"));
+}
+
 TEST_P(Redoing, ADeletionThatLeavesTheAssetIsNotCalledDone) {
     makeVariant();
     world().endings.deleteLeavesAsset = true;

@@ -45,6 +45,7 @@ TEST_P(Reverting, PutsValuesBackAfterARestartAndSkipsWhatWasChangedByHand) {
 
 TEST_P(Reverting, CoversTheEditorsOwnToolsAndListsTheRest) {
     run("material_variant", R"({"name": "MI_A", "parent": "M_Paint", "parameters": {"Roughness": 0.25}})");
+    world().save("/Game/Materials/MI_A");
     const size_t actors = world().actors.size();
     run(stock("set_label"), R"({"actor": "Sun", "label": "Moon"})");
     run(stock("set_properties"), R"({"instance": "Moon", "values": "{\"intensity\": 1}"})");

@@ -15,8 +15,9 @@ public:
     }
     /// Starts a slow task just after the nth write of a property.
     void becomeBusyAtWrite(int number) {
+        editor.world().writesInAPage = 1;
         editor.beforeCall = [this, number, seen = 0](const QString& tool) mutable {
-            if (tool == "SetProperties" && ++seen == number)
+            if ((tool == "SetProperties" || tool == "write_slots") && ++seen == number)
                 editor.world().slowTask = "Compiling shaders";
         };
     }

@@ -17,14 +17,19 @@ bool awaitsRedo(const Change& change) {
     return change.state == ChangeState::Reverted || (change.replayWasCutOff() && change.replayBegun->redoing);
 }
 
+/// A revert may delete an asset that nothing can make again, and must not hold every later redo there.
+bool canBeRedone(const Change& change) {
+    return change.kind != ChangeKind::Other && (!change.isNewAsset() || change.begun->details.contains("parent"));
+}
+
 Changes ofLatestRevert(const ChangeList& changes) {
+    std::optional<int> latest;
+    for (const Change& change : changes.all())
+        if (awaitsRedo(change) && canBeRedone(change))
+            latest = std::max(latest.value_or(0), change.revertedBy);
     Changes chosen;
-    for (const Change& change : changes.all() | std::views::filter(awaitsRedo)) {
-        if (!chosen.empty() && change.revertedBy > chosen[0].revertedBy)
-            chosen.clear();
-        if (chosen.empty() || change.revertedBy == chosen[0].revertedBy)
-            chosen.push_back(change);
-    }
+    std::ranges::copy_if(changes.all(), std::back_inserter(chosen),
+                         [&](const Change& change) { return awaitsRedo(change) && change.revertedBy == latest; });
     return chosen;
 }
 

@@ -22,14 +22,6 @@ QStringList addressOf(const Change& change) {
     return ofTransform ? QStringList{"transform", change.field} : QStringList(change.field);
 }
 
-void addReferredAssets(QStringList& packages, const Json& value) {
-    if (const QString path = textAt(value, "refPath"); path.startsWith("/Game/") && !Change::isInLevel(path))
-        packages += unreal::packageOf(path);
-    else if (value.is_structured())
-        for (const Json& inner : value)
-            addReferredAssets(packages, inner);
-}
-
 } // namespace
 
 Replay::Replay(Job& job, std::vector<SlotSource*> sources, Changes chosen, Purpose purpose)
@@ -50,30 +42,35 @@ Task<> Replay::prepare() {
     m_staying.clear();
     m_assetExists.clear();
     for (const Change& change : m_job.recorder.all().all())
-        if (change.kind == ChangeKind::Modified && change.state == ChangeState::Applied &&
-            !chosen.contains(change.number) && !identical(change.before, change.after))
+        if (change.state == ChangeState::Applied && !chosen.contains(change.number) &&
+            (change.kind == ChangeKind::Deleted ||
+             (change.kind == ChangeKind::Modified && !identical(change.before, change.after))))
             m_staying.emplace(change.pathNow(), change.number);
     for (SlotSource* source : m_sources) {
         co_await source->takeEdits();
-        co_await source->prepare(m_chosen, m_purpose);
+        source->prepare(m_chosen);
     }
 }
 
-int Replay::turnThatOverwrote(const Change& change) const {
+const Change* Replay::laterChangeOf(const Change& change) const {
     const auto [first, end] = m_staying.equal_range(change.pathNow());
     for (const auto& [path, number] : std::ranges::subrange(first, end)) {
         const Change& later = *m_job.recorder.all().find(number);
+        if (number < change.number)
+            continue;
+        if (change.kind == ChangeKind::Added && later.kind == ChangeKind::Deleted)
+            return &later;
         const QStringList own = addressOf(change);
         const QStringList other = addressOf(later);
-        if (number > change.number && own.mid(0, other.size()) == other.mid(0, own.size()))
-            return later.turn;
+        if (change.kind == ChangeKind::Modified && later.kind == change.kind &&
+            own.mid(0, other.size()) == other.mid(0, own.size()))
+            return &later;
     }
-    return 0;
+    return nullptr;
 }
 
 Task<QString> Replay::missingAsset(const ReplayStep& step) {
-    QStringList packages;
-    addReferredAssets(packages, step.goal());
+    const QStringList packages = referredAssets(step.goal());
     for (const QString& package : packages) {
         if (!m_assetExists.contains(package)) {
             const auto exists = co_await m_job.editor.assets.exists(package);
@@ -96,8 +93,14 @@ Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
         co_return step;
     }
     step.reason = reasonElsewhere(change, m_job.recorder.site);
-    const int laterTurn = change.kind == ChangeKind::Modified ? turnThatOverwrote(change) : 0;
-    if (step.reason.isEmpty() && laterTurn != 0 && !redoing)
+    const Change* later = laterChangeOf(change);
+    const int laterTurn = later != nullptr ? later->turn : 0;
+    // A later change that put things back as they were looks just like a loss of this one.
+    const bool blocks =
+        later != nullptr &&
+        (redoing ? change.kind == ChangeKind::Added || matchesWithinTolerance(change.field, later->after, change.before)
+                 : change.kind == ChangeKind::Modified);
+    if (step.reason.isEmpty() && blocks)
         step.reason = QObject::tr("Callsheet changed it again in turn %1, which must be reverted first").arg(laterTurn);
     if (step.reason.isEmpty() && change.kind == ChangeKind::Modified) {
         // A reference to a missing asset would block that name in the editor.
@@ -108,7 +111,7 @@ Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
         co_return step;
 
     co_await source->plan(step);
-    if (step.action == Action::Skip && laterTurn != 0)
+    if (step.action == Action::Skip && laterTurn != 0 && redoing)
         step.reason = QObject::tr("Callsheet changed it again in turn %1, which must be reverted first").arg(laterTurn);
     if (step.action == Action::Write && change.isNewAsset() && isPreview)
         m_assetExists[unreal::packageOf(change.path)] = redoing;
@@ -126,10 +129,14 @@ bool Replay::goesWithItsAssets(const Change& change) const {
            std::ranges::all_of(change.packages, isDeleted);
 }
 
-Task<Plan> Replay::preview() {
+Task<> Replay::readAhead() {
     co_await prepare();
     for (SlotSource* source : m_sources)
         co_await source->readAhead(m_chosen);
+}
+
+Task<Plan> Replay::preview() {
+    co_await readAhead();
     for (const Change& change : m_chosen) {
         ReplayStep step = co_await plan(change, true);
         m_steps[change.number] = std::move(step);
@@ -198,6 +205,7 @@ Task<> Replay::perform(SlotSource& source, const Changes& changes) {
     if (m_job.failed())
         co_return;
     co_await apply(m_job, std::move(edits), m_purpose);
+    co_await source.afterWrites();
 
     // Steps with nothing to write are recorded after the writes, which may put back the materials of a mesh.
     for (ReplayStep& step : steps) {

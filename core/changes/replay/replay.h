@@ -13,6 +13,8 @@ public:
 
     /// What would be done, as the user is shown it. Only reads.
     Task<Plan> preview();
+    /// Reads what it can of all the chosen changes at once. Call it before `plan`.
+    Task<> readAhead();
     /// Decides one step, after those that have been planned already. Only reads.
     Task<ReplayStep> plan(const Change& change, bool isPreview);
     /// Asks if the mode wants it, writes, and reports.
@@ -21,8 +23,9 @@ public:
 private:
     [[nodiscard]] SlotSource* sourceOf(const Change& change) const;
     Task<> prepare();
-    /// The turn of a later change to the same value that is in effect and is not among the chosen; 0 if there is none.
-    [[nodiscard]] int turnThatOverwrote(const Change& change) const;
+    /// A later change to the same value, or a later deletion of the added actor, that stays in effect. Null if there is
+    /// none.
+    [[nodiscard]] const Change* laterChangeOf(const Change& change) const;
     /// The name of an asset that the step's goal refers to and that is gone; empty if there is none.
     Task<QString> missingAsset(const ReplayStep& step);
     /// Whether the change is only listed in words, and is about assets that this revert deletes.
@@ -34,7 +37,8 @@ private:
     std::vector<SlotSource*> m_sources;
     Changes m_chosen;
     Purpose m_purpose;
-    /// The numbers of the changes of values that stay in effect, by the path that their actor or asset has.
+    /// The numbers of the deletions and changes of values that stay in effect, by the path that their actor or asset
+    /// has.
     std::multimap<QString, int> m_staying;
     /// Whether each asset exists, as it was read or as this work leaves it.
     QHash<QString, bool> m_assetExists;

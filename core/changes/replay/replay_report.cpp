@@ -33,6 +33,10 @@ QString reasonForSkipping(const Job& job, int number, const ReplayStep* step) {
 
 Tally tallyOf(const Job& job, const Changes& chosen, const std::map<int, ReplayStep>& steps, Purpose purpose) {
     using Action = ReplayStep::Action;
+    QSet<QString> deletedAssets;
+    for (const Change& change : chosen)
+        if (change.isNewAsset() && job.recorder.all().find(change.number)->state == ChangeState::Reverted)
+            deletedAssets += change.path;
     Tally tally;
     for (const Change& before : chosen) {
         const Change& change = *job.recorder.all().find(before.number);
@@ -41,7 +45,7 @@ Tally tallyOf(const Job& job, const Changes& chosen, const std::map<int, ReplayS
         const ChangeState goal = purpose == Purpose::Redo ? ChangeState::Applied : ChangeState::Reverted;
         if (change.state == goal && change.replayEnded != before.replayEnded) {
             tally.done.push_back(change);
-            if (action == Action::Write && !step->remark.isEmpty())
+            if (action == Action::Write && !step->remark.isEmpty() && !deletedAssets.contains(change.path))
                 tally.remarks[step->remark] +=
                     change.begun->details.contains("parameter") ? change.label + '.' + change.field : change.label;
         } else if (action == Action::NothingToWrite && !job.failed()) {

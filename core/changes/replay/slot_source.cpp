@@ -12,7 +12,9 @@ void ReplayStep::compareWith(const Json& now) {
     // The editor keeps the letter case of a text that it has read back, so another case is an edit by hand.
     const bool untouched =
         matchesWithinTolerance(field, now, start()) && (!now.is_string() || neverReadBack || now == start());
-    if (identical(now, goal()) || (!untouched && matchesWithinTolerance(field, now, goal())))
+    if (purpose == Purpose::Redo && neverReadBack && goal().is_null())
+        reason = QObject::tr("its new value was never read");
+    else if (identical(now, goal()) || (!untouched && matchesWithinTolerance(field, now, goal())))
         action = Action::NothingToWrite;
     else if (untouched ||
              ((neverReadBack || change.replayWasCutOff()) && liesBetween(field, now, change.before, change.after)))

@@ -44,13 +44,15 @@ public:
     /// The editor's tools that the step will need.
     [[nodiscard]] virtual QStringList toolsFor(const ReplayStep& step) = 0;
     /// Is given all the changes of the revert or redo, before any is planned or written.
-    virtual Task<> prepare(const Changes& /*chosen*/, Purpose /*purpose*/) { co_return; }
+    virtual void prepare(const Changes& /*chosen*/) {}
     /// Is given the next changes to be planned, so that it can read many at once.
     virtual Task<> readAhead(const Changes& /*changes*/) { co_return; }
     /// Decides the step. It sees what the steps since the last `takeEdits` have planned.
     virtual Task<> plan(ReplayStep& step) = 0;
     /// Gives what has been planned, and forgets all that was read.
     virtual Task<Edits> takeEdits() = 0;
+    /// Is called once those edits have been applied.
+    virtual Task<> afterWrites() { co_return; }
 };
 
 /// For slots that do not affect each other. A new kind of change needs only to say which slot a record is about.

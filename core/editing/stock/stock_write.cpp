@@ -84,7 +84,7 @@ Task<QStringList> StockWrite::readNewlyDirty() {
 Task<ToolReply> StockWrite::send(const CallAssistant::Sender& sender) {
     const CallContext& context = m_job.context();
     DecodedCall decoded = co_await readBefore();
-    if (decoded.overwritesUnread && m_tool.accessFor(m_arguments) == Access::Write && !m_job.cancelled()) {
+    if (decoded.overwritesUnread && !m_job.cancelled()) {
         const Question question{.irreversible = Irreversible{.packages = m_reach.packages}};
         const auto consent = co_await context.approve(question, m_job.setup().stop);
         if (!consent || !consent->given)

@@ -68,6 +68,7 @@ Task<Layout> learnLayout(Scene& scene, const Actor& actor) {
     const auto own = co_await propertiesOf(scene, actor.path, actor.className);
     layout.parts.push_back({.className = actor.className, .properties = own});
     const Json found = co_await componentsOf(scene, actor);
+    layout.componentCount = std::ssize(member(found, "components"));
     for (const Json& component : listOf(member(found, "components"))) {
         const QString path = textAt(component, "path");
         const QString className = textAt(component, "class");
@@ -87,15 +88,6 @@ Task<Layout> learnLayout(Scene& scene, const Actor& actor) {
         part.isRoot = actor.path + part.suffix == root;
     std::stable_partition(layout.parts.begin() + 1, layout.parts.end(), std::mem_fn(&Part::isRoot));
     co_return layout;
-}
-
-/// False if the actor has been looked at by itself already.
-Task<bool> learnOwnLayout(Scene& scene, Actor& actor) {
-    if (actor.layout || scene.failed())
-        co_return false;
-    scene.cache.properties.remove(actor.className);
-    actor.layout = co_await learnLayout(scene, actor);
-    co_return true;
 }
 
 /// Spells the rest of a dotted name as the value does.
@@ -135,6 +127,14 @@ Task<Result<Property>> readProperty(Scene& scene, Actor& actor, const QString& n
 }
 
 } // namespace
+
+Task<bool> learnOwnLayout(Scene& scene, Actor& actor) {
+    if (actor.layout || scene.failed())
+        co_return false;
+    scene.cache.properties.remove(actor.className);
+    actor.layout = co_await learnLayout(scene, actor);
+    co_return true;
+}
 
 Task<Layout> layoutOf(Scene& scene, Actor& actor) {
     if (!actor.layout && scene.cache.layouts.contains(actor.className))

@@ -7,6 +7,8 @@ namespace callsheet::level {
 
 /// The actor's class must be known.
 Task<Layout> layoutOf(Scene& scene, Actor& actor);
+/// For an actor that may have components that others of its class lack. False if its own layout is known already.
+Task<bool> learnOwnLayout(Scene& scene, Actor& actor);
 
 struct Property {
     /// The field's name is spelt as the editor spells it.

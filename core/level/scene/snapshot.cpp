@@ -27,6 +27,7 @@ QStringList namesToKeep(const Part& part) {
     return names;
 }
 
+/// Null if the part cannot be read.
 Task<Json> readPart(Scene& scene, Actor& actor, const Part& part) {
     const QString object = actor.path + part.suffix;
     auto read = co_await scene.readProperties(actor, object, namesToKeep(part));
@@ -38,7 +39,7 @@ Task<Json> readPart(Scene& scene, Actor& actor, const Part& part) {
     }
     Json values = Json::object();
     if (!read)
-        co_return values;
+        co_return Json();
     for (const QString& name : namesToKeep(part)) {
         const Json& value = actor.cell({name, object})->planned;
         // A new actor has parts of its own.
@@ -68,8 +69,17 @@ Task<> readSnapshotsAhead(Scene& scene, const Actors& actors) {
 }
 
 Task<Json> readAllProperties(Scene& scene, Actor& actor) {
+    if (!actor.componentCount) {
+        const auto components = co_await scene.editor.actors.components(actor.path);
+        if (components)
+            actor.componentCount = components->size();
+    }
+    Layout layout = co_await layoutOf(scene, actor);
+    if (actor.componentCount != layout.componentCount) {
+        co_await learnOwnLayout(scene, actor);
+        layout = co_await layoutOf(scene, actor);
+    }
     Json properties = Json::object();
-    const Layout layout = co_await layoutOf(scene, actor);
     for (const Part& part : layout.parts) {
         Json values = co_await readPart(scene, actor, part);
         properties[part.suffix.toStdString()] = std::move(values);
@@ -98,11 +108,6 @@ Task<Json> takeSnapshot(Scene& scene, Actor& actor, std::optional<QString> folde
         }
     }
     snapshot["properties"] = std::move(properties);
-    if (!actor.componentCount) {
-        const auto components = co_await scene.editor.actors.components(actor.path);
-        if (components)
-            actor.componentCount = components->size();
-    }
     if (actor.componentCount)
         snapshot["components"] = actor.componentCount.value_or(0);
     co_return snapshot;

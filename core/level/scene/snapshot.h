@@ -7,7 +7,8 @@ namespace callsheet::level {
 
 /// Reads for many snapshots at once, if the plugin is there. The actors must have been identified.
 Task<> readSnapshotsAhead(Scene& scene, const Actors& actors);
-/// The properties of the actor and of each component, by what follows the actor's path.
+/// The properties of the actor and of each component, by what follows the actor's path. Those of a part that cannot be
+/// read are null.
 Task<Json> readAllProperties(Scene& scene, Actor& actor);
 /// As the scene has it planned. `folder` is read unless it is given. The actor must have been identified.
 Task<Json> takeSnapshot(Scene& scene, Actor& actor, std::optional<QString> folder);

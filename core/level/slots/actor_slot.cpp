@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/changes/apply.h"
 #include "core/level/scene/snapshot.h"
+#include "core/level/slots/lost_children.h"
 #include "core/level/slots/lost_spawns.h"
 #include "core/level/slots/scene_edits.h"
 #include "core/unreal/editor/references.h"
@@ -58,10 +59,12 @@ Task<Reading> ActorSlot::read() {
     Actor& actor = scene.actor(m_target.path);
     Scene::forget(actor);
     const bool present = co_await scene.identify(actor);
-    if (present && m_removing.change == 0)
+    if (present && m_removing.change == 0) {
+        m_attached = co_await snapshotsOfAttached(scene, actor);
         reading.value = co_await snapshotForDeletion(scene, actor);
-    else if (present)
+    } else if (present) {
         reading.value = co_await takeSnapshot(scene, actor, std::nullopt);
+    }
     co_return reading;
 }
 
@@ -98,6 +101,8 @@ ChangeBegun ActorSlot::describe(const changes::Part& /*part*/, const Json& befor
     } else if (m_removing.change == 0) {
         begun.before = briefly(before);
         begun.details = before;
+        if (!m_attached.is_null())
+            begun.details["attached"] = m_attached;
     }
     return begun;
 }
@@ -209,6 +214,8 @@ Task<Reading> ActorSlot::readBack() {
         scene.cache.labels.remove(m_target.path);
         scene.cache.classes.remove(m_target.path);
     }
+    if (gone && !m_attached.is_null())
+        co_await recordLostChildren(m_job, m_job.recorder, m_attached, m_job.recorder.all().all().back().number);
     co_return Reading{.value = gone ? Json() : Json::object(),
                       .gap = scene.failed() ? Reading::Gap::Unanswered : Reading::Gap::None};
 }

@@ -52,6 +52,8 @@ private:
     Placing m_placing;
     Removing m_removing;
     Json m_namesakes;
+    /// The snapshots of the actors that a removal may take along.
+    Json m_attached;
     /// What the new actor did not get, and what it holds of the properties that were set.
     QStringList m_lost;
     Json m_valuesSet = Json::object();

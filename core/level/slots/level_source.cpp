@@ -5,6 +5,7 @@
 #include "core/level/scene/read_ahead.h"
 #include "core/level/scene/snapshot.h"
 #include "core/level/slots/actor_slot.h"
+#include "core/level/slots/carrying.h"
 #include "core/level/slots/lost_spawns.h"
 #include "core/level/slots/scene_edits.h"
 #include "core/unreal/editor/references.h"
@@ -52,13 +53,6 @@ Json snapshotToMatch(const Change& change) {
     return snapshot;
 }
 
-bool wasLabelledByCallsheet(const ChangeList& changes, const QString& path, const QString& label) {
-    return std::ranges::any_of(changes.all(), [&](const Change& change) {
-        return change.field == "label" && change.begun->object.isEmpty() && change.pathNow() == path &&
-               (textOf(change.before) == label || textOf(change.after) == label);
-    });
-}
-
 } // namespace
 
 QStringList LevelSource::toolsFor(const ReplayStep& step) {
@@ -71,6 +65,14 @@ QStringList LevelSource::toolsFor(const ReplayStep& step) {
 }
 
 Task<> LevelSource::readAhead(const Changes& changes) {
+    m_labels.clear();
+    for (const Change& change : m_job.recorder.all().all()) {
+        if (change.field == "label" && change.begun->object.isEmpty())
+            m_labels.insert({{change.pathNow(), textOf(change.before)}, {change.pathNow(), textOf(change.after)}});
+        if (change.kind == ChangeKind::Deleted)
+            m_deletions.emplace(change.call, change.path);
+    }
+
     Actors actors;
     QSet<QString> seen;
     BulkRead bulk(m_scene);
@@ -98,9 +100,7 @@ Task<QString> LevelSource::mismatch(const Change& change, const QString& path) {
         co_return absent();
     if (!change.className.isEmpty() && actor.className != change.className)
         co_return QObject::tr("a %1 has its place now").arg(shortClassName(actor.className));
-    const bool asRecorded =
-        actor.label == change.label || (change.field == "label" && change.after == Json(actor.label));
-    if (!asRecorded && !wasLabelledByCallsheet(m_job.recorder.all(), path, actor.label))
+    if (actor.label != change.label && !m_labels.contains(std::pair(path, actor.label)))
         co_return QObject::tr("it is labelled %1 now, and may be another actor").arg(actor.label);
     co_return QString();
 }
@@ -132,6 +132,16 @@ Task<> LevelSource::planValue(ReplayStep& step) {
         step.reason = QObject::tr("its %1 cannot be read").arg(change.field);
         co_return;
     }
+    if (const Json& record = member(change.begun->details, "carried"); wasLeftBetween(cell->read, record)) {
+        // A parent's move has carried the actor off, so its whole transform is put right.
+        const Json& goal = record[step.purpose == changes::Purpose::Redo ? "after" : "before"];
+        const bool differs = !changes::identical(cell->before(field), step.goal());
+        step.action = differs ? Action::Write : Action::NothingToWrite;
+        if (differs)
+            m_scene.plan(actor, field, step.goal(), change.number);
+        m_leftBetween[actor.path] = goal;
+        co_return;
+    }
     const Json now = cell->after(field);
     step.compareWith(now);
     if (step.action == Action::Skip)
@@ -155,8 +165,7 @@ Task<QStringList> LevelSource::survivorsOf(const Change& deletion) {
     const ChangeList& changes = m_job.recorder.all();
     QStringList survivors;
     for (const QString& child : textsOf(member(deletion.begun->details, "children"))) {
-        const auto wentToo = [&](const Change& other) { return other.call == deletion.call && other.path == child; };
-        if (std::ranges::any_of(changes.ofTurn(deletion.turn), wentToo))
+        if (m_deletions.contains(std::pair(deletion.call, child)))
             continue;
         survivors += changes.pathNow(child);
         const QStringList below = co_await m_scene.attachedTo(m_scene.actor(survivors.last()));
@@ -182,6 +191,11 @@ Task<> LevelSource::planRemoval(ReplayStep& step) {
     // The editor may still answer for an actor that only its undo history holds.
     if (step.reason.isEmpty() && !gone && (change.replayWasCutOff() || shouldBeGone))
         gone = co_await m_scene.isGone(m_scene.actor(path));
+    if (gone && shouldBeGone && !change.replayWasCutOff()) {
+        const changes::Reading::Gap absence = co_await m_scene.absenceOf(path, change.label);
+        gone = absence == changes::Reading::Gap::Gone;
+        step.reason = absent();
+    }
     if (gone)
         step.action = Action::NothingToWrite;
     if (gone || !step.reason.isEmpty())
@@ -204,6 +218,32 @@ Task<> LevelSource::planRemoval(ReplayStep& step) {
     m_edits.push_back(ActorSlot::editFor(m_job, std::move(removing)));
 }
 
+Task<bool> LevelSource::assetExists(const QString& package) {
+    if (!m_assetExists.contains(package)) {
+        const auto exists = co_await m_job.editor.assets.exists(package);
+        m_assetExists[package] = exists != false;
+    }
+    co_return m_assetExists.value(package);
+}
+
+Task<QString> LevelSource::dropMissingAssets(Placement& placement) {
+    if (!placement.source.startsWith("/Script/")) {
+        const bool exists = co_await assetExists(placement.source);
+        if (!exists)
+            co_return placement.source.section('/', -1);
+    }
+    const Json recorded = member(placement.snapshot, "properties");
+    for (const auto& part : fieldsOf(recorded))
+        for (const auto& property : fieldsOf(part.second))
+            for (const QString& package : changes::referredAssets(property.second)) {
+                const bool exists = co_await assetExists(package);
+                if (!exists && placement.snapshot["properties"][part.first].erase(property.first) > 0)
+                    m_job.findings.warnings +=
+                        placement.label + ": " + QObject::tr("%1 no longer exists").arg(package.section('/', -1));
+            }
+    co_return QString();
+}
+
 Task<> LevelSource::planPlacing(ReplayStep& step) {
     using Gap = changes::Reading::Gap;
     const Change& change = step.change;
@@ -219,7 +259,7 @@ Task<> LevelSource::planPlacing(ReplayStep& step) {
             other = co_await mismatch(change, *made);
         placing.madeAlready = other.isEmpty() ? *made : QString();
     }
-    if (placing.madeAlready.isEmpty() && !change.pathNow().isEmpty()) {
+    if (placing.madeAlready.isEmpty() && !change.pathNow().isEmpty() && !m_job.recorder.all().hasLostItsPath(change)) {
         const Gap absence = co_await m_scene.absenceOf(change.pathNow(), change.label);
         // An actor that Callsheet removed is known to be gone, but one that the editor lost may only be unloaded.
         if (absence == Gap::Unloaded && change.kind == ChangeKind::Added && change.state == ChangeState::Applied) {
@@ -237,6 +277,13 @@ Task<> LevelSource::planPlacing(ReplayStep& step) {
     if (change.className.isEmpty() || !placing.placement.snapshot.contains("transform")) {
         step.reason = QObject::tr("too little was recorded to rebuild it");
         co_return;
+    }
+    if (!step.isPreview) {
+        const QString missing = co_await dropMissingAssets(placing.placement);
+        if (!missing.isEmpty()) {
+            step.reason = QObject::tr("%1 no longer exists").arg(missing);
+            co_return;
+        }
     }
     step.action = Action::Write;
     step.reason.clear();
@@ -259,6 +306,8 @@ Task<> LevelSource::plan(ReplayStep& step) {
 }
 
 Task<changes::Edits> LevelSource::takeEdits() {
+    for (const auto& [path, goal] : std::exchange(m_leftBetween, {}))
+        m_scene.plan(m_scene.actor(path), Transform::from(goal));
     co_await m_scene.holdAttached();
     changes::Edits edits = co_await editsOf(m_job, m_scene.edited());
     // A child goes before its parent, which might take it along unrecorded.
@@ -269,6 +318,7 @@ Task<changes::Edits> LevelSource::takeEdits() {
     std::ranges::move(std::exchange(m_edits, changes::Edits()), std::back_inserter(edits));
     m_toRemove.clear();
     m_toPlace.clear();
+    m_assetExists.clear();
     m_scene.clear();
     co_return edits;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/changes/replay/slot_source.h"
-#include "core/level/level_job.h"
+#include "core/level/slots/new_actor.h"
 
 namespace callsheet::level {
 
@@ -26,6 +26,10 @@ private:
     Task<> keepMaterials(const Change& change, Actor& actor, const QString& object);
     Task<> planRemoval(changes::ReplayStep& step);
     Task<> planPlacing(changes::ReplayStep& step);
+    /// Takes out of a snapshot what refers to an asset that is gone, since such a reference would block the name.
+    /// Gives the name of the actor's own Blueprint if that is gone.
+    Task<QString> dropMissingAssets(Placement& placement);
+    Task<bool> assetExists(const QString& package);
     /// The actors that were attached to a deleted one, and that stayed in the level when it went.
     Task<QStringList> survivorsOf(const Change& deletion);
 
@@ -35,6 +39,13 @@ private:
     changes::Edits m_edits;
     QStringList m_toRemove;
     QSet<QString> m_toPlace;
+    /// The whole transform that each actor must get that a cut-off move of its parent has carried off.
+    std::map<QString, Json> m_leftBetween;
+    /// From the whole record, as of the last `readAhead`: each path with a label that Callsheet gave or took from it,
+    /// and each call with a path that it deleted.
+    std::set<std::pair<QString, QString>> m_labels;
+    std::set<std::pair<int, QString>> m_deletions;
+    QHash<QString, bool> m_assetExists;
 };
 
 } // namespace callsheet::level

@@ -3,6 +3,7 @@
 #include "core/changes/apply.h"
 #include "core/changes/properties_slot.h"
 #include "core/level/scene/read_ahead.h"
+#include "core/level/slots/carrying.h"
 #include "core/level/slots/value_slots.h"
 
 namespace callsheet::level {
@@ -63,32 +64,6 @@ Task<Edits> propertyEdits(LevelJob& job, Actor& actor) {
     co_return edits;
 }
 
-/// Sorts parents before their children. Gives, by path, where each attached actor will have been carried by then.
-Task<QHash<QString, Json>> orderByAttachment(Scene& scene, Actors& actors) {
-    Actors moving = actors;
-    std::erase_if(moving, [](Actor* actor) { return !actor->edited(fields::transform); });
-    QHash<QString, Json> carried;
-    if (moving.size() < 2)
-        co_return carried;
-    co_await readAttachedAhead(scene, moving);
-    for (Actor* actor : moving)
-        co_await scene.attachedTo(*actor);
-    std::ranges::stable_sort(actors, std::greater(),
-                             [](const Actor* actor) { return actor->attached.value_or(QStringList()).size(); });
-    // The nearest ancestor that moves comes last, and so decides.
-    for (Actor* parent : actors) {
-        if (!parent->edited(fields::transform))
-            continue;
-        const Cell& move = *parent->cell(fields::transform);
-        for (const QString& path : parent->attached.value_or(QStringList()))
-            if (const Cell* child = scene.actor(path).cell(fields::transform))
-                carried[path] = Transform::from(move.planned)
-                                    .toWorld(Transform::from(move.read).toLocal(Transform::from(child->read)))
-                                    .json();
-    }
-    co_return carried;
-}
-
 } // namespace
 
 changes::SlotPtr slotOf(LevelJob& job, const changes::Target& actor, const Field& whole) {
@@ -116,7 +91,7 @@ std::vector<PlanRow> rowsOfEdits(LevelJob& job) {
 }
 
 Task<Edits> editsOf(LevelJob& job, Actors actors) {
-    const QHash<QString, Json> carried = co_await orderByAttachment(job.scene, actors);
+    const QHash<QString, Carrying> carried = co_await orderByAttachment(job.scene, actors);
     Actors withNewMesh = actors;
     std::erase_if(withNewMesh, [](const Actor* actor) {
         return std::ranges::none_of(
@@ -128,8 +103,12 @@ Task<Edits> editsOf(LevelJob& job, Actors actors) {
     for (Actor* actor : actors) {
         // A move comes first, since it marks the actor for saving, which the other writes would each have to do.
         addOwnEdit(edits, job, *actor, fields::transform);
-        if (actor->edited(fields::transform))
-            edits.back().carried = carried.value(actor->path);
+        if (actor->edited(fields::transform) && carried.contains(actor->path)) {
+            const Carrying carrying = carried.value(actor->path);
+            edits.back().carried = carrying.expected;
+            if (!carrying.record.is_null())
+                edits.back().details["carried"] = carrying.record;
+        }
         Edits properties = co_await propertyEdits(job, *actor);
         std::ranges::move(properties, std::back_inserter(edits));
         addOwnEdit(edits, job, *actor, fields::label);

@@ -1,7 +1,7 @@
 #include "core/changes/apply.h"
 #include "core/conversation/labels.h"
 #include "core/level/scene/read_ahead.h"
-#include "core/level/scene/snapshot.h"
+
 #include "core/level/slots/actor_slot.h"
 #include "core/level/slots/value_slots.h"
 #include "core/level/tools/tools.h"
@@ -9,48 +9,6 @@
 
 namespace callsheet::level {
 namespace {
-
-/// An actor that is attached to one that goes, and is not meant to go itself.
-struct Bystander {
-    Actor* actor = nullptr;
-    Json snapshot;
-};
-
-Task<std::vector<Bystander>> bystandersOf(LevelJob& job, const Actors& doomed) {
-    std::set<const Actor*> known(doomed.begin(), doomed.end());
-    std::vector<Bystander> bystanders;
-    for (Actor* actor : doomed) {
-        const QStringList attached = co_await job.scene.attachedTo(*actor);
-        for (const QString& path : attached) {
-            Actor& child = job.scene.actor(path);
-            const bool present = co_await job.scene.identify(child);
-            if (!present || !known.insert(&child).second)
-                continue;
-            Json snapshot = co_await takeSnapshot(job.scene, child, std::nullopt);
-            bystanders.push_back({&child, std::move(snapshot)});
-        }
-    }
-    co_return bystanders;
-}
-
-/// Nobody has confirmed what the editor does with an actor whose parent goes. If it goes too, it can be rebuilt.
-Task<> recordLosses(LevelJob& job, const std::vector<Bystander>& bystanders) {
-    const auto finishing = job.finishing();
-    for (const Bystander& bystander : bystanders) {
-        const Actor& actor = *bystander.actor;
-        const bool gone = co_await job.scene.isGone(actor);
-        if (!gone)
-            continue;
-        job.recorder.notePast({.kind = ChangeKind::Deleted,
-                               .label = actor.label,
-                               .path = actor.path,
-                               .className = actor.className,
-                               .before = briefly(bystander.snapshot),
-                               .details = bystander.snapshot},
-                              {.state = ChangeState::Applied});
-        job.findings.warnings += actor.label + " went with the actor that it was attached to.";
-    }
-}
 
 /// What else a deletion may take, and what a revert could not bring back, for the user who is asked.
 Task<QStringList> lossesOf(LevelJob& job, const Actors& actors) {
@@ -110,16 +68,11 @@ Task<ToolReply> deleteActors(LevelJob& job, const Json& arguments) {
         co_return job.reply();
 
     std::erase_if(doomed, [&](const changes::Target& actor) { return job.unticked(actor.path); });
-    // What is recorded for a revert must be what the actors hold now.
+    // The user may have moved actors to other folders while being asked.
     if (job.consent().asked)
-        scene.clear();
-    Actors actors;
-    for (const changes::Target& actor : doomed) {
-        const bool present = co_await scene.identify(scene.actor(actor.path));
-        if (present)
-            actors.push_back(&scene.actor(actor.path));
-    }
-    const std::vector<Bystander> bystanders = co_await bystandersOf(job, actors);
+        scene.folders.forget();
+    for (const changes::Target& actor : doomed)
+        co_await scene.attachedTo(scene.actor(actor.path));
     // A child goes before its parent, which might take it along.
     std::ranges::stable_sort(doomed, {}, [&](const changes::Target& actor) {
         return scene.actor(actor.path).attached.value_or(QStringList()).size();
@@ -128,7 +81,7 @@ Task<ToolReply> deleteActors(LevelJob& job, const Json& arguments) {
     for (const changes::Target& actor : doomed)
         edits.push_back(ActorSlot::editFor(job, ActorSlot::Removing{actor}));
     co_await changes::apply(job, std::move(edits), changes::Purpose::NewChange);
-    co_await recordLosses(job, bystanders);
+
     co_return job.reply();
 }
 
