@@ -103,7 +103,7 @@ void ChangeList::locate(Change& change, const QString& path) {
         const QString project = change.begun->site.project.section('/', -1).section('.', 0, 0);
         const auto isSame = [&](const ActorLife& actor) {
             // After a crash the editor gives the paths of the actors that it lost to new ones.
-            const bool isOther = isSpawned && m_changes[actor.changes.back()].label != change.label;
+            const bool isOther = isSpawned && (actor.placed || m_changes[actor.changes.back()].label != change.label);
             return actor.path == path && !isOther && actor.deletedAs.value_or(change.label) == change.label &&
                    (project.isEmpty() || actor.project.isEmpty() || project == actor.project);
         };

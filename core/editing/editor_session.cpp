@@ -43,10 +43,20 @@ std::shared_ptr<level::Cache> EditorSession::cache(const QString& server) {
 
 Task<EditorSite> EditorSession::site(QString server, std::stop_token stop) {
     co_await m_openProject.learn(stop);
-    EditorSite site{.server = server, .project = m_openProject.projectOf(server), .editorRun = cache(server)->run};
+    EditorSite site{.server = server, .editorRun = cache(server)->run};
+    std::optional<unreal::EditorIdentity> known = m_openProject.identityOf(server);
+    if (!known && server != this->server() && m_known.contains(server)) {
+        known = m_known[server].identity;
+        const unreal::EditorReader reader{m_toolbox.catalogue(), m_clock, stop, server};
+        if (!known || known->projectName.isEmpty())
+            known = co_await unreal::readIdentity(reader);
+        if (cache(server)->run == site.editorRun)
+            m_known[server].identity = known;
+    }
+    if (known)
+        site.project = known->projectFile.isEmpty() ? known->projectName : known->projectFile;
     // The log's own start outlasts a restart of Callsheet.
-    if (const auto known = m_openProject.identityOf(server);
-        known && !known->started.isEmpty() && !site.project.isEmpty())
+    if (known && !known->started.isEmpty() && !site.project.isEmpty())
         site.editorRun = known->started;
     co_return site;
 }
@@ -71,14 +81,18 @@ Task<QString> EditorSession::serverOf(EditorSite made, std::stop_token stop) {
     for (const auto& link : m_toolbox.links())
         if (link->inventory()->fromEditor)
             editors += link->name();
-    if (editors.size() > 1) {
-        co_await m_openProject.learn(stop);
-        // A name may mean another editor than it did, so the project decides first.
-        std::ranges::stable_sort(editors, std::greater(), [&](const QString& name) {
-            return std::pair(changes::isSameProject(made.project, m_openProject.projectOf(name)), name == made.server);
-        });
+    if (editors.size() < 2)
+        co_return editors.value(0);
+    QHash<QString, EditorSite> sites;
+    for (const QString& name : std::as_const(editors)) {
+        const EditorSite now = co_await site(name, stop);
+        sites[name] = now;
     }
-    co_return editors.value(0);
+    // A name may mean another editor than it did, so the project and the run decide first.
+    co_return QString(*std::ranges::max_element(editors, {}, [&](const QString& name) {
+        return std::tuple(changes::isSameProject(made.project, sites[name].project),
+                          made.editorRun == sites[name].editorRun, name == made.server);
+    }));
 }
 
 Task<std::unique_ptr<OutsideJob>> EditorSession::outsideJob(QString server, std::shared_ptr<Journal> journal,

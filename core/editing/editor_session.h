@@ -68,6 +68,8 @@ private:
         std::weak_ptr<ServerLink> link;
         int restarts = 0;
         std::shared_ptr<level::Cache> cache;
+        /// Only for an editor that `OpenProject` does not ask.
+        std::optional<unreal::EditorIdentity> identity;
     };
     struct Look {
         level::Survey survey;

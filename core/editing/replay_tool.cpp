@@ -33,8 +33,9 @@ Json ReplayRequest::arguments() const {
 }
 
 QString nothingToReplay(Purpose purpose) {
-    return purpose == Purpose::Redo ? QObject::tr("There is nothing to redo.")
-                                    : QObject::tr("There is nothing to revert.");
+    return purpose == Purpose::Redo
+               ? QObject::tr("There is nothing to redo. To restore a turn that the editor has lost, name that turn.")
+               : QObject::tr("There is nothing to revert.");
 }
 
 Task<ToolReply> revertChanges(level::LevelJob& job, const Json& arguments) {

@@ -2682,10 +2682,6 @@
         <translation>Se pidió %1.</translation>
     </message>
     <message>
-        <source>There is nothing to redo.</source>
-        <translation>No hay nada que rehacer.</translation>
-    </message>
-    <message>
         <source>its sublevel %1</source>
         <translation>su subnivel %1</translation>
     </message>
@@ -2704,6 +2700,26 @@
     <message>
         <source>its new value was never read</source>
         <translation>su valor nuevo nunca se leyó</translation>
+    </message>
+    <message>
+        <source>it was placed in turn %1, which must be redone first</source>
+        <translation>se colocó en el turno %1, que hay que rehacer primero</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo. To restore a turn that the editor has lost, name that turn.</source>
+        <translation>No hay nada que rehacer. Para restaurar un turno que el editor haya perdido, indica ese turno.</translation>
+    </message>
+    <message>
+        <source>it has been attached to another actor</source>
+        <translation>se ha adjuntado a otro actor</translation>
+    </message>
+    <message>
+        <source>its attachment, since its parent is not there</source>
+        <translation>su vínculo, porque su padre no está</translation>
+    </message>
+    <message>
+        <source>the editor has lost it, and given its path to another actor</source>
+        <translation>el editor lo ha perdido y ha dado su ruta a otro actor</translation>
     </message>
 </context>
 <context>

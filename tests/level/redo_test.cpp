@@ -160,6 +160,38 @@ TEST_P(Redoing, ANewAssetGoesAfterItsOwnLaterEditHasBeenReverted) {
     EXPECT_FALSE(world().assets.contains(variant));
 }
 
+TEST_P(Redoing, AnEditRightAfterAPlacingIsRedoneAndRecorded) {
+    run("place_actors", R"({"what": "PointLight", "label": "Glow"})");
+    edit(R"({"where": "Glow", "set": {"intensity": 50}, "add_tags": "Lit"})");
+    revert({.afterTurn = 0});
+    EXPECT_THAT(redo({.turn = 2}).text, Says("placed in turn 1, which must be redone first"));
+    EXPECT_TRUE(redo().complete);
+    EXPECT_THAT(changes(), Each(Field(&Change::state, ChangeState::Applied)));
+}
+
+TEST_P(Redoing, AnActorThatWasAttachedByHandIsNotRemoved) {
+    run("place_actors", R"({"what": "Cube", "label": "Rock"})");
+    world().labelled("Rock").parent = world().labelled("Door").name;
+    EXPECT_THAT(revert().text, Says("attached to another actor"));
+    EXPECT_TRUE(has("Rock"));
+}
+
+TEST_P(Redoing, AChildThatComesBackBeforeItsParentIsSaidToBeLoose) {
+    world().labelled("Lantern").parent = world().labelled("Door").name;
+    run("delete_actors", R"({"where": "Lantern"})");
+    run("delete_actors", R"({"where": "Door"})");
+    EXPECT_THAT(revert({.turn = 1}).text, Says("its parent is not there"));
+}
+
+TEST_P(Redoing, AnAssetOfTheUsersWithTheVariantsNameIsNotUsed) {
+    makeVariant(R"(, "where": "Door")");
+    const demo::Asset namesake = world().assets.at(variant);
+    ASSERT_TRUE(revert().complete);
+    world().assets[variant] = namesake;
+    EXPECT_EQ(redo().reverted, 0);
+    EXPECT_THAT(toText(property("Door", "overrideMaterials")), testing::Not(Says("MI_Red")));
+}
+
 TEST_P(Redoing, ARenamedAssetIsNotCalledReverted) {
     makeVariant();
     world().assets["/Game/Materials/MI_Mine"] = world().assets.extract(variant).mapped();

@@ -140,6 +140,19 @@ TEST_P(WorkingUser, EachChangeIsRevertedInItsOwnEditor) {
     finish(workspace->connections().stop());
 }
 
+TEST_P(WorkingUser, ARevertFindsItsEditorAmongTwoOfOneProjectInAnyOrder) {
+    EditorStandIn second;
+    second.become(release());
+    second.world().log.replaceInStrings("Log file open, ", "Log file open, 1");
+    open();
+    settings().setForThisRun(setting::servers, {editor.url().toString(), second.url().toString()});
+    edit(R"({"where": "Door", "move": {"z": 100}})");
+    settings().setForThisRun(setting::servers, {second.url().toString(), editor.url().toString()});
+    EXPECT_TRUE(revert().complete);
+    EXPECT_THAT(at("Door"), IsAt(0, 0, 0));
+    finish(workspace->connections().stop());
+}
+
 TEST_P(WorkingUser, ANudgeFarFromTheOriginIsAnEdit) {
     edit(R"({"where": "Door", "move": {"x": 20000000}})");
     person().move("Door", {20'000'010, 0, 0});

@@ -40,12 +40,24 @@ Task<> Replay::prepare() {
     for (const Change& change : m_chosen)
         chosen.insert(change.number);
     m_staying.clear();
+    m_revertedPlacings.clear();
+    for (const Change& change : m_job.recorder.all().all())
+        if (change.kind == ChangeKind::Added && change.state == ChangeState::Reverted && m_purpose == Purpose::Redo &&
+            !chosen.contains(change.number))
+            m_revertedPlacings[change.pathNow()] = change.turn;
     m_assetExists.clear();
     for (const Change& change : m_job.recorder.all().all())
         if (change.state == ChangeState::Applied && !chosen.contains(change.number) &&
             (change.kind == ChangeKind::Deleted ||
              (change.kind == ChangeKind::Modified && !identical(change.before, change.after))))
             m_staying.emplace(change.pathNow(), change.number);
+    // What has the name of an asset that a revert deleted is somebody else's.
+    for (const Change& change : m_job.recorder.all().all()) {
+        if (change.isNewAsset() && change.state == ChangeState::Reverted && m_purpose == Purpose::Redo)
+            m_assetExists[unreal::packageOf(change.path)] = false;
+        else if (change.isNewAsset())
+            m_assetExists.remove(unreal::packageOf(change.path));
+    }
     for (SlotSource* source : m_sources) {
         co_await source->takeEdits();
         source->prepare(m_chosen);
@@ -70,7 +82,9 @@ const Change* Replay::laterChangeOf(const Change& change) const {
 }
 
 Task<QString> Replay::missingAsset(const ReplayStep& step) {
-    const QStringList packages = referredAssets(step.goal());
+    QStringList packages = referredAssets(step.goal());
+    if (const QString own = unreal::packageOf(step.change.path); !step.change.isActor() && m_assetExists.contains(own))
+        packages += own;
     for (const QString& package : packages) {
         if (!m_assetExists.contains(package)) {
             const auto exists = co_await m_job.editor.assets.exists(package);
@@ -113,6 +127,9 @@ Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
     co_await source->plan(step);
     if (step.action == Action::Skip && laterTurn != 0 && redoing)
         step.reason = QObject::tr("Callsheet changed it again in turn %1, which must be reverted first").arg(laterTurn);
+    if (const auto reverted = m_revertedPlacings.constFind(change.pathNow());
+        step.action == Action::Skip && reverted != m_revertedPlacings.cend() && *reverted < change.turn)
+        step.reason = QObject::tr("it was placed in turn %1, which must be redone first").arg(*reverted);
     if (step.action == Action::Write && change.isNewAsset() && isPreview)
         m_assetExists[unreal::packageOf(change.path)] = redoing;
     co_return step;
@@ -212,7 +229,7 @@ Task<> Replay::perform(SlotSource& source, const Changes& changes) {
         const bool byHand = m_purpose == Purpose::Revert && !step.change.replayWasCutOff();
         if (step.action == Action::NothingToWrite && !m_job.failed())
             recordWithoutWriting(step, byHand ? QObject::tr("it was back already") : QString());
-        if (step.change.isNewAsset())
+        if (step.change.isNewAsset() && step.action != Action::Skip)
             m_assetExists.remove(unreal::packageOf(step.change.path));
         const int number = step.change.number;
         m_steps[number] = std::move(step);

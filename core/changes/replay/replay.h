@@ -40,6 +40,8 @@ private:
     /// The numbers of the deletions and changes of values that stay in effect, by the path that their actor or asset
     /// has.
     std::multimap<QString, int> m_staying;
+    /// For a redo: the turn that placed each actor which stays removed, by its path.
+    QHash<QString, int> m_revertedPlacings;
     /// Whether each asset exists, as it was read or as this work leaves it.
     QHash<QString, bool> m_assetExists;
     std::map<int, ReplayStep> m_steps;

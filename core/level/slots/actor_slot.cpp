@@ -72,6 +72,11 @@ Task<QString> reasonToKeep(Scene& scene, Actor& actor, const Json& expected, con
     const QString changed = co_await changedSince(scene, actor, expected);
     if (!changed.isEmpty())
         co_return QObject::tr("its %1 has been changed since").arg(changed);
+    if (expected.contains("parent")) {
+        const QString parent = co_await scene.editor.actors.parentOf(actor.path);
+        if (!parent.isEmpty() && parent != textAt(expected, "parent"))
+            co_return QObject::tr("it has been attached to another actor");
+    }
     QStringList attached = co_await scene.attachedTo(actor);
     attached.removeIf([&](const QString& path) { return mayBeAttached.contains(path); });
     co_return attached.isEmpty() ? QString() : QObject::tr("other actors have been attached to it");
@@ -116,6 +121,7 @@ Task<Written> ActorSlot::write(const Json& /*current*/, const Json& /*wanted*/) 
         QString parent = m_job.recorder.all().pathNow(textAt(placement.snapshot, "parent"));
         if (!parent.isEmpty()) {
             const auto label = co_await m_job.editor.actors.label(parent);
+            m_lacksParent = !label;
             parent = label ? parent : QString();
         }
         const Json transform = placement.transform.json();
@@ -196,6 +202,8 @@ Task<Reading> ActorSlot::readPlacedBack() {
         reading.value["parent"] = placement.snapshot["parent"];
 
     m_lost += unwritableDifferences(placement.snapshot, reading.value);
+    if (m_lacksParent)
+        m_lost += QObject::tr("its attachment, since its parent is not there");
     m_lost.removeDuplicates();
     if (!m_lost.isEmpty())
         (m_placing.change != 0 ? m_job.findings.warnings : m_job.findings.skipped) +=

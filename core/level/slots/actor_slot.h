@@ -56,6 +56,7 @@ private:
     Json m_attached;
     /// What the new actor did not get, and what it holds of the properties that were set.
     QStringList m_lost;
+    bool m_lacksParent = false;
     Json m_valuesSet = Json::object();
 };
 

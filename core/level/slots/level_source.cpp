@@ -204,6 +204,9 @@ Task<> LevelSource::planRemoval(ReplayStep& step) {
     Actor& actor = m_scene.actor(path);
     ActorSlot::Removing removing{
         .actor = {path, change.label, actor.className}, .change = change.number, .expected = snapshotToMatch(change)};
+    const Json& recorded = removing.expected.contains("parent") ? removing.expected : change.begun->details;
+    if (!change.unfinishedSpawn)
+        removing.expected["parent"] = m_job.recorder.all().pathNow(textAt(recorded, "parent"));
     if (change.kind == ChangeKind::Deleted) {
         removing.mayBeAttached = co_await survivorsOf(change);
         co_await m_scene.attachedTo(actor);
@@ -294,15 +297,26 @@ Task<> LevelSource::planPlacing(ReplayStep& step) {
 }
 
 Task<> LevelSource::plan(ReplayStep& step) {
+    const bool isLost = !step.change.unfinishedSpawn && m_job.recorder.all().hasLostItsPath(step.change);
     // An actor that is yet to be placed again cannot be compared.
     if (step.isPreview && m_toPlace.contains(step.change.pathNow()))
         step.action = Action::Write;
+    else if (isLost && step.change.kind == ChangeKind::Modified)
+        step.reason = QObject::tr("the editor has lost it, and given its path to another actor");
+    else if (isLost && !step.makes())
+        step.action = Action::NothingToWrite;
     else if (step.change.kind == ChangeKind::Modified)
         co_await planValue(step);
     else if (step.makes())
         co_await planPlacing(step);
     else
         co_await planRemoval(step);
+}
+
+/// Placing an actor plans and reads in the scene, and none of that may pass for a part of the next plan.
+Task<> LevelSource::afterWrites() {
+    m_scene.clear();
+    co_return;
 }
 
 Task<changes::Edits> LevelSource::takeEdits() {

@@ -16,6 +16,7 @@ public:
     Task<> readAhead(const Changes& changes) override;
     Task<> plan(changes::ReplayStep& step) override;
     Task<changes::Edits> takeEdits() override;
+    Task<> afterWrites() override;
 
 private:
     /// Why the actor at this path is not the change's own; empty if it is.
