@@ -3,7 +3,7 @@ find_library(STEMMER stemmer REQUIRED)
 find_path(STB_FOLDER stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 add_library(callsheet_core STATIC)
-callsheet_sources(callsheet_core base db net schema conversation model gemini openai mcp tools servers
+callsheet_sources(callsheet_core base db net schema formula conversation model gemini openai mcp tools servers
     unreal/dialect unreal/checks unreal/editor unreal/project
     changes changes/replay level level/scene level/search level/values level/slots level/tools level/digest
     assets editing editing/stock

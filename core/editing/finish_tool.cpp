@@ -3,7 +3,11 @@
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
 #include "core/tools/working_set.h"
+#include "core/conversation/labels.h"
 #include <QObject>
+#include <QRegularExpression>
+#include <set>
+#include <QSet>
 
 namespace callsheet::editing {
 namespace {
@@ -30,6 +34,58 @@ QString reasonToLook(const CallResult& result, const Catalogue& catalogue, const
                                                                   : QString();
 }
 
+/// A label stays text in the message, which is Markdown.
+QString literalMarkdown(QString text) {
+    static const QRegularExpression mark(R"(([\\`*\[\]<>&~|#!:@]|(?<![[:alnum:]])_|_(?![[:alnum:]])))");
+    return text.replace(mark, R"(\\1)");
+}
+
+/// Empty for any call but a query.
+QStringList labelsFound(const CallResult& result) {
+    QStringList labels;
+    if (result.finished.tool.server == builtInServer && result.finished.tool.name == "query_actors")
+        for (const Json& actor : listOf(result.value))
+            labels += textAt(actor, "label");
+    return labels;
+}
+
+/// What `{$N}` stands for: the labels that a query found, or those of what a call changed. Empty if there is no such
+/// list, or only a part of one.
+QString labelsOf(const CallResult& result, const Changes& ofTurn) {
+    constexpr qsizetype mostRanges = 20;
+    QStringList labels = labelsFound(result);
+    if (!labels.isEmpty() && result.finished.items != labels.size())
+        return {};
+    QSet<QString> seen;
+    for (const Change& change : ofTurn)
+        if (change.call == result.finished.call && !seen.contains(change.path) && !change.label.isEmpty()) {
+            seen += change.path;
+            labels += change.label;
+        }
+    // A few keep the order in which they were found, which may be a ranking.
+    return labels.size() <= 5 ? labels.join(", ") : listLabels(labels, mostRanges);
+}
+
+/// Fills in each `{$N}`, and gives the calls that they name. Nothing if one cannot be filled.
+std::optional<std::set<const CallResult*>> fillSlots(QString& message, std::span<const CallResult> earlier,
+                                                     const Changes& ofTurn) {
+    static const QRegularExpression slot(R"(\{\$(\d{1,4})\})");
+    std::set<const CallResult*> named;
+    QString filled;
+    qsizetype end = 0;
+    for (const auto& match : slot.globalMatch(message)) {
+        const size_t index = match.captured(1).toUInt() - size_t{1};
+        const QString labels = index < earlier.size() ? labelsOf(earlier[index], ofTurn) : QString();
+        if (labels.isEmpty())
+            return std::nullopt;
+        named.insert(&earlier[index]);
+        filled += message.mid(end, match.capturedStart() - end) + literalMarkdown(labels);
+        end = match.capturedEnd();
+    }
+    message = filled + message.mid(end);
+    return named;
+}
+
 } // namespace
 
 ToolReply finishTurn(const Json& arguments, const CallContext& context) {
@@ -44,9 +100,15 @@ ToolReply finishTurn(const Json& arguments, const CallContext& context) {
     const Json nothing;
     QString reason;
     QStringList counts;
+    const auto named = fillSlots(closing.text, context.earlier, ofTurn);
+    if (!named)
+        reason = "a {$N} in it has no complete list of labels to stand for";
     bool changed = false;
     for (const CallResult& result : context.earlier) {
-        if (reason.isEmpty())
+        // The message tells the user what this query found.
+        const bool isTold = named && named->contains(&result) && !labelsFound(result).isEmpty() && !result.finished.warned;
+        changed = changed || isTold;
+        if (reason.isEmpty() && !isTold)
             reason = reasonToLook(result, context.workingSet.catalogue(), changes, context.origin.turn);
         counts += result.asides;
         const Json& replayed = result.finished.tool.server == builtInServer ? result.value : nothing;

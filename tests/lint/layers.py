@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 PROVIDERS = ["gemini", "openai"]
-CORE = ["base", "db", "net", "schema", "conversation", "model", *PROVIDERS,
+CORE = ["base", "db", "net", "schema", "formula", "conversation", "model", *PROVIDERS,
         "mcp", "tools", "servers", "unreal", "changes", "level", "assets", "editing",
         "knowledge", "agent", "store", "providers", "workspace"]
 LAYERS = [f"core/{name}" for name in CORE] + ["ui", "app"]

@@ -28,11 +28,11 @@ QString describeWhere(const Json& where) {
 
 QStringList aspectsOf(const Json& edit) {
     QStringList aspects;
-    for (const char* list : {"set", "multiply", "add"})
+    for (const char* list : {"set", "multiply", "add", "compute"})
         for (const Json& item : listOf(member(edit, list)))
             aspects += midSentence(formatField(textAt(item, "property")));
     const std::initializer_list<std::pair<QString, std::vector<const char*>>> named{
-        {QObject::tr("position"), {"location", "move", "jitter", "drop_to_ground"}},
+        {QObject::tr("position"), {"location", "move", "jitter", "align", "distribute", "snap", "drop_to_ground"}},
         {QObject::tr("rotation"), {"rotation", "rotate", "look_at"}},
         {QObject::tr("scale"), {"scale", "scale_by"}},
         {QObject::tr("material"), {"material"}},

@@ -126,6 +126,10 @@ Box Box::placed(const Transform& transform) const {
     return whole;
 }
 
+Vector Box::overlap(const Box& other) const {
+    return size() + other.size() - joined(other).size();
+}
+
 bool Box::contains(const Vector& point) const {
     return spans(point.x, point.y) && point.z >= min.z && point.z <= max.z;
 }

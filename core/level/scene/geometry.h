@@ -17,6 +17,8 @@ struct Vector {
     static Vector from(const Json& value) { return from(value, {}); }
     [[nodiscard]] Json json() const { return {{"x", x}, {"y", y}, {"z", z}}; }
     [[nodiscard]] double length() const;
+    /// X, Y or Z by its number.
+    double& operator[](size_t axis) { return axis == 0 ? x : (axis == 1 ? y : z); }
 
     Vector operator+(const Vector& other) const { return {x + other.x, y + other.y, z + other.z}; }
     Vector operator-(const Vector& other) const { return {x - other.x, y - other.y, z - other.z}; }
@@ -51,6 +53,7 @@ struct Transform {
 
     static Transform from(const Json& value);
     [[nodiscard]] Json json() const;
+    [[nodiscard]] bool isFlat() const { return scale.x * scale.y * scale.z == 0; }
     [[nodiscard]] Vector toWorld(const Vector& local) const { return location + rotation.turn(local * scale); }
     [[nodiscard]] Transform toWorld(const Transform& local) const;
     [[nodiscard]] Transform toLocal(const Transform& world) const;
@@ -65,12 +68,15 @@ struct Box {
     }
     [[nodiscard]] Json json() const { return {{"min", min.json()}, {"max", max.json()}}; }
     [[nodiscard]] Vector centre() const { return (min + max) * 0.5; }
+    [[nodiscard]] Vector size() const { return max - min; }
     [[nodiscard]] Box grown(double margin) const;
     [[nodiscard]] Box joined(const Box& other) const;
     /// The upright box around this one once it has been placed.
     [[nodiscard]] Box placed(const Transform& transform) const;
     [[nodiscard]] bool spans(double x, double y) const { return x >= min.x && x <= max.x && y >= min.y && y <= max.y; }
     [[nodiscard]] bool contains(const Vector& point) const;
+    /// How far the boxes reach into each other on each axis. A part is negative where there is a gap.
+    [[nodiscard]] Vector overlap(const Box& other) const;
 };
 
 } // namespace callsheet::level

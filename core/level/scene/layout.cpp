@@ -153,8 +153,13 @@ Task<Layout> layoutOf(Scene& scene, Actor& actor) {
 Result<Property> propertyIn(const Layout& layout, const Actor& actor, const QString& name) {
     QStringList steps = changes::stepsOf(name);
     std::vector<Part> parts = layout.parts;
+    const QString owner = folded(steps.value(0));
+    const bool isExact = std::ranges::any_of(parts, [&](const Part& part) { return folded(part.suffix) == owner; });
+    // `LightComponent.Intensity` means the PointLightComponent that is called LightComponent0.
     const auto isNamed = [&](const Part& part) {
-        return !part.suffix.isEmpty() && folded(part.suffix) == folded(steps[0]);
+        if (isExact || !owner.endsWith("component"))
+            return !part.suffix.isEmpty() && folded(part.suffix) == owner;
+        return owner == "rootcomponent" ? part.isRoot : folded(part.className).endsWith(owner);
     };
     if (steps.size() > 1 && std::ranges::any_of(parts, isNamed)) {
         std::erase_if(parts, std::not_fn(isNamed));

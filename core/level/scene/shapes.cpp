@@ -21,34 +21,62 @@ Task<std::optional<Box>> Shapes::boundsOfMesh(const QString& mesh) {
     co_return m_meshes.value(mesh);
 }
 
-Task<std::optional<Box>> Shapes::meshBoundsAt(Actor& actor, const Transform& transform) {
+Task<Transform> Shapes::componentAt(Actor& actor, const QString& component, const Transform& transform) {
     const Layout layout = co_await layoutOf(m_scene, actor);
-    const QStringList components = co_await meshComponents(m_scene, actor);
+    const bool isRoot = layout.parts[1].isRoot && component == actor.path + layout.parts[1].suffix;
+    if (isRoot || !component.startsWith(actor.path + '.'))
+        co_return Transform(transform);
+    // With only a root beside it, a component hangs from that.
+    if (layout.parts.size() > 3 && !m_parentComponents.contains(component)) {
+        const QString parent = co_await m_scene.editor.actors.parentComponent(component);
+        m_parentComponents[component] = parent;
+    }
+    const QString parent = m_parentComponents.value(component);
+    const Transform origin = co_await componentAt(actor, parent, transform);
     const QStringList relative{"relativeLocation", "relativeRotation", "relativeScale3D"};
+    const auto read = co_await m_scene.readProperties(actor, component, relative);
+    if (!read)
+        co_return Transform(origin);
+    const auto valueOf = [&](const QString& name) { return actor.cell({name, component})->planned; };
+    co_return origin.toWorld(Transform{Vector::from(valueOf(relative[0])), Rotator::from(valueOf(relative[1])),
+                                       Vector::from(valueOf(relative[2]))});
+}
+
+Task<std::optional<Box>> Shapes::meshBoundsAt(Actor& actor, const Transform& transform) {
+    const QStringList components = co_await meshComponents(m_scene, actor);
     std::optional<Box> whole;
     for (const QString& component : components) {
-        const auto valueOf = [&](const QString& name) { return actor.cell({name, component})->planned; };
-        const auto local = co_await boundsOfMesh(unreal::pathIn(valueOf("staticMesh")));
+        const QString mesh = unreal::pathIn(actor.cell({"staticMesh", component})->planned);
+        const auto local = co_await boundsOfMesh(mesh);
         if (!local)
             co_return std::nullopt;
-        Transform placed = transform;
-        if (!layout.parts[1].isRoot || component != actor.path + layout.parts[1].suffix) {
-            const auto read = co_await m_scene.readProperties(actor, component, relative);
-            if (read)
-                placed =
-                    transform.toWorld(Transform{Vector::from(valueOf(relative[0])), Rotator::from(valueOf(relative[1])),
-                                                Vector::from(valueOf(relative[2]))});
-        }
+        const Transform placed = co_await componentAt(actor, component, transform);
         const Box box = local->placed(placed);
         whole = whole.value_or(box).joined(box);
     }
     co_return whole;
 }
 
+Task<std::optional<Box>> Shapes::capsuleAt(Actor& actor, const Transform& transform) {
+    const Layout layout = co_await layoutOf(m_scene, actor);
+    if (layout.parts.size() < 2 || !layout.parts[1].isRoot || !layout.parts[1].className.endsWith("CapsuleComponent"))
+        co_return std::nullopt;
+    const QString capsule = actor.path + layout.parts[1].suffix;
+    const QStringList names{"capsuleRadius", "capsuleHalfHeight"};
+    const auto read = co_await m_scene.readProperties(actor, capsule, names);
+    if (!read)
+        co_return std::nullopt;
+    const Json& radius = actor.cell({names[0], capsule})->planned;
+    const Vector half = Vector::from({{"x", radius}, {"y", radius}, {"z", actor.cell({names[1], capsule})->planned}});
+    co_return Box{half * -1, half}.placed(transform);
+}
+
 Task<Box> Shapes::boundsAt(Actor& actor, const Transform& transform) {
-    const auto ofMeshes = co_await meshBoundsAt(actor, transform);
-    if (ofMeshes)
-        co_return Box(*ofMeshes);
+    auto body = co_await capsuleAt(actor, transform);
+    if (!body)
+        body = co_await meshBoundsAt(actor, transform);
+    if (body)
+        co_return Box(*body);
     const Layout layout = co_await layoutOf(m_scene, actor);
     const QStringList meshes = co_await meshComponents(m_scene, actor);
     Result<Json> read = fail(QString());
@@ -154,13 +182,23 @@ Task<std::optional<double>> Shapes::solidBelow(Vector start) {
 
 /// A trace that starts just under a thin surface passes on to whatever lies below that.
 Task<bool> Shapes::hasGroundBeside(const Box& box) {
-    for (const double x : {box.min.x - 1, box.max.x + 1}) {
-        const Vector start{x, box.centre().y, box.min.z + touching};
-        const auto hit = co_await firstHit(start, touching * 2);
-        if (!hit || *hit == start.z)
-            co_return false;
+    const Vector centre{box.centre().x, box.centre().y, box.min.z + touching};
+    const std::array<Vector, 2> reaches{Vector{(box.size().x / 2) + 1}, Vector{0, (box.size().y / 2) + 1}};
+    const std::array<double, 2> sides{-1, 1};
+    for (const Vector& reach : reaches) {
+        bool found = false;
+        for (const double side : sides) {
+            const Vector start = centre + reach * side;
+            const auto hit = co_await firstHit(start, touching * 2);
+            if (!hit)
+                co_return false;
+            // A trace that starts inside a wall tells nothing.
+            found = found || *hit != start.z;
+        }
+        if (found)
+            co_return true;
     }
-    co_return true;
+    co_return false;
 }
 
 Task<std::optional<double>> Shapes::gapUnder(Actor& actor) {

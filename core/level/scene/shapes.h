@@ -12,6 +12,8 @@ public:
     /// Goes by the actor's meshes, since the editor's own bounds include icons. An actor with no body is just its
     /// location.
     Task<Box> boundsOf(Actor& actor);
+    /// The bounds that the actor would have with another transform.
+    Task<Box> boundsAt(Actor& actor, const Transform& transform);
     /// Around the mesh's pivot. Nothing if the editor cannot tell.
     Task<std::optional<Box>> boundsOfMesh(const QString& mesh);
 
@@ -29,7 +31,10 @@ private:
     };
 
     Task<std::optional<Box>> meshBoundsAt(Actor& actor, const Transform& transform);
-    Task<Box> boundsAt(Actor& actor, const Transform& transform);
+    /// Where one of the actor's components is, through all the components that it hangs from.
+    Task<Transform> componentAt(Actor& actor, const QString& component, const Transform& transform);
+    /// For an actor whose body is its root's capsule, such as a PlayerStart.
+    Task<std::optional<Box>> capsuleAt(Actor& actor, const Transform& transform);
     /// The height of the first hit below, which is that of `start` from inside something.
     Task<std::optional<double>> firstHit(const Vector& start, double reach);
     Task<std::optional<double>> solidBelow(Vector start);
@@ -38,6 +43,7 @@ private:
 
     Scene& m_scene;
     QHash<QString, std::optional<Box>> m_meshes;
+    QHash<QString, QString> m_parentComponents;
     std::map<const Actor*, Move> m_moves;
     std::optional<std::vector<Box>> m_triggers;
 };

@@ -153,6 +153,10 @@ Task<QString> changedSince(Scene& scene, Actor& actor, const Json& snapshot) {
 Task<QStringList> planSnapshot(Scene& scene, Actor& actor, const Json& snapshot) {
     const Json fresh = co_await takeSnapshot(scene, actor, QString());
     scene.plan(actor, fields::tags, textsOf(member(snapshot, "tags")));
+    co_return planPropertiesOf(scene, actor, fresh, snapshot);
+}
+
+QStringList planPropertiesOf(Scene& scene, Actor& actor, const Json& fresh, const Json& snapshot) {
     QStringList missing;
     for (const auto& [suffix, values] : fieldsOf(member(snapshot, "properties"))) {
         if (!fresh["properties"].contains(suffix))
@@ -161,7 +165,7 @@ Task<QStringList> planSnapshot(Scene& scene, Actor& actor, const Json& snapshot)
             if (!unreal::memberLike(member(fresh["properties"], suffix), QString::fromStdString(name)).is_null())
                 scene.plan(actor, {QString::fromStdString(name), actor.path + QString::fromStdString(suffix)}, value);
     }
-    co_return missing;
+    return missing;
 }
 
 Json briefly(const Json& snapshot) {

@@ -22,6 +22,8 @@ QStringList unwritableDifferences(const Json& earlier, const Json& later);
 Task<QString> changedSince(Scene& scene, Actor& actor, const Json& snapshot);
 /// Plans the snapshot's tags and properties for another actor of its class. Gives the components that it lacks.
 Task<QStringList> planSnapshot(Scene& scene, Actor& actor, const Json& snapshot);
+/// Plans only the properties. `fresh` is the actor's own snapshot.
+QStringList planPropertiesOf(Scene& scene, Actor& actor, const Json& fresh, const Json& snapshot);
 
 /// What a list of changes shows of it.
 Json briefly(const Json& snapshot);

@@ -87,6 +87,10 @@ Result<QStringList> earlierPaths(const QString& text, std::span<const CallResult
     paths.removeIf([](const QString& path) { return !path.startsWith('/'); });
     if (paths.isEmpty())
         return fail(QString("%1 returned no actor or asset.").arg(text));
+    if (match.captured(2).isEmpty() && result.finished.tool.name == "query_actors" &&
+        result.finished.items > paths.size())
+        return fail(QString("%1 holds only %2 of the %3 matches. Give the same `where` here, or raise that `limit`.")
+                        .arg(text, QString::number(paths.size()), QString::number(result.finished.items)));
     if (match.captured(2).isEmpty())
         return paths;
     if (const qsizetype index = match.captured(2).toInt(); index < paths.size())

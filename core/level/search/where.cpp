@@ -9,6 +9,8 @@
 #include "core/level/search/name_pattern.h"
 #include "core/level/search/where_sources.h"
 #include "core/unreal/editor/references.h"
+#include "core/level/search/where_order.h"
+#include "core/level/search/actor_formula.h"
 
 namespace callsheet::level {
 namespace {
@@ -155,6 +157,22 @@ Task<bool> Matcher::passes(Actor& actor, const Json& where, const std::optional<
 }
 
 Task<Actors> Matcher::match(const Json& where, size_t mostIdentified, bool forChange) {
+    // The limit on a change counts what is left at the end, so all candidates are read first.
+    const bool needsAll = hasListKeys(where);
+    const size_t identified = needsAll ? SIZE_MAX : mostIdentified;
+    Actors actors = co_await filter(where, identified, forChange && !needsAll);
+    const QString label = textAt(where, "label");
+    const auto isExact = [&](Actor* actor) { return plannedLabel(*actor).compare(label, Qt::CaseInsensitive) == 0; };
+    if (label.size() > 1 && std::ranges::any_of(actors, isExact))
+        std::erase_if(actors, std::not_fn(isExact));
+    if (needsAll)
+        actors = co_await applyListKeys(m_scene, *this, where, std::move(actors));
+    if (forChange && actors.size() > changes::mostActors)
+        m_scene.fail(tooMany());
+    co_return actors;
+}
+
+Task<Actors> Matcher::filter(const Json& where, size_t mostIdentified, bool forChange) {
     std::optional<Vector> centre;
     const bool hasDistance = member(where, "within").is_number() && where["within"].get<double>() >= 0;
     if (where.contains("near") ? !hasDistance : where.contains("within"))
@@ -172,8 +190,8 @@ Task<Actors> Matcher::match(const Json& where, size_t mostIdentified, bool forCh
     if (centre && actors.size() > mostRead) {
         // Bounds need not hold an actor's pivot, hence the margin.
         const double reach = where["within"].get<double>() + 1000;
-        const unreal::ActorFilter filter{.bounds = Box{*centre, *centre}.grown(reach).json()};
-        Actors around = co_await m_scene.find(filter);
+        const unreal::ActorFilter nearby{.bounds = Box{*centre, *centre}.grown(reach).json()};
+ Actors around = co_await m_scene.find(nearby);
         std::ranges::sort(around);
         std::erase_if(actors,
                       [&](Actor* actor) { return !actor->edited() && !std::ranges::binary_search(around, actor); });
@@ -222,12 +240,15 @@ void Matcher::refuseAmbiguity(const QString& label, const Actors& actors) {
 }
 
 QString mistakeInWhere(const Json& where) {
-    if (fieldsOf(where).empty())
+    if (fieldsOf(where).size() == where.count("sort"))
         return R"(A change needs a `where` with a filter. For every actor, give {"label": "*"}.)";
     for (const auto& [name, value] : fieldsOf(where))
         if (isEmptyFilter(value))
             return QString("where.%1 is %2. Give it a value, or leave it out.")
                 .arg(QString::fromStdString(name), shortened(toText(value), 100));
+    for (const char* key : {"if", "sort"})
+        if (QString mistake = mistakeInFormula(key, textAt(where, key)); where.contains(key) && !mistake.isEmpty())
+            return mistake;
     return {};
 }
 
@@ -244,7 +265,9 @@ Task<Actors> Matcher::forChange(const Json& where) {
         const QString sought =
             label.isEmpty() ? textAt(where, "mesh") + textAt(where, "class") + textAt(where, "tag") : label;
         QString hint = " These are not loaded: " + listLabels(m_unloaded) + '.';
-        if (m_unloaded.isEmpty())
+        if (where.contains("if"))
+            hint.clear();
+        else if (m_unloaded.isEmpty())
             hint = co_await nearestLabels(sought);
         m_scene.fail(QString("No loaded actor matches %1.%2").arg(shortened(toText(where), 300), hint));
     }

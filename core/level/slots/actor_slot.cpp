@@ -42,9 +42,9 @@ QStringList ActorSlot::tools() const {
     QStringList needed{unreal::LevelCalls::spawnTool(placement.source), "ActorTools.get_actor_transform"};
     if (!placement.folder.isEmpty())
         needed += slotOf(m_job, {}, fields::folder)->tools();
-    if (!member(placement.snapshot, "tags").empty())
+    if (!placement.tags.isEmpty() || !member(placement.snapshot, "tags").empty())
         needed += slotOf(m_job, {}, fields::tags)->tools();
-    if (!placement.set.empty() || !placement.snapshot.is_null())
+    if (!placement.set.empty() || !placement.material.isEmpty() || !placement.snapshot.is_null())
         needed += "ObjectTools.set_properties";
     return needed;
 }

@@ -33,6 +33,15 @@ Task<QStringList> planNewActor(LevelJob& job, Actor& actor, const Placement& pla
         missing += QObject::tr("its sublevel %1").arg(placement.level.section('/', -1));
     const PropertyOperations operations{.set = placement.set};
     co_await planProperties(job, actor, operations);
+    const Actors alone(1, &actor);
+    if (!placement.material.isEmpty())
+        co_await planMaterial(job, alone, placement.material, 0);
+    if (!placement.tags.isEmpty()) {
+        const Json current = co_await scene.value(actor, fields::tags);
+        QStringList tags = textsOf(current) + placement.tags;
+        tags.removeDuplicates();
+        scene.plan(actor, fields::tags, tags);
+    }
     if (placement.restOn) {
         Shapes shapes(scene);
         const Box box = co_await shapes.boundsOf(actor);

@@ -19,6 +19,9 @@ struct Placement {
     QString level;
     /// The properties to set, as the call gave them.
     std::vector<PropertyValue> set;
+    /// An object's path, or empty.
+    QString material;
+    QStringList tags;
     /// The height for the actor's underside, if its size can be told only once it is there.
     std::optional<double> restOn;
     bool lacksGround = false;

@@ -23,7 +23,8 @@ QString repairWhere(Json& value) {
     return "read as " + shortened(toText(value), 80);
 }
 
-QString repairValueList(Json& value) {
+/// `valueKey` is the name under which an item has its value.
+QString repairValueList(Json& value, const char* valueKey) {
     if (value.is_string())
         value = parseJson(textOf(value).toUtf8()).value_or(value);
     if (!value.is_structured())
@@ -32,22 +33,22 @@ QString repairValueList(Json& value) {
     Json list = Json::array();
     Json items = value.is_array() ? value : Json(Json::array_t(1, value));
     for (Json& item : items) {
-        if (item.contains("name") && item.contains("value") && !item.contains("property")) {
+        if (item.contains("name") && item.contains(valueKey) && !item.contains("property")) {
             item["property"] = item["name"];
             item.erase("name");
         }
-        if (!item.is_object() || item.contains("property") || item.contains("value")) {
+        if (!item.is_object() || item.contains("property") || item.contains(valueKey)) {
             list.push_back(item);
             continue;
         }
         change = "a map made a list";
         for (const auto& [name, given] : fieldsOf(item))
-            list.push_back({{"property", name}, {"value", given}});
+            list.push_back({{"property", name}, {valueKey, given}});
     }
     // Any value may come as itself, since only the schema needs it to be text.
     for (Json& item : list)
-        if (const Json& given = member(item, "value"); !given.is_null() && !given.is_string())
-            item["value"] = toText(given);
+        if (const Json& given = member(item, valueKey); !given.is_null() && !given.is_string())
+ item[valueKey] = toText(given);
     value = std::move(list);
     return change;
 }
@@ -62,12 +63,17 @@ QString repairMembers(const Json& properties, Json& object) {
         Json& value = kept[key] = given;
         const QString name = folded(QString::fromStdString(key));
         const Json number = given.is_string() ? parseJson(textOf(given).toUtf8()).value_or(Json()) : given;
-        if ((name == "pivot" || name == "lookat") && given.is_structured())
+        if ((name == "pivot" || name == "lookat" || name == "face") && given.is_structured())
             value = toText(given);
+        if (name == "what" && given.is_array())
+            value = textsOf(given).join(", ");
+        if ((name == "points" || name == "between") && given.is_array())
+            for (Json& point : value)
+                point = point.is_structured() ? Json(toText(point)) : point;
         if (!number.is_number())
             continue;
         const bool inJitter = properties.contains("seed");
-        if ((name == "scale" || name == "scaleby") && !inJitter)
+        if ((name == "scale" || name == "scaleby" || name == "size") && !inJitter)
             value = {{"x", number}, {"y", number}, {"z", number}};
         else if (name == "location" && inJitter)
             value = {{"x", number}, {"y", number}};
@@ -88,8 +94,8 @@ QString repairLevelValue(const Json& plainSchema, Json& value) {
     // A null filter stays, to be refused.
     if (properties.contains("labels"))
         return repairWhere(value);
-    if (member(member(plainSchema, "items"), "properties").contains("property"))
-        return repairValueList(value);
+    if (const Json& item = member(member(plainSchema, "items"), "properties"); item.contains("property"))
+        return repairValueList(value, item.contains("formula") ? "formula" : "value");
     if (!value.is_object() && (properties.contains("x") || properties.contains("pitch"))) {
         Json members = readLoosely(value, properties);
         if (!members.is_object())

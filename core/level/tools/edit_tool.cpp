@@ -8,12 +8,14 @@
 #include "core/level/tools/transform_edits.h"
 #include "core/level/values/property_edits.h"
 #include "core/unreal/editor/references.h"
+#include "core/level/search/actor_formula.h"
 
 namespace callsheet::level {
 namespace {
 
 /// Takes out of the plan what a partial call of this turn has done already. What is unknown, the fresh value settles.
-void skipWhatIsDone(LevelJob& job, const Actors& actors, const Json& relative) {
+void skipWhatIsDone(LevelJob& job, const Actors& actors, const ActorEdit& edit) {
+ const Json& relative = edit.relative;
     if (relative.is_null())
         return;
     for (Actor* actor : actors)
@@ -24,6 +26,11 @@ void skipWhatIsDone(LevelJob& job, const Actors& actors, const Json& relative) {
     const std::set<const Actor*> matched(actors.begin(), actors.end());
     QStringList done;
     for (const Change& change : job.changesOfRepeatedCalls("edit_actors", repeats)) {
+        // The values that were written may have changed which actors match, or their order.
+        const bool picksByValue = edit.where.contains("sort") || edit.where.contains("limit") || (edit.where.contains("if") && edit.relative.contains("compute"));
+        if (picksByValue && change.isInEffect())
+            job.fail("This edit was cut off, and its `where` may now pick or count other actors. Query them, and edit "
+                     "those that are left by their labels.");
         Actor& actor = job.scene.actor(change.path);
         const Field field{change.field, change.begun->object};
         const Cell* cell = actor.cell(field.whole());
@@ -48,6 +55,18 @@ void skipWhatIsDone(LevelJob& job, const Actors& actors, const Json& relative) {
     done.removeDuplicates();
     if (!done.isEmpty())
         job.findings.notes += "Done earlier in this turn, and so skipped: " + listLabels(done, 40) + '.';
+}
+
+Task<> planComputation(LevelJob& job, const Actors& actors, const Computation& computation) {
+    const QStringList names(computation.property);
+    co_await readPropertiesAhead(job.scene, actors, names);
+    const auto results = co_await evaluateForEach(job.scene, job.matcher, "compute", computation.formula, actors);
+    for (size_t index = 0; index < actors.size() && !job.failed(); ++index) {
+        if (!results[index])
+            job.fail(results[index].error().message);
+        const PropertyOperations operations{.set = {{computation.property, results[index].value_or(Json())}}};
+        co_await planProperties(job, *actors[index], operations);
+    }
 }
 
 Task<> planLabels(LevelJob& job, const Actors& actors, const QString& pattern) {
@@ -119,6 +138,8 @@ Task<ToolReply> editActors(LevelJob& job, const Json& arguments) {
     std::set<const Actor*> returned;
     for (const ActorEdit& edit : edits) {
         const Actors actors = co_await job.matcher.forChange(edit.where);
+        if (const std::optional<QString> model = edit.like)
+            co_await planLikeness(job, actors, *model);
         const QStringList names = edit.properties.names();
         co_await readPropertiesAhead(job.scene, actors, names);
         for (Actor* actor : actors) {
@@ -127,6 +148,8 @@ Task<ToolReply> editActors(LevelJob& job, const Json& arguments) {
             if (returned.insert(actor).second)
                 job.value.push_back(unreal::referenceTo(actor->path));
         }
+        for (const Computation& computation : edit.compute)
+            co_await planComputation(job, actors, computation);
         if (!edit.transform.isEmpty() && !job.failed())
             co_await planTransforms(job, shapes, actors, edit.transform, &edit != &edits.back());
         co_await planMaterials(job, actors, edit);
@@ -136,7 +159,7 @@ Task<ToolReply> editActors(LevelJob& job, const Json& arguments) {
             co_await planOutliner(job.scene, *actor, edit);
         if (job.failed())
             co_return job.reply();
-        skipWhatIsDone(job, actors, edit.relative);
+        skipWhatIsDone(job, actors, edit);
     }
     co_await job.scene.holdAttached();
 

@@ -2,14 +2,18 @@
 
 namespace callsheet::level {
 
+quint32 notedSeed(LevelJob& job, const QString& user, std::optional<quint32> given) {
+    const quint32 seed = given.value_or(QRandomGenerator::global()->bounded(1'000'000U));
+    job.findings.notes += QString("The %1's seed was %2.").arg(user).arg(seed);
+    return seed;
+}
+
 Jitter::Jitter(LevelJob& job, const std::optional<JitterRange>& range) : m_range(range.value_or(JitterRange())) {
     if (!range)
         return;
     if (m_range.scale < 0 || m_range.scale >= 1)
         job.fail("jitter.scale is a fraction from 0 up to 1: 0.2 makes actors up to 20% larger or smaller.");
-    const quint32 seed = m_range.seed.value_or(QRandomGenerator::global()->bounded(1'000'000U));
-    m_random.seed(seed);
-    job.findings.notes += QString("The jitter's seed was %1.").arg(seed);
+    m_random.seed(notedSeed(job, "jitter", m_range.seed));
 }
 
 Transform Jitter::apply(Transform transform) {

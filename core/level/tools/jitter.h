@@ -6,10 +6,13 @@
 
 namespace callsheet::level {
 
+/// The given seed, or a random one. Either way, the job's findings record it as that of `user`.
+quint32 notedSeed(LevelJob& job, const QString& user, std::optional<quint32> given);
+
 /// Scatters transforms by a call's `jitter`. The same seed scatters the same way on any machine.
 class Jitter {
 public:
-    /// Without a seed of its own it takes a random one. Either way, the job's findings record it.
+    
     Jitter(LevelJob& job, const std::optional<JitterRange>& range);
 
     [[nodiscard]] Transform apply(Transform transform);

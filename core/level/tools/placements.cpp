@@ -1,213 +1,224 @@
 #include "core/level/tools/placements.h"
 
-#include "core/base/text.h"
 #include "core/changes/values.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
-#include "core/level/scene/shapes.h"
-#include "core/level/scene/snapshot.h"
 #include "core/level/tools/jitter.h"
-#include "core/level/tools/label_pattern.h"
-#include "core/unreal/editor/references.h"
+#include "core/level/tools/points.h"
+#include "core/level/tools/room.h"
+#include "core/level/tools/scatter.h"
 
 namespace callsheet::level {
 namespace {
 
-/// Something to place, at one place.
-struct Model {
-    Placement placement;
-    LabelFacts facts;
-    /// Around its pivot, if that is known before it is placed.
-    std::optional<Box> bounds;
-    /// Whether the location is where the actor's underside goes, rather than its pivot.
-    bool byUnderside = false;
+/// The actors that go by one anchor, or that are copies of one original.
+struct Group {
+    std::span<const Model> models;
+    /// Null if the call gives none.
+    Actor* anchor = nullptr;
 };
 
-/// A class or an asset. A Blueprint is both, and is placed as an asset.
-Task<Model> modelOf(LevelJob& job, Shapes& shapes, const QString& what) {
-    Scene& scene = job.scene;
-    const QString shape = engineShape(what);
-    Result<QString> className = fail(QString());
-    if (shape.isEmpty() && !isEarlierResult(what) && (!what.startsWith('/') || what.startsWith("/Script/")))
-        className = co_await findClass(scene, what, actorClass);
-    Model model;
-    if (className) {
-        model.placement = {.source = sourceOfClass(*className), .className = *className};
-        co_return model;
+class PlacementPlanner {
+public:
+    PlacementPlanner(LevelJob& job, const PlaceRequest& request, const std::set<qint64>& done)
+        : m_job(job), m_request(request), m_done(done), m_shapes(job.scene), m_jitter(job, request.jitter) {
+        if (const auto* scatter = std::get_if<Scatter>(&request.formation))
+            m_scatterer.emplace(job, m_shapes, *scatter, request.face.has_value());
     }
-    const QString name = shape.isEmpty() ? what : shape;
-    const auto asset = co_await findAsset(scene, name, job.context().earlier);
-    if (!asset) {
-        scene.fail((className.error().message + ' ' + asset.error().message).trimmed());
-        co_return model;
+
+    Task<std::vector<Placement>> plan();
+
+private:
+    Task<std::vector<Group>> groups();
+    /// Moves a formation to where the call wants it.
+    Task<> locate(const Group& group, Spots& spots);
+    Task<> face(Spots& spots);
+    Task<> add(const Spot& spot, const Group& group);
+    void keep(Placement placement, LabelFacts facts);
+    Task<> nameAll();
+
+    LevelJob& m_job;
+    const PlaceRequest& m_request;
+    const std::set<qint64>& m_done;
+    Shapes m_shapes;
+    Jitter m_jitter;
+    std::optional<Scatterer> m_scatterer;
+    std::vector<Model> m_models;
+    std::vector<Placement> m_placements;
+    /// For the label of each placement.
+    std::vector<LabelFacts> m_facts;
+    /// Also counts what an earlier try has placed.
+    int m_counted = 0;
+};
+
+Task<std::vector<Group>> PlacementPlanner::groups() {
+    const bool copiesSeveral = !m_request.copyOf.is_null() && m_models.size() > 1;
+    const bool hasAnchor = !m_request.anchor().is_null();
+    // A formation mixes its originals. Without one, each is copied where it is.
+    const bool copiesInPlace = copiesSeveral && std::holds_alternative<Row>(m_request.formation);
+    if (copiesInPlace && (hasAnchor || m_request.at.given))
+        m_job.fail("`copy_of` matches several actors, which would all land in one place. Use `offset`.");
+    if (m_models.size() > 1 && std::ranges::any_of(m_models, &Model::isRoom))
+        m_job.fail("A Room cannot be mixed with other things. Place it in a call of its own.");
+    std::vector<Group> all;
+    if (hasAnchor && !m_job.failed()) {
+        const Actors anchors = co_await matchWithoutPlaced(m_job, m_request.anchor());
+        for (Actor* anchor : anchors)
+            all.push_back({m_models, anchor});
+    } else if (copiesInPlace) {
+        for (const Model& model : m_models)
+            all.push_back({std::span(&model, 1)});
+    } else {
+        all.push_back({m_models});
     }
-    model.placement.source = unreal::packageOf(*asset);
-    const auto read = co_await scene.editor.assets.classOf(model.placement.source);
-    const QString kind = read.value_or(QString());
-    if (kind.contains("Material") || kind.contains("Texture") || kind == "World")
-        scene.fail(QString("%1 is a %2, which cannot be placed as an actor.").arg(what, kind));
-    if (kind.endsWith("Blueprint") || kind.endsWith("_C"))
-        model.placement.className = unreal::objectPathOf(model.placement.source, true);
-    if (kind == "StaticMesh") {
-        model.placement.className = "/Script/Engine.StaticMeshActor";
-        model.facts.mesh = *asset;
-        model.bounds = co_await shapes.boundsOfMesh(*asset);
-    }
-    co_return model;
+    co_return all;
 }
 
-/// What an earlier try of this call placed may fit the `where` too, and must not count.
-Task<Actors> matchWithoutPlaced(LevelJob& job, const Json& where) {
-    Actors actors = co_await job.matcher.forChange(where);
-    std::erase_if(actors, [&](const Actor* actor) {
-        return std::ranges::count(job.value, unreal::referenceTo(actor->path)) > 0;
-    });
-    if (actors.empty())
-        job.scene.fail("Only what this call has placed already matches " + shortened(toText(where), 300) + '.');
-    co_return actors;
-}
-
-Task<std::vector<Model>> copiesOf(LevelJob& job, const Json& where) {
-    std::vector<Model> models;
-    const Actors originals = co_await matchWithoutPlaced(job, where);
-    co_await readSnapshotsAhead(job.scene, originals);
-    for (Actor* original : originals) {
-        Model model{.facts = {.label = original->label}};
-        Placement& copy = model.placement;
-        copy.snapshot = co_await takeSnapshot(job.scene, *original, std::nullopt);
-        model.facts.mesh = co_await meshOf(job.scene, *original);
-        copy.source = sourceOfClass(original->className);
-        copy.className = original->className;
-        copy.level = unreal::packageOf(original->path);
-        copy.transform = Transform::from(member(copy.snapshot, "transform"));
-        copy.folder = textAt(copy.snapshot, "folder");
-        models.push_back(std::move(model));
+Task<> PlacementPlanner::locate(const Group& group, Spots& spots) {
+    Vector origin;
+    const bool onTop = !m_request.onTopOf.is_null();
+    if (const std::optional<Vector> side = m_request.side) {
+        co_await putBeside(m_job, m_shapes, *group.anchor, *side, spots);
+    } else if (onTop) {
+        const Box box = co_await m_shapes.boundsOf(*group.anchor);
+        origin = Vector{box.centre().x, box.centre().y, box.max.z};
+    } else if (group.anchor != nullptr) {
+        const Transform transform = co_await m_job.scene.transform(*group.anchor);
+        origin = transform.location;
+    } else if (!std::holds_alternative<Along>(m_request.formation)) {
+        origin = m_request.at.over(group.models[0].placement.transform.location);
     }
-    co_return models;
-}
-
-/// One model for each actor that it is placed by.
-Task<std::vector<Model>> anchored(LevelJob& job, Shapes& shapes, const Model& model, const PlaceRequest& request) {
-    const bool onTop = !request.onTopOf.is_null();
-    const Actors anchors = co_await matchWithoutPlaced(job, request.anchor());
-    std::vector<Model> models;
-    for (Actor* anchor : anchors) {
-        Model one = model;
-        const Transform transform = co_await job.scene.transform(*anchor);
-        one.placement.transform.location = transform.location;
-        if (onTop) {
-            const Box box = co_await shapes.boundsOf(*anchor);
-            one.placement.transform.location = Vector{box.centre().x, box.centre().y, box.max.z};
-        }
-        if (request.label || request.copyOf.is_null())
-            one.facts.label = anchor->label;
-        one.byUnderside = onTop;
-        models.push_back(std::move(one));
+    origin = origin + m_request.offset.over();
+    for (Spot& spot : spots) {
+        spot.transform.location = spot.transform.location + origin;
+        spot.centre = spot.centre + origin;
+        // A mesh that lies off its pivot would miss what it is to stand on.
+        if (onTop && !std::holds_alternative<Grid>(m_request.formation))
+            spot.transform.location =
+                spot.transform.location - (spot.box().centre() - spot.transform.location) * Vector{1, 1, 0};
     }
-    co_return models;
 }
 
-Task<std::vector<Model>> modelsOf(LevelJob& job, Shapes& shapes, const PlaceRequest& request) {
-    std::vector<Model> models(1);
-    if (job.failed())
-        co_return models;
-    if (request.copyOf.is_null())
-        models[0] = co_await modelOf(job, shapes, request.what);
-    else
-        models = co_await copiesOf(job, request.copyOf);
-    const bool hasAnchor = !request.anchor().is_null();
-    if (models.size() > 1 && (hasAnchor || request.at.given))
-        job.scene.fail("`copy_of` matches several actors, which would all land in one transform. Use `offset`.");
-    if (hasAnchor && !job.failed())
-        models = co_await anchored(job, shapes, models[0], request);
-    co_return models;
+Task<> PlacementPlanner::face(Spots& spots) {
+    const QString target = m_request.face.value_or(QString());
+    std::optional<Vector> point;
+    if (!target.isEmpty() && target != "along" && !meansCentre(target))
+        point = co_await pointOf(m_job, target);
+    for (size_t index = 0; index < spots.size() && !target.isEmpty(); ++index) {
+        Transform& transform = spots[index].transform;
+        const Model& model = *spots[index].model;
+        const Vector way = target == "along" ? spots[index].way : point.value_or(spots[index].centre) - transform.location;
+        // The yaw that is given is for a mesh whose front is not its +X.
+        transform.rotation = facing(transform.rotation, way, point && isAimed(model.placement.className)) +
+                             Rotator{.yaw = m_request.rotation.over(Rotator()).yaw};
+    }
 }
 
-Task<Placement> positioned(Shapes& shapes, const Model& model, const PlaceRequest& request, Transform transform) {
+void PlacementPlanner::keep(Placement placement, LabelFacts facts) {
+    placement.index = m_counted++;
+    if (std::cmp_greater(m_counted, changes::mostActors))
+        m_job.fail(QString("That would be more than %1 actors, which is the most for one turn.").arg(changes::mostActors));
+    if (changes::overflows(placement.transform.json()))
+        m_job.fail("The place of an actor would not be a finite number.");
+    if (m_done.contains(placement.index))
+        return;
+    facts.className = placement.className;
+    m_placements.push_back(std::move(placement));
+    m_facts.push_back(std::move(facts));
+}
+
+Task<> PlacementPlanner::add(const Spot& spot, const Group& group) {
+    const Model& model = *spot.model;
     Placement placement = model.placement;
+    Transform& transform = placement.transform = spot.transform;
     std::optional<double> underside;
-    if (model.byUnderside)
+    if (m_request.side || !m_request.onTopOf.is_null())
         underside = transform.location.z;
-    if (request.onGround) {
-        const auto ground = co_await shapes.groundAt(transform.location);
+    if (m_request.onGround && (model.isRoom || !m_done.contains(m_counted))) {
+        const auto ground = co_await m_shapes.groundAt(transform.location);
         if (ground)
             underside = std::round(*ground * 1e4) / 1e4;
         placement.lacksGround = !ground;
     }
     if (underside)
         transform.location.z = *underside;
-    if (underside && model.bounds)
-        transform.location.z += *underside - model.bounds->placed(transform).min.z;
+    if (underside && model.extent && !model.isEstimated)
+        transform.location.z += *underside - model.boxAt(transform).min.z;
     else
         placement.restOn = underside;
-    placement.transform = transform;
-    placement.folder = request.folder.value_or(placement.folder);
-    placement.set = request.set;
-    co_return placement;
+
+    LabelFacts facts = model.facts;
+    if (group.anchor != nullptr && m_request.label)
+        facts.label = group.anchor->label;
+    if (facts.label.isEmpty())
+        facts.label = model.name();
+    if (!model.isRoom) {
+        keep(std::move(placement), std::move(facts));
+        co_return;
+    }
+    const Transform frame = transform;
+    for (const Room::Piece& piece : Room(m_request).pieces()) {
+        transform = frame.toWorld(Transform{piece.box.centre(), {}, piece.box.size() * 0.01});
+        facts.label = piece.name;
+        keep(placement, facts);
+    }
 }
 
-QString nameOfThing(const Model& model) {
-    return model.placement.source.startsWith("/Script/") && model.facts.mesh.isEmpty()
-               ? shortClassName(model.placement.className)
-               : (model.facts.mesh.isEmpty() ? model.placement.source : model.facts.mesh)
-                     .section('/', -1)
-                     .section('.', -1);
-}
-
-} // namespace
-
-Task<std::vector<Placement>> planPlacements(LevelJob& job, const PlaceRequest& request, const std::set<qint64>& done) {
-    Shapes shapes(job.scene);
-    const std::vector<Model> models = co_await modelsOf(job, shapes, request);
-    const size_t count = request.count;
-    if (count * models.size() > changes::mostActors)
-        job.scene.fail(QString("That would be %1 actors, and the most for one turn is %2.")
-                           .arg(count * models.size())
-                           .arg(changes::mostActors));
-    if (count > 1 && !request.step.given && !request.jitter)
-        job.findings.warnings += "Without a `step` or a `jitter`, the actors all stand in one transform.";
-    Jitter jitter(job, request.jitter);
-    std::vector<Placement> placements;
-    std::vector<LabelFacts> facts;
-    // A row of copies that starts on its original would hide the first.
-    const bool stepsFirst =
-        !request.copyOf.is_null() && !request.offset.given && !request.at.given && request.anchor().is_null();
-    int number = 0;
-    for (const Model& model : models)
-        for (size_t index = 0; index < count && !job.failed(); ++index, ++number) {
-            Transform transform = model.placement.transform;
-            transform.location = request.at.over(transform.location) + request.offset.over() +
-                                 request.step.over() * static_cast<double>(index + (stepsFirst ? 1 : 0));
-            transform.rotation = request.rotation.over(transform.rotation);
-            transform.scale = request.scale.over(transform.scale);
-            transform = jitter.apply(transform);
-            if (done.contains(number))
-                continue;
-            Placement placement = co_await positioned(shapes, model, request, transform);
-            placement.index = number;
-            if (changes::overflows(placement.transform.json()))
-                job.scene.fail("The place of an actor would not be a finite number.");
-            placements.push_back(std::move(placement));
-            facts.push_back({model.facts.label.isEmpty() ? nameOfThing(model) : model.facts.label,
-                             model.placement.className, model.facts.mesh});
-        }
-    if (job.failed())
-        co_return std::vector<Placement>();
-    const QString standard = (request.copyOf.is_null() ? nameOfThing(models[0]) : "{label}") + "_{n}";
-    const QString pattern = request.label.value_or(standard);
-    const QStringList labels = co_await expandLabels(job.scene, job.matcher, pattern, facts, Actors());
+Task<> PlacementPlanner::nameAll() {
+    QString pattern = m_request.label.value_or("{label}_{n}");
+    if (m_models[0].isRoom)
+        pattern = m_request.label.value_or("Room") + "_{label}";
+    const QStringList labels = co_await expandLabels(m_job.scene, m_job.matcher, pattern, m_facts, Actors());
     QStringList floating;
-    for (qsizetype index = 0; Placement& placement : placements) {
+    for (qsizetype index = 0; Placement& placement : m_placements) {
         placement.label = labels[index++];
         if (placement.lacksGround)
             floating += placement.label;
     }
     if (!floating.isEmpty())
-        job.findings.warnings +=
+        m_job.findings.warnings +=
             QObject::tr("There is no ground for %1, so the height stays as given.").arg(listLabels(floating, 20));
-    job.title = placements.size() == 1
-                    ? QObject::tr("Place %1").arg(labels[0])
-                    : QObject::tr("Place %1 × %2").arg(QString::number(placements.size()), nameOfThing(models[0]));
+    QStringList names;
+    for (const Model& model : m_models)
+        names += model.name();
+    names.removeDuplicates();
+    const QString things = names.mid(0, 3).join(", ");
+    if (labels.size() == 1 || m_models[0].isRoom)
+        m_job.title = QObject::tr("Place %1").arg(labels.size() == 1 ? labels[0] : things);
+    else
+        m_job.title = QObject::tr("Place %1 × %2").arg(QString::number(labels.size()), things);
+}
+
+Task<std::vector<Placement>> PlacementPlanner::plan() {
+    m_models = co_await modelsOf(m_job, m_shapes, m_request);
+    const std::vector<Group> all = co_await groups();
+    for (size_t index = 0; index < all.size() && !m_job.failed(); ++index) {
+        Spots spots = co_await spotsOf(m_job, m_request, all[index].models);
+        if (index == 0 && spots.size() > 1 && std::holds_alternative<Row>(m_request.formation) &&
+            !m_request.step.given && !m_request.jitter)
+            m_job.findings.warnings += "Without a `step` or a `jitter`, the actors all stand in one place.";
+        co_await locate(all[index], spots);
+        if (!m_scatterer)
+            co_await face(spots);
+        for (Spot& spot : spots)
+            spot.transform = m_jitter.apply(spot.transform);
+        if (m_scatterer) {
+            const Vector offset = m_request.offset.over();
+            co_await m_scatterer->spread(spots, offset);
+            co_await face(spots);
+        }
+        for (const Spot& spot : spots)
+            co_await add(spot, all[index]);
+    }
+    if (!m_job.failed())
+        co_await nameAll();
+    co_return m_job.failed() ? std::vector<Placement>() : m_placements;
+}
+
+} // namespace
+
+Task<std::vector<Placement>> planPlacements(LevelJob& job, const PlaceRequest& request, const std::set<qint64>& done) {
+    PlacementPlanner planner(job, request, done);
+    std::vector<Placement> placements = co_await planner.plan();
     co_return placements;
 }
 

@@ -2,9 +2,7 @@
 #include "core/changes/job_reply.h"
 #include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
-#include "core/level/scene/layout.h"
-#include "core/level/scene/read_ahead.h"
-#include "core/level/scene/shapes.h"
+#include "core/level/scene/actor_fields.h"
 #include "core/level/tools/tools.h"
 #include "core/unreal/editor/references.h"
 
@@ -31,94 +29,27 @@ QString cellText(const Json& value) {
                                                                                : shortened(toText(value), 4000);
 }
 
-class Table {
-public:
-    explicit Table(Scene& scene) : m_scene(scene), m_shapes(scene) {}
-
-    static Task<> readAhead(Scene& scene, const Actors& actors, const QStringList& fields);
-    Task<QString> cell(Actor& actor, const QString& field);
-    /// Why a field that no actor has is not there; empty if there is none.
-    [[nodiscard]] QString mistake() const {
-        for (const auto& [field, error] : m_errors)
-            if (!m_found.contains(field))
-                return error;
-        return {};
-    }
-
-private:
-    Task<QString> materials(Actor& actor);
-
-    Scene& m_scene;
-    Shapes m_shapes;
-    QHash<QString, QStringList> m_meshMaterials;
-    std::map<QString, QString> m_errors;
-    std::set<QString> m_found;
-};
-
-Task<> Table::readAhead(Scene& scene, const Actors& actors, const QStringList& fields) {
-    static const QStringList ofActor{"class", "path", "folder", "tags", "location", "rotation", "scale"};
-    static const QStringList ofMeshes{"mesh", "material", "materials", "bounds", "ground_gap"};
-    QStringList properties = fields;
-    properties.removeIf([](const QString& field) { return ofActor.contains(field.toLower()); });
-    if (properties.removeIf([](const QString& field) { return ofMeshes.contains(field.toLower()); }) > 0)
-        co_await readMeshesAhead(scene, actors);
-    co_await readPropertiesAhead(scene, actors, properties);
+QString fieldText(const QString& field, const Result<Json>& value) {
+    if (value && field.compare("bounds", Qt::CaseInsensitive) == 0)
+        return cellText(member(*value, "min")) + " to " + cellText(member(*value, "max"));
+    if (value && value->is_null() && field.compare("ground_gap", Qt::CaseInsensitive) == 0)
+        return "no ground";
+    const QString text = value ? cellText(*value) : QString();
+    return text.isEmpty() ? "-" : text;
 }
 
-Task<QString> Table::materials(Actor& actor) {
-    const QStringList components = co_await meshComponents(m_scene, actor);
-    const QString mesh = co_await meshOf(m_scene, actor);
-    if (components.isEmpty())
-        co_return QString();
-    if (!m_meshMaterials.contains(mesh)) {
-        const auto read = co_await m_scene.editor.assets.meshMaterials(mesh);
-        m_meshMaterials[mesh] = read.value_or(QStringList());
-    }
-    const Field field{"overrideMaterials", components[0]};
-    const Json overrides = co_await m_scene.value(actor, field);
-    QStringList names = m_meshMaterials[mesh];
-    names.resize(std::max<qsizetype>(names.size(), std::ssize(listOf(overrides))));
-    for (qsizetype slot = 0; slot < names.size(); ++slot) {
-        const QString own = slot < std::ssize(listOf(overrides)) ? unreal::pathIn(overrides[slot]) : QString();
-        names[slot] = (own.isEmpty() ? names[slot] : own).section('.', -1);
-    }
-    co_return names.join(',');
-}
-
-Task<QString> Table::cell(Actor& actor, const QString& field) {
-    static const QStringList own{"folder", "tags", "location", "rotation", "scale"};
-    const QString name = field.toLower();
-    QString text;
-    if (name == "class" || name == "path") {
-        text = name == "path" ? actor.path : shortClassName(actor.className);
-    } else if (own.contains(name)) {
-        const Field ownField{name};
-        const Json value = co_await m_scene.value(actor, ownField);
-        text = cellText(value);
-    } else if (name == "mesh") {
-        text = co_await meshOf(m_scene, actor);
-        text = text.section('.', -1);
-    } else if (name == "materials" || name == "material") {
-        text = co_await materials(actor);
-    } else if (name == "bounds") {
-        const Box box = co_await m_shapes.boundsOf(actor);
-        text = cellText(box.min.json()) + " to " + cellText(box.max.json());
-    } else if (name == "ground_gap") {
-        const auto gap = co_await m_shapes.gapUnder(actor);
-        text = gap ? figure(std::round(*gap * 100) / 100) : "no ground";
-    } else {
-        // A mixed list has many actors that lack a property, and none is worth a closer look.
-        const Layout layout = co_await layoutOf(m_scene, actor);
-        auto property = propertyIn(layout, actor, field);
-        if (property)
-            property = co_await findProperty(m_scene, actor, field);
-        if (property)
-            m_found.insert(field);
-        else
-            m_errors.try_emplace(field, property.error().message);
-        text = property ? cellText(actor.cell(property->field.whole())->after(property->field)) : QString();
-    }
-    co_return text.isEmpty() ? "-" : text;
+/// Gives the line that says what came of it.
+Task<QString> showInEditor(LevelJob& job, const Actors& actors) {
+    QStringList paths;
+    for (const Actor* actor : actors)
+        paths += actor->path;
+    const QStringList noAssets;
+    co_await job.editor.app.show(paths, noAssets);
+    const auto selected = co_await job.editor.app.selectedActors();
+    const bool took = selected && QSet(selected->begin(), selected->end()) == QSet(paths.begin(), paths.end());
+    if (!took)
+        job.findings.warnings += "The editor did not select them.";
+    co_return took ? QString("They are selected and framed.") : job.findings.warnings.last();
 }
 
 } // namespace
@@ -140,21 +71,25 @@ Task<ToolReply> queryActors(LevelJob& job, const Json& arguments) {
     job.title = QObject::tr("Find actors");
     Actors listed(actors.begin(), actors.begin() + static_cast<std::ptrdiff_t>(shown));
     std::erase_if(listed, [](const Actor* actor) { return actor->className.isEmpty(); });
-    co_await Table::readAhead(job.scene, listed, fields);
-    Table table(job.scene);
+    ActorFields table(job.scene);
+ co_await table.readAhead(listed, fields);
     QStringList lines((QStringList("label") + fields).join(" | "));
     for (size_t index = 0; index < shown && !job.failed(); ++index) {
         job.progress(index, shown);
         QStringList cells(actors[index]->label.simplified());
-        co_await readTogether(job.scene, *actors[index], fields);
+        
         for (const QString& field : fields) {
-            const QString text = co_await table.cell(*actors[index], field);
-            cells += text;
+            const Result<Json> value = co_await table.value(*actors[index], field);
+ cells += fieldText(field, value);
         }
         lines += cells.join(" | ");
     }
-    if (!table.mistake().isEmpty())
-        job.scene.fail(table.mistake());
+    job.findings.warnings += table.unknownNames();
+    lines += job.findings.warnings;
+    if (member(arguments, "show") == true && !listed.empty()) {
+        const QString outcome = co_await showInEditor(job, listed);
+        lines += outcome;
+    }
     if (actors.empty()) {
         const QString hint = co_await job.matcher.nearestLabels(textAt(member(arguments, "where"), "label"));
         lines = QStringList("No loaded actor matches." + hint);
@@ -175,8 +110,11 @@ Task<ToolReply> queryActors(LevelJob& job, const Json& arguments) {
     reply.items = std::ssize(actors);
     reply.title = job.title;
     reply.value = Json::array();
-    for (size_t index = 0; index < shown; ++index)
+    reply.warned = !job.findings.warnings.isEmpty();
+    for (size_t index = 0; index < shown; ++index) {
         reply.value.push_back(unreal::referenceTo(actors[index]->path));
+        reply.value.back()["label"] = actors[index]->label;
+    }
     co_return reply;
 }
 

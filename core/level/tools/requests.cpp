@@ -1,5 +1,7 @@
 #include "core/level/tools/requests.h"
 
+#include "core/level/search/actor_formula.h"
+
 namespace callsheet::level {
 namespace {
 
@@ -23,22 +25,59 @@ std::optional<QString> folderIn(const Json& object) {
     return folder ? std::optional(folder->split('/', Qt::SkipEmptyParts).join('/')) : std::nullopt;
 }
 
+std::optional<double> givenNumber(const Json& object, const char* key) {
+    return member(object, key).is_number() ? std::optional(object[key].get<double>()) : std::nullopt;
+}
+
+std::optional<quint32> seedIn(const Json& object) {
+    return object.contains("seed") ? std::optional(static_cast<quint32>(integerOf(object["seed"]))) : std::nullopt;
+}
+
+std::optional<size_t> axisAt(const Json& object, const char* key) {
+    const qsizetype axis = QStringList{"x", "y", "z"}.indexOf(textAt(object, key));
+    return axis < 0 ? std::nullopt : std::optional<size_t>(axis);
+}
+
 std::optional<JitterRange> jitterIn(const Json& object) {
     const Json& jitter = member(object, "jitter");
     if (jitter.is_null())
         return std::nullopt;
-    const auto numberAt = [&](const char* key) {
-        return member(jitter, key).is_number() ? jitter[key].get<double>() : 0.0;
-    };
-    JitterRange range{Vector::from(member(jitter, "location")), numberAt("yaw"), numberAt("scale")};
-    if (member(jitter, "seed").is_number())
-        range.seed = static_cast<quint32>(integerOf(jitter["seed"]));
-    return range;
+    return JitterRange{Vector::from(member(jitter, "location")), givenNumber(jitter, "yaw").value_or(0),
+                       givenNumber(jitter, "scale").value_or(0), seedIn(jitter)};
+}
+
+std::vector<Computation> computationsIn(const Json& edit, bool ofTransform) {
+    std::vector<Computation> computations;
+    for (const Json& item : listOf(member(edit, "compute"))) {
+        const QString property = textAt(item, "property");
+        if ((Field{property.section('.', 0, 0).toLower()}.whole() == fields::transform) == ofTransform)
+            computations.push_back({property, textAt(item, "formula")});
+    }
+    return computations;
+}
+
+Formation formationIn(const Json& arguments) {
+    if (const Json& ring = member(arguments, "ring"); !ring.is_null())
+        return Ring{givenNumber(ring, "radius").value_or(0)};
+    if (const Json& grid = member(arguments, "grid"); !grid.is_null())
+        return Grid{static_cast<size_t>(integerOf(member(grid, "columns"))),
+                    static_cast<size_t>(integerOf(member(grid, "rows"))), givenNumber(grid, "gap").value_or(0)};
+    if (const Json& along = member(arguments, "along"); !along.is_null())
+        return Along{textsOf(member(along, "points")), givenNumber(along, "spacing")};
+    if (const Json& scatter = member(arguments, "scatter"); !scatter.is_null())
+        return Scatter{givenNumber(scatter, "radius"), textsOf(member(scatter, "between")),
+                       givenNumber(scatter, "spacing").value_or(0), seedIn(scatter)};
+    return Row();
+}
+
+std::optional<Vector> sideIn(const Json& arguments) {
+    static const QHash<QString, Vector> ways{{"front", {1, 0}}, {"behind", {-1, 0}}, {"left", {0, -1}}, {"right", {0, 1}}};
+    return arguments.contains("side") ? std::optional(ways.value(textAt(arguments, "side"))) : std::nullopt;
 }
 
 Json relativePart(const Json& edit) {
     Json part;
-    for (const char* key : {"multiply", "add", "scale_by", "move", "rotate", "jitter"})
+    for (const char* key : {"multiply", "add", "compute", "scale_by", "move", "rotate", "jitter"})
         if (edit.contains(key))
             part[key] = edit[key];
     if (textAt(edit, "label").contains("{label}"))
@@ -48,9 +87,12 @@ Json relativePart(const Json& edit) {
 
 ActorEdit actorEditIn(const Json& edit) {
     return {.where = member(edit, "where"),
-            .properties = {propertyValuesIn(member(edit, "set")), propertyValuesIn(member(edit, "multiply")),
+            .like = givenText(edit, "like"),
+ .properties = {propertyValuesIn(member(edit, "set")), propertyValuesIn(member(edit, "multiply")),
                            propertyValuesIn(member(edit, "add"))},
-            .transform = {.scale = axesAt(edit, "scale"),
+            .compute = computationsIn(edit, false),
+ .transform = {.compute = computationsIn(edit, true),
+ .scale = axesAt(edit, "scale"),
                           .scaleBy = axesAt(edit, "scale_by"),
                           .location = axesAt(edit, "location"),
                           .move = axesAt(edit, "move"),
@@ -59,7 +101,10 @@ ActorEdit actorEditIn(const Json& edit) {
                           .pivot = givenText(edit, "pivot"),
                           .lookAt = givenText(edit, "look_at"),
                           .jitter = jitterIn(edit),
-                          .dropToGround = member(edit, "drop_to_ground") == true},
+                          .align = axisAt(edit, "align"),
+ .distribute = axisAt(edit, "distribute"),
+ .snap = givenNumber(edit, "snap"),
+ .dropToGround = member(edit, "drop_to_ground") == true},
             .material = givenText(edit, "material"),
             .slot = edit.contains("slot") ? std::optional(integerOf(edit["slot"])) : std::nullopt,
             .label = givenText(edit, "label"),
@@ -81,7 +126,7 @@ Rotator Axes::over(const Rotator& rest) const {
 
 bool TransformEdit::isEmpty() const {
     return !(scale.given || scaleBy.given || location.given || move.given || rotation.given || rotate.given || pivot ||
-             lookAt || jitter || dropToGround);
+             lookAt || jitter || align || distribute || snap || dropToGround || !compute.empty());
 }
 
 std::vector<ActorEdit> actorEditsIn(const Json& arguments) {
@@ -92,7 +137,10 @@ std::vector<ActorEdit> actorEditsIn(const Json& arguments) {
 }
 
 PlaceRequest placeRequestIn(const Json& arguments) {
-    return {.what = textAt(arguments, "what"),
+    QStringList what = textAt(arguments, "what").split(',');
+    for (QString& one : what)
+        one = one.trimmed();
+    return {.what = what,
             .copyOf = member(arguments, "copy_of"),
             .relativeTo = member(arguments, "relative_to"),
             .onTopOf = member(arguments, "on_top_of"),
@@ -101,12 +149,19 @@ PlaceRequest placeRequestIn(const Json& arguments) {
             .step = axesAt(arguments, "step"),
             .rotation = axesAt(arguments, "rotation"),
             .scale = axesAt(arguments, "scale"),
-            .count = static_cast<size_t>(arguments.contains("count") ? integerOf(arguments["count"]) : 1),
+            .size = axesAt(arguments, "size"),
+            .count = arguments.contains("count") ? std::optional<size_t>(integerOf(arguments["count"])) : std::nullopt,
+            .formation = formationIn(arguments),
+            .side = sideIn(arguments),
+            .face = givenText(arguments, "face"),
+            .openings = textsOf(member(arguments, "openings")),
             .jitter = jitterIn(arguments),
-            .onGround = member(arguments, "ground") == true,
+            .onGround = arguments.value("ground", arguments.contains("scatter") && !arguments.contains("on_top_of")),
             .label = givenText(arguments, "label"),
             .folder = folderIn(arguments),
-            .set = propertyValuesIn(member(arguments, "set"))};
+            .set = propertyValuesIn(member(arguments, "set")),
+ .material = givenText(arguments, "material"),
+ .tags = textsOf(member(arguments, "tags"))};
 }
 
 QString mistakeInEdits(const Json& arguments) {
@@ -114,9 +169,15 @@ QString mistakeInEdits(const Json& arguments) {
     if (edits.empty() ||
         std::ranges::any_of(edits, [](const Json& edit) { return edit.size() < 2 && edit.contains("where"); }))
         return "Each of `edits` needs a `where` and something to do, such as `set` or `move`.";
-    for (const Json& edit : edits)
+    for (const Json& edit : edits) {
         if (QString mistake = mistakeInWhere(member(edit, "where")); !mistake.isEmpty())
             return mistake;
+        for (const Json& item : listOf(member(edit, "compute")))
+            if (QString mistake = mistakeInFormula("compute", textAt(item, "formula")); !mistake.isEmpty())
+                return mistake;
+        if (edit.contains("align") && edit["align"] == member(edit, "distribute"))
+            return "`align` gives the actors one value on an axis, so `distribute` needs another axis.";
+    }
     return {};
 }
 
@@ -126,6 +187,31 @@ QString mistakeInPlacing(const Json& arguments) {
         return "Give either `what` or `copy_of`.";
     if (given("at") + given("relative_to") + given("on_top_of") > 1)
         return "Give only one of `at`, `relative_to` and `on_top_of`. `offset` adds to any of them.";
+    if (given("step") + given("ring") + given("grid") + given("along") + given("scatter") > 1)
+        return "Give only one of `step`, `ring`, `grid`, `along` and `scatter`.";
+    if (given("size") + given("scale") > 1)
+        return "Give either `size` or `scale`.";
+    if (given("side") > given("relative_to"))
+        return "`side` needs `relative_to`, the actor whose side it is.";
+    const Json& scatter = member(arguments, "scatter");
+    if (scatter.contains("between") && (scatter["between"].size() != 2 || scatter.contains("radius")))
+        return "`scatter` takes either a `radius`, or two labels or points in `between`.";
+    if (given("along") == 1 && member(arguments["along"], "points").size() < 2)
+        return "`along` needs at least two `points`.";
+    if ((given("along") == 1 || scatter.contains("between")) && given("at") + given("relative_to") + given("on_top_of") > 0)
+        return "The points of `along` or `between` say where the actors go, so give no other place. `offset` shifts them.";
+    if (given("side") + given("scatter") > 1)
+        return "A `scatter` has no `side`. Give it an `offset`, or two corners in `between`.";
+    const Json& grid = member(arguments, "grid");
+    if (given("grid") + given("count") > 1 &&
+        integerOf(arguments["count"]) > integerOf(member(grid, "columns")) * integerOf(member(grid, "rows")))
+        return "`count` is more than the `grid` holds.";
+    if (given("ring") + given("scatter") > given("count"))
+        return "A `ring` or a `scatter` needs a `count`.";
+    if (member(arguments, "face") == "along" && given("along") + given("step") + given("ring") == 0)
+        return "`face` can be `along` only with `along`, `step` or `ring`.";
+    if (given("openings") == 1 && textAt(arguments, "what").compare("Room", Qt::CaseInsensitive) != 0)
+        return "`openings` are for a Room.";
     return {};
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/level/values/property_edits.h"
 
+#include <variant>
+
 /// The level tools' arguments as types. The arguments have been repaired and validated.
 namespace callsheet::level {
 
@@ -24,10 +26,18 @@ struct JitterRange {
     std::optional<quint32> seed;
 };
 
+/// One of an edit's `compute`.
+struct Computation {
+    /// A property, or a part of the transform such as `location.z`.
+    QString property;
+    QString formula;
+};
+
 struct TransformEdit {
     [[nodiscard]] bool isEmpty() const;
 
-    Axes scale;
+ std::vector<Computation> compute;
+ Axes scale;
     Axes scaleBy;
     Axes location;
     Axes move;
@@ -37,13 +47,19 @@ struct TransformEdit {
     std::optional<QString> pivot;
     std::optional<QString> lookAt;
     std::optional<JitterRange> jitter;
+    /// Each is an axis by its number.
+    std::optional<size_t> align;
+    std::optional<size_t> distribute;
+    std::optional<double> snap;
     bool dropToGround = false;
 };
 
 /// One of the `edits` of `edit_actors`.
 struct ActorEdit {
     Json where;
-    PropertyOperations properties;
+    std::optional<QString> like;
+ PropertyOperations properties;
+ std::vector<Computation> compute;
     TransformEdit transform;
     std::optional<QString> material;
     std::optional<qint64> slot;
@@ -55,11 +71,36 @@ struct ActorEdit {
     Json relative;
 };
 
+struct Row {};
+struct Ring {
+    double radius = 0;
+};
+struct Grid {
+    size_t columns = 1;
+    size_t rows = 1;
+    double gap = 0;
+};
+struct Along {
+    /// Each is a label or a point.
+    QStringList points;
+    std::optional<double> spacing;
+};
+struct Scatter {
+    std::optional<double> radius;
+    /// Two labels or points, or none.
+    QStringList between;
+    double spacing = 0;
+    std::optional<quint32> seed;
+};
+/// How the actors of one place are laid out.
+using Formation = std::variant<Row, Ring, Grid, Along, Scatter>;
+
 /// The arguments of `place_actors`. Each `where` is null unless it is given.
 struct PlaceRequest {
     [[nodiscard]] const Json& anchor() const { return onTopOf.is_null() ? relativeTo : onTopOf; }
 
-    QString what;
+    /// Taken in turn.
+ QStringList what;
     Json copyOf;
     Json relativeTo;
     Json onTopOf;
@@ -68,12 +109,22 @@ struct PlaceRequest {
     Axes step;
     Axes rotation;
     Axes scale;
-    size_t count = 1;
+    Axes size;
+    std::optional<size_t> count;
+    Formation formation;
+    /// The way from the anchor, in its own frame.
+    std::optional<Vector> side;
+    /// A label, a point, `center` or `along`.
+    std::optional<QString> face;
+    /// The walls of a room that get a doorway.
+    QStringList openings;
     std::optional<JitterRange> jitter;
     bool onGround = false;
     std::optional<QString> label;
     std::optional<QString> folder;
     std::vector<PropertyValue> set;
+ std::optional<QString> material;
+ QStringList tags;
 };
 
 std::vector<ActorEdit> actorEditsIn(const Json& arguments);

@@ -4,6 +4,8 @@
 #include "core/changes/values.h"
 #include "core/level/scene/read_ahead.h"
 #include "core/unreal/editor/references.h"
+#include "core/level/scene/snapshot.h"
+#include "core/conversation/change_words.h"
 
 namespace callsheet::level {
 namespace {
@@ -93,6 +95,13 @@ Task<> planOperation(LevelJob& job, Actor& actor, const PropertyValue& item, Ope
     else
         value = combined(job, field.name, current, item.value, operation == Operation::Multiply);
     planValue(job, actor, *property, std::move(value));
+    // A light ignores its temperature until this is on.
+    const Field useTemperature{"bUseTemperature", field.object};
+    if (field.name.compare("temperature", Qt::CaseInsensitive) == 0 && propertyIn(layout, actor, useTemperature.name)) {
+        const Cell* flag = co_await job.scene.cell(actor, useTemperature);
+        if (flag != nullptr && flag->edits.empty())
+            job.scene.plan(actor, useTemperature, true);
+    }
 }
 
 /// `slotCounts` remembers how many material slots each mesh has.
@@ -152,6 +161,26 @@ Task<> planProperties(LevelJob& job, Actor& actor, const PropertyOperations& ope
         co_await planOperation(job, actor, item, Operation::Multiply);
     for (const PropertyValue& item : operations.add)
         co_await planOperation(job, actor, item, Operation::Add);
+}
+
+Task<> planLikeness(LevelJob& job, const Actors& actors, const QString& label) {
+    const Json where = {{"labels", QStringList(label)}};
+    Actor* model = co_await job.matcher.one(where);
+    if (model == nullptr)
+        co_return;
+    const Json snapshot = co_await takeSnapshot(job.scene, *model, std::nullopt);
+    co_await readSnapshotsAhead(job.scene, actors);
+    for (Actor* actor : actors) {
+        if (actor->className != model->className)
+            job.fail(QString("%1 is a %2 and %3 a %4. `like` needs actors of one class, so `set` the values instead.")
+                         .arg(actor->label, shortClassName(actor->className), model->label,
+                              shortClassName(model->className)));
+        const Json own = co_await takeSnapshot(job.scene, *actor, std::nullopt);
+        const QStringList missing =
+            planPropertiesOf(job.scene, *actor, own, snapshot) + unwritableDifferences(snapshot, own);
+        if (!missing.isEmpty())
+            job.findings.warnings += QString("%1 still differs from %2 in: %3.").arg(actor->label, model->label, missing.join(", "));
+    }
 }
 
 Task<> planMaterial(LevelJob& job, const Actors& actors, const QString& material, qint64 slot) {

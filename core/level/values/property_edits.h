@@ -25,6 +25,8 @@ struct PropertyOperations {
 
 /// A mistake in either of these fails the job.
 Task<> planProperties(LevelJob& job, Actor& actor, const PropertyOperations& operations);
+/// Gives the actors the properties of the one with this label, as far as they have them.
+Task<> planLikeness(LevelJob& job, const Actors& actors, const QString& label);
 /// On each mesh of the actors that has this slot. `material` is an object's path.
 Task<> planMaterial(LevelJob& job, const Actors& actors, const QString& material, qint64 slot);
 

@@ -5,7 +5,7 @@
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
 
-#include <QColor>
+
 #include <QRegularExpression>
 
 namespace callsheet::level {
@@ -35,6 +35,38 @@ Json membersInUnrealText(const QString& text) {
         members[match.captured(1).toLower().toStdString()] = number;
     }
     return members;
+}
+
+/// `#rgb`, `#rrggbb` or `#rrggbbaa` as parts from 0 to 1, still in sRGB. Null for any other text.
+Json colourInHex(const QString& text) {
+    static const QRegularExpression hex(R"(\A#([[:xdigit:]]{3}|[[:xdigit:]]{6}|[[:xdigit:]]{8})\z)");
+    const QString digits = hex.match(text).captured(1);
+    const qsizetype width = digits.size() == 3 ? 1 : 2;
+    Json colour;
+    for (qsizetype index = 0; index * width < digits.size(); ++index)
+        colour[std::string(1, "rgba"[index])] =
+            digits.mid(index * width, width).toInt(nullptr, 16) / (width == 1 ? 15.0 : 255.0);
+    return colour;
+}
+
+/// A light's colour is stored as sRGB, and nearly every other as linear.
+Json colourToStore(LevelJob& job, const QString& name, const Json& given, Json colour, const Json& schema) {
+    static const QRegularExpression surface("^(?!.*(emiss|glow)).*(colou?r|tint|albedo|diffuse)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (name.compare("lightColor", Qt::CaseInsensitive) == 0 || textAt(schema, "title").section('.', -1) == "Color")
+        return colour;
+    const bool isHex = textOf(given).trimmed().startsWith('#');
+    for (const char* key : {"r", "g", "b"}) {
+        if (!member(colour, key).is_number())
+            continue;
+        const double part = colour[key].get<double>();
+        if (isHex)
+            colour[key] = part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        // A glow may well be several times white, but hardly this many.
+        else if (part >= 32 && part <= 255 && name.contains(surface))
+            return refuseValue(job, name, given, "#rrggbb, or parts from 0 to 1 rather than to 255");
+    }
+    return colour;
 }
 
 /// The order in which a list gives a struct's members.
@@ -113,18 +145,21 @@ QString engineShape(const QString& name) {
     return {};
 }
 
+bool hasDecimalComma(const QString& text) {
+    static const QRegularExpression number(R"(\A\s*-?\d+,\d+\s*\z)");
+    return text.contains(number);
+}
+
 Json readLoosely(const Json& given, const Json& like) {
     const QString text = textOf(given).trimmed();
     if (Json members = membersInUnrealText(text); like.is_object() && !members.is_null())
         return members;
-    if (like.contains("r") && text.startsWith('#') && QColor::isValidColorName(text)) {
-        const QColor colour = QColor::fromString(text);
-        return {{"r", colour.red() / 255.0}, {"g", colour.green() / 255.0}, {"b", colour.blue() / 255.0}};
-    }
+    if (Json colour = colourInHex(text); like.contains("r") && !colour.is_null())
+        return colour;
     Json value = given;
     if (given.is_string() && !like.is_string())
         value = parseJson((like.is_boolean() ? text.toLower() : text).toUtf8()).value_or(given);
-    if (value.is_string() && like.is_object() && text.contains(','))
+    if (value.is_string() && like.is_object() && text.contains(',') && !hasDecimalComma(text))
         value = parseJson('[' + text.toUtf8() + ']').value_or(given);
     const std::vector<std::string> order = orderOf(like);
     if (!value.is_array() || !like.is_object() || value.empty() || value.size() > order.size())
@@ -136,7 +171,8 @@ Json readLoosely(const Json& given, const Json& like) {
 }
 
 Json refuseValue(LevelJob& job, const QString& name, const Json& given, const QString& expected) {
-    job.scene.fail(QString("%1 takes %2, not %3.").arg(name, expected, shortened(toText(given), 100)));
+    const QString hint = hasDecimalComma(textOf(given)) ? " Write a fraction with a point, as in 1.5." : "";
+    job.scene.fail(QString("%1 takes %2, not %3.%4").arg(name, expected, shortened(toText(given), 100), hint));
     return {};
 }
 
@@ -159,7 +195,8 @@ Task<Json> typedValue(LevelJob& job, const QString& name, const Json& given, con
     if (current.is_boolean())
         co_return value.is_boolean() ? value : refuseValue(job, name, given, "true or false");
     if (current.is_object()) {
-        Json whole = co_await structValue(job, name, value, current, schema);
+        const Json members = current.contains("r") ? colourToStore(job, name, given, value, schema) : value;
+        Json whole = co_await structValue(job, name, members, current, schema);
         co_return whole;
     }
     if (current.is_array()) {

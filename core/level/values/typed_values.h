@@ -5,6 +5,9 @@
 /// Turning the values that a call gives into what the editor stores. A mistake fails the job.
 namespace callsheet::level {
 
+/// Whether the text is such as `1,5`, which could be one number or two.
+bool hasDecimalComma(const QString& text);
+
 /// JSON that was written as text, a list for a struct and a colour in hex, as what they stand for.
 Json readLoosely(const Json& given, const Json& like);
 

@@ -4,6 +4,8 @@
 
 namespace callsheet::unreal {
 
+constexpr auto parentTool = "ActorTools.get_parent_component";
+
 Task<Result<QString>> ActorCalls::label(const QString& actor) {
     return readAs(m_link.readOf("ActorTools.get_label", "actor", actor), textIn);
 }
@@ -29,14 +31,20 @@ Task<Result<QString>> ActorCalls::rootComponent(const QString& actor) {
 }
 
 Task<QString> ActorCalls::parentOf(const QString& actor) {
-    constexpr auto parentTool = "ActorTools.get_parent_component";
     if (m_link.tool(parentTool) == nullptr)
         co_return QString();
     const auto root = co_await rootComponent(actor);
     if (!root || root->isEmpty())
         co_return QString();
-    const auto parent = co_await readAs(m_link.readOf(parentTool, "component", *root), referenceIn);
-    co_return parent.value_or(QString()).section('.', 0, -2);
+    const QString parent = co_await parentComponent(*root);
+    co_return parent.section('.', 0, -2);
+}
+
+Task<QString> ActorCalls::parentComponent(const QString& component) {
+    if (m_link.tool(parentTool) == nullptr)
+        co_return QString();
+    const auto parent = co_await readAs(m_link.readOf(parentTool, "component", component), referenceIn);
+    co_return parent.value_or(QString());
 }
 
 Task<Written> ActorCalls::setLabel(const QString& actor, const QString& label) {

@@ -19,6 +19,8 @@ public:
     Task<Result<QString>> rootComponent(const QString& actor);
     /// The actor that this one is attached to; empty if there is none, or if that cannot be told.
     Task<QString> parentOf(const QString& actor);
+    /// The component that this one hangs from; empty likewise.
+    Task<QString> parentComponent(const QString& component);
 
     Task<Written> setLabel(const QString& actor, const QString& label);
     Task<Written> setTransform(const QString& actor, const Json& transform);
