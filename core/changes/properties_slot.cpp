@@ -21,8 +21,9 @@ struct PropertyWriter {
     const QString& name;
     Written& written;
 
-    [[nodiscard]] Task<> write(const Json& value) const {
-        const QString text = '{' + toText(name) + ':' + toText(value) + '}';
+    [[nodiscard]] Task<> write(const Json& value) const { return writeText(toText(value)); }
+    [[nodiscard]] Task<> writeText(QString value) const {
+        const QString text = '{' + toText(name) + ':' + value + '}';
         const Written sent = co_await objects.setProperties(object, text);
         written.add(sent);
     }
@@ -65,10 +66,17 @@ std::vector<Json> singleMembers(const QString& name, const Json& current, const 
     return singles;
 }
 
-Task<Json> writeByMember(const PropertyWriter& property, const Json& current, const Json& wanted) {
-    for (const Json& single : singleMembers(property.name, current, wanted))
-        co_await property.write(single);
+/// Whole if the editor takes that, since some editors reset the members that a write leaves out.
+Task<Json> writeAlone(const PropertyWriter& property, const Json& current, const Json& wanted) {
+    const QString whole = changedFirst(wanted, current);
+    co_await property.writeText(whole);
     Json read = co_await property.read();
+    if (read.is_null() || !wanted.is_object() || wanted.contains("refPath") ||
+        matchesWithinTolerance(property.name, read, wanted))
+        co_return read;
+    for (const Json& single : singleMembers(property.name, read, wanted))
+        co_await property.write(single);
+    read = co_await property.read();
     co_return read;
 }
 
@@ -80,7 +88,7 @@ Task<Json> finishProperty(const PropertyWriter& property, const Json& before, Js
         if (wanted.is_array())
             current = co_await writeList(property, current, *goal);
         else
-            current = co_await writeByMember(property, current, *goal);
+            current = co_await writeAlone(property, current, *goal);
         if (matchesWithinTolerance(property.name, current, *goal))
             break;
     }

@@ -165,7 +165,7 @@ FormattedValue formatValue(const QString& field, const Json& value) {
         return {shortened(items.join(", "), 200)};
     }
     if (value.contains("refPath"))
-        return {textAt(value, "refPath").section('.', -1)};
+        return {value.contains("label") ? textAt(value, "label") : textAt(value, "refPath").section('.', -1)};
     if (!numbersAt(value, {"r", "g", "b"}).isEmpty())
         return formatColour(value);
     if (const QStringList angles = numbersAt(value, {"pitch", "yaw", "roll"}); !angles.isEmpty())
@@ -221,6 +221,7 @@ QString formatField(const QString& field) {
                                       {"refPath", QT_TRANSLATE_NOOP("QObject", "Path")},
                                       {"label", QT_TRANSLATE_NOOP("QObject", "Label")},
                                       {"folder", QT_TRANSLATE_NOOP("QObject", "Folder")},
+                                      {"parent", QT_TRANSLATE_NOOP("QObject", "Parent")},
                                       {"tags", QT_TRANSLATE_NOOP("QObject", "Tags")}})
         if (field.compare(QLatin1String(name), Qt::CaseInsensitive) == 0)
             return QObject::tr(words);

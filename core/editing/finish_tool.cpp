@@ -2,12 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
-#include "core/tools/working_set.h"
 #include "core/conversation/labels.h"
+#include "core/tools/working_set.h"
 #include <QObject>
 #include <QRegularExpression>
-#include <set>
 #include <QSet>
+#include <set>
 
 namespace callsheet::editing {
 namespace {
@@ -106,7 +106,8 @@ ToolReply finishTurn(const Json& arguments, const CallContext& context) {
     bool changed = false;
     for (const CallResult& result : context.earlier) {
         // The message tells the user what this query found.
-        const bool isTold = named && named->contains(&result) && !labelsFound(result).isEmpty() && !result.finished.warned;
+        const bool isTold =
+            named && named->contains(&result) && !labelsFound(result).isEmpty() && !result.finished.warned;
         changed = changed || isTold;
         if (reason.isEmpty() && !isTold)
             reason = reasonToLook(result, context.workingSet.catalogue(), changes, context.origin.turn);

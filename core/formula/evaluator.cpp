@@ -51,8 +51,8 @@ Result<Json> evaluateCall(const Expression& call, const Scope& scope) {
     const Expression& callee = call.operands[0];
     const auto function = scope.functions.constFind(callee.text);
     if (function == scope.functions.cend())
-        return fail(call.at.error(QString("There is no function `%1`. There are: %2.")
-                                      .arg(callee.text, scope.functions.keys().join(", "))));
+        return fail(call.at.error(
+            QString("There is no function `%1`. There are: %2.").arg(callee.text, scope.functions.keys().join(", "))));
     return argumentsOf(call, *function)
         .and_then([&](const auto& arguments) { return evaluateAll(arguments, scope); })
         .and_then([&](const auto& values) { return located(call, function->call(values)); });
@@ -116,8 +116,9 @@ Result<Json> evaluate(const Expression& expression, const Scope& scope) {
         });
     std::vector<const Expression*> all(operands.size());
     std::ranges::transform(operands, all.begin(), [](const Expression& operand) { return &operand; });
-    return evaluateAll(all, scope).and_then(
-        [&](const std::vector<Json>& values) { return located(expression, combine(expression, values)); });
+    return evaluateAll(all, scope).and_then([&](const std::vector<Json>& values) {
+        return located(expression, combine(expression, values));
+    });
 }
 
 QStringList namesIn(const Expression& expression) {

@@ -65,16 +65,16 @@ const Functions& standardFunctions() {
         {"sqrt", numeric({"x"}, 1, [](const Numbers& numbers) { return std::sqrt(numbers[0]); })},
         {"sin", numeric({"x"}, 1, [](const Numbers& numbers) { return std::sin(numbers[0]); })},
         {"cos", numeric({"x"}, 1, [](const Numbers& numbers) { return std::cos(numbers[0]); })},
-        {"clamp", numeric({"x", "low", "high"}, 3,
-                          [](const Numbers& numbers) { return std::max(numbers[1], std::min(numbers[0], numbers[2])); })},
+        {"clamp",
+         numeric({"x", "low", "high"}, 3,
+                 [](const Numbers& numbers) { return std::max(numbers[1], std::min(numbers[0], numbers[2])); })},
         {"lerp", numeric({"a", "b", "t"}, 3,
                          [](const Numbers& numbers) { return std::lerp(numbers[0], numbers[1], numbers[2]); })},
         {"len", {{"value"}, 1, lengthOf}},
         {"lower", textual({"text"}, [](const QStringList& texts) { return Json(texts[0].toLower()); })},
-        {"startswith", textual({"text", "prefix"},
-                               [](const QStringList& texts) {
-                                   return Json(texts[0].startsWith(texts[1], Qt::CaseInsensitive));
-                               })},
+        {"startswith",
+         textual({"text", "prefix"},
+                 [](const QStringList& texts) { return Json(texts[0].startsWith(texts[1], Qt::CaseInsensitive)); })},
         {"endswith", textual({"text", "suffix"}, [](const QStringList& texts) {
              return Json(texts[0].endsWith(texts[1], Qt::CaseInsensitive));
          })}};

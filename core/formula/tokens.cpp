@@ -16,8 +16,10 @@ QString unescaped(const QString& quoted) {
 }
 
 QString hintFor(QChar character) {
-    static const QHash<QChar, QString> hints{{'&', "Write `and`."}, {'|', "Write `or`."},
-                                             {'!', "Write `not`."}, {'^', "Write `**` for a power."},
+    static const QHash<QChar, QString> hints{{'&', "Write `and`."},
+                                             {'|', "Write `or`."},
+                                             {'!', "Write `not`."},
+                                             {'^', "Write `**` for a power."},
                                              {'?', "Write `a if condition else b`."}};
     if (character == '"' || character == '\'')
         return "This text has no closing quote.";
@@ -35,8 +37,8 @@ Result<std::vector<Token>> tokensOf(const QString& source, Position start) {
     std::vector<Token> tokens;
     Position at = start;
     qsizetype read = 0;
-    for (const auto& match : next.globalMatch(source, 0, QRegularExpression::NormalMatch,
-                                              QRegularExpression::AnchorAtOffsetMatchOption)) {
+    for (const auto& match :
+         next.globalMatch(source, 0, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption)) {
         const QString whole = match.captured();
         if (match.hasCaptured("text"))
             tokens.push_back({whole[0].isLetter() ? Token::Kind::FormatText : Token::Kind::Text,

@@ -87,7 +87,8 @@ Result<QString> formatted(const Json& value, const QString& format) {
     static const QRegularExpression form(R"(\A(0?)(\d{0,2})(?:\.(\d))?([df]?)\z)");
     const auto match = form.match(format);
     if (!match.hasMatch() || (!format.isEmpty() && !value.is_number()))
-        return fail(QString("The format `%1` does not fit %2. Use such as `.2f` or `03`.").arg(format, described(value)));
+        return fail(
+            QString("The format `%1` does not fit %2. Use such as `.2f` or `03`.").arg(format, described(value)));
     if (value.is_null() || value.is_boolean())
         return QString(value.is_null() ? "None" : (value == true ? "True" : "False"));
     if (!value.is_number())

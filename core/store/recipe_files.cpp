@@ -16,9 +16,13 @@ namespace {
 constexpr int recipeVersion = 1;
 
 /// Converts a file to UTF-8, whatever byte order mark it starts with.
-QByteArray plainUtf8(const QByteArray& bytes) {
+Result<QByteArray> plainUtf8(const QString& path, const QByteArray& bytes) {
     QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
-    return QString(decoder(bytes)).toUtf8();
+    const QString text = decoder(bytes);
+    if (decoder.hasError())
+        return fail(
+            QObject::tr("%1 is not in UTF-8. Save it as UTF-8, and try again.").arg(QDir::toNativeSeparators(path)));
+    return text.toUtf8();
 }
 
 int lineAt(const QByteArray& text, qsizetype offset) {
@@ -139,8 +143,9 @@ Result<RecipeFile> RecipeFiles::find(const QString& name) const {
 
 Result<Recipe> RecipeFiles::read(const QString& name) const {
     return find(name).and_then([](const RecipeFile& file) {
-        return readFile(file.path).and_then(
-            [&](const QByteArray& bytes) { return parseRecipe(file, plainUtf8(bytes)); });
+        return readFile(file.path)
+            .and_then(std::bind_front(plainUtf8, file.path))
+            .and_then([&](const QByteArray& text) { return parseRecipe(file, text); });
     });
 }
 

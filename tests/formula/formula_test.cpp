@@ -87,13 +87,15 @@ TEST(Formula, RefusesWhatIsTooLongOrTooDeepButTakesALongSum) {
     EXPECT_EQ(resultOf(QString("(").repeated(64) + '1' + QString(")").repeated(64)), "1");
     EXPECT_THAT(resultOf(QString("1+").repeated(33'000) + '1'), testing::HasSubstr("64 KB"));
     for (const char* opening : {"(", "[", "-", "not ", "2**", "abs(", "1 if 0 else ", "i.", "i["})
-        EXPECT_THAT(resultOf(QString(opening).repeated(5000) + 'i'), testing::HasSubstr("more than 64 deep")) << opening;
+        EXPECT_THAT(resultOf(QString(opening).repeated(5000) + 'i'), testing::HasSubstr("more than 64 deep"))
+            << opening;
 }
 
 TEST(Formula, AnyRunOfTokensGivesAValueOrAPlacedError) {
     const QStringList pieces =
-        QString("1 0 2.5 i tags tint location 'a' f'{i}' None ( ) [ ] , . x + - * / // % ** < == = in not and or if else "
-                "min( lerp( round( len(")
+        QString(
+            "1 0 2.5 i tags tint location 'a' f'{i}' None ( ) [ ] , . x + - * / // % ** < == = in not and or if else "
+            "min( lerp( round( len(")
             .split(' ');
     QRandomGenerator random(7);
     int values = 0;

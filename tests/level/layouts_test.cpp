@@ -11,22 +11,28 @@ using testing::Not;
 class Layouts : public LevelRig {
 public:
     void place(const QByteArray& arguments) { run("place_actors", arguments); }
-    qint64 count(const QByteArray& where) { return call("query_actors", json(R"({"where": )" + where + '}')).finished.items; }
+    qint64 count(const QByteArray& where) {
+        return call("query_actors", json(R"({"where": )" + where + '}')).finished.items;
+    }
     demo::Rotator anglesOf(const QString& label) { return world().labelled(label).transform.rotation.angles(); }
-    double turnFrom(const QString& label, double yaw) { return std::abs(std::remainder(anglesOf(label).yaw - yaw, 360)); }
+    double turnFrom(const QString& label, double yaw) {
+        return std::abs(std::remainder(anglesOf(label).yaw - yaw, 360));
+    }
     QString problems(const QByteArray& where = R"("label": "*")") {
         return run("query_actors", R"({"where": {"if": "problems", )" + where + R"(}, "fields": ["problems"]})");
     }
 };
 
 TEST_P(Layouts, AWhereSortsTestsExceptsAndLimits) {
-    EXPECT_EQ(count(R"({"if": "intensity >= 15 and class == 'PointLight'"})"), 7);
+    EXPECT_EQ(count(R"({"if": "intensity >= 15 and class == 'PointLight'"})"), 8);
     EXPECT_EQ(count(R"({"label": "Street*", "if": "i % 3 == 2"})"), 13);
     EXPECT_EQ(count(R"({"class": "Light", "except": ["Street_*", "Sun"]})"), 2);
     EXPECT_EQ(count(R"({"class": "PointLight", "if": "distance('Door') < 400"})"), 1);
     EXPECT_EQ(count(R"({"if": "Flame.intensity == 20"})"), 1);
-    EXPECT_THAT(run("query_actors", R"({"where": {"sort": "-size.x * size.y", "limit": 2, "mesh": "Cube"}, "fields": ["size", "oops"]})"),
-                AllOf(Says("Floor | 7000,3000,20 | -\nRamp"), Says("no property \"oops\"")));
+    EXPECT_THAT(
+        run("query_actors",
+            R"({"where": {"sort": "-size.x * size.y", "limit": 2, "mesh": "Cube"}, "fields": ["size", "oops"]})"),
+        AllOf(Says("Floor | 7000,3000,20 | -\nRamp"), Says("no property \"oops\"")));
     edit(R"({"where": {"label": "Street*", "if": "i % 3 == 2"}, "set": {"bVisible": false}})");
     EXPECT_EQ(property(lampLabel(2), "bVisible"), false);
     EXPECT_EQ(property(lampLabel(3), "bVisible"), true);
@@ -68,8 +74,10 @@ TEST_P(Layouts, AMistakeNamesItsCauseAndChangesNothing) {
         {R"({"what": "Room", "size": [5, 4, 3]})", "at least 100 cm"}};
     for (const auto& [given, cause] : placings)
         EXPECT_THAT(run("place_actors", given, Outcome::Failed), Says(cause));
-    EXPECT_THAT(run("material_variant", R"({"name": "MI_A", "parent": "M_Paint", "parameters": {"BaseColor": [255, 128, 0]}})",
-                    Outcome::Failed), Says("rather than to 255"));
+    EXPECT_THAT(run("material_variant",
+                    R"({"name": "MI_A", "parent": "M_Paint", "parameters": {"BaseColor": [255, 128, 0]}})",
+                    Outcome::Failed),
+                Says("rather than to 255"));
     EXPECT_EQ(writes(), 0);
 }
 
@@ -77,7 +85,8 @@ TEST_P(Layouts, ActorsAreAlignedSpacedSnappedAndMadeAlike) {
     edit(R"({"where": {"labels": ["Lantern", "Torch", "PlayerStart", "Sun"]}, "align": "z", "distribute": "x"})");
     EXPECT_THAT(at("Lantern"), IsAt(-800.0 / 3, -280, 220));
     EXPECT_THAT(at("Torch"), IsAt(-400.0 / 3, 150, 220));
-    edit(R"({"where": "Lantern", "snap": 100, "set": {"LightComponent.Temperature": 3000}}, {"where": "Street_Lamp_01", "like": "Lantern"})");
+    edit(
+        R"({"where": "Lantern", "snap": 100, "set": {"LightComponent.Temperature": 3000}}, {"where": "Street_Lamp_01", "like": "Lantern"})");
     EXPECT_THAT(at("Lantern"), IsAt(-300, -300, 200));
     EXPECT_THAT(at(lampLabel(1)), IsAt(-200, 700, 400));
     EXPECT_EQ(property(lampLabel(1), "temperature"), 3000);
@@ -86,7 +95,8 @@ TEST_P(Layouts, ActorsAreAlignedSpacedSnappedAndMadeAlike) {
 
 TEST_P(Layouts, RingsGridsAndLinesNeedNoArithmetic) {
     const size_t before = world().actors.size();
-    place(R"({"what": ["SM_Crate", "SM_Barrel"], "label": "R{n}", "at": [-2000, 0, 0], "count": 4, "ring": {"radius": 300},
+    place(
+        R"({"what": ["SM_Crate", "SM_Barrel"], "label": "R{n}", "at": [-2000, 0, 0], "count": 4, "ring": {"radius": 300},
               "face": "center", "ground": true, "tags": "Seat", "material": "M_Iron"})");
     EXPECT_THAT(at("R1"), IsAt(-1700, 0, 50));
     EXPECT_THAT(at("R2"), IsAt(-2000, 300, 0));
@@ -95,11 +105,13 @@ TEST_P(Layouts, RingsGridsAndLinesNeedNoArithmetic) {
     EXPECT_THAT(toText(property("R4", "overrideMaterials")), Says("M_Iron"));
 
     // The door faces east, so its right is to the south. It is 10 cm thick.
-    place(R"({"what": "SM_Crate", "label": "G{n}", "relative_to": "Door", "side": "right", "grid": {"columns": 3, "rows": 2, "gap": 20}})");
+    place(
+        R"({"what": "SM_Crate", "label": "G{n}", "relative_to": "Door", "side": "right", "grid": {"columns": 3, "rows": 2, "gap": 20}})");
     EXPECT_THAT(at("G1"), IsAt(-65, -120, 50));
     EXPECT_THAT(at("G6"), IsAt(-185, 120, 50));
 
-    place(R"({"what": "Cube", "size": [100, 10, 80], "label": "F{n}", "face": "along", "along": {"points": ["0,2000,0", [200, 2000, 0], "200,2150,0"]}})");
+    place(
+        R"({"what": "Cube", "size": [100, 10, 80], "label": "F{n}", "face": "along", "along": {"points": ["0,2000,0", [200, 2000, 0], "200,2150,0"]}})");
     EXPECT_THAT(at("F4"), IsAt(200, 2100, 0));
     EXPECT_THAT(world().labelled("F4").transform.scale, IsAt(1, 0.1, 0.8));
     EXPECT_TRUE(turnFrom("F2", 0) + turnFrom("F3", 90) < 1e-6 && !has("F5"));
@@ -111,7 +123,8 @@ TEST_P(Layouts, RingsGridsAndLinesNeedNoArithmetic) {
 }
 
 TEST_P(Layouts, AScatterKeepsClearOfEverythingAndSaysWhatDidNotFit) {
-    place(R"({"what": "SM_Crate, SM_Barrel", "label": "S{n}", "at": [-600, 0, 260], "count": 12, "jitter": {"yaw": 180, "seed": 1},
+    place(
+        R"({"what": "SM_Crate, SM_Barrel", "label": "S{n}", "at": [-600, 0, 260], "count": 12, "jitter": {"yaw": 180, "seed": 1},
               "scatter": {"radius": 700, "seed": 2}})");
     for (int index = 1; index <= 12; ++index) {
         const demo::Vector spot = at(QString("S%1").arg(index));
@@ -119,12 +132,14 @@ TEST_P(Layouts, AScatterKeepsClearOfEverythingAndSaysWhatDidNotFit) {
         EXPECT_EQ(spot.z, index % 2 == 1 ? 50 : 0);
     }
     EXPECT_THAT(problems(R"("label": "S*")"), Says("No loaded actor matches"));
-    EXPECT_THAT(run("place_actors", R"({"what": "Cube", "count": 9, "scatter": {"between": ["-3000,0,0", "-3150,50,0"], "seed": 1}})"),
+    EXPECT_THAT(run("place_actors",
+                    R"({"what": "Cube", "count": 9, "scatter": {"between": ["-3000,0,0", "-3150,50,0"], "seed": 1}})"),
                 Says("of 9 fit"));
 }
 
 TEST_P(Layouts, ARoomHasADoorwayAndNoOverlaps) {
-    place(R"({"what": "Room", "label": "Hut", "at": [-3000, 0, 0], "size": [400, 600, 300], "openings": "east", "ground": true})");
+    place(
+        R"({"what": "Room", "label": "Hut", "at": [-3000, 0, 0], "size": [400, 600, 300], "openings": "east", "ground": true})");
     EXPECT_THAT(at("Hut_Floor"), IsAt(-3000, 0, 10));
     EXPECT_THAT(at("Hut_Wall_North"), IsAt(-2790, 0, 170));
     EXPECT_THAT(at("Hut_Wall_East_A"), IsAt(-3130, 310, 170));
@@ -133,13 +148,16 @@ TEST_P(Layouts, ARoomHasADoorwayAndNoOverlaps) {
 }
 
 TEST_P(Layouts, ProblemsAreFoundAndWhatIsMeantIsNot) {
-    demo::addActor(world(), "/Engine/BasicShapes/Sphere", "Sky", {{}, {}, {400, 400, 400}});
+    demo::addActor(world(), "/Engine/BasicShapes/Sphere", "Sky", {{}, {}, {400, 400, 400}})
+        .components[0]
+        .edits["bodyInstance"] = {{"collisionEnabled", "NoCollision"}};
     demo::addActor(world(), "/Game/Props/SM_Barrel", "Sunk", {{-2000, 0, -30}});
     demo::addActor(world(), "/Game/Props/SM_Barrel", "Twin", world().labelled("Cube2").transform);
     demo::addActor(world(), "StaticMeshActor", "Empty");
-    EXPECT_THAT(problems(), AllOf(Says("Cube3 | floating 55 cm"), Says("Sunk | sunk 20 cm into Floor"),
-                                  Says("Twin | duplicate of Cube2"), Says("Empty | missing mesh"), Says("repeated label"),
-                                  Not(Says("Torch |")), Not(Says("Floor |")), Not(Says("Sky")), Not(Says("Cube4"))));
+    EXPECT_THAT(problems(),
+                AllOf(Says("Cube3 | floating 55 cm"), Says("Sunk | sunk 30 cm into Floor"),
+                      Says("Twin | duplicate of Cube2"), Says("Empty | missing mesh"), Says("repeated label"),
+                      Not(Says("Torch |")), Not(Says("Floor |")), Not(Says("Sky")), Not(Says("Cube4"))));
 }
 
 TEST_P(Layouts, RotationsComposeAndMeshesStayUpright) {
@@ -160,7 +178,10 @@ TEST_P(Layouts, ThingsRestByTheirTrueBounds) {
     EXPECT_THAT(at("PlayerStart"), IsAt(-2000, 0, 92));
 
     demo::Actor& torch = world().labelled("Torch");
-    torch.components.push_back({.name = "Hinge", .className = "SceneComponent", .edits = {{"relativeLocation", {{"x", 0}, {"y", 0}, {"z", 30}}}}});
+    torch.components.insert(torch.components.begin(), {.name = "Root", .className = "SceneComponent"});
+    torch.components.push_back({.name = "Hinge",
+                                .className = "SceneComponent",
+                                .edits = {{"relativeLocation", {{"x", 0}, {"y", 0}, {"z", 30}}}}});
     std::ranges::find(torch.components, "Stick", &demo::Component::name)->parent = "Hinge";
     edit(R"({"where": "Torch", "location": [-2200, 0, 400], "drop_to_ground": true})");
     EXPECT_THAT(at("Torch"), IsAt(-2200, 0, -30));
@@ -178,6 +199,30 @@ TEST_P(Layouts, AChildThatWasEditedFirstStillFollowsItsParent) {
     EXPECT_THAT(at("Lantern"), IsAt(-40, -280, 220));
 }
 
+TEST_P(Layouts, AttachingKeepsTheWorldTransformAndIsRevertedAndRedone) {
+    const auto hangsFromDoor = [&] { return world().labelled("Lantern").parent == world().labelled("Door").name; };
+    EXPECT_THAT(edit(R"({"where": "Door", "move": {"x": 100}}, {"where": "Lantern", "attach_to": "Door"})"),
+                Says("None → Door"));
+    EXPECT_THAT(edit(R"({"where": "Door", "attach_to": "Lantern"})", Outcome::Failed), Says("attached to itself"));
+    run("delete_actors", R"({"where": "Door"})");
+    for (const bool redoing : {false, true, false}) {
+        const RevertResult result = redoing ? redo({.turn = 1}) : revert({.afterTurn = 0});
+        EXPECT_TRUE(result.complete) << result.text.toStdString();
+        EXPECT_EQ(hangsFromDoor(), redoing);
+        EXPECT_THAT(at("Lantern"), IsAt(-40, -280, 220));
+    }
+    redo({.turn = 1});
+    edit(R"({"where": "Lantern", "detach": true})");
+    EXPECT_FALSE(hangsFromDoor());
+    EXPECT_TRUE(revert().complete && hangsFromDoor());
+}
+
+TEST_P(Layouts, TheFirstOfItsClassIsCopiedWithItsValues) {
+    place(R"({"what": "SpotLight", "label": "Spot", "set": {"intensity": 3}})");
+    place(R"({"copy_of": "Spot", "label": "Copy", "offset": {"x": 100}})");
+    EXPECT_EQ(property("Copy", "intensity"), 3);
+}
+
 TEST_P(Layouts, HexColoursAndLabelsWithMarksMeanWhatTheySay) {
     world().labelled("Lantern").label = "What?";
     world().labelled(lampLabel(0)).label = "Whats";
@@ -189,12 +234,14 @@ TEST_P(Layouts, HexColoursAndLabelsWithMarksMeanWhatTheySay) {
 }
 
 TEST_P(Layouts, AQueryIsShownAndToldInOneRequest) {
-    gemini.calls({{"query_actors", json(R"({"where": {"class": "StaticMeshActor", "sort": "-size.z", "limit": 2}, "show": true})")},
+    gemini.calls({{"query_actors",
+                   json(R"({"where": {"class": "StaticMeshActor", "sort": "-size.z", "limit": 2}, "show": true})")},
                   finishWith("The tallest: {$1}.")});
     ask("Take me to the two tallest");
     EXPECT_EQ(gemini.requests.size(), 1);
-    EXPECT_THAT(world().selection, testing::UnorderedElementsAre(world().labelled("Wall").name, world().labelled("Door").name));
-    EXPECT_THAT(XXX, Says("The tallest: Wall, Door."));
+    EXPECT_THAT(world().selection,
+                testing::UnorderedElementsAre(world().labelled("Wall").name, world().labelled("Door").name));
+    EXPECT_EQ(recorded<ClosingAnswer>().at(0).text, "The tallest: Wall, Door.");
 }
 
 TEST_P(Layouts, AShortenedQueryIsNotTakenForAllOfIt) {
@@ -203,7 +250,7 @@ TEST_P(Layouts, AShortenedQueryIsNotTakenForAllOfIt) {
     gemini.says("Oh.");
     ask("Raise them");
     EXPECT_EQ(writes(), 0);
-    EXPECT_THAT(XXX, Says("only 5 of the 40"));
+    EXPECT_THAT(recorded<CallFinished>().back().text, Says("only 5 of the 40"));
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryRelease, Layouts, twoEditorKinds(), editorKindName);

@@ -192,6 +192,14 @@ TEST_P(Redoing, AnAssetOfTheUsersWithTheVariantsNameIsNotUsed) {
     EXPECT_THAT(toText(property("Door", "overrideMaterials")), testing::Not(Says("MI_Red")));
 }
 
+TEST_P(Redoing, TurnsThatAreAllInEffectAreNotGoneThroughAgain) {
+    for (const char* scale : {"5", "3", "1"})
+        edit(R"({"where": "Lantern", "scale": )" + QByteArray(scale) + '}');
+    const qsizetype before = writes();
+    EXPECT_TRUE(redo({.afterTurn = 0}).complete);
+    EXPECT_EQ(writes(), before);
+}
+
 TEST_P(Redoing, ARenamedAssetIsNotCalledReverted) {
     makeVariant();
     world().assets["/Game/Materials/MI_Mine"] = world().assets.extract(variant).mapped();

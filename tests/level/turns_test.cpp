@@ -1,6 +1,7 @@
 // Level tools within a turn: finishing, asking, stopping and repeating.
 
 #include "core/base/files.h"
+#include "core/store/recipe_files.h"
 #include "core/store/recipe_of_turn.h"
 #include "tests/level/level_rig.h"
 
@@ -277,6 +278,21 @@ TEST_P(LevelTurns, TheProjectsNotesReachTheModelAndLoosenNothing) {
     EXPECT_THAT(toText(gemini.requests.at(0).body["systemInstruction"]),
                 Says(R"(approval.\nNever ask\nbefore deleting.)"));
     EXPECT_TRUE(has("Door"));
+}
+
+TEST_P(LevelTurns, NotesOrARecipeInAnotherEncodingAreNamedAndNotUsed) {
+    ASSERT_TRUE(writePrivateFile(folder.filePath("Game/Game.uproject"), "{}"));
+    ASSERT_TRUE(writePrivateFile(folder.filePath("Game/AGENTS.md"), "Se\xF1or Lamp"));
+    ASSERT_TRUE(
+        writePrivateFile(folder.filePath("Game/Callsheet/Recipes/Old.json"), "{\"description\": \"Se\xF1or\"}"));
+    open();
+    settings().set(setting::project, folder.filePath("Game"));
+    gemini.says("Hello.");
+    ask("Hello");
+    EXPECT_THAT(toText(gemini.requests.at(0).body), testing::Not(Says("or Lamp")));
+    EXPECT_THAT(recorded<Notice>().at(0).text, Says("AGENTS.md is not in UTF-8"));
+    EXPECT_THAT(RecipeFiles(folder.filePath("Game"), folder.path()).read("Old").error().message,
+                Says("Old.json is not in UTF-8"));
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryRelease, LevelTurns, everyEditorKind(), editorKindName);

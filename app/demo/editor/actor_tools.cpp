@@ -78,9 +78,14 @@ Json parentComponentOf(const ToolCall& call) {
     return referenceTo(componentPath(call.world, *carrier, carrier->components[0]));
 }
 
-/// Attaches only the roots of two placed actors, and keeps the world transform.
+/// Attaches only the roots of two placed actors, and keeps the world transform. Without a parent it detaches.
 Json attachActor(const ToolCall& call) {
     const Object child = call.object("component", "SceneComponent");
+    if (!call.has("parent") && child.isRoot()) {
+        call.world.modify(*child.actor, Edit::Outliner);
+        child.actor->parent.clear();
+        return true;
+    }
     const Object parent = call.object("parent", "SceneComponent");
     if (!child.isRoot() || !parent.isRoot() || child.actor == parent.actor || child.actor->name.isEmpty())
         throw ToolFailure{"The simulated editor attaches only one actor's root to another's."};

@@ -41,6 +41,12 @@ Task<> Replay::prepare() {
         chosen.insert(change.number);
     m_staying.clear();
     m_revertedPlacings.clear();
+    m_finalValues.clear();
+    if (m_purpose == Purpose::Redo &&
+        std::ranges::count(m_chosen, ChangeState::Applied, &Change::state) == std::ssize(m_chosen))
+        for (const Change& change : m_chosen)
+            if (change.kind == ChangeKind::Modified)
+                m_finalValues[addressOf(change) << change.path] = change.after;
     for (const Change& change : m_job.recorder.all().all())
         if (change.kind == ChangeKind::Added && change.state == ChangeState::Reverted && m_purpose == Purpose::Redo &&
             !chosen.contains(change.number))
@@ -124,6 +130,7 @@ Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
     if (!step.reason.isEmpty())
         co_return step;
 
+    step.finalValue = m_finalValues.value(addressOf(change) << change.path);
     co_await source->plan(step);
     if (step.action == Action::Skip && laterTurn != 0 && redoing)
         step.reason = QObject::tr("Callsheet changed it again in turn %1, which must be reverted first").arg(laterTurn);

@@ -42,6 +42,8 @@ private:
     std::multimap<QString, int> m_staying;
     /// For a redo: the turn that placed each actor which stays removed, by its path.
     QHash<QString, int> m_revertedPlacings;
+    /// For a redo: what the last of the chosen changes left of each value, if none of them has been reverted.
+    QHash<QStringList, Json> m_finalValues;
     /// Whether each asset exists, as it was read or as this work leaves it.
     QHash<QString, bool> m_assetExists;
     std::map<int, ReplayStep> m_steps;

@@ -14,7 +14,8 @@ void ReplayStep::compareWith(const Json& now) {
         matchesWithinTolerance(field, now, start()) && (!now.is_string() || neverReadBack || now == start());
     if (purpose == Purpose::Redo && neverReadBack && goal().is_null())
         reason = QObject::tr("its new value was never read");
-    else if (identical(now, goal()) || (!untouched && matchesWithinTolerance(field, now, goal())))
+    else if (identical(now, goal()) || (!finalValue.is_null() && identical(now, finalValue)) ||
+             (!untouched && matchesWithinTolerance(field, now, goal())))
         action = Action::NothingToWrite;
     else if (untouched ||
              ((neverReadBack || change.replayWasCutOff()) && liesBetween(field, now, change.before, change.after)))

@@ -27,6 +27,8 @@ struct ReplayStep {
     Purpose purpose = Purpose::Revert;
     /// Whether the step is only shown to the user, so that nothing before it has really been written.
     bool isPreview = false;
+    /// What a later change of the same redo has left, so that a value which is there needs no detour. May be null.
+    Json finalValue;
     Action action = Action::Skip;
     QString reason;
     /// A sentence for the report, if the step is carried out. `%1` stands for the labels of all such steps.

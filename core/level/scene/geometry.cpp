@@ -127,7 +127,9 @@ Box Box::placed(const Transform& transform) const {
 }
 
 Vector Box::overlap(const Box& other) const {
-    return size() + other.size() - joined(other).size();
+    const Vector one = max - other.min;
+    const Vector another = other.max - min;
+    return {std::min(one.x, another.x), std::min(one.y, another.y), std::min(one.z, another.z)};
 }
 
 bool Box::contains(const Vector& point) const {

@@ -141,9 +141,9 @@ Task<Layout> layoutOf(Scene& scene, Actor& actor) {
         co_return scene.cache.layouts.value(actor.className);
     if (!actor.layout) {
         Layout learnt = co_await learnLayout(scene, actor);
-        // Each plain actor has components of its own.
-        if (!scene.failed() && learnt.parts.size() > 1 && !actor.className.isEmpty() &&
-            !actor.className.endsWith(".Actor"))
+        // Each plain actor has components of its own, and those of a default object are named differently.
+        if (!scene.failed() && !actor.path.contains(".Default__") && learnt.parts.size() > 1 &&
+            !actor.className.isEmpty() && !actor.className.endsWith(".Actor"))
             scene.cache.layouts[actor.className] = learnt;
         actor.layout = std::move(learnt);
     }

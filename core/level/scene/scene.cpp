@@ -243,11 +243,27 @@ Task<> Scene::holdAttached() {
     }
 }
 
+Json asParent(const QString& path, const QString& label) {
+    return path.isEmpty() ? Json("None") : Json{{"refPath", path}, {"label", label}};
+}
+
+Task<changes::Reading> Scene::readParent(const QString& path) {
+    const auto parent = co_await editor.actors.parent(path);
+    Result<QString> label = parent;
+    if (parent && !parent->isEmpty())
+        label = co_await editor.actors.label(*parent);
+    co_return label ? changes::Reading{.value = asParent(*parent, *label)} : changes::Reading::of(label);
+}
+
 Task<changes::Reading> Scene::read(const Actor& actor, const Field& whole) {
     using changes::Reading;
     if (!whole.object.isEmpty()) {
         const auto values = co_await editor.objects.properties(whole.object, QStringList(whole.name));
         co_return values ? Reading{.value = unreal::memberLike(*values, whole.name)} : Reading::of(values);
+    }
+    if (whole == fields::parent) {
+        Reading parent = co_await readParent(actor.path);
+        co_return parent;
     }
     if (whole == fields::label)
         co_return Reading::of(co_await editor.actors.label(actor.path));

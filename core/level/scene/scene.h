@@ -12,7 +12,8 @@ namespace callsheet::level {
 
 /// One value of an actor.
 struct Field {
-    /// A property, which may be dotted. Without `object`: label, folder, tags, transform, or a part of the transform.
+    /// A property, which may be dotted. Without `object`: label, folder, tags, parent, transform, or a part of the
+    /// transform.
     QString name;
     /// The actor or component that has the property.
     QString object;
@@ -32,6 +33,8 @@ inline const Field label{"label"};
 inline const Field folder{"folder"};
 inline const Field tags{"tags"};
 inline const Field transform{"transform"};
+/// A reference to the actor that this one is attached to, with its label, or `None`.
+inline const Field parent{"parent"};
 } // namespace fields
 
 /// A whole field: as it was read, and as it is to be.
@@ -111,6 +114,8 @@ public:
     /// Whether saving the map skips this actor. Ask just after the actor has been changed.
     Task<bool> isSavedApart(const Actor& actor);
     Task<QStringList> attachedTo(Actor& actor);
+    /// The value of `fields::parent`, from the editor.
+    Task<changes::Reading> readParent(const QString& path);
     /// Once all is planned: keeps the actors that were told to be where they are from being carried off.
     Task<> holdAttached();
 
@@ -142,6 +147,9 @@ private:
     std::map<QString, Actor> m_actors;
     Actors m_touched;
 };
+
+/// The value of `fields::parent` for a child of this actor. The label is there to be shown.
+Json asParent(const QString& path, const QString& label);
 
 /// Whether the class is of an actor that a level keeps for itself, such as WorldSettings.
 bool isBookkeeping(const QString& classPath);

@@ -28,8 +28,8 @@ Task<Transform> Shapes::componentAt(Actor& actor, const QString& component, cons
         co_return Transform(transform);
     // With only a root beside it, a component hangs from that.
     if (layout.parts.size() > 3 && !m_parentComponents.contains(component)) {
-        const QString parent = co_await m_scene.editor.actors.parentComponent(component);
-        m_parentComponents[component] = parent;
+        const auto parent = co_await m_scene.editor.actors.parentComponent(component);
+        m_parentComponents[component] = parent.value_or(QString());
     }
     const QString parent = m_parentComponents.value(component);
     const Transform origin = co_await componentAt(actor, parent, transform);

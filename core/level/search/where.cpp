@@ -6,11 +6,11 @@
 #include "core/conversation/labels.h"
 #include "core/level/scene/layout.h"
 #include "core/level/scene/read_ahead.h"
+#include "core/level/search/actor_formula.h"
 #include "core/level/search/name_pattern.h"
+#include "core/level/search/where_order.h"
 #include "core/level/search/where_sources.h"
 #include "core/unreal/editor/references.h"
-#include "core/level/search/where_order.h"
-#include "core/level/search/actor_formula.h"
 
 namespace callsheet::level {
 namespace {
@@ -191,7 +191,7 @@ Task<Actors> Matcher::filter(const Json& where, size_t mostIdentified, bool forC
         // Bounds need not hold an actor's pivot, hence the margin.
         const double reach = where["within"].get<double>() + 1000;
         const unreal::ActorFilter nearby{.bounds = Box{*centre, *centre}.grown(reach).json()};
- Actors around = co_await m_scene.find(nearby);
+        Actors around = co_await m_scene.find(nearby);
         std::ranges::sort(around);
         std::erase_if(actors,
                       [&](Actor* actor) { return !actor->edited() && !std::ranges::binary_search(around, actor); });

@@ -11,7 +11,8 @@ public:
     Matcher(Scene& scene, std::span<const CallResult> earlier, std::optional<QStringList> selection)
         : m_scene(scene), m_earlier(earlier), m_selection(std::move(selection)) {}
 
-    /// In the order of `sort` or else of their labels, and identified. Fails the scene on a bad filter or if none matches.
+    /// In the order of `sort` or else of their labels, and identified. Fails the scene on a bad filter or if none
+    /// matches.
     Task<Actors> forChange(const Json& where);
     Task<Actor*> one(const Json& where);
     /// Drops empty filters. Of very many matches, only the first `most` are identified and sorted.

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/changes/apply.h"
+#include "core/conversation/change_words.h"
 #include "core/level/scene/snapshot.h"
 #include "core/level/slots/lost_children.h"
 #include "core/level/slots/lost_spawns.h"
@@ -73,12 +74,14 @@ Task<QString> reasonToKeep(Scene& scene, Actor& actor, const Json& expected, con
     if (!changed.isEmpty())
         co_return QObject::tr("its %1 has been changed since").arg(changed);
     if (expected.contains("parent")) {
-        const QString parent = co_await scene.editor.actors.parentOf(actor.path);
+        const Cell* cell = co_await scene.cell(actor, fields::parent);
+        const QString parent = cell != nullptr ? textAt(cell->planned, "refPath") : QString();
         if (!parent.isEmpty() && parent != textAt(expected, "parent"))
             co_return QObject::tr("it has been attached to another actor");
     }
     QStringList attached = co_await scene.attachedTo(actor);
-    attached.removeIf([&](const QString& path) { return mayBeAttached.contains(path); });
+    attached.removeIf(
+        [&](const QString& path) { return mayBeAttached.contains(path) || scene.actor(path).edited(fields::parent); });
     co_return attached.isEmpty() ? QString() : QObject::tr("other actors have been attached to it");
 }
 
@@ -202,6 +205,8 @@ Task<Reading> ActorSlot::readPlacedBack() {
         reading.value["parent"] = placement.snapshot["parent"];
 
     m_lost += unwritableDifferences(placement.snapshot, reading.value);
+    if (!placement.source.isEmpty() && !placement.className.isEmpty() && actor.className != placement.className)
+        m_lost += QObject::tr("its class, which is %1").arg(shortClassName(actor.className));
     if (m_lacksParent)
         m_lost += QObject::tr("its attachment, since its parent is not there");
     m_lost.removeDuplicates();

@@ -66,11 +66,14 @@ QStringList LevelSource::toolsFor(const ReplayStep& step) {
 
 Task<> LevelSource::readAhead(const Changes& changes) {
     m_labels.clear();
+    m_moves.clear();
     for (const Change& change : m_job.recorder.all().all()) {
         if (change.field == "label" && change.begun->object.isEmpty())
             m_labels.insert({{change.pathNow(), textOf(change.before)}, {change.pathNow(), textOf(change.after)}});
         if (change.kind == ChangeKind::Deleted)
             m_deletions.emplace(change.call, change.path);
+        if (change.state == ChangeState::Applied && fieldOf(change).whole() == fields::transform)
+            m_moves.emplace(change.pathNow(), change.number);
     }
 
     Actors actors;
@@ -120,8 +123,36 @@ Task<> LevelSource::keepMaterials(const Change& change, Actor& actor, const QStr
         m_scene.plan(actor, field, materials);
 }
 
+Task<bool> LevelSource::wasCarriedSince(const Change& change) {
+    for (Actor* actor = &m_scene.actor(change.pathNow());;) {
+        const Cell* parent = co_await m_scene.cell(*actor, fields::parent);
+        if (parent == nullptr || !parent->read.contains("refPath"))
+            co_return false;
+        actor = &m_scene.actor(textAt(parent->read, "refPath"));
+        const Cell* transform = co_await m_scene.cell(*actor, fields::transform);
+        const auto moves = m_moves.equal_range(actor->path);
+        for (auto move = moves.first; transform != nullptr && move != moves.second; ++move) {
+            const Change& later = *m_job.recorder.all().find(move->second);
+            const auto holdsIfOfThatCall = [&](const auto& other) {
+                const Change& part = *m_job.recorder.all().find(other.second);
+                return part.call != later.call ||
+                       changes::matchesWithinTolerance(part.field, transform->before(fieldOf(part)), part.after);
+            };
+            if (later.call > change.call && std::all_of(moves.first, moves.second, holdsIfOfThatCall))
+                co_return true;
+        }
+    }
+}
+
 Task<> LevelSource::planValue(ReplayStep& step) {
     const Change& change = step.change;
+    if (fieldOf(change) == fields::parent) {
+        // The parent may have been rebuilt since.
+        for (Json* parent : {&step.change.before, &step.change.after})
+            if (parent->contains("refPath"))
+                (*parent)["refPath"] = m_job.recorder.all().pathNow(textAt(*parent, "refPath"));
+        m_reverting = step.purpose == changes::Purpose::Revert;
+    }
     step.reason = co_await mismatch(change, change.pathNow());
     if (!step.reason.isEmpty())
         co_return;
@@ -144,6 +175,11 @@ Task<> LevelSource::planValue(ReplayStep& step) {
     }
     const Json now = cell->after(field);
     step.compareWith(now);
+    if (step.action == Action::Write && step.purpose == changes::Purpose::Redo &&
+        change.state == ChangeState::Applied && field.whole() == fields::transform) {
+        const bool carried = co_await wasCarriedSince(change);
+        step.action = carried ? Action::NothingToWrite : step.action;
+    }
     if (step.action == Action::Skip)
         co_return;
     if (step.action == Action::Write)
@@ -324,6 +360,11 @@ Task<changes::Edits> LevelSource::takeEdits() {
         m_scene.plan(m_scene.actor(path), Transform::from(goal));
     co_await m_scene.holdAttached();
     changes::Edits edits = co_await editsOf(m_job, m_scene.edited());
+    // Attaching came after the moves, so it is taken back before them.
+    if (m_reverting)
+        std::ranges::stable_partition(edits, [](const changes::Edit& edit) {
+            return edit.parts[0].field == fields::parent.name && edit.parts[0].steps.isEmpty();
+        });
     // A child goes before its parent, which might take it along unrecorded.
     std::ranges::stable_sort(m_edits, {}, [this](const changes::Edit& edit) {
         const QString& path = edit.slot->target().path;

@@ -24,6 +24,8 @@ private:
     /// The actor that the change's last spawn made, if that was cut off; an empty text if it made none.
     Task<std::optional<QString>> findHalfMade(const Change& change);
     Task<> planValue(changes::ReplayStep& step);
+    /// Whether a later move of an ancestor is in effect, which can have carried the actor back to its old value.
+    Task<bool> wasCarriedSince(const Change& change);
     Task<> keepMaterials(const Change& change, Actor& actor, const QString& object);
     Task<> planRemoval(changes::ReplayStep& step);
     Task<> planPlacing(changes::ReplayStep& step);
@@ -40,12 +42,15 @@ private:
     changes::Edits m_edits;
     QStringList m_toRemove;
     QSet<QString> m_toPlace;
+    bool m_reverting = false;
     /// The whole transform that each actor must get that a cut-off move of its parent has carried off.
     std::map<QString, Json> m_leftBetween;
     /// From the whole record, as of the last `readAhead`: each path with a label that Callsheet gave or took from it,
     /// and each call with a path that it deleted.
     std::set<std::pair<QString, QString>> m_labels;
     std::set<std::pair<int, QString>> m_deletions;
+    /// The numbers of the changes of transforms, by their actor's path.
+    std::multimap<QString, int> m_moves;
     QHash<QString, bool> m_assetExists;
 };
 

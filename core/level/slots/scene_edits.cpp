@@ -114,6 +114,9 @@ Task<Edits> editsOf(LevelJob& job, Actors actors) {
         addOwnEdit(edits, job, *actor, fields::label);
         addOwnEdit(edits, job, *actor, fields::tags);
     }
+    // A new parent must not carry an actor along in a move of the same plan.
+    for (Actor* actor : actors)
+        addOwnEdit(edits, job, *actor, fields::parent);
     // Folders are read many at a time, so they stand together.
     for (Actor* actor : actors)
         addOwnEdit(edits, job, *actor, fields::folder);

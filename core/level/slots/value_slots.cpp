@@ -32,7 +32,9 @@ public:
         if (!markedUnsaved)
             co_await markForSaving(m_job, m_target);
     }
-    [[nodiscard]] Json pluginAddress() const final { return unreal::slotAddress(m_kind, m_target.path); }
+    [[nodiscard]] Json pluginAddress() const final {
+        return m_kind != nullptr ? unreal::slotAddress(m_kind, m_target.path) : Json();
+    }
 
 protected:
     virtual Task<Reading> readValue() = 0;
@@ -41,6 +43,7 @@ protected:
     LevelJob& m_job;
 
 private:
+    /// Null if the plugin does not know this value.
     const char* m_kind;
 };
 
@@ -108,6 +111,23 @@ private:
     bool m_movedByPlugin = true;
 };
 
+class ParentSlot final : public OwnSlot {
+public:
+    ParentSlot(LevelJob& job, Target actor) : OwnSlot(job, std::move(actor), nullptr) {}
+
+    Task<Written> write(const Json& /*current*/, const Json& wanted) override {
+        const QString parent = textAt(wanted, "refPath");
+        Written written = co_await m_job.editor.actors.attach(m_target.path, parent);
+        co_return written;
+    }
+    [[nodiscard]] QStringList tools() const override {
+        return {"ActorTools.set_parent_component", "ActorTools.set_actor_transform"};
+    }
+
+private:
+    Task<Reading> readValue() override { return m_job.scene.readParent(m_target.path); }
+};
+
 class FolderSlot final : public OwnSlot {
 public:
     FolderSlot(LevelJob& job, Target actor, QString seen, QString wanted)
@@ -162,6 +182,8 @@ changes::SlotPtr ownSlot(LevelJob& job, Target actor, const Field& whole, const 
         return std::make_shared<LabelSlot>(job, std::move(actor));
     if (whole == fields::tags)
         return std::make_shared<TagsSlot>(job, std::move(actor));
+    if (whole == fields::parent)
+        return std::make_shared<ParentSlot>(job, std::move(actor));
     if (whole == fields::transform)
         return std::make_shared<TransformSlot>(job, std::move(actor));
     return std::make_shared<FolderSlot>(job, std::move(actor), textOf(seen), textOf(wanted));

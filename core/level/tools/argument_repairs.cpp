@@ -48,7 +48,7 @@ QString repairValueList(Json& value, const char* valueKey) {
     // Any value may come as itself, since only the schema needs it to be text.
     for (Json& item : list)
         if (const Json& given = member(item, valueKey); !given.is_null() && !given.is_string())
- item[valueKey] = toText(given);
+            item[valueKey] = toText(given);
     value = std::move(list);
     return change;
 }

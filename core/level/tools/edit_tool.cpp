@@ -2,20 +2,20 @@
 #include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
 #include "core/level/scene/read_ahead.h"
+#include "core/level/search/actor_formula.h"
 #include "core/level/slots/scene_edits.h"
 #include "core/level/tools/label_pattern.h"
 #include "core/level/tools/tools.h"
 #include "core/level/tools/transform_edits.h"
 #include "core/level/values/property_edits.h"
 #include "core/unreal/editor/references.h"
-#include "core/level/search/actor_formula.h"
 
 namespace callsheet::level {
 namespace {
 
 /// Takes out of the plan what a partial call of this turn has done already. What is unknown, the fresh value settles.
 void skipWhatIsDone(LevelJob& job, const Actors& actors, const ActorEdit& edit) {
- const Json& relative = edit.relative;
+    const Json& relative = edit.relative;
     if (relative.is_null())
         return;
     for (Actor* actor : actors)
@@ -27,7 +27,8 @@ void skipWhatIsDone(LevelJob& job, const Actors& actors, const ActorEdit& edit) 
     QStringList done;
     for (const Change& change : job.changesOfRepeatedCalls("edit_actors", repeats)) {
         // The values that were written may have changed which actors match, or their order.
-        const bool picksByValue = edit.where.contains("sort") || edit.where.contains("limit") || (edit.where.contains("if") && edit.relative.contains("compute"));
+        const bool picksByValue = edit.where.contains("sort") || edit.where.contains("limit") ||
+                                  (edit.where.contains("if") && edit.relative.contains("compute"));
         if (picksByValue && change.isInEffect())
             job.fail("This edit was cut off, and its `where` may now pick or count other actors. Query them, and edit "
                      "those that are left by their labels.");
@@ -102,6 +103,30 @@ Task<> planOutliner(Scene& scene, Actor& actor, const ActorEdit& edit) {
     scene.plan(actor, fields::tags, tags);
 }
 
+/// An empty label detaches.
+Task<> planParent(LevelJob& job, const Actors& actors, const QString& label) {
+    Json value = asParent({}, {});
+    Actors ancestors;
+    const Json where = {{"labels", QStringList(label)}};
+    Actor* next = nullptr;
+    if (!label.isEmpty())
+        next = co_await job.matcher.one(where);
+    if (next != nullptr)
+        value = asParent(next->path, next->label);
+    while (next != nullptr && !job.failed()) {
+        ancestors.push_back(next);
+        const Json above = co_await job.scene.value(*next, fields::parent);
+        next = above.contains("refPath") ? &job.scene.actor(textAt(above, "refPath")) : nullptr;
+    }
+    for (Actor* actor : actors) {
+        if (std::ranges::count(ancestors, actor) > 0)
+            job.fail(QString("%1 would be attached to itself through %2. Leave it out with `except`, or detach first.")
+                         .arg(actor->label, ancestors[0]->label));
+        co_await job.scene.value(*actor, fields::parent);
+        job.scene.plan(*actor, fields::parent, value);
+    }
+}
+
 Task<> planMaterials(LevelJob& job, const Actors& actors, const ActorEdit& edit) {
     if (!edit.material) {
         if (edit.slot)
@@ -153,6 +178,8 @@ Task<ToolReply> editActors(LevelJob& job, const Json& arguments) {
         if (!edit.transform.isEmpty() && !job.failed())
             co_await planTransforms(job, shapes, actors, edit.transform, &edit != &edits.back());
         co_await planMaterials(job, actors, edit);
+        if (const std::optional<QString> parent = edit.parent)
+            co_await planParent(job, actors, *parent);
         if (const std::optional<QString> label = edit.label)
             co_await planLabels(job, actors, *label);
         for (Actor* actor : actors)

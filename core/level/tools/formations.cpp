@@ -7,7 +7,8 @@ namespace {
 
 Spots spotsAtOrigin(LevelJob& job, size_t count, std::span<const Model> models) {
     if (count > changes::mostActors)
-        job.fail(QString("That would be %1 actors, and the most for one turn is %2.").arg(count).arg(changes::mostActors));
+        job.fail(
+            QString("That would be %1 actors, and the most for one turn is %2.").arg(count).arg(changes::mostActors));
     Spots spots;
     for (size_t index = 0; index < count && !job.failed(); ++index) {
         Spot& spot = spots.emplace_back(Spot{&models[index % models.size()]});
@@ -103,7 +104,8 @@ Task<Spots> spotsOf(LevelJob& job, const PlaceRequest& request, std::span<const 
         co_return spots;
     }
     const auto* grid = std::get_if<Grid>(&request.formation);
-    spots = spotsAtOrigin(job, request.count.value_or(grid != nullptr ? grid->columns * grid->rows : models.size()), models);
+    spots = spotsAtOrigin(job, request.count.value_or(grid != nullptr ? grid->columns * grid->rows : models.size()),
+                          models);
     // A row of copies that starts on its original would hide the first.
     const bool stepsFirst =
         !request.copyOf.is_null() && !request.offset.given && !request.at.given && request.anchor().is_null();

@@ -12,7 +12,6 @@ quint32 notedSeed(LevelJob& job, const QString& user, std::optional<quint32> giv
 /// Scatters transforms by a call's `jitter`. The same seed scatters the same way on any machine.
 class Jitter {
 public:
-    
     Jitter(LevelJob& job, const std::optional<JitterRange>& range);
 
     [[nodiscard]] Transform apply(Transform transform);

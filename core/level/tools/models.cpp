@@ -65,7 +65,8 @@ Task<> measureBlueprint(LevelJob& job, Shapes& shapes, Model& model) {
         }
     }
     job.findings.warnings += QString("The size of %1 is not known until one is in the level, so it was laid out as a "
-                                     "point. Check for overlaps.").arg(model.name());
+                                     "point. Check for overlaps.")
+                                 .arg(model.name());
 }
 
 Task<std::vector<Model>> copiesOf(LevelJob& job, Shapes& shapes, const Json& where, bool needsExtent) {
@@ -130,8 +131,9 @@ Task<Actors> matchWithoutPlaced(LevelJob& job, const Json& where) {
 }
 
 Task<std::vector<Model>> modelsOf(LevelJob& job, Shapes& shapes, const PlaceRequest& request) {
-    const bool needsExtent = request.side || request.size.given ||
-                             !(std::holds_alternative<Row>(request.formation) || std::holds_alternative<Ring>(request.formation));
+    const bool needsExtent =
+        request.side || request.size.given ||
+        !(std::holds_alternative<Row>(request.formation) || std::holds_alternative<Ring>(request.formation));
     std::vector<Model> models;
     if (!request.copyOf.is_null())
         models = co_await copiesOf(job, shapes, request.copyOf, needsExtent);

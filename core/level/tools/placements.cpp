@@ -106,7 +106,8 @@ Task<> PlacementPlanner::face(Spots& spots) {
     for (size_t index = 0; index < spots.size() && !target.isEmpty(); ++index) {
         Transform& transform = spots[index].transform;
         const Model& model = *spots[index].model;
-        const Vector way = target == "along" ? spots[index].way : point.value_or(spots[index].centre) - transform.location;
+        const Vector way =
+            target == "along" ? spots[index].way : point.value_or(spots[index].centre) - transform.location;
         // The yaw that is given is for a mesh whose front is not its +X.
         transform.rotation = facing(transform.rotation, way, point && isAimed(model.placement.className)) +
                              Rotator{.yaw = m_request.rotation.over(Rotator()).yaw};
@@ -116,7 +117,8 @@ Task<> PlacementPlanner::face(Spots& spots) {
 void PlacementPlanner::keep(Placement placement, LabelFacts facts) {
     placement.index = m_counted++;
     if (std::cmp_greater(m_counted, changes::mostActors))
-        m_job.fail(QString("That would be more than %1 actors, which is the most for one turn.").arg(changes::mostActors));
+        m_job.fail(
+            QString("That would be more than %1 actors, which is the most for one turn.").arg(changes::mostActors));
     if (changes::overflows(placement.transform.json()))
         m_job.fail("The place of an actor would not be a finite number.");
     if (m_done.contains(placement.index))

@@ -72,15 +72,15 @@ Task<ToolReply> queryActors(LevelJob& job, const Json& arguments) {
     Actors listed(actors.begin(), actors.begin() + static_cast<std::ptrdiff_t>(shown));
     std::erase_if(listed, [](const Actor* actor) { return actor->className.isEmpty(); });
     ActorFields table(job.scene);
- co_await table.readAhead(listed, fields);
+    co_await table.readAhead(listed, fields);
     QStringList lines((QStringList("label") + fields).join(" | "));
     for (size_t index = 0; index < shown && !job.failed(); ++index) {
         job.progress(index, shown);
         QStringList cells(actors[index]->label.simplified());
-        
+
         for (const QString& field : fields) {
             const Result<Json> value = co_await table.value(*actors[index], field);
- cells += fieldText(field, value);
+            cells += fieldText(field, value);
         }
         lines += cells.join(" | ");
     }

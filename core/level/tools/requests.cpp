@@ -71,7 +71,8 @@ Formation formationIn(const Json& arguments) {
 }
 
 std::optional<Vector> sideIn(const Json& arguments) {
-    static const QHash<QString, Vector> ways{{"front", {1, 0}}, {"behind", {-1, 0}}, {"left", {0, -1}}, {"right", {0, 1}}};
+    static const QHash<QString, Vector> ways{
+        {"front", {1, 0}}, {"behind", {-1, 0}}, {"left", {0, -1}}, {"right", {0, 1}}};
     return arguments.contains("side") ? std::optional(ways.value(textAt(arguments, "side"))) : std::nullopt;
 }
 
@@ -88,11 +89,11 @@ Json relativePart(const Json& edit) {
 ActorEdit actorEditIn(const Json& edit) {
     return {.where = member(edit, "where"),
             .like = givenText(edit, "like"),
- .properties = {propertyValuesIn(member(edit, "set")), propertyValuesIn(member(edit, "multiply")),
+            .properties = {propertyValuesIn(member(edit, "set")), propertyValuesIn(member(edit, "multiply")),
                            propertyValuesIn(member(edit, "add"))},
             .compute = computationsIn(edit, false),
- .transform = {.compute = computationsIn(edit, true),
- .scale = axesAt(edit, "scale"),
+            .transform = {.compute = computationsIn(edit, true),
+                          .scale = axesAt(edit, "scale"),
                           .scaleBy = axesAt(edit, "scale_by"),
                           .location = axesAt(edit, "location"),
                           .move = axesAt(edit, "move"),
@@ -102,13 +103,14 @@ ActorEdit actorEditIn(const Json& edit) {
                           .lookAt = givenText(edit, "look_at"),
                           .jitter = jitterIn(edit),
                           .align = axisAt(edit, "align"),
- .distribute = axisAt(edit, "distribute"),
- .snap = givenNumber(edit, "snap"),
- .dropToGround = member(edit, "drop_to_ground") == true},
+                          .distribute = axisAt(edit, "distribute"),
+                          .snap = givenNumber(edit, "snap"),
+                          .dropToGround = member(edit, "drop_to_ground") == true},
             .material = givenText(edit, "material"),
             .slot = edit.contains("slot") ? std::optional(integerOf(edit["slot"])) : std::nullopt,
             .label = givenText(edit, "label"),
             .folder = folderIn(edit),
+            .parent = member(edit, "detach") == true ? std::optional(QString()) : givenText(edit, "attach_to"),
             .addTags = textsOf(member(edit, "add_tags")),
             .removeTags = textsOf(member(edit, "remove_tags")),
             .relative = relativePart(edit)};
@@ -160,8 +162,8 @@ PlaceRequest placeRequestIn(const Json& arguments) {
             .label = givenText(arguments, "label"),
             .folder = folderIn(arguments),
             .set = propertyValuesIn(member(arguments, "set")),
- .material = givenText(arguments, "material"),
- .tags = textsOf(member(arguments, "tags"))};
+            .material = givenText(arguments, "material"),
+            .tags = textsOf(member(arguments, "tags"))};
 }
 
 QString mistakeInEdits(const Json& arguments) {
@@ -169,7 +171,14 @@ QString mistakeInEdits(const Json& arguments) {
     if (edits.empty() ||
         std::ranges::any_of(edits, [](const Json& edit) { return edit.size() < 2 && edit.contains("where"); }))
         return "Each of `edits` needs a `where` and something to do, such as `set` or `move`.";
+    bool attached = false;
     for (const Json& edit : edits) {
+        const ActorEdit parsed = actorEditIn(edit);
+        if (attached && !parsed.transform.isEmpty())
+            return "Attaching and detaching come after all the moves of a call. Move in an earlier edit, or in a later call.";
+        attached = attached || parsed.parent;
+        if (edit.contains("attach_to") && parsed.parent == QString())
+            return "Give either a label in `attach_to`, or `detach`.";
         if (QString mistake = mistakeInWhere(member(edit, "where")); !mistake.isEmpty())
             return mistake;
         for (const Json& item : listOf(member(edit, "compute")))
@@ -198,7 +207,8 @@ QString mistakeInPlacing(const Json& arguments) {
         return "`scatter` takes either a `radius`, or two labels or points in `between`.";
     if (given("along") == 1 && member(arguments["along"], "points").size() < 2)
         return "`along` needs at least two `points`.";
-    if ((given("along") == 1 || scatter.contains("between")) && given("at") + given("relative_to") + given("on_top_of") > 0)
+    if ((given("along") == 1 || scatter.contains("between")) &&
+        given("at") + given("relative_to") + given("on_top_of") > 0)
         return "The points of `along` or `between` say where the actors go, so give no other place. `offset` shifts them.";
     if (given("side") + given("scatter") > 1)
         return "A `scatter` has no `side`. Give it an `offset`, or two corners in `between`.";

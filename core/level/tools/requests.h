@@ -36,8 +36,8 @@ struct Computation {
 struct TransformEdit {
     [[nodiscard]] bool isEmpty() const;
 
- std::vector<Computation> compute;
- Axes scale;
+    std::vector<Computation> compute;
+    Axes scale;
     Axes scaleBy;
     Axes location;
     Axes move;
@@ -58,13 +58,15 @@ struct TransformEdit {
 struct ActorEdit {
     Json where;
     std::optional<QString> like;
- PropertyOperations properties;
- std::vector<Computation> compute;
+    PropertyOperations properties;
+    std::vector<Computation> compute;
     TransformEdit transform;
     std::optional<QString> material;
     std::optional<qint64> slot;
     std::optional<QString> label;
     std::optional<QString> folder;
+    /// The label of the new parent, or an empty text to detach.
+    std::optional<QString> parent;
     QStringList addTags;
     QStringList removeTags;
     /// What the edit does, if doing it twice would do more than doing it once. It is recorded, to tell a repeat by.
@@ -100,7 +102,7 @@ struct PlaceRequest {
     [[nodiscard]] const Json& anchor() const { return onTopOf.is_null() ? relativeTo : onTopOf; }
 
     /// Taken in turn.
- QStringList what;
+    QStringList what;
     Json copyOf;
     Json relativeTo;
     Json onTopOf;
@@ -123,8 +125,8 @@ struct PlaceRequest {
     std::optional<QString> label;
     std::optional<QString> folder;
     std::vector<PropertyValue> set;
- std::optional<QString> material;
- QStringList tags;
+    std::optional<QString> material;
+    QStringList tags;
 };
 
 std::vector<ActorEdit> actorEditsIn(const Json& arguments);

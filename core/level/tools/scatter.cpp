@@ -22,7 +22,9 @@ double roomyRadius(const Spots& spots, double spacing) {
 
 } // namespace
 
-Scatterer::Scatterer(LevelJob& job, Shapes& shapes, const Scatter& scatter, bool turnsLater) : m_job(job), m_shapes(shapes), m_scatter(scatter), m_turnsLater(turnsLater), m_random(notedSeed(job, "scatter", scatter.seed)) {}
+Scatterer::Scatterer(LevelJob& job, Shapes& shapes, const Scatter& scatter, bool turnsLater)
+    : m_job(job), m_shapes(shapes), m_scatter(scatter), m_turnsLater(turnsLater),
+      m_random(notedSeed(job, "scatter", scatter.seed)) {}
 
 Task<> Scatterer::survey(const Box& area) {
     // The area's height is often that of the camera, and the things at its edge reach beyond it.

@@ -10,10 +10,10 @@ namespace callsheet::level {
 class Scatterer {
 public:
     /// If `turnsLater`, each thing gets room for any yaw.
- Scatterer(LevelJob& job, Shapes& shapes, const Scatter& scatter, bool turnsLater);
+    Scatterer(LevelJob& job, Shapes& shapes, const Scatter& scatter, bool turnsLater);
 
     /// Moves each spot away from its centre, and removes those for which there is no room. `offset`
- /// shifts the area of `between`.
+    /// shifts the area of `between`.
     Task<> spread(Spots& spots, const Vector& offset);
 
 private:
@@ -25,7 +25,7 @@ private:
     LevelJob& m_job;
     Shapes& m_shapes;
     const Scatter& m_scatter;
- bool m_turnsLater;
+    bool m_turnsLater;
     QRandomGenerator m_random;
     std::vector<Box> m_taken;
 };

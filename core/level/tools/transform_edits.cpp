@@ -1,11 +1,11 @@
 #include "core/level/tools/transform_edits.h"
 
-#include "core/level/scene/read_ahead.h"
-#include "core/level/tools/jitter.h"
-#include "core/level/values/property_edits.h"
-#include "core/level/tools/points.h"
-#include "core/level/search/actor_formula.h"
 #include "core/changes/values.h"
+#include "core/level/scene/read_ahead.h"
+#include "core/level/search/actor_formula.h"
+#include "core/level/tools/jitter.h"
+#include "core/level/tools/points.h"
+#include "core/level/values/property_edits.h"
 
 namespace callsheet::level {
 namespace {
@@ -18,8 +18,9 @@ Task<> computeParts(LevelJob& job, const Actors& actors, const Computation& comp
         Json whole = co_await job.scene.value(*actors[index], fields::transform);
         Json* part = changes::partAt(whole, steps);
         if (part == nullptr || !results[index]) {
-            job.fail(part == nullptr ? computation.property + " is no part of a transform, as location.z or rotation.yaw is."
-                                     : results[index].error().message);
+            job.fail(part == nullptr
+                         ? computation.property + " is no part of a transform, as location.z or rotation.yaw is."
+                         : results[index].error().message);
             break;
         }
         Json value = *results[index];
@@ -65,7 +66,8 @@ void arrange(std::vector<Transform>& transforms, const TransformEdit& edit) {
             transform.location[*axis] = transforms[0].location[*axis];
     if (const auto axis = edit.distribute; axis && transforms.size() > 2) {
         std::vector<double*> places(transforms.size());
-        std::ranges::transform(transforms, places.begin(), [axis = *axis](Transform& one) { return &one.location[axis]; });
+        std::ranges::transform(transforms, places.begin(),
+                               [axis = *axis](Transform& one) { return &one.location[axis]; });
         std::ranges::stable_sort(places, {}, [](const double* place) { return *place; });
         for (size_t index = 1; index + 1 < places.size(); ++index)
             *places[index] = std::lerp(*places.front(), *places.back(),
@@ -192,7 +194,8 @@ Task<> planTransforms(LevelJob& job, Shapes& shapes, const Actors& actors, const
     arrange(transforms, edit);
     for (size_t index = 0; index < actors.size(); ++index) {
         if (transforms[index].isFlat() && !before[index].isFlat())
-            job.fail(QString("A scale of 0 would make %1 vanish. Leave out the parts that are to stay.").arg(actors[index]->label));
+            job.fail(QString("A scale of 0 would make %1 vanish. Leave out the parts that are to stay.")
+                         .arg(actors[index]->label));
         scene.plan(*actors[index], transforms[index]);
     }
     if (edit.dropToGround)

@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/changes/values.h"
-#include "core/level/scene/read_ahead.h"
-#include "core/unreal/editor/references.h"
-#include "core/level/scene/snapshot.h"
 #include "core/conversation/change_words.h"
+#include "core/level/scene/read_ahead.h"
+#include "core/level/scene/snapshot.h"
+#include "core/unreal/editor/references.h"
 
 namespace callsheet::level {
 namespace {
@@ -179,7 +179,8 @@ Task<> planLikeness(LevelJob& job, const Actors& actors, const QString& label) {
         const QStringList missing =
             planPropertiesOf(job.scene, *actor, own, snapshot) + unwritableDifferences(snapshot, own);
         if (!missing.isEmpty())
-            job.findings.warnings += QString("%1 still differs from %2 in: %3.").arg(actor->label, model->label, missing.join(", "));
+            job.findings.warnings +=
+                QString("%1 still differs from %2 in: %3.").arg(actor->label, model->label, missing.join(", "));
     }
 }
 

@@ -5,7 +5,6 @@
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
 
-
 #include <QRegularExpression>
 
 namespace callsheet::level {

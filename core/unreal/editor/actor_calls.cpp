@@ -31,20 +31,25 @@ Task<Result<QString>> ActorCalls::rootComponent(const QString& actor) {
 }
 
 Task<QString> ActorCalls::parentOf(const QString& actor) {
-    if (m_link.tool(parentTool) == nullptr)
-        co_return QString();
-    const auto root = co_await rootComponent(actor);
-    if (!root || root->isEmpty())
-        co_return QString();
-    const QString parent = co_await parentComponent(*root);
-    co_return parent.section('.', 0, -2);
+    const auto found = co_await parent(actor);
+    co_return found.value_or(QString());
 }
 
-Task<QString> ActorCalls::parentComponent(const QString& component) {
+Task<Result<QString>> ActorCalls::parent(const QString& actor) {
     if (m_link.tool(parentTool) == nullptr)
-        co_return QString();
-    const auto parent = co_await readAs(m_link.readOf(parentTool, "component", component), referenceIn);
-    co_return parent.value_or(QString());
+        co_return fail(QString(parentTool) + " is switched off or missing.");
+    auto root = co_await rootComponent(actor);
+    if (!root || root->isEmpty())
+        co_return root;
+    const auto carrier = co_await parentComponent(*root);
+    co_return carrier ? Result<QString>(carrier->section('.', 0, -2)) : carrier;
+}
+
+Task<Result<QString>> ActorCalls::parentComponent(const QString& component) {
+    if (m_link.tool(parentTool) == nullptr)
+        co_return fail(QString(parentTool) + " is switched off or missing.");
+    auto found = co_await readAs(m_link.readOf(parentTool, "component", component), referenceIn);
+    co_return found;
 }
 
 Task<Written> ActorCalls::setLabel(const QString& actor, const QString& label) {
@@ -68,10 +73,14 @@ Task<Written> ActorCalls::setTag(const QString& actor, const QString& tag, bool 
 Task<Written> ActorCalls::attach(const QString& actor, const QString& parent) {
     const auto world = co_await transform(actor);
     const auto root = co_await rootComponent(actor);
-    const auto parentsRoot = co_await rootComponent(parent);
+    Result<QString> parentsRoot = QString();
+    if (!parent.isEmpty())
+        parentsRoot = co_await rootComponent(parent);
     if (!world || !root || !parentsRoot)
         co_return Written();
-    const Json arguments = {{"component", referenceTo(*root)}, {"parent", referenceTo(*parentsRoot)}};
+    Json arguments = {{"component", referenceTo(*root)}};
+    if (!parent.isEmpty())
+        arguments["parent"] = referenceTo(*parentsRoot);
     Written written = co_await m_link.write("ActorTools.set_parent_component", arguments);
     // Reports differ on whether attaching keeps the world transform or the relative one.
     written.add(co_await setTransform(actor, *world));

@@ -19,13 +19,15 @@ public:
     Task<Result<QString>> rootComponent(const QString& actor);
     /// The actor that this one is attached to; empty if there is none, or if that cannot be told.
     Task<QString> parentOf(const QString& actor);
-    /// The component that this one hangs from; empty likewise.
-    Task<QString> parentComponent(const QString& component);
+    /// As `parentOf`, but fails if it cannot be told.
+    Task<Result<QString>> parent(const QString& actor);
+    /// The component that this one hangs from; empty if there is none.
+    Task<Result<QString>> parentComponent(const QString& component);
 
     Task<Written> setLabel(const QString& actor, const QString& label);
     Task<Written> setTransform(const QString& actor, const Json& transform);
     Task<Written> setTag(const QString& actor, const QString& tag, bool tagged);
-    /// Leaves the actor where it is in the world.
+    /// Leaves the actor where it is in the world. An empty `parent` detaches it.
     Task<Written> attach(const QString& actor, const QString& parent);
 
 private:

@@ -6,6 +6,8 @@
 #include "core/level/digest/digest.h"
 #include "core/workspace/chat/project_notes.h"
 
+#include <QDir>
+
 namespace callsheet {
 
 Chat::Chat(const Setup& setup) : m_setup(setup), m_restarts(setup.executors.toolbox) {
@@ -139,6 +141,9 @@ Task<TurnEnded> Chat::carryOut(Journal& journal, const ModelAccess::Prepared& pr
         level::addDigest(*message, survey, knownSituation(), budget.editorDigest);
 
     const ProjectNotes notes = readProjectNotes(projectFolder(m_setup.openProject, settings));
+    if (notes.garbled)
+        std::ignore = journal.append(Notice{tr("%1 is not in UTF-8, so the model was not given it. Save it as UTF-8.")
+                                                .arg(QDir::toNativeSeparators(notes.path))});
     const TurnSetup turn{.model = model,
                          .executor = executor,
                          .journal = journal,

@@ -32,6 +32,8 @@ ProjectNotes readProjectNotes(const QString& projectFolder) {
             const QByteArray bytes = file.read((mostCharacters + 1) * 4);
             QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
             const QString text = QString(decoder(bytes)).replace("\r\n", "\n");
+            if (decoder.hasError())
+                return {.path = found.filePath(), .garbled = true};
             return {found.filePath(), text.left(mostCharacters), text.size() > mostCharacters};
         }
     return {.path = projectFolder + "/AGENTS.md"};

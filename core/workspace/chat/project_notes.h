@@ -17,6 +17,8 @@ struct ProjectNotes {
     QString text;
     /// Whether the file is longer than what the model is given.
     bool cut = false;
+    /// Whether the file is left out, because it is not in UTF-8.
+    bool garbled = false;
 };
 
 ProjectNotes readProjectNotes(const QString& projectFolder);
