@@ -2721,6 +2721,18 @@
         <source>the editor has lost it, and given its path to another actor</source>
         <translation>el editor lo ha perdido y ha dado su ruta a otro actor</translation>
     </message>
+    <message>
+        <source>Parent</source>
+        <translation>Padre</translation>
+    </message>
+    <message>
+        <source>its class, which is %1</source>
+        <translation>su clase, que es %1</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it as UTF-8, and try again.</source>
+        <translation>%1 no está en UTF-8. Guárdalo como UTF-8 e inténtalo de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::Chat</name>
@@ -2739,6 +2751,10 @@
     <message>
         <source>No turn is running. Send it as a message.</source>
         <translation>No hay ningún turno en marcha. Envíalo como mensaje.</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8, so the model was not given it. Save it as UTF-8.</source>
+        <translation>%1 no está en UTF-8, así que no se le dio al modelo. Guárdalo como UTF-8.</translation>
     </message>
 </context>
 <context>

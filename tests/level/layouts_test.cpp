@@ -157,7 +157,7 @@ TEST_P(Layouts, ProblemsAreFoundAndWhatIsMeantIsNot) {
     EXPECT_THAT(problems(),
                 AllOf(Says("Cube3 | floating 55 cm"), Says("Sunk | sunk 30 cm into Floor"),
                       Says("Twin | duplicate of Cube2"), Says("Empty | missing mesh"), Says("repeated label"),
-                      Not(Says("Torch |")), Not(Says("Floor |")), Not(Says("Sky")), Not(Says("Cube4"))));
+                      Not(testing::AnyOf(Says("Torch |"), Says("\nFloor"), Says("Sky"), Says("Cube4")))));
 }
 
 TEST_P(Layouts, RotationsComposeAndMeshesStayUpright) {
@@ -179,9 +179,10 @@ TEST_P(Layouts, ThingsRestByTheirTrueBounds) {
 
     demo::Actor& torch = world().labelled("Torch");
     torch.components.insert(torch.components.begin(), {.name = "Root", .className = "SceneComponent"});
-    torch.components.push_back({.name = "Hinge",
-                                .className = "SceneComponent",
-                                .edits = {{"relativeLocation", {{"x", 0}, {"y", 0}, {"z", 30}}}}});
+    torch.components.insert(torch.components.begin() + 1,
+                            {.name = "Hinge",
+                             .className = "SceneComponent",
+                             .edits = {{"relativeLocation", {{"x", 0}, {"y", 0}, {"z", 30}}}}});
     std::ranges::find(torch.components, "Stick", &demo::Component::name)->parent = "Hinge";
     edit(R"({"where": "Torch", "location": [-2200, 0, 400], "drop_to_ground": true})");
     EXPECT_THAT(at("Torch"), IsAt(-2200, 0, -30));

@@ -9,6 +9,8 @@ namespace {
 
 /// Up to this many centimetres of air or overlap are taken to be meant.
 constexpr double allowance = 5;
+/// A thing that is this near to another may hang from it.
+constexpr double bracket = 15;
 
 /// A box that is turned about the vertical with its actor.
 struct Body {
@@ -67,16 +69,17 @@ Task<QStringList> problemsOfPlace(Scene& scene, Shapes& shapes, Actor& actor, co
     const Box bounds = co_await shapes.boundsOf(actor);
     const Body body = co_await bodyOf(scene, shapes, actor);
     const Json transform = co_await scene.value(actor, fields::transform);
-    const Box reach = bounds.grown(allowance);
+    const Box reach = bounds.grown(bracket);
     const Actors neighbours = co_await meshesTouching(scene, reach);
     QStringList problems;
     bool isHeld = false;
     for (Actor* other : neighbours) {
         const Body theirs = co_await bodyOf(scene, shapes, *other);
         const double depth = penetration(body, theirs);
-        if (other == &actor || depth < -allowance || encloses(theirs, body))
+        if (other == &actor || depth < -bracket || encloses(theirs, body))
             continue;
-        isHeld = true;
+        const double clearance = -body.box.overlap(seenFrom(body, theirs)).z;
+        isHeld = isHeld || clearance <= allowance;
         const QString otherMesh = co_await meshOf(scene, *other);
         if (otherMesh == mesh &&
             changes::matchesWithinTolerance("transform", transform, other->cell(fields::transform)->planned))
