@@ -154,8 +154,9 @@ Result<Json> arithmetic(const Json& left, const QString& symbol, const Json& rig
 
 Result<bool> comparison(const Json& left, const QString& symbol, const Json& right) {
     if (symbol == "==" || symbol == "!=") {
-        // A quoted number would otherwise match nothing, or with != everything.
-        if ((left.is_number() && right.is_string()) || (left.is_string() && right.is_number()))
+        // A quoted number or colour would otherwise match nothing, or with != everything.
+        const auto isFigures = [](const Json& value) { return value.is_number() || value.is_structured(); };
+        if ((isFigures(left) && right.is_string()) || (left.is_string() && isFigures(right)))
             return fail(QString("%1 cannot be compared with %2.").arg(described(left), described(right)));
         return areEqual(left, right) == (symbol == "==");
     }

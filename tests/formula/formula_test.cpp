@@ -72,6 +72,7 @@ TEST(Formula, AMistakeIsNamedWithItsLineAndColumn) {
         {"sqrt(-1)", "not a finite number"},
         {"label * 2", R"(the text "Lamp_04" is not a number)"},
         {"i != '4'", "cannot be compared"},
+        {"tint != '#fff'", "cannot be compared"},
         {"location + (1, 2)", "different numbers of parts"},
         {"tags[2]", "no element 2"},
         {"location.w", "It has: x, y, z"},

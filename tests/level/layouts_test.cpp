@@ -137,6 +137,20 @@ TEST_P(Layouts, AScatterKeepsClearOfEverythingAndSaysWhatDidNotFit) {
                 Says("of 9 fit"));
 }
 
+TEST_P(Layouts, WhatGoesOnOrBesideAnActorFitsIt) {
+    place(R"({"what": "Cube", "label": "Table", "at": [1000, 0, 40], "size": [200, 100, 80]})");
+    place(
+        R"({"what": "Cube", "label": "N{n}", "on_top_of": "Table", "size": 10, "count": 8, "scatter": {"radius": 90, "seed": 1}})");
+    EXPECT_EQ(count(R"({"label": "N?", "if": "ground_gap == 0 and location.z == 85"})"), 8);
+    place(R"({"copy_of": "Cube4", "label": "Twin", "relative_to": "Cube4", "side": "right"})");
+    EXPECT_LT(turnFrom("Twin", 34), 1e-6);
+    place(
+        R"({"what": "Cube", "label": "Beam", "relative_to": "Cube2", "side": "left", "size": [300, 20, 100], "face": "Cube2"})");
+    EXPECT_THAT(at("Beam"), IsAt(-300, -715, 50));
+    place(R"({"what": "Cube", "label": "Air{n}", "at": [1000, 900, 500], "count": 2, "step": {"y": 100}})");
+    EXPECT_EQ(count(R"({"label": "Air?", "if": "problems"})"), 2);
+}
+
 TEST_P(Layouts, ARoomHasADoorwayAndNoOverlaps) {
     place(
         R"({"what": "Room", "label": "Hut", "at": [-3000, 0, 0], "size": [400, 600, 300], "openings": "east", "ground": true})");

@@ -79,7 +79,8 @@ Task<QStringList> problemsOfPlace(Scene& scene, Shapes& shapes, Actor& actor, co
         if (other == &actor || depth < -bracket || encloses(theirs, body))
             continue;
         const double clearance = -body.box.overlap(seenFrom(body, theirs)).z;
-        isHeld = isHeld || clearance <= allowance;
+        // Two crates in the air do not hold each other up.
+        isHeld = isHeld || (clearance <= allowance && volumeOf(theirs) > 1.5 * volumeOf(body));
         const QString otherMesh = co_await meshOf(scene, *other);
         if (otherMesh == mesh &&
             changes::matchesWithinTolerance("transform", transform, other->cell(fields::transform)->planned))
@@ -90,11 +91,13 @@ Task<QStringList> problemsOfPlace(Scene& scene, Shapes& shapes, Actor& actor, co
     if (isHeld)
         co_return problems;
     const auto gap = co_await shapes.gapUnder(actor);
-    if (!gap || *gap <= allowance)
+    // Nothing lies below a floor or a sky.
+    constexpr double largestProp = 1000;
+    if (gap ? *gap <= allowance : isSlab(bounds) || bounds.size().length() > largestProp)
         co_return problems;
     const QString parent = co_await scene.editor.actors.parentOf(actor.path);
     if (parent.isEmpty())
-        problems += QString("floating %1 cm").arg(std::round(*gap));
+        problems += gap ? QString("floating %1 cm").arg(std::round(*gap)) : "floating, with nothing below it";
     co_return problems;
 }
 

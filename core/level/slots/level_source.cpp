@@ -124,11 +124,7 @@ Task<> LevelSource::keepMaterials(const Change& change, Actor& actor, const QStr
 }
 
 Task<bool> LevelSource::wasCarriedSince(const Change& change) {
-    for (Actor* actor = &m_scene.actor(change.pathNow());;) {
-        const Cell* parent = co_await m_scene.cell(*actor, fields::parent);
-        if (parent == nullptr || !parent->read.contains("refPath"))
-            co_return false;
-        actor = &m_scene.actor(textAt(parent->read, "refPath"));
+    for (Actor* actor = &m_scene.actor(change.pathNow()); actor != nullptr;) {
         const Cell* transform = co_await m_scene.cell(*actor, fields::transform);
         const auto moves = m_moves.equal_range(actor->path);
         for (auto move = moves.first; transform != nullptr && move != moves.second; ++move) {
@@ -141,7 +137,11 @@ Task<bool> LevelSource::wasCarriedSince(const Change& change) {
             if (later.call > change.call && std::all_of(moves.first, moves.second, holdsIfOfThatCall))
                 co_return true;
         }
+        const Cell* parent = co_await m_scene.cell(*actor, fields::parent);
+        const bool isAttached = parent != nullptr && parent->read.contains("refPath");
+        actor = isAttached ? &m_scene.actor(textAt(parent->read, "refPath")) : nullptr;
     }
+    co_return false;
 }
 
 Task<> LevelSource::planValue(ReplayStep& step) {
@@ -174,6 +174,9 @@ Task<> LevelSource::planValue(ReplayStep& step) {
         co_return;
     }
     const Json now = cell->after(field);
+    // A lost move must be made even if a later one undid it, since it carried the actor's children.
+    if (field.whole() == fields::transform && changes::identical(now, step.start()))
+        step.finalValue = Json();
     step.compareWith(now);
     if (step.action == Action::Write && step.purpose == changes::Purpose::Redo &&
         change.state == ChangeState::Applied && field.whole() == fields::transform) {

@@ -24,7 +24,7 @@ private:
     /// The actor that the change's last spawn made, if that was cut off; an empty text if it made none.
     Task<std::optional<QString>> findHalfMade(const Change& change);
     Task<> planValue(changes::ReplayStep& step);
-    /// Whether a later move of an ancestor is in effect, which can have carried the actor back to its old value.
+    /// Whether a later move of the actor or an ancestor is in effect, which can have brought its old value back.
     Task<bool> wasCarriedSince(const Change& change);
     Task<> keepMaterials(const Change& change, Actor& actor, const QString& object);
     Task<> planRemoval(changes::ReplayStep& step);

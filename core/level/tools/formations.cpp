@@ -14,6 +14,7 @@ Spots spotsAtOrigin(LevelJob& job, size_t count, std::span<const Model> models) 
         Spot& spot = spots.emplace_back(Spot{&models[index % models.size()]});
         spot.transform = spot.model->placement.transform;
         spot.transform.location = {};
+        spot.isTurned = !spot.model->placement.snapshot.is_null();
     }
     return spots;
 }
@@ -125,6 +126,9 @@ Task<> putBeside(LevelJob& job, Shapes& shapes, Actor& anchor, const Vector& sid
     own.location = Vector();
     own.rotation.yaw = 0;
     const Box bounds = co_await shapes.boundsAt(anchor, own);
+    for (Spot& spot : spots)
+        if (spot.isTurned)
+            spot.transform.rotation = spot.transform.rotation + Rotator{.yaw = -frame.rotation.yaw};
     Box whole = spots.empty() ? Box() : spots[0].box();
     for (const Spot& spot : spots)
         whole = whole.joined(spot.box());

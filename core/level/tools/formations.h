@@ -14,6 +14,8 @@ struct Spot {
     Vector way;
     /// The middle of the formation.
     Vector centre;
+    /// Whether the rotation is in world space already, so that it must not turn with an anchor.
+    bool isTurned = false;
 };
 using Spots = std::vector<Spot>;
 

@@ -153,6 +153,8 @@ Task<std::vector<Model>> modelsOf(LevelJob& job, Shapes& shapes, const PlaceRequ
     models.resize(std::max<size_t>(models.size(), 1));
     for (Model& model : models) {
         shape(job, model, request);
+        if (request.material && model.facts.mesh.isEmpty() && model.placement.source.startsWith("/Script/"))
+            job.fail(model.name() + " has no static mesh to put a material on.");
         model.placement.folder = request.folder.value_or(model.placement.folder);
         model.placement.set = request.set;
         model.placement.material = material.value_or(QString());

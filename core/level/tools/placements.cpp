@@ -198,14 +198,27 @@ Task<std::vector<Placement>> PlacementPlanner::plan() {
         if (index == 0 && spots.size() > 1 && std::holds_alternative<Row>(m_request.formation) &&
             !m_request.step.given && !m_request.jitter)
             m_job.findings.warnings += "Without a `step` or a `jitter`, the actors all stand in one place.";
+        Spots unplaced = spots;
         co_await locate(all[index], spots);
         if (!m_scatterer)
             co_await face(spots);
+        if (m_request.side && m_request.face) {
+            // Turning has changed how far away they must stand.
+            for (size_t one = 0; one < spots.size(); ++one) {
+                unplaced[one].transform.rotation = spots[one].transform.rotation;
+                unplaced[one].isTurned = true;
+            }
+            spots = std::move(unplaced);
+            co_await locate(all[index], spots);
+        }
         for (Spot& spot : spots)
             spot.transform = m_jitter.apply(spot.transform);
         if (m_scatterer) {
             const Vector offset = m_request.offset.over();
-            co_await m_scatterer->spread(spots, offset);
+            std::optional<Box> support;
+            if (!m_request.onTopOf.is_null())
+                support = co_await m_shapes.boundsOf(*all[index].anchor);
+            co_await m_scatterer->spread(spots, offset, support);
             co_await face(spots);
         }
         for (const Spot& spot : spots)

@@ -33,7 +33,9 @@ Task<> Scatterer::survey(const Box& area) {
     for (Actor* actor : around) {
         const Box box = co_await m_shapes.boundsOf(*actor);
         const bool spansArea = box.spans(area.min.x, area.min.y) && box.spans(area.max.x, area.max.y);
-        if (!spansArea && !isSlab(box))
+        const bool isScenery = spansArea && std::min(box.size().x, box.size().y) > 1000;
+        const bool isBelow = m_support && box.max.z <= m_support->max.z + 1;
+        if (!isScenery && !isBelow && !isSlab(box))
             m_taken.push_back(box);
     }
 }
@@ -53,7 +55,10 @@ bool Scatterer::place(Spot& spot, const Box& area, double radius) {
             const Vector overlap = box.overlap(other);
             return std::min(overlap.x, overlap.y) > -m_scatter.spacing;
         };
-        if ((radius > 0 && (point - area.centre()).length() > radius) || std::ranges::any_of(m_taken, collides))
+        const bool overhangs =
+            m_support && !(m_support->spans(box.min.x, box.min.y) && m_support->spans(box.max.x, box.max.y));
+        if (overhangs || (radius > 0 && (point - area.centre()).length() > radius) ||
+            std::ranges::any_of(m_taken, collides))
             continue;
         spot.transform.location = point;
         spot.centre = area.centre();
@@ -63,7 +68,8 @@ bool Scatterer::place(Spot& spot, const Box& area, double radius) {
     return false;
 }
 
-Task<> Scatterer::spread(Spots& spots, const Vector& offset) {
+Task<> Scatterer::spread(Spots& spots, const Vector& offset, std::optional<Box> support) {
+    m_support = support;
     if (spots.empty())
         co_return;
     double radius = m_scatter.radius.value_or(roomyRadius(spots, m_scatter.spacing));
@@ -73,6 +79,10 @@ Task<> Scatterer::spread(Spots& spots, const Vector& offset) {
         const Vector one = co_await pointOf(m_job, m_scatter.between[0]);
         const Vector other = co_await pointOf(m_job, m_scatter.between[1]);
         area = Box{one, one}.joined({other, other}).placed({offset});
+        radius = 0;
+    }
+    if (support && !m_scatter.radius) {
+        area = Box{{support->min.x, support->min.y, area.min.z}, {support->max.x, support->max.y, area.min.z}};
         radius = 0;
     }
     co_await survey(area);

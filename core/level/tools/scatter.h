@@ -14,7 +14,8 @@ public:
 
     /// Moves each spot away from its centre, and removes those for which there is no room. `offset`
     /// shifts the area of `between`.
-    Task<> spread(Spots& spots, const Vector& offset);
+    /// They stay on the top of `support`, if that is given.
+    Task<> spread(Spots& spots, const Vector& offset, std::optional<Box> support);
 
 private:
     /// Learns what stands in the area.
@@ -28,6 +29,7 @@ private:
     bool m_turnsLater;
     QRandomGenerator m_random;
     std::vector<Box> m_taken;
+    std::optional<Box> m_support;
 };
 
 } // namespace callsheet::level

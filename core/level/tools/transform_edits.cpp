@@ -125,7 +125,9 @@ Task<> dropToGround(LevelJob& job, Shapes& shapes, const Actors& actors) {
         Actor& actor = *dropping.second;
         const auto gap = co_await shapes.gapUnder(actor);
         if (!gap) {
-            job.findings.warnings += QString("There is no ground below %1, so it was not dropped.").arg(actor.label);
+            job.findings.warnings +=
+                QString("There is no ground below %1, so it was not dropped. It may be sunk into the ground.")
+                    .arg(actor.label);
             continue;
         }
         Transform transform = co_await job.scene.transform(actor);

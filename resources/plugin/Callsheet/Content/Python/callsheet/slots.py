@@ -84,7 +84,7 @@ def _write_transform(actor: Any, wanted: dict[str, Any]) -> None:
     unreal.get_editor_subsystem(unreal.EditorActorSubsystem).set_actor_transform(actor, transform)
 
 
-_ACTOR_WRITERS: dict[str, Callable[[Any, Any], None]] = {
+_ACTOR_WRITERS: dict[str, Callable[[Any, Any], object]] = {
     "label": lambda actor, wanted: actor.set_actor_label(wanted),
     "folder": lambda actor, wanted: actor.set_folder_path(wanted),
     "tags": lambda actor, wanted: actor.set_editor_property("tags", wanted),
