@@ -134,7 +134,7 @@ Task<> AssetSlot::complete(Written& written) {
             edit.wanted.merge_patch(inherited.value.is_object() ? inherited.value : Json::object());
             edit.wanted.update(parameter.value);
         }
-        changes::Edits edits(1, std::move(edit));
+        changes::Edits edits(1, edit);
         const auto records = co_await changes::apply(m_job, std::move(edits), changes::Purpose::Unrecorded);
         if (m_job.failed())
             break;

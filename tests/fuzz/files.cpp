@@ -20,8 +20,8 @@ void fuzz(const QByteArray& input) {
     const unreal::IniFlag flag{"Section", "Key"};
     const QString ini = unreal::withFlag(text, flag, true);
     demand(unreal::withFlag(ini, flag, true) == ini, "a second set-up changes no setting");
-    if (const auto project = unreal::withPluginEnabled(text, "P"))
-        demand(unreal::withPluginEnabled(*project, "P").value_or(QString()) == *project,
+    if (const auto project = unreal::withPluginEnabled(text, "P", {}))
+        demand(unreal::withPluginEnabled(*project, "P", {}).value_or(QString()) == *project,
                "a second set-up changes no project");
     if (const auto server = mcp::configFromJson("name", parseJson(input).value_or(Json())))
         std::ignore = mcp::expandVariables(*server, {});

@@ -47,7 +47,7 @@ Task<ToolReply> raiseCamera(changes::Job& job) {
     const changes::Reading now = co_await edit.slot->read();
     edit.wanted = edit.seen = now.value;
     edit.wanted["location"]["z"] = 5000;
-    changes::Edits edits(1, std::move(edit));
+    changes::Edits edits(1, edit);
     co_await changes::apply(job, std::move(edits), Purpose::NewChange);
     co_return changes::replyFor(job);
 }

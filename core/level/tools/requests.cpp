@@ -127,8 +127,10 @@ Rotator Axes::over(const Rotator& rest) const {
 }
 
 bool TransformEdit::isEmpty() const {
-    return !(scale.given || scaleBy.given || location.given || move.given || rotation.given || rotate.given || pivot ||
-             lookAt || jitter || align || distribute || snap || dropToGround || !compute.empty());
+    const bool hasWork = scale.given || scaleBy.given || location.given || move.given || rotation.given ||
+                         rotate.given || pivot || lookAt || jitter || align || distribute || snap || dropToGround ||
+                         !compute.empty();
+    return !hasWork;
 }
 
 std::vector<ActorEdit> actorEditsIn(const Json& arguments) {
