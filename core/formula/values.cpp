@@ -19,14 +19,6 @@ std::vector<std::string> orderOfParts(const Json& value) {
     return keys.size() == value.size() ? keys : std::vector<std::string>();
 }
 
-/// Null for what has no parts in order.
-Json asList(const Json& value) {
-    Json parts = value.is_array() ? value : Json();
-    for (const std::string& key : orderOfParts(value))
-        parts.push_back(value[key]);
-    return parts;
-}
-
 bool isNumeric(const Json& value) {
     return value.is_number() || value.is_boolean();
 }
@@ -72,6 +64,13 @@ Result<Json> calculated(double left, const QString& symbol, double right) {
 }
 
 } // namespace
+
+Json asList(const Json& value) {
+    Json parts = value.is_array() ? value : Json();
+    for (const std::string& key : orderOfParts(value))
+        parts.push_back(value[key]);
+    return parts;
+}
 
 Result<Json> finite(double number) {
     if (!std::isfinite(number))

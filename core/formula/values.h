@@ -5,6 +5,8 @@
 /// What a formula's operators do. A tuple is a list, and a vector, rotator or colour is an object of its parts.
 namespace callsheet::formula {
 
+/// A list itself, or the parts of a vector, rotator or colour in order. Null for anything else.
+Json asList(const Json& value);
 /// A whole number stays one. Fails for infinity, and for what is no number.
 Result<Json> finite(double number);
 bool isTrue(const Json& value);

@@ -47,22 +47,22 @@ Task<> Replay::prepare() {
         for (const Change& change : m_chosen)
             if (change.kind == ChangeKind::Modified)
                 m_finalValues[addressOf(change) << change.path] = change.after;
-    for (const Change& change : m_job.recorder.all().all())
-        if (change.kind == ChangeKind::Added && change.state == ChangeState::Reverted && m_purpose == Purpose::Redo &&
-            !chosen.contains(change.number))
-            m_revertedPlacings[change.pathNow()] = change.turn;
     m_assetExists.clear();
-    for (const Change& change : m_job.recorder.all().all())
-        if (change.state == ChangeState::Applied && !chosen.contains(change.number) &&
-            (change.kind == ChangeKind::Deleted ||
-             (change.kind == ChangeKind::Modified && !identical(change.before, change.after))))
-            m_staying.emplace(change.pathNow(), change.number);
-    // What has the name of an asset that a revert deleted is somebody else's.
     for (const Change& change : m_job.recorder.all().all()) {
-        if (change.isNewAsset() && change.state == ChangeState::Reverted && m_purpose == Purpose::Redo)
+        const bool awaitsRedo = m_purpose == Purpose::Redo && change.state == ChangeState::Reverted;
+        // What has the name of an asset that a revert deleted is somebody else's.
+        if (change.isNewAsset() && awaitsRedo)
             m_assetExists[unreal::packageOf(change.path)] = false;
         else if (change.isNewAsset())
             m_assetExists.remove(unreal::packageOf(change.path));
+        if (chosen.contains(change.number))
+            continue;
+        if (change.kind == ChangeKind::Added && awaitsRedo)
+            m_revertedPlacings[change.pathNow()] = change.turn;
+        if (change.state == ChangeState::Applied &&
+            (change.kind == ChangeKind::Deleted ||
+             (change.kind == ChangeKind::Modified && !identical(change.before, change.after))))
+            m_staying.emplace(change.pathNow(), change.number);
     }
     for (SlotSource* source : m_sources) {
         co_await source->takeEdits();

@@ -12,21 +12,6 @@ constexpr double allowance = 5;
 /// A thing that is this near to another may hang from it.
 constexpr double bracket = 15;
 
-/// A box that is turned about the vertical with its actor.
-struct Body {
-    Box box;
-    Transform frame;
-};
-
-Task<Body> bodyOf(Scene& scene, Shapes& shapes, Actor& actor) {
-    Transform own = co_await scene.transform(actor);
-    const Transform frame{own.location, {.yaw = own.rotation.yaw}};
-    own.location = Vector();
-    own.rotation.yaw = 0;
-    const Box box = co_await shapes.boundsAt(actor, own);
-    co_return Body{box, frame};
-}
-
 Box seenFrom(const Body& viewer, const Body& other) {
     return other.box.placed(viewer.frame.toLocal(other.frame));
 }
@@ -67,14 +52,14 @@ Task<bool> hasRepeatedLabel(Scene& scene, Actor& actor) {
 
 Task<QStringList> problemsOfPlace(Scene& scene, Shapes& shapes, Actor& actor, const QString& mesh) {
     const Box bounds = co_await shapes.boundsOf(actor);
-    const Body body = co_await bodyOf(scene, shapes, actor);
+    const Body body = co_await shapes.bodyOf(actor);
     const Json transform = co_await scene.value(actor, fields::transform);
     const Box reach = bounds.grown(bracket);
     const Actors neighbours = co_await meshesTouching(scene, reach);
     QStringList problems;
     bool isHeld = false;
     for (Actor* other : neighbours) {
-        const Body theirs = co_await bodyOf(scene, shapes, *other);
+        const Body theirs = co_await shapes.bodyOf(*other);
         const double depth = penetration(body, theirs);
         if (other == &actor || depth < -bracket || encloses(theirs, body))
             continue;

@@ -96,6 +96,15 @@ Task<Box> Shapes::boundsOf(Actor& actor) {
     co_return Box(box);
 }
 
+Task<Body> Shapes::bodyOf(Actor& actor) {
+    Transform own = co_await m_scene.transform(actor);
+    const Transform frame{own.location, {.yaw = own.rotation.yaw}};
+    own.location = Vector();
+    own.rotation.yaw = 0;
+    const Box box = co_await boundsAt(actor, own);
+    co_return Body{box, frame};
+}
+
 Task<> Shapes::noteMove(Actor& actor) {
     const QStringList meshes = co_await meshComponents(m_scene, actor);
     if (meshes.isEmpty() || !actor.edited(fields::transform))

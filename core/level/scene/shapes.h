@@ -4,6 +4,12 @@
 
 namespace callsheet::level {
 
+/// A box that is turned about the vertical with its actor.
+struct Body {
+    Box box;
+    Transform frame;
+};
+
 /// How large actors are, and where the ground is. It sees the moves that the scene has planned.
 class Shapes {
 public:
@@ -14,6 +20,7 @@ public:
     Task<Box> boundsOf(Actor& actor);
     /// The bounds that the actor would have with another transform.
     Task<Box> boundsAt(Actor& actor, const Transform& transform);
+    Task<Body> bodyOf(Actor& actor);
     /// Around the mesh's pivot. Nothing if the editor cannot tell.
     Task<std::optional<Box>> boundsOfMesh(const QString& mesh);
 

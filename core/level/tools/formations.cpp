@@ -119,13 +119,11 @@ Task<Spots> spotsOf(LevelJob& job, const PlaceRequest& request, std::span<const 
     co_return spots;
 }
 
-Task<> putBeside(LevelJob& job, Shapes& shapes, Actor& anchor, const Vector& side, Spots& spots) {
+Task<> putBeside(Shapes& shapes, Actor& anchor, const Vector& side, Spots& spots) {
     constexpr double clearance = 10;
-    Transform own = co_await job.scene.transform(anchor);
-    const Transform frame{own.location, {.yaw = own.rotation.yaw}};
-    own.location = Vector();
-    own.rotation.yaw = 0;
-    const Box bounds = co_await shapes.boundsAt(anchor, own);
+    const Body body = co_await shapes.bodyOf(anchor);
+    const Transform& frame = body.frame;
+    const Box& bounds = body.box;
     for (Spot& spot : spots)
         if (spot.isTurned)
             spot.transform.rotation = spot.transform.rotation + Rotator{.yaw = -frame.rotation.yaw};

@@ -25,6 +25,6 @@ Task<Spots> spotsOf(LevelJob& job, const PlaceRequest& request, std::span<const 
 
 /// Moves the spots to one side of the actor, just clear of its bounds, and turns them with it.
 /// They get the height of its underside.
-Task<> putBeside(LevelJob& job, Shapes& shapes, Actor& anchor, const Vector& side, Spots& spots);
+Task<> putBeside(Shapes& shapes, Actor& anchor, const Vector& side, Spots& spots);
 
 } // namespace callsheet::level

@@ -77,7 +77,7 @@ Task<> PlacementPlanner::locate(const Group& group, Spots& spots) {
     Vector origin;
     const bool onTop = !m_request.onTopOf.is_null();
     if (const std::optional<Vector> side = m_request.side) {
-        co_await putBeside(m_job, m_shapes, *group.anchor, *side, spots);
+        co_await putBeside(m_shapes, *group.anchor, *side, spots);
     } else if (onTop) {
         const Box box = co_await m_shapes.boundsOf(*group.anchor);
         origin = Vector{box.centre().x, box.centre().y, box.max.z};

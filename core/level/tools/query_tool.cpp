@@ -2,6 +2,7 @@
 #include "core/changes/job_reply.h"
 #include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
+#include "core/formula/values.h"
 #include "core/level/scene/actor_fields.h"
 #include "core/level/tools/tools.h"
 #include "core/unreal/editor/references.h"
@@ -20,11 +21,9 @@ QString cellText(const Json& value) {
     if (value.is_string() || value.contains("refPath"))
         return value.is_string() ? textOf(value).simplified() : textAt(value, "refPath").section('.', -1);
     QStringList parts;
-    for (const Json& item : listOf(value))
+    const Json list = formula::asList(value);
+    for (const Json& item : listOf(list))
         parts += cellText(item);
-    for (const char* key : {"x", "y", "z", "w", "pitch", "yaw", "roll", "r", "g", "b", "a"})
-        if (value.contains(key))
-            parts += cellText(value[key]);
     return value.is_structured() && std::cmp_equal(parts.size(), value.size()) ? parts.join(',')
                                                                                : shortened(toText(value), 4000);
 }
