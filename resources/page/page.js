@@ -216,6 +216,8 @@ function showLatest() {
 /** @param {number} direction */
 function turnPage(direction) {
   scrollBy(0, direction * scroller.clientHeight * 0.85);
+  // A resize can come before the scroll's own event, and would follow to the end again.
+  noteScroll();
 }
 
 function noteScroll() {
