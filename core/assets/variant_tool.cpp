@@ -91,7 +91,7 @@ Task<VariantTarget> variantTargetOf(Scene& scene, const Json& arguments, const Q
 
 Task<bool> hasParameters(Scene& scene, const QString& instance, const std::vector<Parameter>& parameters) {
     const auto kind = co_await scene.editor.assets.classOf(unreal::packageOf(instance));
-    bool alike = kind && kind->contains("MaterialInstance");
+    bool alike = kind && unreal::isAssetOfKind(*kind, "MaterialInstance");
     for (const Parameter& parameter : parameters) {
         const auto read = co_await scene.editor.materials.parameter(instance, parameter.name, parameter.type);
         alike = alike && read && changes::matchesWithinTolerance(parameter.name, *read, parameter.value);

@@ -97,6 +97,10 @@ protected:
 };
 using SlotPtr = std::shared_ptr<Slot>;
 
+/// A number in an edit's details, for a call whose later writes need what its earlier ones made. A revert or a redo
+/// finishes one stage before it plans the next.
+constexpr auto stageKey = "stage";
+
 /// What a planner wants of one slot.
 struct Edit {
     SlotPtr slot;

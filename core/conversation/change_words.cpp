@@ -83,9 +83,23 @@ FormattedValue formatAll(const QString& field, const std::vector<const Json*>& v
     return {formatNumber(least->get<double>()) + "–" + formatNumber(most->get<double>()) + unitOf(field)};
 }
 
+/// The first two notes that differ, and how many others there are.
+QString notesOf(const std::vector<const Change*>& changes) {
+    constexpr qsizetype mostNotes = 2;
+    QStringList notes;
+    for (const Change* change : changes)
+        if (!change->note.isEmpty())
+            notes += change->note;
+    notes.removeDuplicates();
+    if (notes.size() > mostNotes)
+        notes = notes.first(mostNotes) << QObject::tr("And %1 more.").arg(notes.size() - mostNotes);
+    return notes.join(' ');
+}
+
 ChangeGroup formatAlike(const std::vector<const Change*>& changes) {
     const Change& first = *changes.front();
-    ChangeGroup group{.kind = first.kind, .state = first.state, .note = first.note, .passedOver = first.isPassedOver()};
+    ChangeGroup group{
+        .kind = first.kind, .state = first.state, .note = notesOf(changes), .passedOver = first.isPassedOver()};
     QStringList labels;
     std::vector<const Json*> before;
     std::vector<const Json*> after;

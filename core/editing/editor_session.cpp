@@ -183,12 +183,14 @@ std::shared_ptr<EditorSession::Look> EditorSession::startLook(const QString& mes
         look->survey.actors = m_look->survey.actors;
         look->survey.assets = m_look->survey.assets;
         look->survey.parameters = m_look->survey.parameters;
+        look->survey.meshSizes = m_look->survey.meshSizes;
+        if (warm)
+            look->survey.places = m_look->survey.places;
     }
     if (m_look)
         m_look->wanted = false;
     m_look = look;
-    const level::SurveyOrder order{
-        .message = message, .labelsTrustedSince = warm ? *m_warmedAt : now, .trustsAssets = warm};
+    const level::SurveyOrder order{.message = message, .labelsTrustedSince = warm ? *m_warmedAt : now, .isWarm = warm};
     background.add(takeLook(look, order, background.token()));
     return look;
 }

@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 
 #include <QHash>
+#include <QSet>
 #include <optional>
 
 namespace callsheet::level {
@@ -40,6 +41,7 @@ struct Cache {
         partitioned.reset();
         externalActors.reset();
         labels.clear();
+        ruledOut.clear();
         classes.clear();
     }
 
@@ -59,6 +61,8 @@ struct Cache {
     /// By the actor's path.
     QHash<QString, Label> labels;
     QHash<QString, QString> classes;
+    /// For a run of labels that was searched for, the paths of the actors that had longer labels.
+    QHash<QStringList, QSet<QString>> ruledOut;
 
     /// By class.
     QHash<QString, Layout> layouts;
@@ -68,6 +72,10 @@ struct Cache {
     std::optional<bool> filterTakesSubclasses;
     /// The packages that Callsheet made, which 5.9 does not find until they are saved.
     QStringList madeAssets;
+    /// Whether the project has too many assets to list.
+    std::optional<bool> hasManyAssets;
+    /// In such a project, the packages that searches for a name have found.
+    QStringList foundAssets;
 };
 
 } // namespace callsheet::level

@@ -55,6 +55,10 @@ Composer::Composer(const Shell& shell, const ShownConversation& conversation, Dr
         if (m_box->hasFocus() && QApplication::activePopupWidget() == nullptr)
             m_suggestions->refresh();
     });
+    connect(&level, &OpenLevel::namesFound, this, [this] {
+        if (m_box->hasFocus())
+            m_suggestions->refresh();
+    });
     draft.takeTextFrom([this] { return m_box->toPlainText(); });
     connect(&draft, &Draft::textReplaced, m_box, &MessageBox::setMessage);
     connect(&draft, &Draft::notSaved, this,
@@ -100,6 +104,7 @@ std::vector<Suggestion> Composer::namesFor(const QString& typed) const {
     // Once a name is complete, a list of suggestions would only be in the way of Enter.
     if (!found.hasMatch() || start.startsWith(' ') || m_level.named(start.trimmed()))
         return {};
+    m_level.search(start);
     std::vector<Suggestion> names;
     for (const NamedObject& object : m_level.complete(start))
         names.push_back({m_shell.theme.icon(object.isAsset ? Icon::File : Icon::Selection, "muted"), object.name,

@@ -266,8 +266,10 @@ Task<ToolReply> Replay::run() {
 
     co_await prepare();
     for (auto first = m_chosen.begin(); first != m_chosen.end() && !m_job.failed();) {
-        const auto end =
-            std::find_if(first, m_chosen.end(), [&](const Change& change) { return change.call != first->call; });
+        const auto end = std::find_if(first, m_chosen.end(), [&](const Change& change) {
+            return change.call != first->call ||
+                   member(change.begun->details, stageKey) != member(first->begun->details, stageKey);
+        });
         const Changes ofCall(first, end);
         for (SlotSource* source : m_sources)
             co_await perform(*source, ofCall);

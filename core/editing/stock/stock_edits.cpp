@@ -150,7 +150,7 @@ Task<DecodedCall> decodePlacing(level::LevelJob& job, const Json& arguments, con
     placing.placement.label = call.name;
     placing.placement.className = call.object.startsWith("/Script/") ? call.object : QString();
     if (const QString parent = unreal::pathIn(member(arguments, "parent")); !parent.isEmpty())
-        placing.placement.snapshot["parent"] = parent;
+        placing.placement.parent = parent;
     DecodedCall decoded{level::ActorSlot::editFor(job, std::move(placing)), true};
     decoded.edit.wanted = call.wanted;
     co_await decoded.edit.slot->read();

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/changes/values.h"
 #include "core/conversation/changes.h"
+#include "core/level/scene/label_search.h"
 #include "core/level/scene/layout.h"
 #include "core/level/search/where.h"
 #include "core/unreal/checks/stock_changes.h"
@@ -53,7 +54,7 @@ Task<QStringList> Resolver::pathsOf(const QString& name, const QString& wantedCl
             paths = co_await level::assetsNamed(m_scene, name);
         level::Actors actors;
         if (wantsActor || wantsAny || paths->isEmpty())
-            actors = co_await m_matcher.labelled(name);
+            actors = co_await level::labelled(m_scene, name);
         for (const level::Actor* actor : actors)
             paths->append(actor->path);
         if (paths->size() > 1)

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
+#include "core/level/digest/survey_places.h"
 
 namespace callsheet::level {
 namespace {
@@ -12,9 +13,42 @@ QString oneLine(const QString& name) {
     return shortened(name.left(400).simplified(), 80);
 }
 
-QString pointText(const Json& point) {
-    const Vector at = Vector::from(point);
-    return QString("%1,%2,%3").arg(std::llround(at.x)).arg(std::llround(at.y)).arg(std::llround(at.z));
+QString roundedParts(const Vector& vector, const char* separator) {
+    return QStringList{QString::number(std::llround(vector.x)), QString::number(std::llround(vector.y)),
+                       QString::number(std::llround(vector.z))}
+        .join(separator);
+}
+
+QString placeText(const Survey::Place& place) {
+    QString text = "at " + roundedParts(place.location, ",");
+    const Rotator facing = place.rotation.value_or(Rotator());
+    for (const auto& [name, angle] : {std::pair("yaw", facing.yaw), {"pitch", facing.pitch}})
+        if (std::llround(angle) != 0)
+            text += QString(" %1 %2").arg(name).arg(std::llround(angle));
+    return place.size ? text + " size " + roundedParts(*place.size, "x") : text;
+}
+
+/// Each as a label or a pattern, then ` at ` or ` from `. Those that match the message come first.
+QStringList placeItems(const Survey& survey, const QStringList& words) {
+    QStringList items;
+    for (const auto& [stem, paths] : namedByStem(survey)) {
+        const bool isFamily = paths.size() >= smallestFamily && !survey.isLarge();
+        std::optional<Box> extent;
+        for (const QString& path : paths) {
+            const Survey::Place place = survey.places.value(path);
+            const Box spot{place.location, place.location};
+            extent = extent.value_or(spot).joined(spot);
+            if (!isFamily && place.rotation)
+                items += oneLine(survey.cache->labels.value(path).text) + ' ' + placeText(place);
+        }
+        if (isFamily && extent &&
+            std::ranges::all_of(paths, [&](const QString& path) { return survey.places.contains(path); }))
+            items += QString("%1* from %2 to %3")
+                         .arg(oneLine(stem), roundedParts(extent->min, ","), roundedParts(extent->max, ","));
+    }
+    std::ranges::stable_partition(items,
+                                  [&](const QString& item) { return holdsAnyOf(item.section(' ', 0, 0), words); });
+    return items;
 }
 
 /// Cuts the list to what fits, and gives how many items that left out.
@@ -50,7 +84,7 @@ QString cameraLine(const Survey& survey) {
     if (survey.camera.is_null())
         return {};
     return QString("Camera at %1 facing yaw %2.")
-        .arg(pointText(survey.camera["location"]))
+        .arg(roundedParts(Vector::from(survey.camera["location"]), ","))
         .arg(std::llround(Rotator::from(survey.camera["rotation"]).yaw));
 }
 
@@ -61,10 +95,12 @@ QString selectionLine(const Survey& survey) {
     QStringList plain;
     for (const QString& path : *survey.selection) {
         const QString label = oneLine(survey.cache->labels.value(path).text);
-        const Survey::Selected details = survey.selectedDetails.value(path);
-        const QString kind = details.mesh.isEmpty() ? shortClassName(survey.classOf(path)) : details.mesh;
-        if (!details.location.is_null())
-            items += QString("%1 (%2) at %3").arg(label, oneLine(kind), pointText(details.location));
+        const Survey::Place place = survey.places.value(path);
+        const QString kind = place.mesh.isEmpty() ? shortClassName(survey.classOf(path)) : place.mesh;
+        const QString materials =
+            place.materials.isEmpty() ? QString() : " with " + oneLine(place.materials.join(", "));
+        if (place.rotation && !label.isEmpty() && items.size() < 8)
+            items += QString("%1 (%2) %3%4").arg(label, oneLine(kind), placeText(place), materials);
         else if (!label.isEmpty())
             plain += label;
         else if (survey.selection->size() <= 3)
@@ -75,6 +111,32 @@ QString selectionLine(const Survey& survey) {
     if (unnamed > 0)
         items += QString("%1 more actors").arg(unnamed);
     return "Selected: " + (items.isEmpty() ? QString("nothing") : fitted(items, 600, "; "));
+}
+
+QString folderLine(const Survey& survey) {
+    QStringList names = survey.folders;
+    for (QString& name : names) {
+        const auto count = survey.folderCounts.find(name);
+        name = oneLine(name) +
+               (survey.isLarge() && count != survey.folderCounts.end() ? QString(" (%1)").arg(count->second) : "");
+    }
+    QStringList ranges = labelRanges(names);
+    std::ranges::stable_sort(ranges, {}, [](const QString& name) { return name.count('/'); });
+    return ranges.isEmpty() ? QString() : "Folders: " + fitted(ranges, 300, ", ");
+}
+
+/// The largest come first.
+QStringList familyItems(const Survey& survey) {
+    std::multimap<qsizetype, QString, std::greater<>> items;
+    for (const auto& [stem, family] : survey.families) {
+        const QString count = family.count > 0 ? QString("about %1 ").arg(family.count) : QString();
+        items.emplace(family.count,
+                      QString("%1* (%2%3)").arg(oneLine(stem), count, oneLine(shortClassName(family.className))));
+    }
+    QStringList texts;
+    for (const auto& [count, text] : items)
+        texts += text;
+    return texts;
 }
 
 /// The line of counts, the actors by label, and how many of them that does not name.
@@ -88,7 +150,7 @@ ActorLines actorLines(const Survey& survey, const QStringList& words) {
     ActorLines lines;
     if (!survey.actors)
         return lines;
-    const bool large = survey.actors->size() > mostNamed;
+    const bool large = survey.isLarge();
     const QSet<QString> matching(survey.matching.begin(), survey.matching.end());
     QHash<QString, qsizetype> counts;
     std::map<QString, QStringList> labels;
@@ -112,6 +174,7 @@ ActorLines actorLines(const Survey& survey, const QStringList& words) {
         for (const QString& range : labelRanges(labels[className]))
             lines.items += range == name ? range : range + " (" + name + ')';
     }
+    lines.items += familyItems(survey);
     if (others > 0)
         byClass += QString("%1 for the level's own bookkeeping").arg(others);
     std::ranges::stable_partition(lines.items,
@@ -120,7 +183,7 @@ ActorLines actorLines(const Survey& survey, const QStringList& words) {
                    (survey.includesUnloaded ? " actors, loaded or not: " : " loaded actors: ") +
                    fitted(byClass, 500, ", ");
     if (survey.tooManyToList)
-        lines.counts = "Thousands of actors, too many to count. Only those that match the message are named.";
+        lines.counts = "Thousands of actors, too many to count. Only some are named.";
     return lines;
 }
 
@@ -134,7 +197,9 @@ QStringList assetItems(const Survey& survey, const QStringList& words) {
         packages.erase(rest.begin(), rest.end());
     QStringList items;
     for (const QString& package : packages.mid(0, mostNamed)) {
-        const QStringList parameters = survey.parameters.value(package);
+        QStringList parameters = survey.parameters.value(package);
+        if (survey.meshSizes.contains(package))
+            parameters += roundedParts(survey.meshSizes[package], "x");
         items += oneLine(package.section('/', 0, -2)) + ": " + oneLine(package.section('/', -1)) +
                  (parameters.isEmpty() ? "" : " (" + fitted(parameters, 160, ", ").simplified() + ')');
     }
@@ -168,12 +233,20 @@ QStringList without(QStringList items, const Json& others) {
 
 QString whatChanged(const Json& now, const Json& earlier, qsizetype mostDigestBytes) {
     QStringList lines;
-    for (const char* key : {"head", "camera", "counts", "selected", "browser"})
+    for (const char* key : {"head", "camera", "counts", "folders", "selected", "browser"})
         if (member(now, key) != member(earlier, key))
             lines += textAt(now, key);
     lines += headed("New or renamed: ", without(textsOf(now["actors"]), member(earlier, "actors")).join("; "));
     if (now["names_all"] == true)
         lines += headed("No longer so: ", without(textsOf(member(earlier, "actors")), now["actors"]).join("; "));
+    const QStringList places = textsOf(now["places"]);
+    lines += headed("Places now: ", without(places, member(earlier, "places")).join("; "));
+    const auto wasRead = [&](const QString& item) {
+        const QString start = item.left(std::max(item.lastIndexOf(" at "), item.lastIndexOf(" from ")) + 3);
+        return std::ranges::any_of(places, [&](const QString& place) { return place.startsWith(start); });
+    };
+    if (!std::ranges::all_of(textsOf(member(earlier, "places")), wasRead))
+        lines += "Other places were not read again.";
     lines += headed("More assets: ", byFolder(without(textsOf(now["assets"]), member(earlier, "assets"))));
     if (member(now, "left_out") != member(earlier, "left_out"))
         lines += textAt(now, "left_out");
@@ -197,9 +270,17 @@ void addDigest(UserMessage& message, const Survey& survey, const Json& earlier, 
         headed("Selected in the Content Browser: ", fitted(survey.selectedAssets, 300, ", ").simplified());
     const QString head = (headLine(survey) + ' ' + cameraLine(survey)).trimmed();
 
+    const QString folders = folderLine(survey);
+    QStringList places = placeItems(survey, words);
+    fit(places, mostDigestBytes / 4);
+    const QString assetFolders =
+        headed("Asset folders: ", fitted(survey.assetFolders.value_or(QStringList()), 300, ", ").simplified());
+
     constexpr qsizetype forLeftOut = 300;
-    const qsizetype room = std::max<qsizetype>(0, mostDigestBytes - forLeftOut -
-                                                      (head + actors.counts + selected + browser).toUtf8().size());
+    const qsizetype room = std::max<qsizetype>(
+        0,
+        mostDigestBytes - forLeftOut -
+            (head + actors.counts + folders + places.join("; ") + selected + browser + assetFolders).toUtf8().size());
     const qsizetype labelsCut = fit(actors.items, room - std::min(room / 3, byFolder(assets).toUtf8().size()));
     const qsizetype forAssets = room - actors.items.join("; ").toUtf8().size();
     while (!assets.isEmpty() && byFolder(assets).toUtf8().size() > forAssets)
@@ -214,21 +295,26 @@ void addDigest(UserMessage& message, const Survey& survey, const Json& earlier, 
         leftOut += "the actors";
     if (actors.unnamed > 0 || labelsCut > 0)
         leftOut += labelsCut > 0 ? QString("many labels") : QString("the labels of %1 actors").arg(actors.unnamed);
-    if (!survey.assets || assetsCut > 0)
+    if (survey.assetFolders)
+        leftOut += "thousands of assets";
+    else if (!survey.assets || assetsCut > 0)
         leftOut += survey.assets ? QString("%1 assets").arg(assetsCut) : QString("the assets");
     const QString missing = leftOut.isEmpty()
                                 ? QString()
                                 : "Left out: " + leftOut.join(", ") + ". The tools find them by name all the same.";
 
-    const QString whole = joinedLines({head, actors.counts, actors.items.join("; "), selected, browser,
-                                       headed("Assets: ", byFolder(assets)), missing},
-                                      mostDigestBytes);
+    const QString whole =
+        joinedLines({head, actors.counts, actors.items.join("; "), headed("Places: ", places.join("; ")), folders,
+                     selected, browser, headed("Assets: ", byFolder(assets)), assetFolders, missing},
+                    mostDigestBytes);
     const unreal::EditorIdentity identity = survey.identity.value_or(unreal::EditorIdentity());
     Json now = {{"place", {identity.projectName, identity.started, survey.level.value_or(QString())}},
                 {"head", headLine(survey)},
                 {"camera", cameraLine(survey)},
                 {"counts", actors.counts},
                 {"actors", actors.items},
+                {"places", places},
+                {"folders", folders},
                 {"names_all", survey.actors && !survey.tooManyToList && actors.unnamed == 0 && labelsCut == 0},
                 {"selected", selected},
                 {"browser", browser},

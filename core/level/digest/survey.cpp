@@ -1,57 +1,79 @@
 #include "core/level/digest/survey.h"
 
+#include "core/level/digest/survey_assets.h"
+#include "core/level/digest/survey_places.h"
+
 #include <QRegularExpression>
 
 namespace callsheet::level {
 namespace {
 
-/// Unknown labels are read first, since time may run out.
-Task<> readLabels(Scene& scene, QStringList paths, Duration trustedSince) {
-    const auto& labels = scene.cache.labels;
-    paths.removeIf([&](const QString& path) { return labels.contains(path) && labels[path].readAt >= trustedSince; });
-    std::ranges::stable_partition(paths, [&](const QString& path) { return !labels.contains(path); });
-    Actors actors;
-    for (const QString& path : paths)
-        actors.push_back(&scene.actor(path));
-    co_await scene.describe(actors);
-    for (Actor* actor : actors)
-        co_await scene.cell(*actor, fields::label);
+void noteFound(Scene& scene, Survey& survey, const unreal::FoundActors& found) {
+    const Duration now = scene.clock.uptime();
+    for (const unreal::FoundActor& actor : found) {
+        if (!actor.label.isEmpty())
+            scene.cache.labels[actor.path] = Cache::Label{actor.label, now};
+        if (!actor.className.isEmpty())
+            scene.cache.classes[actor.path] = actor.className;
+        if (!actor.bounds.is_null() && !survey.places.contains(actor.path))
+            survey.places[actor.path] = {Box::from(actor.bounds).centre()};
+    }
 }
 
-/// 5.9 describes every actor that it lists, which in a huge level holds up the job for seconds. About one numbered
-/// label in fifty holds "00", so searching for that tells the size cheaply.
-Task<bool> isHuge(Scene& scene) {
-    constexpr size_t mostInSample = 100;
-    if (!scene.editor.level.findsUnloaded())
-        co_return false;
-    const unreal::ActorFilter sample{.labelPart = "00"};
-    const auto found = co_await scene.editor.level.find(sample);
-    co_return found && found->size() > mostInSample;
+Task<QStringList> search(Scene& scene, Survey& survey, unreal::ActorFilter filter) {
+    const auto found = co_await scene.editor.level.find(filter);
+    QStringList paths;
+    if (!found)
+        co_return paths;
+    noteFound(scene, survey, *found);
+    for (const unreal::FoundActor& actor : *found)
+        paths += actor.path;
+    co_return paths;
+}
+
+QStringList evenSample(const QStringList& paths, qsizetype most) {
+    QStringList sample;
+    const qsizetype count = std::min(paths.size(), most);
+    // The drift keeps a level that repeats a pattern from giving only one kind.
+    for (qsizetype index = 0; index < count; ++index)
+        sample += paths[(index * paths.size() / count) + (index % (paths.size() / count))];
+    return sample;
+}
+
+void noteFamilies(Survey& survey, const QStringList& paths) {
+    for (const QString& path : paths)
+        if (const QString label = survey.cache->labels.value(path).text;
+            labelStem(label) != label && !labelStem(label).isEmpty())
+            survey.families.try_emplace(labelStem(label), Survey::Family{survey.classOf(path)});
 }
 
 Task<> listActors(Scene& scene, Survey& survey) {
-    survey.tooManyToList = co_await isHuge(scene);
-    if (survey.tooManyToList) {
-        survey.actors = QStringList();
-        co_return;
+    if (scene.editor.level.findsUnloaded()) {
+        // 5.9 describes every actor that it lists, which in a huge level holds up the job for seconds. About one
+        // numbered label in fifty holds "00", so searching for that tells the size cheaply.
+        constexpr qsizetype mostInSample = 100;
+        const unreal::ActorFilter filter{.labelPart = "00"};
+        const QStringList sample = co_await search(scene, survey, filter);
+        survey.tooManyToList = sample.size() > mostInSample;
+        if (survey.tooManyToList) {
+            survey.actors = QStringList();
+            noteFamilies(survey, sample);
+            co_return;
+        }
     }
     const unreal::ActorFilter everything;
     const auto found = co_await scene.editor.level.find(everything);
     if (!found)
         co_return;
+    noteFound(scene, survey, *found);
     QStringList paths;
-    bool partitioned = false;
-    const Duration now = scene.clock.uptime();
     for (const unreal::FoundActor& actor : *found) {
         paths += actor.path;
-        partitioned = partitioned || actor.path.contains(QLatin1String("WorldDataLayers"));
-        if (!actor.label.isEmpty())
-            scene.cache.labels[actor.path] = Cache::Label{actor.label, now};
-        if (!actor.className.isEmpty())
-            scene.cache.classes[actor.path] = actor.className;
+        if (!actor.folder.value_or(QString()).isEmpty())
+            ++survey.folderCounts[actor.folder.value_or(QString()).section('/', 0, 0)];
     }
     survey.actors = paths;
-    survey.includesUnloaded = partitioned && scene.editor.level.findsUnloaded();
+    survey.includesUnloaded = scene.editor.level.findsUnloaded() && !paths.filter("WorldDataLayers").isEmpty();
 }
 
 /// Asks for one actor of each stem, and for all of a stem that is not its class's name.
@@ -77,86 +99,83 @@ Task<> learnClasses(Scene& scene, Survey& survey, bool oneByOne) {
 
 Task<> findMatching(Scene& scene, Survey& survey, const SurveyOrder& order) {
     constexpr qsizetype mostWords = 6;
-    constexpr size_t mostForAWord = 60;
+    constexpr qsizetype mostForAWord = 12;
     const QStringList all = survey.actors.value_or(QStringList());
     const bool labelled = scene.editor.level.findsUnloaded() && !survey.tooManyToList;
+    QStringList samples;
     for (const QString& word : nameWords(order.message).mid(0, mostWords)) {
-        QStringList paths;
-        if (labelled) {
-            for (const QString& path : all)
-                if (std::cmp_less(paths.size(), mostForAWord) &&
-                    scene.cache.labels.value(path).text.contains(word, Qt::CaseInsensitive))
-                    paths += path;
-        } else {
-            const unreal::ActorFilter filter{.labelPart = word};
-            const auto found = co_await scene.editor.level.find(filter);
-            for (size_t index = 0; found && index < std::min(found->size(), mostForAWord); ++index)
-                paths += (*found)[index].path;
-        }
-        // A word that picks out few actors says more than one that fits many.
-        survey.matching = paths.size() < 10 ? paths + survey.matching : survey.matching + paths;
+        QStringList paths = all;
+        const unreal::ActorFilter filter{.labelPart = word};
+        if (labelled)
+            paths.removeIf([&](const QString& path) {
+                return !scene.cache.labels.value(path).text.contains(word, Qt::CaseInsensitive);
+            });
+        else
+            paths = co_await search(scene, survey, filter);
+        if (paths.size() <= mostForAWord)
+            survey.matching += paths;
+        else
+            samples += evenSample(paths, mostForAWord / 2);
     }
+    survey.matching.removeDuplicates();
+    co_await refreshLabels(scene, survey.matching + samples, order.labelsTrustedSince);
+    if (survey.isLarge())
+        noteFamilies(survey, samples);
+    for (const QString& path : samples)
+        if (const QString label = scene.cache.labels.value(path).text;
+            labelStem(label) == label && !survey.matching.contains(path))
+            survey.matching += path;
+    if (survey.tooManyToList)
+        survey.actors = survey.matching;
+}
+
+/// Names the actors whose class has few, such as the sun and the player's start.
+Task<> findRare(Scene& scene, Survey& survey, const SurveyOrder& order) {
+    constexpr qsizetype mostOfAClass = 3;
+    constexpr qsizetype mostRare = 12;
+    std::map<QString, QStringList> byClass;
+    for (const char* name :
+         {"PlayerStart", "DirectionalLight", "SkyLight", "ExponentialHeightFog", "PostProcessVolume"}) {
+        const unreal::ActorFilter filter{.className = QString("/Script/Engine.") + name};
+        if (survey.tooManyToList)
+            byClass[name] = co_await search(scene, survey, filter);
+    }
+    for (const QString& path : survey.tooManyToList ? QStringList() : survey.actors.value_or(QStringList()))
+        byClass[survey.classOf(path)] += path;
+    QStringList rare;
+    for (const auto& [className, paths] : byClass)
+        if (paths.size() <= mostOfAClass && rare.size() < mostRare && !isBookkeeping(className))
+            rare += paths;
+    survey.matching += rare;
     survey.matching.removeDuplicates();
     if (survey.tooManyToList)
         survey.actors = survey.matching;
-    co_await readLabels(scene, survey.matching, order.labelsTrustedSince);
+    co_await refreshLabels(scene, rare, order.labelsTrustedSince);
 }
 
-Task<> listAssets(Scene& scene, Survey& survey, const QStringList& words) {
-    const auto found = co_await scene.editor.assets.find("/Game", QString(), QString());
-    if (!found)
+/// A few labels tell the large families, and one search for each counts it.
+Task<> countFamilies(Scene& scene, Survey& survey, const SurveyOrder& order) {
+    constexpr qsizetype mostSearches = 8;
+    const QStringList all = survey.actors.value_or(QStringList());
+    if (scene.editor.level.findsUnloaded()) {
+        noteFamilies(survey, all);
+        for (const QString& path : all)
+            if (const auto family = survey.families.find(labelStem(scene.cache.labels.value(path).text));
+                family != survey.families.end())
+                ++family->second.count;
+        std::erase_if(survey.families, [](const auto& family) { return family.second.count < 3; });
         co_return;
-    QStringList packages = *found + scene.cache.madeAssets;
-    const qsizetype wordsToSearch = found->size() == unreal::AssetCalls::mostFound ? 4 : 0;
-    for (const QString& word : words.mid(0, wordsToSearch)) {
-        const auto more = co_await scene.editor.assets.find("/Game", word, QString());
-        packages += more.value_or(QStringList());
     }
-    packages.removeDuplicates();
-    packages.removeIf([](const QString& path) { return path.contains(QLatin1String("/__External")); });
-    survey.assets = packages;
-    survey.parameters.clear();
-}
-
-Task<> listParameters(Scene& scene, Survey& survey, const QStringList& words) {
-    constexpr qsizetype mostMaterials = 10;
-    const QStringList assets = survey.assets.value_or(QStringList());
-    if (assets.isEmpty())
-        co_return;
-    const auto found = co_await scene.editor.assets.find("/Game", QString(), "/Script/Engine.MaterialInterface");
-    QStringList materials = found.value_or(QStringList());
-    const auto unasked = std::ranges::stable_partition(
-        materials, [&](const QString& package) { return holdsAnyOf(package.section('/', -1), words); });
-    // Asking loads the material, which in a large project takes long.
-    if (assets.size() > mostNamed)
-        materials.erase(unasked.begin(), unasked.end());
-    for (const QString& package : materials.mid(0, mostMaterials)) {
-        if (survey.parameters.contains(package))
-            continue;
-        const auto types = co_await scene.editor.materials.parameters(package + '.' + package.section('/', -1));
-        if (!types)
-            continue;
-        QStringList& names = survey.parameters[package];
-        for (const auto& [name, type] : fieldsOf(*types))
-            names += QString::fromStdString(name);
-    }
-}
-
-Task<> detailSelection(Scene& scene, Survey& survey, qsizetype most) {
-    for (const QString& path : survey.selection.value_or(QStringList()).mid(0, most)) {
-        Actor& actor = scene.actor(path);
-        const bool present = co_await scene.identify(actor);
-        const Cell* transform = co_await scene.cell(actor, fields::transform);
-        if (!present || transform == nullptr)
-            continue;
-        survey.selectedDetails[path].location = transform->read["location"];
-        // The usual component is tried by its name, which saves learning the class.
-        const Field mesh{"staticMesh", path + ".StaticMeshComponent0"};
-        if (actor.className != "/Script/Engine.StaticMeshActor")
-            continue;
-        const Cell* cell = co_await scene.cell(actor, mesh);
-        if (cell != nullptr)
-            survey.selectedDetails[path].mesh = textAt(cell->read, "refPath").section('.', -1);
+    const QStringList sample = evenSample(all, scene.readsLabelsSingly() ? 12 : 200);
+    co_await refreshLabels(scene, sample, order.labelsTrustedSince);
+    noteFamilies(survey, sample);
+    qsizetype searches = 0;
+    for (auto& family : survey.families) {
+        if (++searches > mostSearches)
+            break;
+        const unreal::ActorFilter filter{.labelPart = family.first};
+        const QStringList members = co_await search(scene, survey, filter);
+        family.second.count = members.size();
     }
 }
 
@@ -179,38 +198,66 @@ Task<> surveyEssentials(Scene& scene, Survey& survey) {
     const auto playing = co_await scene.editor.app.isPlaying();
     survey.playing = unreal::valueOf(playing);
     const QStringList first = survey.selection.value_or(QStringList()).mid(0, 3);
-    co_await readLabels(scene, first, scene.clock.uptime());
+    co_await refreshLabels(scene, first, scene.clock.uptime());
 }
 
 Task<> surveyContents(Scene& scene, Survey& survey, const SurveyOrder& order) {
     const QStringList words = nameWords(order.message);
     co_await listActors(scene, survey);
-    co_await detailSelection(scene, survey, 1);
-    if (!order.trustsAssets || !survey.assets)
-        co_await listAssets(scene, survey, words);
+    co_await surveySelection(scene, survey, 1);
+    co_await surveyAssets(scene, survey, words, order.isWarm);
     const auto camera = co_await scene.editor.app.camera();
     survey.camera = camera.value_or(Json());
     const auto selectedAssets = co_await scene.editor.app.selectedAssets();
     survey.selectedAssets = selectedAssets.value_or(QStringList());
 
     QStringList actors = survey.actors.value_or(QStringList());
-    const bool large = actors.size() > mostNamed || survey.tooManyToList;
+    const bool large = survey.isLarge();
     // With one call for each label, time may run out, so those that the message is about come first.
     constexpr qsizetype soonRead = 30;
     const auto unread =
         std::ranges::count_if(actors, [&](const QString& path) { return !scene.cache.labels.contains(path); });
     if (large || (unread > soonRead && !scene.editor.plugin.canDescribe()))
         co_await findMatching(scene, survey, order);
-    co_await readLabels(scene, survey.selection.value_or(QStringList()).mid(0, 40), order.labelsTrustedSince);
-    co_await listParameters(scene, survey, words);
+    co_await refreshLabels(scene, survey.selection.value_or(QStringList()).mid(0, 40), order.labelsTrustedSince);
+    co_await surveyParameters(scene, survey, words);
     if (!large) {
         actors.removeIf([&](const QString& path) { return isBookkeeping(survey.classOf(path)); });
-        co_await readLabels(scene, actors, order.labelsTrustedSince);
+        co_await refreshLabels(scene, actors, order.labelsTrustedSince);
     }
     co_await learnClasses(scene, survey, false);
-    co_await detailSelection(scene, survey, 8);
-    if (!large)
+    co_await surveySelection(scene, survey, 8);
+    if (large)
+        co_await findRare(scene, survey, order);
+    else
         co_await learnClasses(scene, survey, true);
+    const auto folders = co_await scene.editor.level.folders();
+    survey.folders = folders.value_or(QStringList());
+    if (large && !survey.tooManyToList)
+        co_await countFamilies(scene, survey, order);
+    co_await surveySelectedMaterials(scene, survey);
+    co_await surveyMeshSizes(scene, survey, words);
+    co_await surveyPlaces(scene, survey, words);
+}
+
+Task<> refreshLabels(Scene& scene, QStringList paths, Duration trustedSince) {
+    const auto& labels = scene.cache.labels;
+    paths.removeIf([&](const QString& path) { return labels.contains(path) && labels[path].readAt >= trustedSince; });
+    // Unknown labels are read first, since time may run out.
+    std::ranges::stable_partition(paths, [&](const QString& path) { return !labels.contains(path); });
+    Actors actors;
+    for (const QString& path : paths)
+        actors.push_back(&scene.actor(path));
+    co_await scene.describe(actors);
+    for (Actor* actor : actors)
+        co_await scene.cell(*actor, fields::label);
+}
+
+QString labelStem(const QString& label) {
+    qsizetype end = label.size();
+    while (end > 0 && label[end - 1].isDigit())
+        --end;
+    return label.left(end);
 }
 
 QStringList nameWords(const QString& message) {

@@ -10,9 +10,21 @@ constexpr qsizetype mostNamed = 300;
 
 /// One look at the editor, filled in as the answers come. Labels and classes are in the cache.
 struct Survey {
-    struct Selected {
+    struct Place {
+        Vector location;
+        /// Nothing if `location` is only the middle of the actor's bounds.
+        std::optional<Rotator> rotation;
+        /// Along the actor's own axes.
+        std::optional<Vector> size;
+        /// The names of the mesh and, for a selected actor, of its materials.
         QString mesh;
-        Json location;
+        QStringList materials;
+    };
+    /// Actors whose labels differ only in a number.
+    struct Family {
+        QString className;
+        /// 0 if they have not been counted.
+        qsizetype count = 0;
     };
 
     std::shared_ptr<Cache> cache;
@@ -21,8 +33,6 @@ struct Survey {
     std::optional<bool> playing;
     Json camera;
     std::optional<QStringList> selection;
-    /// For the first few of those, by path.
-    QHash<QString, Selected> selectedDetails;
     QStringList selectedAssets;
     std::optional<QStringList> actors;
     bool includesUnloaded = false;
@@ -30,13 +40,25 @@ struct Survey {
     bool tooManyToList = false;
     /// The class of the actors whose object names start alike.
     QHash<QString, QString> classesByStem;
-    /// In a large level, the actors whose labels hold a word of the message.
+    /// In a large level, the actors that are named one by one: those that the message is about, and the rare ones.
     QStringList matching;
-    /// Packages.
+    /// In a large level, by what their labels start with.
+    std::map<QString, Family> families;
+    /// By path, for as many actors as there was time for.
+    QHash<QString, Place> places;
+    QStringList folders;
+    /// How many actors each outermost folder holds, where that has been told.
+    std::map<QString, qsizetype> folderCounts;
+    /// Packages. In a large project, only those that match the message.
     std::optional<QStringList> assets;
+    /// In a project with too many assets to list, its outermost folders.
+    std::optional<QStringList> assetFolders;
+    /// By the mesh's package.
+    QHash<QString, Vector> meshSizes;
     /// The names of a material's parameters, by its package.
     QHash<QString, QStringList> parameters;
 
+    [[nodiscard]] bool isLarge() const { return tooManyToList || (actors && actors->size() > mostNamed); }
     /// The actor's class, or the start of its object name while the class is unknown.
     [[nodiscard]] QString classOf(const QString& actor) const;
 };
@@ -45,13 +67,18 @@ struct SurveyOrder {
     QString message;
     Duration labelsTrustedSince{};
     /// Whether the survey's assets and parameters are recent, if it has any.
-    bool trustsAssets = false;
+    bool isWarm = false;
 };
 
 /// The level, the selection and the play state.
 Task<> surveyEssentials(Scene& scene, Survey& survey);
 /// The rest, most useful first. It ends when the scene's editor halts.
 Task<> surveyContents(Scene& scene, Survey& survey, const SurveyOrder& order);
+
+/// Reads the labels that the cache lacks, or has had since before `trustedSince`.
+Task<> refreshLabels(Scene& scene, QStringList paths, Duration trustedSince);
+/// `Lamp_` for `Lamp_07`.
+QString labelStem(const QString& label);
 
 /// The words of a message that may be parts of names, in lower case and in the singular.
 QStringList nameWords(const QString& message);

@@ -71,11 +71,14 @@ Task<Json> ActorFields::ownValue(Actor& actor, const QString& name) {
         const QStringList names = co_await materials(actor);
         value = name == "materials" ? Json(names) : Json(names.value(0));
     } else if (name == "ground_gap") {
-        const auto gap = co_await m_shapes.gapUnder(actor);
+        const auto gap = co_await m_ground.gapUnder(actor);
         value = gap ? Json(std::round(*gap * 100) / 100) : Json();
     } else if (name == "problems") {
-        const QStringList problems = co_await problemsOf(m_scene, m_shapes, actor);
-        value = problems.join("; ");
+        const Problems problems = co_await problemsOf(m_scene, m_shapes, m_ground, actor);
+        QStringList texts;
+        for (const Problem& problem : problems)
+            texts += problem.text();
+        value = texts.join("; ");
     } else {
         const Box box = co_await m_shapes.boundsOf(actor);
         value = name == "size" ? box.size().json() : box.json();

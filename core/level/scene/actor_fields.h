@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/scene/shapes.h"
+#include "core/level/scene/ground.h"
 
 #include <QSet>
 
@@ -9,7 +9,7 @@ namespace callsheet::level {
 /// The values by which queries and formulas know an actor, as the scene has them planned.
 class ActorFields {
 public:
-    explicit ActorFields(Scene& scene) : m_scene(scene), m_shapes(scene) {}
+    explicit ActorFields(Scene& scene) : m_scene(scene), m_shapes(scene), m_ground(scene, m_shapes) {}
 
     /// The actors must have been identified.
     Task<> readAhead(const Actors& actors, const QStringList& names);
@@ -26,6 +26,7 @@ private:
 
     Scene& m_scene;
     Shapes m_shapes;
+    Ground m_ground;
     QHash<QString, QStringList> m_meshMaterials;
     std::map<QString, QString> m_errors;
     QSet<QString> m_found;

@@ -26,6 +26,10 @@ std::map<QString, QStringList> propertiesByObject(const Layout& layout, const Ac
 /// Without reading anything. Only the first step of a dotted name is checked.
 Result<Property> propertyIn(const Layout& layout, const Actor& actor, const QString& name);
 
+/// Where a StaticMeshActor has its mesh. Trying that saves learning the actor's class and layout.
+inline Field usualMeshOf(const Actor& actor) {
+    return {"staticMesh", actor.path + ".StaticMeshComponent0"};
+}
 /// The paths of the actor's static mesh components that have a mesh, the root first.
 Task<QStringList> meshComponents(Scene& scene, Actor& actor);
 /// The path of the first one's mesh; empty if there is none.

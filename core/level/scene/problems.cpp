@@ -1,8 +1,10 @@
 #include "core/level/scene/problems.h"
 
 #include "core/changes/values.h"
+#include "core/level/scene/label_search.h"
 #include "core/level/scene/layout.h"
-#include "core/level/scene/read_ahead.h"
+
+#include <QObject>
 
 namespace callsheet::level {
 namespace {
@@ -37,26 +39,52 @@ bool encloses(const Body& outer, const Body& inner) {
            volumeOf(outer) > 10 * volumeOf(inner);
 }
 
-Task<bool> hasRepeatedLabel(Scene& scene, Actor& actor) {
-    const unreal::ActorFilter filter{.labelPart = actor.label};
-    const Actors alike = co_await scene.find(filter);
-    co_await scene.describe(alike);
-    for (Actor* other : alike) {
-        if (other->label.isEmpty())
-            co_await scene.cell(*other, fields::label);
-        if (other != &actor && other->label.compare(actor.label, Qt::CaseInsensitive) == 0)
-            co_return true;
-    }
-    co_return false;
+} // namespace
+
+QString Problem::text() const {
+    // In the order of `Kind`.
+    constexpr std::array texts{"floating {cm} cm",
+                               "floating, with nothing below it",
+                               "sunk {cm} cm into {other}",
+                               "duplicate of {other}",
+                               "missing mesh",
+                               "repeated label"};
+    return QString(texts.at(static_cast<size_t>(kind)))
+        .replace("{cm}", QString::number(centimetres))
+        .replace("{other}", other);
 }
 
-Task<QStringList> problemsOfPlace(Scene& scene, Shapes& shapes, Actor& actor, const QString& mesh) {
+QString Problem::sentence(const QString& label) const {
+    const QString amount = QString::number(centimetres);
+    switch (kind) {
+    case Kind::Floating:
+        return QObject::tr("%1 floats by %2 cm.").arg(label, amount);
+    case Kind::Groundless:
+        return QObject::tr("%1 has nothing below it.").arg(label);
+    case Kind::Sunk:
+        return QObject::tr("%1 is sunk %2 cm into %3.").arg(label, amount, other);
+    case Kind::Duplicate:
+        return QObject::tr("%1 is a duplicate of %2.").arg(label, other);
+    case Kind::MissingMesh:
+        return QObject::tr("%1 has no mesh.").arg(label);
+    default:
+        return QObject::tr("%1 shares its label.").arg(label);
+    }
+}
+
+Task<Problems> problemsOfPlace(Scene& scene, Shapes& shapes, Ground& ground, Actor& actor) {
+    using enum Problem::Kind;
+    Problems problems;
+    const QString mesh = co_await meshOf(scene, actor);
+    if (mesh.isEmpty() && actor.className.endsWith(".StaticMeshActor"))
+        problems.push_back({MissingMesh});
+    if (mesh.isEmpty())
+        co_return problems;
     const Box bounds = co_await shapes.boundsOf(actor);
     const Body body = co_await shapes.bodyOf(actor);
     const Json transform = co_await scene.value(actor, fields::transform);
     const Box reach = bounds.grown(bracket);
     const Actors neighbours = co_await meshesTouching(scene, reach);
-    QStringList problems;
     bool isHeld = false;
     for (Actor* other : neighbours) {
         const Body theirs = co_await shapes.bodyOf(*other);
@@ -69,60 +97,28 @@ Task<QStringList> problemsOfPlace(Scene& scene, Shapes& shapes, Actor& actor, co
         const QString otherMesh = co_await meshOf(scene, *other);
         if (otherMesh == mesh &&
             changes::matchesWithinTolerance("transform", transform, other->cell(fields::transform)->planned))
-            problems += "duplicate of " + other->label;
+            problems.push_back({Duplicate, other->label});
         else if (depth > allowance && volumeOf(body) <= volumeOf(theirs) * 1.001)
-            problems += QString("sunk %1 cm into %2").arg(QString::number(std::round(depth)), other->label);
+            problems.push_back({Sunk, other->label, std::llround(depth)});
     }
     if (isHeld)
         co_return problems;
-    const auto gap = co_await shapes.gapUnder(actor);
+    const auto gap = co_await ground.gapUnder(bounds);
     // Nothing lies below a floor or a sky.
     constexpr double largestProp = 1000;
     if (gap ? *gap <= allowance : isSlab(bounds) || bounds.size().length() > largestProp)
         co_return problems;
     const QString parent = co_await scene.editor.actors.parentOf(actor.path);
     if (parent.isEmpty())
-        problems += gap ? QString("floating %1 cm").arg(std::round(*gap)) : "floating, with nothing below it";
+        problems.push_back({gap ? Floating : Groundless, {}, std::llround(gap.value_or(0))});
     co_return problems;
 }
 
-} // namespace
-
-bool isSlab(const Box& box) {
-    const double width = std::min(box.size().x, box.size().y);
-    return width >= 200 && box.size().z <= width / 10;
-}
-
-Task<Actors> meshesTouching(Scene& scene, const Box& box) {
-    const unreal::ActorFilter filter{.bounds = box.json()};
-    const Actors found = co_await scene.find(filter);
-    co_await scene.describe(found);
-    Actors loaded;
-    for (Actor* actor : found) {
-        const bool present = co_await scene.identify(*actor);
-        if (present && !isBookkeeping(actor->className))
-            loaded.push_back(actor);
-    }
-    co_await readMeshesAhead(scene, loaded);
-    Actors meshes;
-    for (Actor* actor : loaded) {
-        const QString mesh = co_await meshOf(scene, *actor);
-        if (!mesh.isEmpty())
-            meshes.push_back(actor);
-    }
-    co_return meshes;
-}
-
-Task<QStringList> problemsOf(Scene& scene, Shapes& shapes, Actor& actor) {
-    QStringList problems;
-    const QString mesh = co_await meshOf(scene, actor);
-    if (!mesh.isEmpty())
-        problems = co_await problemsOfPlace(scene, shapes, actor, mesh);
-    else if (actor.className.endsWith(".StaticMeshActor"))
-        problems += "missing mesh";
-    const bool isRepeated = co_await hasRepeatedLabel(scene, actor);
-    if (isRepeated)
-        problems += "repeated label";
+Task<Problems> problemsOf(Scene& scene, Shapes& shapes, Ground& ground, Actor& actor) {
+    Problems problems = co_await problemsOfPlace(scene, shapes, ground, actor);
+    const Actors namesakes = co_await labelled(scene, actor.label);
+    if (namesakes.size() > 1)
+        problems.push_back({Problem::Kind::RepeatedLabel});
     co_return problems;
 }
 

@@ -1,15 +1,27 @@
 #pragma once
 
-#include "core/level/scene/shapes.h"
+#include "core/level/scene/ground.h"
 
 namespace callsheet::level {
 
-/// What looks like a mistake in how an actor was placed, in words. It goes by the boxes around meshes.
-Task<QStringList> problemsOf(Scene& scene, Shapes& shapes, Actor& actor);
+/// Something that looks like a mistake in how an actor was placed. It goes by the boxes around meshes.
+struct Problem {
+    enum class Kind : std::uint8_t { Floating, Groundless, Sunk, Duplicate, MissingMesh, RepeatedLabel };
 
-/// The loaded actors with a mesh whose bounds touch the box.
-Task<Actors> meshesTouching(Scene& scene, const Box& box);
-/// Whether the box is flat and wide, as that of a floor, a ceiling or a rug.
-bool isSlab(const Box& box);
+    /// In English, since formulas may look for its words.
+    [[nodiscard]] QString text() const;
+    /// For the user, about the actor with this label.
+    [[nodiscard]] QString sentence(const QString& label) const;
+
+    Kind kind = Kind::Floating;
+    /// The label of the actor that this one is sunk into, or repeats.
+    QString other;
+    qint64 centimetres = 0;
+};
+using Problems = std::vector<Problem>;
+
+/// Leaves out a repeated label. The actor must have been identified.
+Task<Problems> problemsOfPlace(Scene& scene, Shapes& shapes, Ground& ground, Actor& actor);
+Task<Problems> problemsOf(Scene& scene, Shapes& shapes, Ground& ground, Actor& actor);
 
 } // namespace callsheet::level

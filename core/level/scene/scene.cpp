@@ -126,6 +126,13 @@ Actors Scene::edited() const {
     return actors;
 }
 
+void Scene::followPlans(Actors& actors, const Field& field, const std::function<bool(const Json&)>& passes) const {
+    std::erase_if(actors, [&](Actor* actor) { return actor->edited(field); });
+    for (Actor* actor : m_touched)
+        if (actor->edited(field) && passes(actor->cell(field)->planned))
+            actors.push_back(actor);
+}
+
 Task<> Scene::describe(const Actors& actors) {
     constexpr qsizetype fewestWorthIt = 3;
     constexpr qsizetype pageSize = 500;
@@ -142,12 +149,17 @@ Task<> Scene::describe(const Actors& actors) {
     }
 }
 
+Task<> Scene::learnClass(Actor& actor) {
+    if (!actor.className.isEmpty())
+        co_return;
+    const auto className = co_await editor.objects.classOf(actor.path);
+    actor.className = cache.classes[actor.path] = className.value_or(QString());
+}
+
 Task<bool> Scene::identify(Actor& actor) {
     const Cell* label = co_await cell(actor, fields::label);
-    if (label != nullptr && actor.className.isEmpty()) {
-        const auto className = co_await editor.objects.classOf(actor.path);
-        actor.className = cache.classes[actor.path] = className.value_or(QString());
-    }
+    if (label != nullptr)
+        co_await learnClass(actor);
     co_return label != nullptr;
 }
 
@@ -241,6 +253,11 @@ Task<> Scene::holdAttached() {
             if (staying.contains(path))
                 staying[path]->cell(fields::transform)->held = true;
     }
+}
+
+QString plannedLabel(Actor& actor) {
+    const Cell* cell = actor.cell(fields::label);
+    return cell != nullptr ? textOf(cell->planned) : actor.label;
 }
 
 Json asParent(const QString& path, const QString& label) {

@@ -101,8 +101,15 @@ public:
     Task<Actors> find(const unreal::ActorFilter& filter);
     /// The actors for which something is planned, in the order in which their planning began.
     [[nodiscard]] Actors edited() const;
+    /// Corrects a search's result: each actor whose field is planned to change is in it if the new value passes.
+    void followPlans(Actors& actors, const Field& field, const std::function<bool(const Json&)>& passes) const;
     /// Learns much about them in few calls, where the editor allows.
     Task<> describe(const Actors& actors);
+    /// Whether each label costs a call, as on 5.8 without the plugin.
+    [[nodiscard]] bool readsLabelsSingly() const {
+        return !editor.level.findsUnloaded() && !editor.plugin.canDescribe();
+    }
+    Task<> learnClass(Actor& actor);
     /// Reads its label, and its class if that is not known. False if it is gone or not loaded.
     Task<bool> identify(Actor& actor);
     /// A deleted actor's path may still resolve while the undo history holds it, so this searches.
@@ -148,6 +155,7 @@ private:
     Actors m_touched;
 };
 
+QString plannedLabel(Actor& actor);
 /// The value of `fields::parent` for a child of this actor. The label is there to be shown.
 Json asParent(const QString& path, const QString& label);
 

@@ -1,17 +1,10 @@
 #include "core/level/scene/shapes.h"
 
 #include "core/level/scene/layout.h"
+#include "core/level/scene/read_ahead.h"
 #include "core/unreal/editor/references.h"
 
 namespace callsheet::level {
-namespace {
-
-/// How far below an actor a trace starts, so as not to hit the actor itself.
-constexpr double clearance = 0.1;
-constexpr double touching = 0.5;
-constexpr double deepest = 1'000'000;
-
-} // namespace
 
 Task<std::optional<Box>> Shapes::boundsOfMesh(const QString& mesh) {
     if (!m_meshes.contains(mesh)) {
@@ -105,132 +98,34 @@ Task<Body> Shapes::bodyOf(Actor& actor) {
     co_return Body{box, frame};
 }
 
-Task<> Shapes::noteMove(Actor& actor) {
-    const QStringList meshes = co_await meshComponents(m_scene, actor);
-    if (meshes.isEmpty() || !actor.edited(fields::transform))
-        co_return;
-    const Transform before = Transform::from(actor.cell(fields::transform)->read);
-    const Box from = co_await boundsAt(actor, before);
-    const Box to = co_await boundsOf(actor);
-    m_moves[&actor] = Move{from, to};
+bool isSlab(const Box& box) {
+    const double width = std::min(box.size().x, box.size().y);
+    return width >= 200 && box.size().z <= width / 10;
 }
 
-Task<std::optional<double>> Shapes::firstHit(const Vector& start, double reach) {
-    const Json from = start.json();
-    const Json to = Vector{start.x, start.y, start.z - reach}.json();
-    const auto distance = co_await m_scene.editor.level.trace(from, to);
-    if (!distance)
-        m_scene.fail("The ground could not be looked for. " + distance.error().message);
-    co_return distance && distance->is_number() ? std::optional(start.z - distance->get<double>()) : std::nullopt;
-}
-
-/// Some editors' traces hit trigger volumes, on which nothing can stand.
-Task<std::optional<double>> Shapes::pastTriggers(const Vector& start, double hit) {
-    if (!m_triggers) {
-        std::vector<Box> boxes;
-        const unreal::ActorFilter filter{.className = "/Script/Engine.TriggerBox"};
-        const auto found = co_await m_scene.editor.level.find(filter);
-        for (const unreal::FoundActor& trigger : found.value_or(unreal::FoundActors())) {
-            const auto box = co_await m_scene.editor.actors.bounds(trigger.path);
-            if (box)
-                boxes.push_back(Box::from(*box).grown(touching));
-        }
-        m_triggers = std::move(boxes);
+Task<Actors> actorsTouching(Scene& scene, const Box& box) {
+    const unreal::ActorFilter filter{.bounds = box.json()};
+    const Actors found = co_await scene.find(filter);
+    co_await scene.describe(found);
+    Actors loaded;
+    for (Actor* actor : found) {
+        const bool present = co_await scene.identify(*actor);
+        if (present && !isBookkeeping(actor->className))
+            loaded.push_back(actor);
     }
-    const Vector point{start.x, start.y, hit};
-    const auto trigger = std::ranges::find_if(*m_triggers, [&](const Box& box) { return box.contains(point); });
-    if (trigger == m_triggers->end())
-        co_return hit;
-    const double bottom = trigger->min.z;
-    const unreal::ActorFilter column{.bounds = Box{{start.x, start.y, bottom}, point}.grown(touching).json()};
-    const Actors around = co_await m_scene.find(column);
-    std::optional<double> highest;
-    for (Actor* actor : around) {
-        const bool present = co_await m_scene.identify(*actor);
-        if (!present || m_moves.contains(actor))
-            continue;
-        const Transform transform = co_await m_scene.transform(*actor);
-        const auto box = co_await meshBoundsAt(*actor, transform);
-        if (box && box->grown(clearance / 2).contains(point))
-            co_return hit;
-        if (box && box->spans(start.x, start.y) && box->max.z < hit)
-            highest = std::max(highest.value_or(box->max.z), box->max.z);
-    }
-    const Vector under{start.x, start.y, bottom};
-    if (!highest)
-        highest = co_await firstHit(under, deepest);
-    // With nothing beneath the trigger, or from inside something, the hit was the ground that it stands in.
-    co_return highest && *highest != bottom ? *highest : hit;
+    co_return loaded;
 }
 
-Task<std::optional<double>> Shapes::solidBelow(Vector start) {
-    const double top = start.z;
-    std::optional<double> ground;
-    for (size_t tries = 0; tries <= m_moves.size(); ++tries) {
-        const Vector below{start.x, start.y, start.z - clearance};
-        ground = co_await firstHit(below, deepest);
-        if (ground)
-            ground = co_await pastTriggers(below, *ground);
-        if (!ground)
-            break;
-        const Vector point{start.x, start.y, *ground};
-        if (*ground == below.z)
-            ground = start.z;
-        const auto left = std::ranges::find_if(m_moves, [&](const auto& move) {
-            return move.second.from.grown(touching).contains(point) && point.z > move.second.from.min.z + touching;
-        });
-        if (left == m_moves.end())
-            break;
-        start.z = left->second.from.min.z;
+Task<Actors> meshesTouching(Scene& scene, const Box& box) {
+    const Actors loaded = co_await actorsTouching(scene, box);
+    co_await readMeshesAhead(scene, loaded);
+    Actors meshes;
+    for (Actor* actor : loaded) {
+        const QString mesh = co_await meshOf(scene, *actor);
+        if (!mesh.isEmpty())
+            meshes.push_back(actor);
     }
-    for (const auto& [actor, move] : m_moves)
-        if (move.to.spans(start.x, start.y) && move.to.max.z <= top + touching && move.to.min.z < top - touching)
-            ground = std::max(ground.value_or(move.to.max.z), move.to.max.z);
-    co_return ground;
-}
-
-/// A trace that starts just under a thin surface passes on to whatever lies below that.
-Task<bool> Shapes::hasGroundBeside(const Box& box) {
-    const Vector centre{box.centre().x, box.centre().y, box.min.z + touching};
-    const std::array<Vector, 2> reaches{Vector{(box.size().x / 2) + 1}, Vector{0, (box.size().y / 2) + 1}};
-    const std::array<double, 2> sides{-1, 1};
-    for (const Vector& reach : reaches) {
-        bool found = false;
-        for (const double side : sides) {
-            const Vector start = centre + reach * side;
-            const auto hit = co_await firstHit(start, touching * 2);
-            if (!hit)
-                co_return false;
-            // A trace that starts inside a wall tells nothing.
-            found = found || *hit != start.z;
-        }
-        if (found)
-            co_return true;
-    }
-    co_return false;
-}
-
-Task<std::optional<double>> Shapes::gapUnder(Actor& actor) {
-    const Box box = co_await boundsOf(actor);
-    const Vector bottom{box.centre().x, box.centre().y, box.min.z};
-    const auto ground = co_await solidBelow(bottom);
-    if (ground && bottom.z - *ground <= clearance)
-        co_return 0.0;
-    const bool resting = co_await hasGroundBeside(box);
-    if (resting)
-        co_return 0.0;
-    co_return ground ? std::optional(bottom.z - *ground) : std::nullopt;
-}
-
-Task<std::optional<double>> Shapes::groundAt(const Vector& transform) {
-    // Starting low keeps to the floor of a room. From inside or under the ground, the trace starts higher.
-    for (const double rise : {1.0, 150.0, 1000.0, 20'000.0}) {
-        const Vector start{transform.x, transform.y, transform.z + rise};
-        auto ground = co_await solidBelow(start);
-        if (ground && *ground < start.z)
-            co_return ground;
-    }
-    co_return std::nullopt;
+    co_return meshes;
 }
 
 } // namespace callsheet::level

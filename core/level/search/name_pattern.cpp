@@ -57,7 +57,25 @@ bool fitsPattern(const QString& name, const QString& pattern) {
 QString longestLiteral(const QString& pattern) {
     static const QRegularExpression wildcards("[*?]");
     const QRegularExpressionMatch run = asRun(pattern);
-    return run.hasMatch() ? run.captured(1) : std::ranges::max(pattern.split(wildcards), {}, &QString::size);
+    if (!run.hasMatch())
+        return std::ranges::max(pattern.split(wildcards), {}, &QString::size);
+    const QString first = run.captured(2);
+    const QString last = run.captured(3);
+    const qsizetype shared = first.size() == last.size() ? std::ranges::mismatch(first, last).in1 - first.begin() : 0;
+    return run.captured(1) + first.left(shared);
+}
+
+QStringList namesOf(const QString& pattern) {
+    constexpr qint64 longestRun = 100;
+    if (!isPattern(pattern))
+        return {pattern};
+    const QRegularExpressionMatch run = asRun(pattern);
+    const qint64 first = run.captured(2).toLongLong();
+    const qint64 last = run.captured(3).toLongLong();
+    QStringList names;
+    for (qint64 number = first; run.hasMatch() && number <= last && last - first < longestRun; ++number)
+        names += run.captured(1) + QString::number(number).rightJustified(run.capturedLength(2), '0');
+    return names;
 }
 
 } // namespace callsheet::level

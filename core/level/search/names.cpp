@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
+#include "core/level/scene/label_search.h"
 #include "core/unreal/editor/references.h"
 
 #include <QRegularExpression>
@@ -142,7 +143,7 @@ Task<Result<QString>> findMaterial(Scene& scene, const QString& name, std::span<
     if (!path)
         co_return path;
     const auto kind = co_await scene.editor.assets.classOf(unreal::packageOf(*path));
-    if (!kind || !kind->contains("Material") || kind->contains("Function") || kind->contains("Physical"))
+    if (!kind || !unreal::isAssetOfKind(*kind, "Material") || kind->contains("Function") || kind->contains("Physical"))
         co_return fail(QString("%1 is not a material, but: %2").arg(name, kind ? *kind : kind.error().message));
     co_return path;
 }
@@ -177,6 +178,29 @@ Task<Result<QString>> findClass(Scene& scene, const QString& name, const QString
     QStringList known = all.value_or(QStringList());
     std::ranges::transform(known, known.begin(), shortClassName);
     co_return fail(QString("There is no class \"%1\".%2").arg(shortened(name, 200), nearestHint(name, known)));
+}
+
+Task<> learnNamesHolding(Scene& scene, const QString& text) {
+    constexpr size_t mostLabels = 20;
+    constexpr qsizetype mostAssets = 50;
+    constexpr qsizetype mostKept = 2000;
+    Actors actors = co_await withLabelPart(scene, text);
+    actors.resize(std::min(actors.size(), mostLabels));
+    co_await readLabels(scene, actors);
+    for (const Actor* actor : actors)
+        if (!actor->label.isEmpty())
+            scene.cache.labels[actor->path] = Cache::Label{actor->label, scene.clock.uptime()};
+    if (scene.cache.hasManyAssets != true)
+        co_return;
+    const auto found = co_await scene.editor.assets.find("/Game", text, QString());
+    QStringList& kept = scene.cache.foundAssets;
+    kept = (closestByName(found.value_or(QStringList()), mostAssets) + kept).mid(0, mostKept);
+    kept.removeDuplicates();
+}
+
+QStringList closestByName(QStringList packages, qsizetype most) {
+    std::ranges::stable_sort(packages, {}, [](const QString& path) { return path.size() - path.lastIndexOf('/'); });
+    return packages.mid(0, most);
 }
 
 QString nearestHint(const QString& name, const QStringList& known) {

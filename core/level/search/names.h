@@ -28,4 +28,9 @@ QString nearestHint(const QString& name, const QStringList& known);
 /// The longest run of letters and digits in a name, or its start, by which to search for its like.
 QStringList searchPieces(const QString& name);
 
+/// Of the packages that a search found, those with the shortest names.
+QStringList closestByName(QStringList packages, qsizetype most);
+/// Puts into the cache some of the labels and assets that hold this text, for completing a name.
+Task<> learnNamesHolding(Scene& scene, const QString& text);
+
 } // namespace callsheet::level

@@ -4,6 +4,7 @@
 #include "core/changes/job.h"
 #include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
+#include "core/level/scene/label_search.h"
 #include "core/level/scene/layout.h"
 #include "core/level/scene/read_ahead.h"
 #include "core/level/search/actor_formula.h"
@@ -41,17 +42,18 @@ void narrow(std::optional<Actors>& actors, const Actors& allowed) {
         actors = allowed;
 }
 
+/// Brings to the front this many actors from all over the list.
+void putSampleFirst(Actors& actors, size_t count) {
+    for (size_t index = 1; index < count; ++index)
+        std::swap(actors[index], actors[index * actors.size() / count]);
+}
+
 void sortByLabel(Actors& actors) {
     std::ranges::stable_sort(
         actors, [](Actor* one, Actor* other) { return naturallyBefore(plannedLabel(*one), plannedLabel(*other)); });
 }
 
 } // namespace
-
-QString plannedLabel(Actor& actor) {
-    const Cell* cell = actor.cell(fields::label);
-    return cell != nullptr ? textOf(cell->planned) : actor.label;
-}
 
 Task<Actors> Matcher::candidates(const Json& where) {
     const QString labelPart = longestLiteral(textAt(where, "label"));
@@ -88,6 +90,8 @@ Task<Actors> Matcher::candidates(const Json& where) {
     Actors distinct = actors.value_or(Actors());
     std::set<const Actor*> seen;
     std::erase_if(distinct, [&](const Actor* actor) { return !seen.insert(actor).second; });
+    const QStringList whole = namesOf(textAt(where, "label"));
+    co_await narrowToLabels(m_scene, distinct, whole);
     co_return distinct;
 }
 
@@ -135,7 +139,7 @@ Task<bool> Matcher::passes(Actor& actor, const Json& where, const std::optional<
     const Cell* label = co_await m_scene.cell(actor, fields::label);
     if (label == nullptr) {
         const bool wasListed = !actor.label.isEmpty() && !isBookkeeping(actor.className);
-        if (wasListed && !centre && !where.contains("mesh") && !m_unloaded.contains(actor.label))
+        if (wasListed && !centre && !m_unloaded.contains(actor.label))
             m_unloaded += actor.label;
         co_return false;
     }
@@ -144,12 +148,6 @@ Task<bool> Matcher::passes(Actor& actor, const Json& where, const std::optional<
     co_await m_scene.identify(actor);
     if (isBookkeeping(actor.className) && !namesIt(where, actor.className))
         co_return false;
-    if (where.contains("mesh")) {
-        const QString mesh = co_await meshOf(m_scene, actor);
-        const QString wanted = unreal::objectPathOf(textAt(where, "mesh"));
-        if (mesh.isEmpty() || !fitsPattern(wanted.startsWith('/') ? mesh : mesh.section('.', -1), wanted))
-            co_return false;
-    }
     if (!centre)
         co_return true;
     const Transform transform = co_await m_scene.transform(actor);
@@ -198,27 +196,25 @@ Task<Actors> Matcher::filter(const Json& where, size_t mostIdentified, bool forC
     }
 
     const QString pattern = textAt(where, "label");
-    const bool needsReading = centre || where.contains("mesh") || (!pattern.isEmpty() && pattern != "*");
+    if (where.contains("mesh"))
+        co_await keepWithMesh(m_scene, actors, textAt(where, "mesh"));
+    const bool needsReading = centre || (!pattern.isEmpty() && pattern != "*");
     const size_t toRead = needsReading || forChange ? actors.size() : std::min(actors.size(), mostIdentified);
-    if (forChange && !needsReading && actors.size() > changes::mostActors + mostRead)
+    const bool mayBeTooMany = forChange && actors.size() > changes::mostActors + mostRead;
+    if (mayBeTooMany && !needsReading)
         m_scene.fail(tooMany());
+    if (mayBeTooMany)
+        putSampleFirst(actors, mostRead);
     const Actors first(actors.begin(), actors.begin() + static_cast<std::ptrdiff_t>(toRead));
     co_await m_scene.describe(first);
-    if (where.contains("mesh")) {
-        Actors known = first;
-        std::erase_if(known,
-                      [](const Actor* actor) { return actor->className.isEmpty() || isBookkeeping(actor->className); });
-        co_await readMeshesAhead(m_scene, known);
-    }
     Actors matches;
     size_t read = 0;
     for (; read < actors.size() && !m_scene.failed() && (read < toRead || matches.size() < mostIdentified); ++read) {
         const bool passed = co_await passes(*actors[read], where, centre);
         if (passed)
             matches.push_back(actors[read]);
-        // When nothing has been turned down for so long, reading thousands more would only put off the refusal.
-        const bool allPass =
-            matches.size() == read + 1 && read >= mostRead && actors.size() > changes::mostActors + mostRead;
+        // When all of an even sample match, reading thousands more would only put off the refusal.
+        const bool allPass = mayBeTooMany && matches.size() == mostRead && read + 1 == mostRead;
         if (forChange && (matches.size() > changes::mostActors || allPass))
             m_scene.fail(tooMany());
     }
@@ -291,34 +287,16 @@ Task<Actors> Matcher::forQuery(Json where, size_t most) {
     co_return actors;
 }
 
-Task<Actors> Matcher::holding(const QString& part) {
-    Actors actors = co_await withLabelPart(m_scene, part);
-    co_await m_scene.describe(actors);
-    for (Actor* actor : actors)
-        if (actor->label.isEmpty())
-            co_await m_scene.cell(*actor, fields::label);
-    co_return actors;
-}
-
-Task<Actors> Matcher::labelled(const QString& label) {
-    Actors actors = co_await holding(label);
-    std::erase_if(actors, [&](Actor* actor) { return plannedLabel(*actor).compare(label, Qt::CaseInsensitive) != 0; });
-    co_return actors;
-}
-
 Task<QString> Matcher::nearestLabels(const QString& label) {
     constexpr size_t mostRead = 100;
     QStringList labels;
     for (const QString& piece : searchPieces(label)) {
         Actors alike = co_await withLabelPart(m_scene, piece);
         alike.resize(std::min(alike.size(), mostRead));
-        co_await m_scene.describe(alike);
-        for (Actor* actor : alike) {
-            if (actor->label.isEmpty())
-                co_await m_scene.cell(*actor, fields::label);
+        co_await readLabels(m_scene, alike);
+        for (Actor* actor : alike)
             if (!labels.contains(plannedLabel(*actor)))
                 labels += plannedLabel(*actor);
-        }
         if (QString hint = nearestHint(label, labels); !hint.isEmpty() && !label.isEmpty())
             co_return hint;
     }

@@ -17,10 +17,6 @@ public:
     Task<Actor*> one(const Json& where);
     /// Drops empty filters. Of very many matches, only the first `most` are identified and sorted.
     Task<Actors> forQuery(Json where, size_t most);
-    /// Every actor with exactly this label, in any letter case.
-    Task<Actors> labelled(const QString& label);
-    /// The actors whose label holds this text, with their labels read.
-    Task<Actors> holding(const QString& part);
     /// Such as ` Nearest: Door, Door Trigger.`
     Task<QString> nearestLabels(const QString& label);
 
@@ -43,9 +39,6 @@ private:
     std::optional<QStringList> m_selection;
     QStringList m_unloaded;
 };
-
-/// The actor's label as it is planned.
-QString plannedLabel(Actor& actor);
 
 /// Why a change cannot use this `where`, whatever the level holds. Empty if it can.
 QString mistakeInWhere(const Json& where);

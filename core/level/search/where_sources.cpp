@@ -1,30 +1,14 @@
 #include "core/level/search/where_sources.h"
 
 #include "core/base/text.h"
+#include "core/level/scene/layout.h"
+#include "core/level/scene/read_ahead.h"
 #include "core/level/search/name_pattern.h"
 #include "core/level/search/names.h"
-
-#include <QRegularExpression>
-#include <set>
+#include "core/unreal/editor/references.h"
 
 namespace callsheet::level {
 namespace {
-
-/// Puts in or takes out the actors whose field is planned to change.
-template <typename Test>
-void followPlans(const Scene& scene, Actors& actors, const Field& field, Test test) {
-    std::set<const Actor*> planned;
-    Actors passing;
-    for (Actor* actor : scene.edited()) {
-        if (!actor->edited(field))
-            continue;
-        planned.insert(actor);
-        if (test(actor->cell(field)->planned))
-            passing.push_back(actor);
-    }
-    std::erase_if(actors, [&](const Actor* actor) { return planned.contains(actor); });
-    actors.insert(actors.end(), passing.begin(), passing.end());
-}
 
 /// Nobody has confirmed that a search by class includes subclasses, so it is tried once.
 Task<bool> filterTakesSubclasses(Scene& scene) {
@@ -38,14 +22,6 @@ Task<bool> filterTakesSubclasses(Scene& scene) {
 }
 
 } // namespace
-
-Task<Actors> withLabelPart(Scene& scene, const QString& part) {
-    const unreal::ActorFilter filter{.labelPart = part};
-    Actors actors = co_await scene.find(filter);
-    followPlans(scene, actors, fields::label,
-                [&](const Json& label) { return textOf(label).contains(part, Qt::CaseInsensitive); });
-    co_return actors;
-}
 
 Task<Actors> ofClass(Scene& scene, const QString& name, const QString& labelPart) {
     const auto path = co_await findClass(scene, name, actorClass);
@@ -74,7 +50,7 @@ Task<Actors> ofClass(Scene& scene, const QString& name, const QString& labelPart
 Task<Actors> tagged(Scene& scene, const QString& tag, const QString& labelPart) {
     const unreal::ActorFilter filter{.labelPart = labelPart, .tag = tag};
     Actors actors = co_await scene.find(filter);
-    followPlans(scene, actors, fields::tags, [&](const Json& tags) { return textsOf(tags).contains(tag); });
+    scene.followPlans(actors, fields::tags, [&](const Json& tags) { return textsOf(tags).contains(tag); });
     co_return actors;
 }
 
@@ -90,14 +66,55 @@ Task<Actors> inFolder(Scene& scene, const QString& given) {
         for (const unreal::FoundActor& found : held.value_or(unreal::FoundActors()))
             actors.push_back(&scene.actor(found));
     }
-    followPlans(scene, actors, fields::folder,
-                [&](const Json& path) { return (textOf(path) + '/').startsWith(folder + '/', Qt::CaseInsensitive); });
+    scene.followPlans(actors, fields::folder, [&](const Json& path) {
+        return (textOf(path) + '/').startsWith(folder + '/', Qt::CaseInsensitive);
+    });
     if (actors.empty() && !folders.contains(folder, Qt::CaseInsensitive)) {
         const QString hint = nearestHint(folder, folders);
         const QString all = folders.isEmpty() ? QString() : " The level has: " + shortened(folders.join(", "), 400);
         scene.fail(QString("There is no folder \"%1\".%2").arg(shortened(given, 200), hint.isEmpty() ? all : hint));
     }
     co_return actors;
+}
+
+Task<> keepWithMesh(Scene& scene, Actors& actors, const QString& given) {
+    const QString wanted = unreal::objectPathOf(given);
+    const unreal::ActorFilter filter{.className = "/Script/Engine.StaticMeshActor"};
+    Actors usual;
+
+    if (actors.size() > 1 && !scene.editor.level.findsUnloaded())
+        usual = co_await scene.find(filter);
+    std::ranges::sort(usual);
+    const auto isUsual = [&](Actor* actor) {
+        return actor->className == filter.className || std::ranges::binary_search(usual, actor);
+    };
+
+    BulkRead bulk(scene);
+    Actors others;
+    for (Actor* actor : actors)
+        if (isUsual(actor))
+            bulk.addProperties(*actor, usualMeshOf(*actor).object, QStringList("staticMesh"));
+        else if (actor->className.isEmpty())
+            others.push_back(actor);
+    co_await bulk.run();
+    co_await scene.describe(others);
+
+    Actors kept;
+    for (size_t index = 0; index < actors.size() && !scene.failed(); ++index) {
+        Actor& actor = *actors[index];
+        const Field field = usualMeshOf(actor);
+        const Cell* cell = nullptr;
+        if (isUsual(&actor))
+            cell = co_await scene.cell(actor, field);
+        QString mesh = cell != nullptr ? unreal::pathIn(cell->planned) : QString();
+        if (mesh.isEmpty())
+            co_await scene.learnClass(actor);
+        if (mesh.isEmpty() && !actor.className.isEmpty() && !isBookkeeping(actor.className))
+            mesh = co_await meshOf(scene, actor);
+        if (!mesh.isEmpty() && fitsPattern(wanted.startsWith('/') ? mesh : mesh.section('.', -1), wanted))
+            kept.push_back(&actor);
+    }
+    actors = std::move(kept);
 }
 
 } // namespace callsheet::level

@@ -92,10 +92,11 @@ Task<QString> ActorSlot::objection(const changes::Part& /*part*/, const Json& fr
     if (fresh.is_null() || (m_removing.change == 0 && textAt(fresh, "label") != m_target.label))
         co_return m_target.label + " was renamed or removed meanwhile.";
     QString reason;
-    if (m_removing.change != 0)
+    if (m_removing.change != 0 || !m_removing.expected.is_null())
         reason = co_await reasonToKeep(m_job.scene, m_job.scene.actor(m_target.path), m_removing.expected,
                                        m_removing.mayBeAttached);
-    co_return reason;
+    co_return reason.isEmpty() || m_removing.change != 0 ? reason
+                                                         : m_target.label + " was kept, because " + reason + '.';
 }
 
 ChangeBegun ActorSlot::describe(const changes::Part& /*part*/, const Json& before, const Json& wanted) const {
@@ -121,7 +122,7 @@ Task<Written> ActorSlot::write(const Json& /*current*/, const Json& /*wanted*/) 
     if (!m_isPlacing) {
         written = co_await m_job.editor.level.remove(m_target.path);
     } else if (written.path.isEmpty()) {
-        QString parent = m_job.recorder.all().pathNow(textAt(placement.snapshot, "parent"));
+        QString parent = m_job.recorder.all().pathNow(placement.parent);
         if (!parent.isEmpty()) {
             const auto label = co_await m_job.editor.actors.label(parent);
             m_lacksParent = !label;
@@ -201,8 +202,8 @@ Task<Reading> ActorSlot::readPlacedBack() {
     m_valuesSet = co_await valuesSet(scene, actor, placement);
     if (scene.failed() || !reading.value.contains("label"))
         co_return Reading{.gap = Reading::Gap::Unanswered};
-    if (placement.snapshot.contains("parent"))
-        reading.value["parent"] = placement.snapshot["parent"];
+    if (!placement.parent.isEmpty())
+        reading.value["parent"] = placement.parent;
 
     m_lost += unwritableDifferences(placement.snapshot, reading.value);
     if (!placement.source.isEmpty() && !placement.className.isEmpty() && actor.className != placement.className)
@@ -249,9 +250,16 @@ ChangeEnded ActorSlot::judge(const changes::Part& /*part*/, const ChangeBegun& b
     ended.after.update(m_valuesSet);
     if (begun.reverting)
         ended.note = QObject::tr("Rebuilt: references to it, and properties that were not recorded, are gone.");
-    if (!m_lost.isEmpty())
+    if (!m_lost.isEmpty()) {
         ended.note = (ended.note + ' ' + QObject::tr("These did not take: %1.").arg(m_lost.join(", "))).trimmed();
+        ended.details["lacks"] = m_lost;
+    }
     return ended;
+}
+
+QString riskOfDeleting() {
+    return QObject::tr("Deleting is risky: a revert can rebuild an actor, but not what referred to it, "
+                       "its own collision, or components that were added to it alone.");
 }
 
 } // namespace callsheet::level

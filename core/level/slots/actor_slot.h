@@ -18,9 +18,9 @@ public:
     };
     struct Removing {
         changes::Target actor;
-        /// For a revert or a redo: its change, the snapshot that the actor must still match, and the actors that may be
-        /// attached to it.
+        /// The change that a revert or a redo is about; otherwise 0.
         int change = 0;
+        /// If set, the actor must still match this snapshot, and have only `mayBeAttached` attached.
         Json expected;
         QStringList mayBeAttached;
     };
@@ -60,6 +60,8 @@ private:
     Json m_valuesSet = Json::object();
 };
 
+/// What a user is told before being asked about a deletion.
+QString riskOfDeleting();
 /// Why a revert or a redo must not remove this actor, going by what the scene has read and planned; empty if it may.
 Task<QString> reasonToKeep(Scene& scene, Actor& actor, const Json& expected, const QStringList& mayBeAttached);
 

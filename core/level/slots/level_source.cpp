@@ -36,6 +36,7 @@ Placement placementOf(const Change& change) {
             .label = snapshot.contains("label") ? textAt(snapshot, "label") : change.label,
             .transform = Transform::from(member(snapshot, "transform")),
             .folder = textAt(snapshot, "folder"),
+            .parent = textAt(snapshot, "parent"),
             .snapshot = snapshot,
             .level = unreal::packageOf(change.path)};
 }

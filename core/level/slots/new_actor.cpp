@@ -12,6 +12,33 @@ QString sourceOfClass(const QString& classPath) {
     return classPath.startsWith("/Script/") ? classPath : unreal::packageOf(classPath);
 }
 
+Task<> checkSet(LevelJob& job, const Placement& placement) {
+    constexpr qsizetype mostTried = 3;
+    if (placement.set.empty() || placement.className.isEmpty())
+        co_return;
+    const unreal::ActorFilter filter{.className = placement.className};
+    const auto found = co_await job.scene.editor.level.find(filter);
+    QStringList paths;
+    for (const unreal::FoundActor& actor : found.value_or(unreal::FoundActors()))
+        if (paths.size() < mostTried)
+            paths += actor.path;
+    // A Blueprint's defaults lack the components that its placed copies get.
+    if (placement.className.startsWith("/Script/"))
+        paths += placement.className.section('.', 0, 0) + ".Default__" + placement.className.section('.', -1);
+    for (const QString& path : paths) {
+        const auto className = co_await job.scene.editor.objects.classOf(path);
+        if (className != placement.className)
+            continue;
+        Actor& sample = job.scene.actor(path);
+        sample.label = placement.label;
+        sample.className = placement.className;
+        const PropertyOperations operations{.set = placement.set};
+        co_await planProperties(job, sample, operations);
+        break;
+    }
+    job.scene.clear();
+}
+
 Task<QStringList> planNewActor(LevelJob& job, Actor& actor, const Placement& placement, bool isFresh) {
     Scene& scene = job.scene;
     co_await scene.identify(actor);

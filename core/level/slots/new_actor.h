@@ -13,7 +13,9 @@ struct Placement {
     QString label;
     Transform transform;
     QString folder;
-    /// A snapshot whose tags, properties and attachments the actor gets. May be null.
+    /// The path of the actor to attach to; may be empty.
+    QString parent;
+    /// A snapshot whose tags, properties and children the actor gets. May be null.
     Json snapshot;
     /// The level of the actor that the snapshot was taken of.
     QString level;
@@ -27,11 +29,16 @@ struct Placement {
     bool lacksGround = false;
     /// Counts the actors of one call from 0.
     int index = 0;
+    /// For the copy of an attached actor: the index of its parent's copy, and where it is from that parent.
+    std::optional<std::pair<int, Transform>> carrier;
 };
 
 /// What places an actor of this class.
 QString sourceOfClass(const QString& classPath);
 
+/// Tries `set` on an actor of the same class, or on the class's defaults, and then clears the scene.
+/// With neither to be had, the first new actor is the test.
+Task<> checkSet(LevelJob& job, const Placement& placement);
 /// Plans all that the spawn itself has not done, and gives what the actor cannot get.
 /// `isFresh` is false for an actor that an interrupted attempt has made.
 Task<QStringList> planNewActor(LevelJob& job, Actor& actor, const Placement& placement, bool isFresh);

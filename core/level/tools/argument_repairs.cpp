@@ -65,7 +65,7 @@ QString repairMembers(const Json& properties, Json& object) {
         const Json number = given.is_string() ? parseJson(textOf(given).toUtf8()).value_or(Json()) : given;
         if ((name == "pivot" || name == "lookat" || name == "face") && given.is_structured())
             value = toText(given);
-        if (name == "what" && given.is_array())
+        if ((name == "what" || name == "replacewith") && given.is_array())
             value = textsOf(given).join(", ");
         if ((name == "points" || name == "between") && given.is_array())
             for (Json& point : value)

@@ -43,8 +43,7 @@ Task<ToolReply> deleteActors(LevelJob& job, const Json& arguments) {
     const Actors matches = co_await job.matcher.forChange(member(arguments, "where"));
     co_await readAttachedAhead(scene, matches);
 
-    Plan plan{.reason = QObject::tr("Deleting is risky: a revert can rebuild an actor, but not what referred to it, "
-                                    "its own collision, or components that were added to it alone.")};
+    Plan plan{.reason = riskOfDeleting()};
     QStringList labels;
     std::vector<changes::Target> doomed;
     for (Actor* actor : matches) {

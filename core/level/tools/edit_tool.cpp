@@ -1,10 +1,13 @@
-#include "core/changes/values.h"
+
 #include "core/conversation/change_words.h"
-#include "core/conversation/labels.h"
+
 #include "core/level/scene/read_ahead.h"
 #include "core/level/search/actor_formula.h"
 #include "core/level/slots/scene_edits.h"
 #include "core/level/tools/label_pattern.h"
+#include "core/level/tools/new_problems.h"
+#include "core/level/tools/repeated_edits.h"
+#include "core/level/tools/replacement.h"
 #include "core/level/tools/tools.h"
 #include "core/level/tools/transform_edits.h"
 #include "core/level/values/property_edits.h"
@@ -12,51 +15,6 @@
 
 namespace callsheet::level {
 namespace {
-
-/// Takes out of the plan what a partial call of this turn has done already. What is unknown, the fresh value settles.
-void skipWhatIsDone(LevelJob& job, const Actors& actors, const ActorEdit& edit) {
-    const Json& relative = edit.relative;
-    if (relative.is_null())
-        return;
-    for (Actor* actor : actors)
-        actor->relativeEdits.push_back(relative);
-    const auto repeats = [&](const Json& earlier) {
-        return std::ranges::count(actorEditsIn(earlier), relative, &ActorEdit::relative) > 0;
-    };
-    const std::set<const Actor*> matched(actors.begin(), actors.end());
-    QStringList done;
-    for (const Change& change : job.changesOfRepeatedCalls("edit_actors", repeats)) {
-        // The values that were written may have changed which actors match, or their order.
-        const bool picksByValue = edit.where.contains("sort") || edit.where.contains("limit") ||
-                                  (edit.where.contains("if") && edit.relative.contains("compute"));
-        if (picksByValue && change.isInEffect())
-            job.fail("This edit was cut off, and its `where` may now pick or count other actors. Query them, and edit "
-                     "those that are left by their labels.");
-        Actor& actor = job.scene.actor(change.path);
-        const Field field{change.field, change.begun->object};
-        const Cell* cell = actor.cell(field.whole());
-        if (cell == nullptr || !matched.contains(&actor) || !change.isInEffect() ||
-            std::ranges::count(listOf(member(change.begun->details, "relative")), relative) == 0)
-            continue;
-        const Json now = cell->before(field);
-        const bool unknown = change.state == ChangeState::Unknown;
-        const bool landed = changes::matchesWithinTolerance(field.name, now, change.begun->wanted);
-        if (unknown && !landed && changes::matchesWithinTolerance(field.name, now, change.before)) {
-            job.recorder.note(ChangeEnded{.change = change.number, .state = ChangeState::NotApplied, .after = now});
-            continue;
-        }
-        if (unknown && landed)
-            job.recorder.note(ChangeEnded{.change = change.number, .state = ChangeState::Applied, .after = now});
-        else if (unknown)
-            job.findings.skipped +=
-                QString("the %1 of %2 is neither its old value nor the new one.").arg(field.name, actor.label);
-        job.scene.plan(actor, field, now);
-        done += actor.label;
-    }
-    done.removeDuplicates();
-    if (!done.isEmpty())
-        job.findings.notes += "Done earlier in this turn, and so skipped: " + listLabels(done, 40) + '.';
-}
 
 Task<> planComputation(LevelJob& job, const Actors& actors, const Computation& computation) {
     const QStringList names(computation.property);
@@ -77,7 +35,7 @@ Task<> planLabels(LevelJob& job, const Actors& actors, const QString& pattern) {
         if (pattern.contains("{mesh}", Qt::CaseInsensitive))
             facts.back().mesh = co_await meshOf(job.scene, *actor);
     }
-    const QStringList labels = co_await expandLabels(job.scene, job.matcher, pattern, facts, actors);
+    const QStringList labels = co_await expandLabels(job.scene, pattern, facts, actors);
     for (qsizetype index = 0; Actor* actor : actors)
         job.scene.plan(*actor, fields::label, labels[index++]);
 }
@@ -160,9 +118,13 @@ Task<ToolReply> editActors(LevelJob& job, const Json& arguments) {
     const std::vector<ActorEdit> edits = actorEditsIn(arguments);
     co_await job.prepareToChange();
     Shapes shapes(job.scene);
+    Replacement replacement(job, arguments);
+    co_await replacement.findModels(shapes, edits);
     std::set<const Actor*> returned;
     for (const ActorEdit& edit : edits) {
-        const Actors actors = co_await job.matcher.forChange(edit.where);
+        Actors actors = co_await job.matcher.forChange(edit.where);
+        replacement.checkMatches(actors, edit);
+        co_await rewindCarried(job, actors, edit);
         if (const std::optional<QString> model = edit.like)
             co_await planLikeness(job, actors, *model);
         const QStringList names = edit.properties.names();
@@ -187,14 +149,19 @@ Task<ToolReply> editActors(LevelJob& job, const Json& arguments) {
         if (job.failed())
             co_return job.reply();
         skipWhatIsDone(job, actors, edit);
+        co_await replacement.plan(shapes, actors, edit);
     }
     co_await job.scene.holdAttached();
 
     Plan plan{.rows = rowsOfEdits(job)};
     plan.title = editTitle(plan.rows, job.scene.edited());
-    const bool approved = co_await job.approve(std::move(plan), Access::Write);
-    if (approved)
-        co_await applyScene(job);
+    replacement.addTo(plan);
+    const bool approved = co_await job.approve(std::move(plan), replacement.isEmpty() ? Access::Write : Access::Risky);
+    if (!approved)
+        co_return job.reply();
+    co_await applyScene(job);
+    co_await replacement.apply();
+    co_await noteNewProblems(job);
     co_return job.reply();
 }
 

@@ -1,6 +1,7 @@
 #include "core/level/tools/label_pattern.h"
 
 #include "core/conversation/change_words.h"
+#include "core/level/scene/label_search.h"
 
 #include <QRegularExpression>
 
@@ -52,13 +53,15 @@ Result<Stencil> stencilOf(const QString& pattern, const LabelFacts& facts) {
 
 } // namespace
 
-Task<QStringList> expandLabels(Scene& scene, Matcher& matcher, const QString& pattern,
-                               const std::vector<LabelFacts>& facts, const Actors& renamed) {
+Task<QStringList> expandLabels(Scene& scene, const QString& pattern, const std::vector<LabelFacts>& facts,
+                               const Actors& renamed) {
     const std::set<const Actor*> givingUp(renamed.begin(), renamed.end());
     std::set<QString> searched;
     std::set<QString> taken;
     QStringList labels;
     int number = 0;
+    constexpr size_t mostRead = 300;
+    bool probes = false;
     for (const LabelFacts& one : facts) {
         const auto stencil = stencilOf(pattern, one);
         if (!stencil) {
@@ -67,14 +70,27 @@ Task<QStringList> expandLabels(Scene& scene, Matcher& matcher, const QString& pa
         }
         const QString part = std::ranges::max(stencil->texts, std::less(), &QString::size).trimmed();
         if (!stencil->widths.isEmpty() && searched.insert(part).second) {
-            const Actors alike = co_await matcher.holding(part);
+            Actors alike = co_await withLabelPart(scene, part);
+            std::erase_if(alike, [&](const Actor* other) { return givingUp.contains(other); });
+            // Rather than read thousands of labels one by one, the count goes on after them and each label is searched
+            // for.
+            probes = alike.size() > mostRead && scene.readsLabelsSingly() && renamed.empty();
+            if (probes)
+                number = std::max(number, static_cast<int>(std::exchange(alike, Actors()).size()));
+            co_await readLabels(scene, alike);
             for (Actor* other : alike)
-                if (!givingUp.contains(other))
-                    taken.insert(plannedLabel(*other).toCaseFolded());
+                taken.insert(plannedLabel(*other).toCaseFolded());
         }
         ++number;
         while (!stencil->widths.isEmpty() && taken.contains(stencil->with(number).toCaseFolded()))
             ++number;
+        for (int stride = 1; probes && stride < 1'000'000; stride *= 2) {
+            const QString label = stencil->with(number);
+            const Actors holders = co_await withLabelPart(scene, label);
+            if (holders.empty())
+                break;
+            number += stride;
+        }
         labels += stencil->with(number);
     }
     co_return labels;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/search/where.h"
+#include "core/level/scene/scene.h"
 
 #include <set>
 
@@ -14,7 +14,7 @@ struct LabelFacts {
 };
 
 /// A label for each, in order. `{n}` skips the labels that actors other than `renamed` have. A mistake fails the scene.
-Task<QStringList> expandLabels(Scene& scene, Matcher& matcher, const QString& pattern,
-                               const std::vector<LabelFacts>& facts, const Actors& renamed);
+Task<QStringList> expandLabels(Scene& scene, const QString& pattern, const std::vector<LabelFacts>& facts,
+                               const Actors& renamed);
 
 } // namespace callsheet::level

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
+#include "core/level/scene/read_ahead.h"
 #include "core/level/scene/snapshot.h"
 #include "core/level/tools/room.h"
 #include "core/unreal/editor/references.h"
@@ -69,6 +70,24 @@ Task<> measureBlueprint(LevelJob& job, Shapes& shapes, Model& model) {
                                  .arg(model.name());
 }
 
+Task<> findCarriers(Scene& scene, const Actors& originals, std::vector<Model>& models) {
+    co_await readAttachedAhead(scene, originals);
+    // By the path of each attached actor: how many its nearest copied ancestor carries, and which that is.
+    std::map<QString, std::pair<qsizetype, size_t>> nearest;
+    for (size_t index = 0; index < originals.size(); ++index) {
+        const QStringList attached = co_await scene.attachedTo(*originals[index]);
+        const std::pair ancestor(attached.size(), index);
+        for (const QString& path : attached)
+            nearest[path] = nearest.contains(path) ? std::min(nearest[path], ancestor) : ancestor;
+    }
+    for (size_t index = 0; index < originals.size(); ++index)
+        if (const auto found = nearest.find(originals[index]->path); found != nearest.end()) {
+            const size_t parent = found->second.second;
+            models[index].carrier = {parent,
+                                     models[parent].placement.transform.toLocal(models[index].placement.transform)};
+        }
+}
+
 Task<std::vector<Model>> copiesOf(LevelJob& job, Shapes& shapes, const Json& where, bool needsExtent) {
     std::vector<Model> models;
     const Actors originals = co_await matchWithoutPlaced(job, where);
@@ -87,6 +106,8 @@ Task<std::vector<Model>> copiesOf(LevelJob& job, Shapes& shapes, const Json& whe
             co_await estimateExtent(job, shapes, model, *original);
         models.push_back(std::move(model));
     }
+    if (originals.size() > 1)
+        co_await findCarriers(job.scene, originals, models);
     co_return models;
 }
 

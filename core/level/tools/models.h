@@ -21,6 +21,9 @@ struct Model {
     /// Whether `extent` is only that of another actor of its class.
     bool isEstimated = false;
     bool isRoom = false;
+    /// For a copy whose original hangs from another of the call's originals: which model that is, and where the
+    /// original is from it.
+    std::optional<std::pair<size_t, Transform>> carrier;
 };
 
 /// One model for each of `what`, or for each match of `copy_of`. There is at least one, even if the job has failed.

@@ -3,45 +3,22 @@
 #include "core/level/scene/snapshot.h"
 #include "core/level/slots/actor_slot.h"
 #include "core/level/slots/lost_spawns.h"
+#include "core/level/tools/new_problems.h"
 #include "core/level/tools/placements.h"
 #include "core/level/tools/tools.h"
 #include "core/unreal/editor/references.h"
 
+#include <ranges>
+
 namespace callsheet::level {
 namespace {
 
-/// Tries `set` on an actor of the same class, or on the class's defaults, and throws that plan away.
-/// With neither to be had, the first new actor is the test.
-Task<> checkSet(LevelJob& job, const Placement& placement) {
-    constexpr qsizetype mostTried = 3;
-    if (placement.set.empty() || placement.className.isEmpty())
-        co_return;
-    const unreal::ActorFilter filter{.className = placement.className};
-    const auto found = co_await job.scene.editor.level.find(filter);
-    QStringList paths;
-    for (const unreal::FoundActor& actor : found.value_or(unreal::FoundActors()))
-        if (paths.size() < mostTried)
-            paths += actor.path;
-    // A Blueprint's defaults lack the components that its placed copies get.
-    if (placement.className.startsWith("/Script/"))
-        paths += placement.className.section('.', 0, 0) + ".Default__" + placement.className.section('.', -1);
-    for (const QString& path : paths) {
-        const auto className = co_await job.scene.editor.objects.classOf(path);
-        if (className != placement.className)
-            continue;
-        Actor& sample = job.scene.actor(path);
-        sample.label = placement.label;
-        sample.className = placement.className;
-        const PropertyOperations operations{.set = placement.set};
-        co_await planProperties(job, sample, operations);
-        break;
-    }
-    job.scene.clear();
-}
+/// The paths of a call's new actors by their indexes. A path is empty if it cannot be told.
+using Placed = std::map<qint64, QString>;
 
-/// The indexes of what a partial call of this turn has placed already.
-Task<std::set<qint64>> placedAlready(LevelJob& job, const Json& arguments) {
-    std::set<qint64> indexes;
+/// What a partial call of this turn has placed already.
+Task<Placed> placedAlready(LevelJob& job, const Json& arguments) {
+    Placed indexes;
     QStringList done;
     const auto repeats = [&](const Json& earlier) { return earlier == arguments; };
     for (const Change& change : job.changesOfRepeatedCalls("place_actors", repeats)) {
@@ -55,7 +32,7 @@ Task<std::set<qint64>> placedAlready(LevelJob& job, const Json& arguments) {
         }
         if (!change.isInEffect() || path == QString())
             continue;
-        indexes.insert(integerOf(member(change.begun->details, "index")));
+        indexes[integerOf(member(change.begun->details, "index"))] = path.value_or(QString());
         done += change.label;
         if (path)
             job.value.push_back(unreal::referenceTo(*path));
@@ -67,21 +44,52 @@ Task<std::set<qint64>> placedAlready(LevelJob& job, const Json& arguments) {
     co_return indexes;
 }
 
+/// A copy whose parent is copied too waits until that parent is there, and then goes by where the parent has landed.
+Task<> placeAll(LevelJob& job, std::vector<Placement> left, Placed placed) {
+    while (!left.empty()) {
+        std::set<int> pending;
+        for (const Placement& placement : left)
+            pending.insert(placement.index);
+        changes::Edits edits;
+        std::vector<int> indexes;
+        for (Placement& placement : std::exchange(left, std::vector<Placement>())) {
+            const auto carrier = placement.carrier.value_or(std::pair(-1, Transform()));
+            if (pending.contains(carrier.first)) {
+                left.push_back(std::move(placement));
+                continue;
+            }
+            if (!placed[carrier.first].isEmpty()) {
+                placement.parent = placed[carrier.first];
+                const Transform origin = co_await job.scene.transform(job.scene.actor(placement.parent));
+                placement.transform = origin.toWorld(carrier.second);
+                placement.restOn.reset();
+            }
+            indexes.push_back(placement.index);
+            edits.push_back(ActorSlot::editFor(job, ActorSlot::Placing{placement}));
+        }
+        co_await changes::apply(job, edits, changes::Purpose::NewChange);
+        for (size_t one = 0; one < edits.size(); ++one)
+            if (const QString& path = placed[indexes[one]] = edits[one].slot->target().path; !path.isEmpty())
+                job.value.push_back(unreal::referenceTo(path));
+    }
+}
+
 } // namespace
 
 Task<ToolReply> placeActors(LevelJob& job, const Json& arguments) {
     const PlaceRequest request = placeRequestIn(arguments);
     co_await job.prepareToChange();
-    const std::set<qint64> done = co_await placedAlready(job, arguments);
+    const Placed placed = co_await placedAlready(job, arguments);
+    const auto indexes = placed | std::views::keys;
+    const std::set<qint64> done(indexes.begin(), indexes.end());
     const std::vector<Placement> placements = co_await planPlacements(job, request, done);
 
     Plan plan{.title = job.title};
-    changes::Edits edits;
     std::set<QString> checked;
     for (const Placement& placement : placements) {
         if (checked.insert(placement.className).second)
             co_await checkSet(job, placement);
-        const changes::Edit& edit = edits.emplace_back(ActorSlot::editFor(job, ActorSlot::Placing{placement}));
+        const changes::Edit edit = ActorSlot::editFor(job, ActorSlot::Placing{placement});
         job.require(edit.slot->tools());
         Json after = edit.wanted;
         for (const PropertyValue& item : placement.set)
@@ -93,14 +101,12 @@ Task<ToolReply> placeActors(LevelJob& job, const Json& arguments) {
     if (!approved)
         co_return job.reply();
 
-    changes::Edits ticked;
-    for (size_t row = 0; row < edits.size(); ++row)
+    std::vector<Placement> ticked;
+    for (size_t row = 0; row < placements.size(); ++row)
         if (!job.unticked(row))
-            ticked.push_back(edits[row]);
-    co_await changes::apply(job, std::move(ticked), changes::Purpose::NewChange);
-    for (const changes::Edit& edit : edits)
-        if (const QString& path = edit.slot->target().path; !path.isEmpty())
-            job.value.push_back(unreal::referenceTo(path));
+            ticked.push_back(placements[row]);
+    co_await placeAll(job, std::move(ticked), placed);
+    co_await noteNewProblems(job);
     co_return job.reply();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/changes/values.h"
 #include "core/conversation/labels.h"
+#include "core/level/scene/ground.h"
 #include "core/level/tools/jitter.h"
 #include "core/level/tools/points.h"
 #include "core/level/tools/room.h"
@@ -20,7 +21,8 @@ struct Group {
 class PlacementPlanner {
 public:
     PlacementPlanner(LevelJob& job, const PlaceRequest& request, const std::set<qint64>& done)
-        : m_job(job), m_request(request), m_done(done), m_shapes(job.scene), m_jitter(job, request.jitter) {
+        : m_job(job), m_request(request), m_done(done), m_shapes(job.scene), m_ground(job.scene, m_shapes),
+          m_jitter(job, request.jitter) {
         if (const auto* scatter = std::get_if<Scatter>(&request.formation))
             m_scatterer.emplace(job, m_shapes, *scatter, request.face.has_value());
     }
@@ -34,12 +36,15 @@ private:
     Task<> face(Spots& spots);
     Task<> add(const Spot& spot, const Group& group);
     void keep(Placement placement, LabelFacts facts);
+    /// For the placements from `first` on, which are among `count` copies of one original.
+    void noteCarriers(const Model& model, size_t first, size_t count);
     Task<> nameAll();
 
     LevelJob& m_job;
     const PlaceRequest& m_request;
     const std::set<qint64>& m_done;
     Shapes m_shapes;
+    Ground m_ground;
     Jitter m_jitter;
     std::optional<Scatterer> m_scatterer;
     std::vector<Model> m_models;
@@ -128,6 +133,14 @@ void PlacementPlanner::keep(Placement placement, LabelFacts facts) {
     m_facts.push_back(std::move(facts));
 }
 
+void PlacementPlanner::noteCarriers(const Model& model, size_t first, size_t count) {
+    for (Placement& placement : std::span(m_placements).subspan(first))
+        if (const auto& carrier = model.carrier)
+            placement.carrier = {
+                static_cast<int>((carrier->first * count) + (static_cast<size_t>(placement.index) % count)),
+                carrier->second};
+}
+
 Task<> PlacementPlanner::add(const Spot& spot, const Group& group) {
     const Model& model = *spot.model;
     Placement placement = model.placement;
@@ -136,7 +149,7 @@ Task<> PlacementPlanner::add(const Spot& spot, const Group& group) {
     if (m_request.side || !m_request.onTopOf.is_null())
         underside = transform.location.z;
     if (m_request.onGround && (model.isRoom || !m_done.contains(m_counted))) {
-        const auto ground = co_await m_shapes.groundAt(transform.location);
+        const auto ground = co_await m_ground.heightAt(transform.location);
         if (ground)
             underside = std::round(*ground * 1e4) / 1e4;
         placement.lacksGround = !ground;
@@ -169,7 +182,7 @@ Task<> PlacementPlanner::nameAll() {
     QString pattern = m_request.label.value_or("{label}_{n}");
     if (m_models[0].isRoom)
         pattern = m_request.label.value_or("Room") + "_{label}";
-    const QStringList labels = co_await expandLabels(m_job.scene, m_job.matcher, pattern, m_facts, Actors());
+    const QStringList labels = co_await expandLabels(m_job.scene, pattern, m_facts, Actors());
     QStringList floating;
     for (qsizetype index = 0; Placement& placement : m_placements) {
         placement.label = labels[index++];
@@ -221,8 +234,11 @@ Task<std::vector<Placement>> PlacementPlanner::plan() {
             co_await m_scatterer->spread(spots, offset, support);
             co_await face(spots);
         }
+        const size_t first = m_placements.size();
         for (const Spot& spot : spots)
             co_await add(spot, all[index]);
+        if (all[index].models.size() == 1)
+            noteCarriers(all[index].models[0], first, spots.size());
     }
     if (!m_job.failed())
         co_await nameAll();

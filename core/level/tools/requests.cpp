@@ -86,7 +86,17 @@ Json relativePart(const Json& edit) {
     return part;
 }
 
-ActorEdit actorEditIn(const Json& edit) {
+ActorEdit actorEditIn(Json edit) {
+    std::optional<PlaceRequest> replacement;
+    if (edit.contains("replace_with")) {
+        Json placing = {{"what", edit["replace_with"]}};
+        for (const char* key : {"set", "material"})
+            if (edit.contains(key)) {
+                placing[key] = edit[key];
+                edit.erase(key);
+            }
+        replacement = placeRequestIn(placing);
+    }
     return {.where = member(edit, "where"),
             .like = givenText(edit, "like"),
             .properties = {propertyValuesIn(member(edit, "set")), propertyValuesIn(member(edit, "multiply")),
@@ -113,6 +123,7 @@ ActorEdit actorEditIn(const Json& edit) {
             .parent = member(edit, "detach") == true ? std::optional(QString()) : givenText(edit, "attach_to"),
             .addTags = textsOf(member(edit, "add_tags")),
             .removeTags = textsOf(member(edit, "remove_tags")),
+            .replacement = std::move(replacement),
             .relative = relativePart(edit)};
 }
 
@@ -181,6 +192,10 @@ QString mistakeInEdits(const Json& arguments) {
         attached = attached || parsed.parent;
         if (edit.contains("attach_to") && parsed.parent == QString())
             return "Give either a label in `attach_to`, or `detach`.";
+        if (parsed.replacement &&
+            (parsed.like || parsed.slot || !parsed.compute.empty() || !parsed.properties.names().isEmpty()))
+            return "With `replace_with`, only `set` and `material` reach the new actors' properties. For more, edit "
+                   "\"$1\" in a second call.";
         if (QString mistake = mistakeInWhere(member(edit, "where")); !mistake.isEmpty())
             return mistake;
         for (const Json& item : listOf(member(edit, "compute")))

@@ -54,25 +54,6 @@ struct TransformEdit {
     bool dropToGround = false;
 };
 
-/// One of the `edits` of `edit_actors`.
-struct ActorEdit {
-    Json where;
-    std::optional<QString> like;
-    PropertyOperations properties;
-    std::vector<Computation> compute;
-    TransformEdit transform;
-    std::optional<QString> material;
-    std::optional<qint64> slot;
-    std::optional<QString> label;
-    std::optional<QString> folder;
-    /// The label of the new parent, or an empty text to detach.
-    std::optional<QString> parent;
-    QStringList addTags;
-    QStringList removeTags;
-    /// What the edit does, if doing it twice would do more than doing it once. It is recorded, to tell a repeat by.
-    Json relative;
-};
-
 struct Row {};
 struct Ring {
     double radius = 0;
@@ -127,6 +108,28 @@ struct PlaceRequest {
     std::vector<PropertyValue> set;
     std::optional<QString> material;
     QStringList tags;
+};
+
+/// One of the `edits` of `edit_actors`.
+struct ActorEdit {
+    Json where;
+    std::optional<QString> like;
+    PropertyOperations properties;
+    std::vector<Computation> compute;
+    TransformEdit transform;
+    std::optional<QString> material;
+    std::optional<qint64> slot;
+    std::optional<QString> label;
+    std::optional<QString> folder;
+    /// The label of the new parent, or an empty text to detach.
+    std::optional<QString> parent;
+    QStringList addTags;
+    QStringList removeTags;
+    /// What takes the place of each match. It gets the edit's `set` and `material`, so `properties` and `material` are
+    /// empty.
+    std::optional<PlaceRequest> replacement;
+    /// What the edit does, if doing it twice would do more than doing it once. It is recorded, to tell a repeat by.
+    Json relative;
 };
 
 std::vector<ActorEdit> actorEditsIn(const Json& arguments);

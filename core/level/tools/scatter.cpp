@@ -1,6 +1,6 @@
 #include "core/level/tools/scatter.h"
 
-#include "core/level/scene/problems.h"
+#include "core/level/scene/shapes.h"
 #include "core/level/tools/jitter.h"
 #include "core/level/tools/points.h"
 

@@ -3,6 +3,7 @@
 #include "core/changes/values.h"
 #include "core/level/scene/read_ahead.h"
 #include "core/level/search/actor_formula.h"
+#include "core/level/tools/dropping.h"
 #include "core/level/tools/jitter.h"
 #include "core/level/tools/points.h"
 #include "core/level/values/property_edits.h"
@@ -109,35 +110,6 @@ Task<std::optional<Vector>> pivotOf(LevelJob& job, const TransformEdit& edit,
     co_return std::optional(sum * (1.0 / static_cast<double>(transforms.size())));
 }
 
-/// The lowest first, so that a stack lands as a stack.
-Task<> dropToGround(LevelJob& job, Shapes& shapes, const Actors& actors) {
-    co_await readMeshesAhead(job.scene, actors);
-    for (Actor* moved : job.scene.edited())
-        if (moved->edited(fields::transform))
-            co_await shapes.noteMove(*moved);
-    std::vector<std::pair<double, Actor*>> byHeight;
-    for (Actor* actor : actors) {
-        const Box box = co_await shapes.boundsOf(*actor);
-        byHeight.emplace_back(box.min.z, actor);
-    }
-    std::ranges::stable_sort(byHeight, {}, &std::pair<double, Actor*>::first);
-    for (const auto& dropping : byHeight) {
-        Actor& actor = *dropping.second;
-        const auto gap = co_await shapes.gapUnder(actor);
-        if (!gap) {
-            job.findings.warnings +=
-                QString("There is no ground below %1, so it was not dropped. It may be sunk into the ground.")
-                    .arg(actor.label);
-            continue;
-        }
-        Transform transform = co_await job.scene.transform(actor);
-        if (*gap > 0)
-            transform.location.z = std::round((transform.location.z - *gap) * 1e4) / 1e4;
-        job.scene.plan(actor, transform);
-        co_await shapes.noteMove(actor);
-    }
-}
-
 /// An attached actor moves with its parent, without a write of its own.
 Task<> carryAttached(Scene& scene, const Actors& actors, const std::vector<Transform>& before) {
     struct Carrier {
@@ -201,7 +173,7 @@ Task<> planTransforms(LevelJob& job, Shapes& shapes, const Actors& actors, const
         scene.plan(*actors[index], transforms[index]);
     }
     if (edit.dropToGround)
-        co_await dropToGround(job, shapes, actors);
+        co_await dropToGround(job, shapes, actors, before);
     if (const std::optional<QString> target = edit.lookAt)
         co_await lookAt(job, actors, *target);
     if (moreFollow || followsMoves)

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/changes/values.h"
+#include "core/conversation/change_words.h"
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
 
@@ -77,6 +78,14 @@ std::vector<std::string> orderOf(const Json& like) {
     return {"x", "y", "z", "w"};
 }
 
+Task<bool> isActorClass(Scene& scene, const QString& classPath) {
+    if (!classPath.startsWith('/'))
+        co_return false;
+    const QString name = shortClassName(classPath);
+    const auto actorClasses = co_await scene.editor.objects.subclasses(actorClass, name);
+    co_return classPath == actorClass || actorClasses.value_or(QStringList()).contains(classPath);
+}
+
 Task<Json> referenceValue(LevelJob& job, const QString& name, const QString& given, const Json& schema) {
     if (given.isEmpty() || given == "None")
         co_return Json("None");
@@ -85,15 +94,17 @@ Task<Json> referenceValue(LevelJob& job, const QString& name, const QString& giv
     if (job.references.contains(key))
         co_return unreal::referenceTo(job.references.value(key));
     const bool isMesh = kind.contains("staticmesh");
+    const bool isActor = co_await isActorClass(job.scene, textAt(schema, "title"));
     Result<QString> path = given;
+    if (isActor || kind.endsWith("actor") || Change::isInLevel(given)) {
+        const Json where = {{"labels", QStringList(given)}};
+        const Actor* actor = co_await job.matcher.one(where);
+        co_return unreal::referenceTo(job.references[key] = actor != nullptr ? actor->path : QString());
+    }
     if (kind.contains("material")) {
         path = co_await findMaterial(job.scene, given, job.context().earlier);
     } else if (kind.contains("class")) {
         path = co_await findClass(job.scene, given, "/Script/CoreUObject.Object");
-    } else if (kind.endsWith("actor") || Change::isInLevel(given)) {
-        const Json where = {{"labels", QStringList(given)}};
-        const Actor* actor = co_await job.matcher.one(where);
-        path = actor != nullptr ? actor->path : QString();
     } else {
         const QString asset = isMesh && !engineShape(given).isEmpty() ? engineShape(given) : given;
         path = co_await findAsset(job.scene, asset, job.context().earlier);
@@ -103,7 +114,7 @@ Task<Json> referenceValue(LevelJob& job, const QString& name, const QString& giv
     const QString found = path.value_or(QString());
     if (isMesh || kind.contains("texture")) {
         const auto className = co_await job.scene.editor.assets.classOf(unreal::packageOf(found));
-        if (className && !className->contains(isMesh ? "StaticMesh" : "Texture"))
+        if (className && !unreal::isAssetOfKind(*className, isMesh ? "StaticMesh" : "Texture"))
             job.scene.fail(QString("%1 cannot take %2, which is a %3.").arg(name, given, *className));
     }
     job.references[key] = found;

@@ -67,6 +67,7 @@ Result<FoundActors> actorsIn(const Json& list) {
         if (item.contains("transform"))
             actor.transform = transformIn(item["transform"]).value_or(Json());
         actor.tags = member(item, "tags");
+        actor.bounds = boxIn(member(item, "bounds")).value_or(Json());
     }
     std::erase_if(actors, [](const FoundActor& actor) { return !actor.path.startsWith('/'); });
     return actors;

@@ -15,6 +15,8 @@ struct FoundActor {
     QString label;
     QString className;
     std::optional<QString> folder;
+    /// Only 5.9 gives these, and they include icons.
+    Json bounds;
     /// Only our plugin gives the transform and the tags.
     Json transform;
     Json tags;

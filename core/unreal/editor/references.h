@@ -27,4 +27,9 @@ QString pathIn(const Json& reference);
 /// Makes a whole reference of a name, a path, a package's path or one of 5.9's actor descriptors, and says what it did.
 QString repairReference(Json& value, bool wantsClass);
 
+/// Whether an asset's class is an engine class with this in its name. A Blueprint's class has the Blueprint's own name.
+inline bool isAssetOfKind(const QString& className, const char* kind) {
+    return !className.endsWith("_C") && className.contains(QLatin1String(kind));
+}
+
 } // namespace callsheet::unreal

@@ -3,6 +3,7 @@
 #include "core/conversation/changes.h"
 #include "core/conversation/labels.h"
 #include "core/editing/editor_session.h"
+#include "core/level/search/names.h"
 #include "core/unreal/editor/references.h"
 
 namespace callsheet {
@@ -20,7 +21,7 @@ std::vector<NamedObject> namedIn(editing::EditorSession& session, Test test) {
         if (label.text.size() <= longestName && test(label.text))
             found.push_back({label.text, path});
     QStringList packages = survey.cache == cache ? survey.assets.value_or(QStringList()) : QStringList();
-    packages += cache->madeAssets;
+    packages += cache->madeAssets + cache->foundAssets;
     packages.removeDuplicates();
     for (const QString& package : packages)
         if (const QString name = package.mid(package.lastIndexOf('/') + 1); test(name))
@@ -70,6 +71,29 @@ std::vector<NamedObject> OpenLevel::complete(const QString& text, size_t most) c
     std::ranges::partial_sort(found, found.begin() + static_cast<std::ptrdiff_t>(kept), better);
     found.resize(kept);
     return found;
+}
+
+void OpenLevel::search(const QString& text) {
+    constexpr qsizetype shortestText = 2;
+    m_wanted = text.trimmed();
+    const level::Survey survey = m_session.lastSurvey();
+    if (!m_searching && m_wanted.size() >= shortestText && m_wanted != m_searched && m_session.editorIsFree() &&
+        (survey.isLarge() || survey.assetFolders))
+        m_jobs.add(searchNow(m_jobs.token()));
+}
+
+Task<> OpenLevel::searchNow(std::stop_token stop) {
+    m_searching = true;
+    const QString text = m_searched = m_wanted;
+    const auto editor = m_session.editor(m_session.server(), stop);
+    const std::shared_ptr<level::Cache> cache = m_session.cache(m_session.server());
+    level::Scene scene(*editor, *cache, m_session.clock());
+    co_await level::learnNamesHolding(scene, text);
+    m_searching = false;
+    if (stop.stop_requested())
+        co_return;
+    Q_EMIT namesFound();
+    search(m_wanted);
 }
 
 std::optional<NamedObject> OpenLevel::named(const QString& name) const {

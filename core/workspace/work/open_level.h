@@ -36,6 +36,9 @@ public:
     [[nodiscard]] std::vector<NamedObject> selection() const;
     /// The actors and assets whose names hold this text, those that start with it first.
     [[nodiscard]] std::vector<NamedObject> complete(const QString& text, size_t most = 20) const;
+    /// In a level or a project that is too large to be known whole, searches the editor for names that hold this text.
+    /// `namesFound` follows each search.
+    void search(const QString& text);
     /// The one actor with exactly this label, or else the one asset with this name.
     [[nodiscard]] std::optional<NamedObject> named(const QString& name) const;
     /// An actor's label, `Label › Component` or an asset's name. Empty if it is not known.
@@ -47,10 +50,17 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void namesFound();
 
 private:
+    Task<> searchNow(std::stop_token stop);
+
     editing::EditorSession& m_session;
     TaskGroup& m_jobs;
+    /// What the user has typed last, and what was searched for last.
+    QString m_wanted;
+    QString m_searched;
+    bool m_searching = false;
 };
 
 } // namespace callsheet

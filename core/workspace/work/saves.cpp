@@ -76,8 +76,8 @@ Task<Result<Saves::Reading>> Saves::readAndRecord(std::stop_token stop) {
 
 Task<ChangeList> Saves::read(std::stop_token stop) {
     const TaskGroup::Member member(m_jobs, stop);
-    ChangeList changes(m_conversation.entries());
-    const auto reading = co_await readEditor(changes.all(), member.token());
+    const auto reading = co_await readAndRecord(member.token());
+    ChangeList changes = reading ? reading->changes : m_conversation.changes();
     if (const auto saved = reading ? reading->state.saved : std::nullopt)
         changes.add(std::make_shared<const Entry>(Entry{.body = *saved}));
     co_return changes;

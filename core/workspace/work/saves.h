@@ -24,8 +24,8 @@ public:
     Saves(OpenConversation& conversation, const Executors& executors, TaskGroup& jobs)
         : m_conversation(conversation), m_executors(executors), m_jobs(jobs) {}
 
-    /// The changes, each marked unsaved or not as the editor says now. Records nothing. Where no editor answers, the
-    /// marks are the last that were known.
+    /// The changes, each marked unsaved or not as the editor says now. A save is recorded, since a revert must not
+    /// delete a saved asset. Where no editor answers, the marks are the last that were known.
     Task<ChangeList> read(std::stop_token stop);
     /// Records those marks in the background, unless the editor is being worked in.
     void refresh();

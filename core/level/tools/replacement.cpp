@@ -1,0 +1,181 @@
+#include "core/level/tools/replacement.h"
+
+#include "core/changes/apply.h"
+#include "core/level/scene/read_ahead.h"
+#include "core/level/scene/snapshot.h"
+#include "core/level/slots/actor_slot.h"
+#include "core/level/slots/scene_edits.h"
+#include "core/level/slots/value_slots.h"
+#include "core/unreal/editor/references.h"
+#include <QObject>
+
+namespace callsheet::level {
+namespace {
+
+/// The path of the actor that this change's new actor replaces; empty for any other change.
+QString replacedBy(const Change& change) {
+    return change.isInEffect() ? textAt(change.begun->details, "replaces") : QString();
+}
+
+} // namespace
+
+Replacement::Replacement(LevelJob& job, const Json& arguments)
+    : m_job(job),
+      m_earlier(job.changesOfRepeatedCalls("edit_actors", [&](const Json& earlier) { return earlier == arguments; })) {
+    std::erase_if(m_earlier, [](const Change& change) { return replacedBy(change).isEmpty(); });
+    if (const auto lost = std::ranges::find(m_earlier, ChangeState::Unknown, &Change::state); lost != m_earlier.end())
+        job.fail(QString("This call was cut off while it placed the new %1. Revert this turn, and then make it again.")
+                     .arg(lost->label));
+}
+
+Task<> Replacement::findModels(Shapes& shapes, const std::vector<ActorEdit>& edits) {
+    for (const ActorEdit& edit : edits) {
+        if (!edit.replacement)
+            continue;
+        const PlaceRequest request = *edit.replacement;
+        std::vector<Model> models = co_await modelsOf(m_job, shapes, request);
+        for (const Model& model : models) {
+            if (model.isRoom)
+                m_job.fail("A Room is several actors, so it cannot replace one.");
+            co_await checkSet(m_job, model.placement);
+        }
+        m_models[&edit] = std::move(models);
+    }
+}
+
+void Replacement::checkMatches(Actors& actors, const ActorEdit& edit) {
+    if (edit.replacement)
+        std::erase_if(
+            actors, [&](const Actor* actor) { return std::ranges::count(m_earlier, actor->path, &Change::path) > 0; });
+    for (const Actor* actor : actors)
+        if (m_oldPaths.contains(actor->path))
+            m_job.fail(QString("An earlier edit replaces %1. Edit the new actors in a second call.").arg(actor->label));
+}
+
+Task<> Replacement::plan(Shapes& shapes, const Actors& actors, const ActorEdit& edit) {
+    for (size_t index = 0; edit.replacement && index < actors.size() && !m_job.failed(); ++index) {
+        Actor& actor = *actors[index];
+        const std::vector<Model>& models = m_models[&edit];
+        if (unreal::packageOf(actor.path) != m_job.recorder.site.level)
+            m_job.fail(QString("%1 is in a sublevel, where no tool can place an actor. Leave it out with `except`.")
+                           .arg(actor.label));
+        Swap swap{targetOf(actor), models[index % models.size()].placement};
+        swap.placement.label = plannedLabel(actor);
+        swap.placement.transform = co_await m_job.scene.transform(actor);
+        if (edit.transform.dropToGround) {
+            const Box box = co_await shapes.boundsOf(actor);
+            swap.placement.restOn = box.min.z;
+        }
+        m_job.require(ActorSlot::editFor(m_job, ActorSlot::Placing{swap.placement}).slot->tools() +
+                      ActorSlot::editFor(m_job, ActorSlot::Removing()).slot->tools());
+        m_oldPaths += actor.path;
+        m_swaps.push_back(std::move(swap));
+    }
+}
+
+void Replacement::addTo(Plan& plan) {
+    QStringList labels;
+    for (Swap& swap : m_swaps) {
+        const Placement& placement = swap.placement;
+        labels += swap.old.label;
+        plan.rows.push_back({.kind = ChangeKind::Deleted,
+                             .label = swap.old.label,
+                             .path = swap.old.path,
+                             .className = swap.old.className});
+        swap.row = plan.rows.size();
+        plan.rows.push_back({.kind = ChangeKind::Added,
+                             .label = placement.label,
+                             .className = placement.className,
+                             .after = briefly({{"transform", placement.transform.json()}})});
+    }
+    if (isEmpty())
+        return;
+    plan.title = QObject::tr("Replace %1").arg(formatActors(labels));
+    plan.reason = riskOfDeleting();
+}
+
+Task<> Replacement::applyStage(changes::Edits edits, int stage) {
+    for (changes::Edit& edit : edits)
+        edit.details[changes::stageKey] = stage;
+    co_await changes::apply(m_job, std::move(edits), changes::Purpose::NewChange);
+    m_job.scene.clear();
+}
+
+Task<> Replacement::placeNewActors() {
+    Scene& scene = m_job.scene;
+    scene.clear();
+    changes::Edits edits;
+    for (Swap& swap : m_swaps) {
+        Actor& old = scene.actor(swap.old.path);
+        for (const Field* field : {&fields::label, &fields::transform, &fields::tags, &fields::folder}) {
+            Json value = co_await scene.value(old, *field);
+            swap.taken[field->name.toStdString()] = std::move(value);
+        }
+        const Json parent = co_await scene.value(old, fields::parent);
+
+        Placement& placement = swap.placement;
+        swap.old.label = placement.label = old.label;
+        placement.transform = Transform::from(swap.taken["transform"]);
+        placement.folder = textAt(swap.taken, "folder");
+        placement.tags = textsOf(swap.taken["tags"]);
+        placement.parent = textAt(parent, "refPath");
+        if (std::ranges::count(m_earlier, old.path, replacedBy) == 0)
+            edits.emplace_back(ActorSlot::editFor(m_job, ActorSlot::Placing{placement})).details["replaces"] = old.path;
+    }
+    co_await applyStage(std::move(edits), 1);
+}
+
+void Replacement::findNewActors() {
+    QHash<QString, QString> paths;
+    Changes changes = m_job.recorder.own();
+    changes.insert(changes.end(), m_earlier.begin(), m_earlier.end());
+    for (const Change& change : changes)
+        if (change.state == ChangeState::Applied && !change.ended->details.contains("lacks"))
+            paths[replacedBy(change)] = change.path;
+    for (Swap& swap : m_swaps)
+        swap.newPath = paths.value(swap.old.path);
+    std::erase_if(m_swaps, [](const Swap& swap) { return swap.newPath.isEmpty(); });
+}
+
+Task<> Replacement::moveChildren() {
+    Scene& scene = m_job.scene;
+    Actors olds;
+    for (const Swap& swap : m_swaps)
+        olds.push_back(&scene.actor(swap.old.path));
+    co_await readAttachedAhead(scene, olds);
+    for (const Swap& swap : m_swaps) {
+        const QStringList attached = co_await scene.attachedTo(scene.actor(swap.old.path));
+        for (const QString& path : attached) {
+            Actor& child = scene.actor(path);
+            co_await scene.identify(child);
+            const Json parent = co_await scene.value(child, fields::parent);
+            if (textAt(parent, "refPath") == swap.old.path)
+                scene.plan(child, fields::parent, asParent(swap.newPath, swap.old.label));
+        }
+    }
+    changes::Edits edits = co_await editsOf(m_job, scene.edited());
+    co_await applyStage(std::move(edits), 2);
+}
+
+Task<> Replacement::deleteOldActors() {
+    changes::Edits edits;
+    for (const Swap& swap : m_swaps) {
+        edits.push_back(ActorSlot::editFor(m_job, ActorSlot::Removing{.actor = swap.old, .expected = swap.taken}));
+        std::ranges::replace(m_job.value, unreal::referenceTo(swap.old.path), unreal::referenceTo(swap.newPath));
+    }
+    co_await applyStage(std::move(edits), 3);
+}
+
+Task<> Replacement::apply() {
+    std::erase_if(m_swaps, [&](const Swap& swap) { return m_job.unticked(swap.old.path) || m_job.unticked(swap.row); });
+    if (isEmpty() || m_job.failed())
+        co_return;
+    co_await placeNewActors();
+    findNewActors();
+    if (!m_job.failed())
+        co_await moveChildren();
+    if (!m_job.failed())
+        co_await deleteOldActors();
+}
+
+} // namespace callsheet::level
