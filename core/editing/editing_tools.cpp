@@ -47,6 +47,7 @@ Inventory editingInventory() {
         tool.inputSchemaText = toBytes(schema);
         tool.access = accessNamed(textAt(line, "access")).value_or(Access::Risky);
         tool.searchWords = textAt(line, "words");
+        tool.replaces = textsOf(member(line, "replaces"));
         tool.plans = true;
         inventory.tools.push_back(std::move(tool));
     }

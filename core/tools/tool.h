@@ -37,6 +37,8 @@ struct Tool {
     std::shared_ptr<const CallGuard> guard;
 
     bool everyday = false;
+    /// The bare names of the stock tools whose whole job this tool does.
+    QStringList replaces;
     /// How users ask for it, as comma-separated phrases.
     QString searchWords;
     /// Short names of the tools that a job with this one also needs.

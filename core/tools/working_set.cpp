@@ -75,7 +75,7 @@ WorkingSet::WorkingSet(CataloguePtr catalogue, int limit, ToolChoices choices, c
     declareAlways(m_limit, RequestBudget::unlimited, [](const Tool& tool) { return tool.builtIn(); });
     if (m_whole)
         declareAlways(m_limit, bytes, [](const Tool& /*tool*/) { return true; });
-    declareAlways(m_limit * 2 / 3, bytes * 2 / 3, [](const Tool& tool) { return tool.everyday; });
+    declareAlways(m_limit * 2 / 3, bytes * 2 / 3, [](const Tool& tool) { return tool.everyday && tool.runsCode; });
     declareAlways(m_limit - keptForLoading, bytes * 5 / 6,
                   [&](const Tool& tool) { return ToolChoices::covers(m_choices.pinned, tool.id); });
 }
@@ -115,7 +115,16 @@ Catalogue::Items WorkingSet::wantedFor(const Entries& entries) const {
         const bool used = talk.toolsets.contains(m_catalogue->items()[index].tool->id.toolset);
         scores[index] = (scores[index] + earlierWeight * earlier[index]) * (used ? usedToolsetBoost : 1);
     }
-    const Catalogue::Items matches = m_catalogue->ranked(scores);
+    QSet<QString> replaced;
+    for (const Catalogue::Item* item : m_always)
+        for (const QString& name : item->tool->replaces)
+            replaced += folded(name);
+    Catalogue::Items matches = m_catalogue->ranked(scores);
+    std::erase_if(matches, [](const Catalogue::Item* item) { return item->tool->builtIn(); });
+    // A stock tool whose job one of ours does goes last, unless it is the very best match.
+    std::stable_partition(matches.begin() + (matches.empty() ? 0 : 1), matches.end(), [&](const Catalogue::Item* item) {
+        return !m_catalogue->isCore(*item) || !replaced.contains(folded(item->tool->id.name));
+    });
 
     // The best matches come first, then what their job also needs, then the weaker matches.
     constexpr size_t leading = 12;
@@ -132,18 +141,21 @@ Catalogue::Items WorkingSet::wantedFor(const Entries& entries) const {
     return wanted;
 }
 
-bool WorkingSet::needsNewTools(const Entries& entries) const {
-    // About one word that few tools have.
-    constexpr double clearMatch = 2.5;
+std::vector<double> WorkingSet::scoresOfNewWords(const Entries& entries) const {
     const RecentTalk talk = recentTalk(entries);
-    if (talk.isFirst)
-        return true;
-    // Names in the level, and words for what our own tools do, ask for nothing new.
     QString familiar = talk.levelNames;
     for (const Catalogue::Item* item : m_always)
         if (item->tool->builtIn())
             familiar += ',' + item->tool->searchWords;
-    const std::vector<double> scores = m_catalogue->scores(talk.message, familiar);
+    return m_catalogue->scores(talk.message, familiar);
+}
+
+bool WorkingSet::needsNewTools(const Entries& entries) const {
+    // About one word that few tools have.
+    constexpr double clearMatch = 2.5;
+    if (recentTalk(entries).isFirst)
+        return true;
+    const std::vector<double> scores = scoresOfNewWords(entries);
     const Catalogue::Items known = declared(entries);
     double bestKnown = 0;
     double bestNew = 0;
@@ -156,18 +168,38 @@ bool WorkingSet::needsNewTools(const Entries& entries) const {
     return bestNew >= clearMatch && bestNew > bestKnown;
 }
 
+bool WorkingSet::isLevelJob(const Entries& entries) const {
+    static const QRegularExpression assetToEdit(R"(\b(?!SM_)[A-Z]{1,3}_\w)");
+    const QString message = recentTalk(entries).message;
+    const std::vector<double> scores = m_catalogue->scores(message);
+    double own = 0;
+    for (const Catalogue::Item* item : m_always)
+        if (item->tool->plans)
+            own = std::max(own, scores[item - m_catalogue->items().data()]);
+    return own > std::ranges::max(scoresOfNewWords(entries)) && !message.contains(assetToEdit);
+}
+
 std::vector<ToolId> WorkingSet::chooseFor(const Entries& entries) const {
     if (m_whole || !needsNewTools(entries))
         return {};
-    // With the default limit this keeps a first request under 40 KB, with its directory, instruction and digest.
-    constexpr qsizetype bytesPerSlot = 437;
+    // With the default limit this keeps the first request of a level job under 24 KB, and any other under 40 KB.
+    const bool isSmall = isLevelJob(entries);
+    const qsizetype bytesPerSlot = isSmall ? 276 : 470;
     auto bytesLeft = (static_cast<qsizetype>(m_limit) * bytesPerSlot) - recentTalk(entries).contextBytes;
     for (const Catalogue::Item* item : m_always)
         bytesLeft -= item->declarationBytes;
 
+    Catalogue::Items wanted = wantedFor(entries);
+    // A level job has little room, so of the everyday tools only the general setter comes before its lesser matches.
+    for (const Catalogue::Item& item : m_catalogue->items())
+        if (item.tool->everyday) {
+            const bool leads = !wanted.empty() && (!isSmall || folded(item.tool->id.name) == "setproperties");
+            wanted.insert(leads ? wanted.begin() + 1 : wanted.end(), &item);
+        }
+
     std::vector<ToolId> chosen;
     Catalogue::Items taken;
-    for (const Catalogue::Item* item : wantedFor(entries)) {
+    for (const Catalogue::Item* item : wanted) {
         if (m_always.size() + chosen.size() >= m_limit * 2 / 3)
             break;
         // The best match goes in whatever its size.
@@ -206,7 +238,7 @@ Catalogue::Items WorkingSet::declared(const Entries& entries) const {
 }
 
 QString WorkingSet::directory() const {
-    constexpr qsizetype bytesPerSlot = 74;
+    constexpr qsizetype bytesPerSlot = 26;
     Catalogue::Items listed;
     for (const Catalogue::Item& item : m_catalogue->items())
         if (!m_whole && !item.tool->builtIn() && offers(item))

@@ -52,6 +52,10 @@ private:
     /// Loading any changes the start of the request, which the provider has cached, so a later message must clearly
     /// ask for a tool that is not declared.
     [[nodiscard]] bool needsNewTools(const Entries& entries) const;
+    /// How well each tool matches the newest message, apart from the level's names and the words for our own tools.
+    [[nodiscard]] std::vector<double> scoresOfNewWords(const Entries& entries) const;
+    /// Whether our own tools are likely to do all that the newest message asks.
+    [[nodiscard]] bool isLevelJob(const Entries& entries) const;
     [[nodiscard]] bool isLoadable(const Catalogue::Item* item) const;
 
     CataloguePtr m_catalogue;

@@ -2733,6 +2733,38 @@
         <source>%1 is not in UTF-8. Save it as UTF-8, and try again.</source>
         <translation>%1 no está en UTF-8. Guárdalo como UTF-8 e inténtalo de nuevo.</translation>
     </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Y %1 más.</translation>
+    </message>
+    <message>
+        <source>%1 floats by %2 cm.</source>
+        <translation>%1 flota a %2 cm.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing below it.</source>
+        <translation>%1 no tiene nada debajo.</translation>
+    </message>
+    <message>
+        <source>%1 is sunk %2 cm into %3.</source>
+        <translation>%1 se hunde %2 cm en %3.</translation>
+    </message>
+    <message>
+        <source>%1 is a duplicate of %2.</source>
+        <translation>%1 es un duplicado de %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no mesh.</source>
+        <translation>%1 no tiene malla.</translation>
+    </message>
+    <message>
+        <source>%1 shares its label.</source>
+        <translation>%1 comparte su etiqueta.</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>Sustituir %1</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::Chat</name>

@@ -86,6 +86,52 @@ TEST_F(Level, CallsForFiveThousandActors) {
     }
 }
 
+TEST_F(Level, CallsToFindAmongFiveThousand) {
+    REQUIRE_CAPTURES();
+    for (int index = 1; index <= 5000; ++index)
+        demo::addActor(world(), index % 10 == 0 ? "PointLight" : "/Game/Props/SM_Crate", QString("Rock_%1").arg(index));
+    const demo::Actors rocks = world().actors;
+    const std::array<std::tuple<const char*, size_t, size_t>, 4> filters{
+        {{R"({"mesh": "SM_Barrel"})", 7500, 7500},
+         {R"({"mesh": "SM_Crate"})", 7500, 7500},
+         {R"({"label": "Rock_1"})", SIZE_MAX, 50},
+         {R"({"label": "Rock_10..19"})", SIZE_MAX, 50}}};
+    for (const bool withPlugin : {false, true})
+        for (const auto& [where, mostAtFirst, mostAgain] : filters) {
+            start(demo::Profile::Unreal583, withPlugin);
+            world().actors = rocks;
+            const ModelCall query{"query_actors", {{"where", json(where)}}};
+            std::vector<size_t> calls;
+            gemini.improvise = [&](const ModelRequest& /*request*/) {
+                calls.push_back(std::exchange(editor.calls, {}).size());
+                calls.size() < 3 ? gemini.calls({query}) : gemini.says("Found.");
+            };
+            EXPECT_EQ(run({"ask", "Find them"}).status, 0);
+            printFigure(QString("Editor calls to find %1 among 5,000 actors, %2").arg(where, name),
+                        QString("%1, and %2 when asked again").arg(calls.at(1)).arg(calls.at(2)),
+                        withPlugin ? std::max(calls[1], calls[2]) <= 30
+                                   : calls[1] <= mostAtFirst && calls[2] <= mostAgain);
+        }
+}
+
+TEST_F(Level, DigestOfAHugeProject) {
+    REQUIRE_CAPTURES();
+    for (const auto release : {demo::Profile::Unreal583, demo::Profile::Unreal59}) {
+        start(release, false);
+        demo::growLevel(world(), 20'000);
+        for (int index = 0; index < 150'000; ++index)
+            world().assets[QString("/Game/Pack_%1/T_Thing_%2").arg(index / 1000).arg(index)] = {
+                .className = "Texture2D", .onDisk = true};
+        editor.frameAtFullSpeed = Duration(16);
+        gemini.says("Done.");
+        EXPECT_EQ(run({"ask", "Put a barrel by the door"}).status, 0);
+        const QString digest = textAt(gemini.requests.back().body["contents"][0]["parts"][0], "text");
+        printFigure("Digest of 20,000 actors and 150,000 assets, " + name,
+                    QString("%1 bytes").arg(digest.toUtf8().size()),
+                    digest.contains("SM_Barrel") && digest.contains("Door (") && digest.contains("Yard_Crate_*"));
+    }
+}
+
 TEST_F(Level, HistoryOfPlacing) {
     for (const int count : {200, 800}) {
         const QTemporaryDir data;

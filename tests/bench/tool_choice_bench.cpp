@@ -1,4 +1,5 @@
 // For each list of requests: how often the first request declares a tool that does the job, and how large it is.
+#include "core/agent/examples.h"
 #include "core/base/files.h"
 #include "tests/support/rig.h"
 
@@ -67,6 +68,26 @@ TEST_F(ToolChoice, OfAFollowUp) {
                 : 0;
     }
     std::cout << "The tuning requests as follow-ups: " << served << " of " << needing << " served\n";
+}
+
+TEST_F(ToolChoice, OfALevelJob) {
+    REQUIRE_CAPTURES();
+    editor.useRealCatalogue();
+    connect();
+    settings().set(setting::editorContext, true);
+    const QStringList jobs =
+        QString(readFile(CALLSHEET_TESTS_FOLDER "/bench/level-jobs.txt").value().trimmed()).split('\n');
+    std::vector<qsizetype> sizes;
+    for (const QString& job : exampleJobs() + jobs) {
+        gemini.says("Done.");
+        ASSERT_TRUE(workspace->chat().open(0));
+        ask(job);
+        sizes.push_back(gemini.requests.back().bytes);
+    }
+    std::ranges::sort(sizes);
+    std::cout << "First requests of " << sizes.size() << " level jobs: median " << sizes[sizes.size() / 2]
+              << " bytes, largest " << sizes.back() << ", "
+              << std::ranges::count_if(sizes, [](qsizetype bytes) { return bytes <= 24'000; }) << " within 24 KB\n";
 }
 
 TEST_F(ToolChoice, OfTheFirstRequest) {

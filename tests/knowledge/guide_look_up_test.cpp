@@ -29,6 +29,15 @@ TEST_F(GuideLookUp, OurOwnGuidesAnswerOnFirstRun) {
     EXPECT_THAT(guide("?!"), Says("No guide matches"));
 }
 
+TEST_F(GuideLookUp, GivesOnlyPassagesThatAreOnTheSubject) {
+    for (const char* query : {"replicate a door over the network in multiplayer",
+                              "ship a signed build to Android phones", "cloth physics on a cape"})
+        EXPECT_THAT(guide(query), Says("No guide matches")) << query;
+    EXPECT_THAT(guide("add a row to a data table"),
+                testing::AllOf(Says("guide data-tables"), testing::Not(Says("guide sequencer")),
+                               testing::Not(Says("guide lighting"))));
+}
+
 TEST_F(GuideLookUp, GivesTheUsersPassageWithItsSourceHoweverTheFileWasSaved) {
     const QByteArray page = "---\ntags: zeppelin\n---\n# Airships\n\n## Mooring\n\nTie the zeppelin to a mast.\n\n"
                             "```python\n# not a heading\n\nmoor()\n```\n\n## Fuel\n\nUse helium.\n";

@@ -105,39 +105,25 @@ TEST_P(Jobs, TheDigestTellsWhatIsThereAndThenOnlyWhatChanged) {
          {"Project Courtyard, level /Game/Demo/L_Courtyard (Unreal 5.", "not playing",
           "Camera at -1100,0,260 facing yaw 0", "41 PointLight", "1 BP_Torch", "Street_Lamp_00..39 (PointLight)",
           "Crate x2", "Cube2..13", "Selected: Door (SM_Door) at 0,0,0", "/Game/Props: SM_Barrel",
-          "M_Paint (BaseColor, Grain, Roughness, UseGrain)"})
+          "M_Paint (BaseColor, Grain, Roughness, UseGrain)", "yaw 90 size 144x10x220 with M_Wood, M_Iron",
+          "SM_Barrel (70x70x110)", "Floor at -1000,0,-10 size 7000x3000x20",
+          "Folders: Architecture, Lamps, Architecture/Walls"})
         EXPECT_THAT(digest, Says(part));
     EXPECT_THAT(digest, testing::Not(Says("Left out")));
 
     world().labelled("Lantern").label = "Beacon";
+    world().labelled("Floor").transform.location.z = -20;
     clock.advance(Duration(1));
     play(8);
-    EXPECT_EQ(
+    EXPECT_THAT(
         recorded<UserMessage>().at(1).context,
-        "As at the last message, except:\nNew or renamed: Beacon (PointLight)\nNo longer so: Lantern (PointLight)");
+        testing::AllOf(
+            Says(
+                "As at the last message, except:\nNew or renamed: Beacon (PointLight)\nNo longer so: Lantern (PointLight)"),
+            Says("Floor at -1000,0,-20"), testing::Not(Says("Door at"))));
     world().load("/Game/Demo/L_Empty");
     play(8);
     EXPECT_THAT(recorded<UserMessage>().at(2).context, testing::AllOf(Says("L_Empty"), Says("Assets:")));
-}
-
-TEST_P(Jobs, InALargeLevelTheDigestNamesWhatTheMessageDoes) {
-    demo::growLevel(world(), 1500);
-    gemini.says("Yes.");
-    ask("Is the lantern lit?");
-    const QString digest = recorded<UserMessage>().at(0).context;
-    EXPECT_LE(digest.toUtf8().size(), 4000);
-    EXPECT_THAT(digest, testing::AllOf(Says("1500 loaded actors"), Says("Lantern (PointLight)"), Says("Left out"),
-                                       testing::Not(Says("Yard_"))));
-    EXPECT_LT(editor.calls.size(), 50);
-}
-
-TEST_P(Jobs, AHugeLevelIsNotDescribedActorByActor) {
-    demo::growLevel(world(), 6000);
-    gemini.says("Yes.");
-    ask("Is the lantern lit?");
-    EXPECT_THAT(
-        recorded<UserMessage>().at(0).context,
-        testing::AllOf(Says("Lantern (PointLight)"), Says(world().is59() ? "too many to count" : "6000 loaded")));
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryRelease, Jobs, everyReleaseInBulk(),

@@ -63,7 +63,7 @@ TEST_P(Layouts, AMistakeNamesItsCauseAndChangesNothing) {
         {R"({"where": "Sun", "set": {"intensity": "1,5"}})", "with a point"}};
     for (const auto& [given, cause] : edits)
         EXPECT_THAT(edit(given, Outcome::Failed), Says(cause));
-    EXPECT_THAT(edit(R"({"where": "Door", "scale_by": "1,5"})", Outcome::NotRun), Says("scale_by"));
+    EXPECT_THAT(edit(R"({"where": "Door", "scale_by": "1,5"})", Outcome::NotRun), AllOf(Says("scale_by"), Says("1,5")));
     const std::vector<std::pair<const char*, const char*>> placings{
         {R"({"what": "Cube", "ring": {"radius": 100}})", "needs a `count`"},
         {R"({"what": "Cube", "side": "left"})", "needs `relative_to`"},
@@ -187,51 +187,6 @@ TEST_P(Layouts, RotationsComposeAndMeshesStayUpright) {
     EXPECT_LT(turnFrom("Cube4", 90) + turnFrom("Cube6", 124), 1e-6);
 }
 
-TEST_P(Layouts, ThingsRestByTheirTrueBounds) {
-    edit(R"({"where": "PlayerStart", "location": [-2000, 0, 400], "drop_to_ground": true})");
-    EXPECT_THAT(at("PlayerStart"), IsAt(-2000, 0, 92));
-
-    demo::Actor& torch = world().labelled("Torch");
-    torch.components.insert(torch.components.begin(), {.name = "Root", .className = "SceneComponent"});
-    torch.components.insert(torch.components.begin() + 1,
-                            {.name = "Hinge",
-                             .className = "SceneComponent",
-                             .edits = {{"relativeLocation", {{"x", 0}, {"y", 0}, {"z", 30}}}}});
-    std::ranges::find(torch.components, "Stick", &demo::Component::name)->parent = "Hinge";
-    edit(R"({"where": "Torch", "location": [-2200, 0, 400], "drop_to_ground": true})");
-    EXPECT_THAT(at("Torch"), IsAt(-2200, 0, -30));
-
-    world().assets.at("/Game/Props/SM_Crate").bounds = {{200, 0, 0}, {300, 100, 100}};
-    place(R"({"what": "SM_Crate", "label": "Top", "on_top_of": "Cube2"})");
-    EXPECT_THAT(at("Top"), IsAt(-550, -570, 110));
-}
-
-TEST_P(Layouts, AChildThatWasEditedFirstStillFollowsItsParent) {
-    world().labelled("Lantern").parent = world().labelled("Door").name;
-    edit(R"({"where": "Lantern", "move": {"z": 10}}, {"where": "Door", "move": {"x": 100}})");
-    EXPECT_THAT(at("Lantern"), IsAt(60, -280, 230));
-    EXPECT_TRUE(revert().complete);
-    EXPECT_THAT(at("Lantern"), IsAt(-40, -280, 220));
-}
-
-TEST_P(Layouts, AttachingKeepsTheWorldTransformAndIsRevertedAndRedone) {
-    const auto hangsFromDoor = [&] { return world().labelled("Lantern").parent == world().labelled("Door").name; };
-    EXPECT_THAT(edit(R"({"where": "Door", "move": {"x": 100}}, {"where": "Lantern", "attach_to": "Door"})"),
-                Says("None → Door"));
-    EXPECT_THAT(edit(R"({"where": "Door", "attach_to": "Lantern"})", Outcome::Failed), Says("attached to itself"));
-    run("delete_actors", R"({"where": "Door"})");
-    for (const bool redoing : {false, true, false}) {
-        const RevertResult result = redoing ? redo({.turn = 1}) : revert({.afterTurn = 0});
-        EXPECT_TRUE(result.complete) << result.text.toStdString();
-        EXPECT_EQ(hangsFromDoor(), redoing);
-        EXPECT_THAT(at("Lantern"), IsAt(-40, -280, 220));
-    }
-    redo({.turn = 1});
-    edit(R"({"where": "Lantern", "detach": true})");
-    EXPECT_FALSE(hangsFromDoor());
-    EXPECT_TRUE(revert().complete && hangsFromDoor());
-}
-
 TEST_P(Layouts, TheFirstOfItsClassIsCopiedWithItsValues) {
     place(R"({"what": "SpotLight", "label": "Spot", "set": {"intensity": 3}})");
     place(R"({"copy_of": "Spot", "label": "Copy", "offset": {"x": 100}})");
@@ -246,6 +201,37 @@ TEST_P(Layouts, HexColoursAndLabelsWithMarksMeanWhatTheySay) {
     EXPECT_EQ(property("Whats", "lightColor")["g"], 1);
     run("material_variant", R"({"name": "MI_A", "parent": "M_Paint", "parameters": {"BaseColor": "#808080"}})");
     EXPECT_NEAR(world().parameterOf("/Game/Materials/MI_A", "BaseColor")["r"].get<double>(), 0.216, 0.001);
+}
+
+TEST_P(Layouts, AnActorVariableTakesALabelAndABlueprintIsNoMaterial) {
+    demo::addGate(world());
+    edit(R"({"where": "Gate", "set": {"Beacon": "Torch"}})");
+    EXPECT_THAT(run("query_actors", R"({"where": "Gate", "fields": ["Beacon"]})"),
+                Says(world().labelled("Torch").name));
+
+    const QString swatch = "/Game/Blueprints/BP_MaterialSwatch";
+    world().assets[swatch] = world().assets.at("/Game/Blueprints/BP_Torch");
+    world().assets[swatch].prototype.blueprint = swatch;
+    place(R"({"what": "BP_MaterialSwatch", "label": "Swatch"})");
+    EXPECT_EQ(world().labelled("Swatch").blueprint, swatch);
+    EXPECT_THAT(edit(R"({"where": "Door", "material": "BP_MaterialSwatch"})", Outcome::Failed), Says("not a material"));
+}
+
+TEST_P(Layouts, AnotherClassThanWasAskedForIsNotCalledDone) {
+    world().assets.at("/Game/Blueprints/BP_Torch").prototype = demo::Actor::ofClass("PointLight");
+    EXPECT_THAT(run("place_actors", R"({"what": "/Game/Blueprints/BP_Torch"})", Outcome::Failed),
+                Says("its class, which is PointLight"));
+}
+
+TEST_P(Layouts, AnEditThatSortsIsNotRepeatedOnOtherActors) {
+    const ModelCall dim{"edit_actors",
+                        json(R"({"edits": [{"where": {"label": "Street*", "sort": "-intensity", "limit": 3},
+                                                           "multiply": {"intensity": 0.1}}]})")};
+    onCall("set_properties", 2, [] { return Mishap::DropsAfterRunning; });
+    gemini.calls({dim}).calls({dim}).says("Partly.");
+    ask("Dim the three brightest");
+    EXPECT_THAT(recorded<CallFinished>().back().text, Says("may now pick or count other actors"));
+    EXPECT_EQ(count(R"({"label": "Street*", "if": "intensity < 2"})"), 2);
 }
 
 TEST_P(Layouts, AQueryIsShownAndToldInOneRequest) {

@@ -227,7 +227,11 @@ std::pair<QString, Json> randomJob(DirectLevel& level) {
         return std::pair<QString, Json>("edit_actors", {{"edits", Json::array({what})}});
     };
     const char* some = std::array{"*_0", "*_1", "*_2", "Box*", "New*"}.at(level.pick(5));
-    switch (level.pick(13)) {
+    switch (level.pick(15)) {
+    case 13:
+        return edit(some, {{"replace_with", level.pick(2) == 0 ? "SM_Crate" : "SpotLight"}});
+    case 14:
+        return level.pick(3) == 0 ? edit(some, {{"detach", true}}) : edit(some, {{"attach_to", "Box_1"}});
     case 10:
     case 11:
     case 12:

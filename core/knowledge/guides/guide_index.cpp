@@ -1,10 +1,13 @@
 #include "core/knowledge/guides/guide_index.h"
 
+#include "core/base/json.h"
 #include "core/knowledge/markdown.h"
 #include "core/knowledge/words.h"
 
 #include <QFileInfo>
 #include <QHash>
+#include <QSet>
+#include <cmath>
 
 namespace callsheet::knowledge {
 namespace {
@@ -55,6 +58,54 @@ Result<> fillGuideIndex(Database& database, const SourceFiles& files, const Repo
     return {};
 }
 
+/// The passages that hold one word of a query, and what that word says about the subject.
+struct WordHits {
+    QSet<qint64> anywhere;
+    QSet<qint64> inHeading;
+    double rarity = 0;
+};
+
+/// Looks only among the `candidates`, which are row ids as a JSON list.
+Result<WordHits> hitsOf(Database& database, const QString& word, const QString& candidates, double passages) {
+    const QString phrase = joinedWords({word}, {});
+    const auto count = database.run("SELECT count(*) FROM passage WHERE passage MATCH ?", {phrase});
+    if (!count)
+        return fail(count.error());
+    WordHits hits{.rarity = std::log(1 + (passages / (count->front()[0].toDouble() + 1)))};
+    const QString among =
+        "SELECT rowid FROM passage WHERE passage MATCH ? AND rowid IN (SELECT value FROM json_each(?))";
+    for (const auto& [found, match] :
+         {std::pair(&hits.anywhere, phrase), {&hits.inHeading, "{title heading}: " + phrase}})
+        for (const QVariantList& row : database.run(among.toUtf8().constData(), {match, candidates}).value_or(Rows()))
+            found->insert(row[0].toLongLong());
+    return hits;
+}
+
+/// One common word of a question is no reason to show a passage. It must hold much of what the words say, where a word
+/// in its headings counts double, and match about as well as the best.
+Result<Rows> onSubject(Database& database, Rows rows, const QStringList& words) {
+    constexpr int idColumn = 4;
+    constexpr int rankColumn = 5;
+    Json ids = Json::array();
+    for (const QVariantList& row : rows)
+        ids.push_back(row[idColumn].toLongLong());
+    const double passages = database.run("SELECT max(rowid) FROM passage").value_or(Rows{{0}}).front()[0].toDouble();
+    QHash<qint64, double> held;
+    double whole = 0;
+    for (const QString& word : words) {
+        const auto hits = hitsOf(database, word, toText(ids), passages);
+        if (!hits)
+            return fail(hits.error());
+        whole += hits->rarity;
+        for (const qint64 id : hits->anywhere)
+            held[id] += hits->rarity * (hits->inHeading.contains(id) ? 2 : 1);
+    }
+    std::erase_if(rows, [&](const QVariantList& row) { return held.value(row[idColumn].toLongLong()) < whole * 0.4; });
+    const double best = rows.empty() ? 0 : rows.front()[rankColumn].toDouble();
+    std::erase_if(rows, [&](const QVariantList& row) { return row[rankColumn].toDouble() > best / 2; });
+    return rows;
+}
+
 } // namespace
 
 const IndexRecipe& guideRecipe() {
@@ -72,9 +123,12 @@ Result<QString> answerGuideQuery(Database& database, const QString& query) {
     // Guides write both "StaticMeshActor" and "static mesh actor".
     QStringList words = queryWords(query) + queryWords(query.toLower());
     words.removeDuplicates();
-    const auto rows = database.run("SELECT title, heading, text, source FROM passage WHERE passage MATCH ? "
-                                   "AND rank MATCH 'bm25(4, 4, 1)' ORDER BY rank LIMIT 30",
-                                   {joinedWords(words, "OR")});
+    const auto rows =
+        database
+            .run("SELECT title, heading, text, source, rowid, rank FROM passage WHERE passage MATCH ? "
+                 "AND rank MATCH 'bm25(4, 4, 1)' ORDER BY rank LIMIT 30",
+                 {joinedWords(words, "OR")})
+            .and_then([&](Rows found) { return onSubject(database, std::move(found), queryWords(query)); });
     if (!rows)
         return fail(rows.error());
     QStringList passages;

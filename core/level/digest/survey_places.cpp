@@ -101,7 +101,7 @@ Task<> surveyPlaces(Scene& scene, Survey& survey, const QStringList& words) {
 
     const bool inBulk = scene.editor.plugin.canDescribe();
     const bool hasTime = inBulk || words.isEmpty();
-    alone.resize(std::min<size_t>(alone.size(), hasTime ? 30 : 10));
+    alone.resize(std::min<size_t>(alone.size(), hasTime ? 30 : 6));
     members.resize(inBulk ? members.size() : std::min<size_t>(members.size(), hasTime ? 100 : 0));
     co_await scene.describe(alone);
     co_await scene.describe(members);

@@ -55,6 +55,13 @@ Task<Reading> ActorSlot::read() {
     Reading reading;
     if (m_isPlacing) {
         m_namesakes = co_await namesakesOf(scene, m_target.label);
+        if (!m_placing.placement.parent.isEmpty()) {
+            // The editor may take the transform as relative to the parent, until that is put right.
+            const QString parent = m_job.recorder.all().pathNow(m_placing.placement.parent);
+            const auto origin = co_await m_job.editor.actors.transform(parent);
+            if (origin)
+                m_namesakes["or_at"] = Transform::from(*origin).toWorld(m_placing.placement.transform.location).json();
+        }
         co_return reading;
     }
     Actor& actor = scene.actor(m_target.path);

@@ -42,14 +42,17 @@ Placement placementOf(const Change& change) {
 }
 
 /// What the actor must still be like if it is to be removed.
-Json snapshotToMatch(const Change& change) {
+Json snapshotToMatch(const Change& change, const Json& locationNow) {
     if (!change.unfinishedSpawn && change.lastSpawn)
         return change.lastSpawn->details;
     if (!change.unfinishedSpawn)
         return change.kind == ChangeKind::Deleted ? change.begun->details : Json::object();
     // Of a spawn that was cut off, only the spot is known.
     Json snapshot = Json::object();
-    if (const Json& location = member(change.unfinishedSpawn->wanted, "location"); location.is_object())
+    const Json& other = member(change.unfinishedSpawn->details, "or_at");
+    const bool isAtOther = other.is_object() && changes::matchesWithinTolerance("location", locationNow, other);
+    if (const Json& location = isAtOther ? other : member(change.unfinishedSpawn->wanted, "location");
+        location.is_object())
         snapshot["transform"]["location"] = {{"x", member(location, "x")}, {"y", member(location, "y")}};
     return snapshot;
 }
@@ -242,8 +245,13 @@ Task<> LevelSource::planRemoval(ReplayStep& step) {
         co_return;
 
     Actor& actor = m_scene.actor(path);
-    ActorSlot::Removing removing{
-        .actor = {path, change.label, actor.className}, .change = change.number, .expected = snapshotToMatch(change)};
+    const Field location{"location"};
+    Json locationNow;
+    if (change.unfinishedSpawn)
+        locationNow = co_await m_scene.value(actor, location);
+    ActorSlot::Removing removing{.actor = {path, change.label, actor.className},
+                                 .change = change.number,
+                                 .expected = snapshotToMatch(change, locationNow)};
     const Json& recorded = removing.expected.contains("parent") ? removing.expected : change.begun->details;
     if (!change.unfinishedSpawn)
         removing.expected["parent"] = m_job.recorder.all().pathNow(textAt(recorded, "parent"));

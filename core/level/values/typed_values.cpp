@@ -81,6 +81,12 @@ std::vector<std::string> orderOf(const Json& like) {
 Task<bool> isActorClass(Scene& scene, const QString& classPath) {
     if (!classPath.startsWith('/'))
         co_return false;
+    // The search for subclasses may miss a Blueprint's, and a search for actors refuses any other class.
+    if (classPath.endsWith("_C")) {
+        const unreal::ActorFilter filter{.className = classPath};
+        const auto found = co_await scene.editor.level.find(filter);
+        co_return found.has_value();
+    }
     const QString name = shortClassName(classPath);
     const auto actorClasses = co_await scene.editor.objects.subclasses(actorClass, name);
     co_return classPath == actorClass || actorClasses.value_or(QStringList()).contains(classPath);

@@ -83,7 +83,9 @@ Task<Written> ActorCalls::attach(const QString& actor, const QString& parent) {
         arguments["parent"] = referenceTo(*parentsRoot);
     Written written = co_await m_link.write("ActorTools.set_parent_component", arguments);
     // Reports differ on whether attaching keeps the world transform or the relative one.
-    written.add(co_await setTransform(actor, *world));
+    const auto now = co_await transform(actor);
+    if (!now || *now != *world)
+        written.add(co_await setTransform(actor, *world));
     co_return written;
 }
 

@@ -33,6 +33,7 @@ std::vector<NamedObject> namedIn(editing::EditorSession& session, Test test) {
 
 OpenLevel::OpenLevel(editing::EditorSession& session, TaskGroup& jobs) : m_session(session), m_jobs(jobs) {
     connect(&session, &editing::EditorSession::surveyed, this, &OpenLevel::changed);
+    connect(&session, &editing::EditorSession::surveyed, this, [this] { search(m_wanted); });
 }
 
 void OpenLevel::refresh() {
@@ -78,7 +79,7 @@ void OpenLevel::search(const QString& text) {
     m_wanted = text.trimmed();
     const level::Survey survey = m_session.lastSurvey();
     if (!m_searching && m_wanted.size() >= shortestText && m_wanted != m_searched && m_session.editorIsFree() &&
-        (survey.isLarge() || survey.assetFolders))
+        survey.assets && (survey.isLarge() || survey.assetFolders))
         m_jobs.add(searchNow(m_jobs.token()));
 }
 
