@@ -59,7 +59,8 @@ private:
             refuseToken('`' + wanted + '`');
     }
     void descend() {
-        if (++m_depth > mostDepth)
+        m_deepest = std::max(m_deepest, ++m_depth);
+        if (m_depth > mostDepth)
             refuse(peek().at.error(QString("The formula is nested more than %1 deep.").arg(mostDepth)));
     }
     Expression deeper(const std::function<Expression()>& parseInner) {
@@ -72,6 +73,7 @@ private:
     std::vector<Token> m_tokens;
     size_t m_next = 0;
     int m_depth;
+    int m_deepest = 0;
     std::optional<Error> m_error;
 };
 
@@ -152,8 +154,11 @@ Expression Parser::unary() {
 }
 
 Expression Parser::postfix() {
-    Expression value = atom();
     const int depth = m_depth;
+    const int deepestBefore = std::exchange(m_deepest, depth);
+    Expression value = atom();
+    // Each member, index or call stands above all that its atom holds.
+    m_depth = m_deepest;
     for (; symbol() == "." || symbol() == "[" || symbol() == "("; descend()) {
         const Position at = value.at;
         if (take(".")) {
@@ -172,6 +177,7 @@ Expression Parser::postfix() {
         }
     }
     m_depth = depth;
+    m_deepest = std::max(m_deepest, deepestBefore);
     return value;
 }
 

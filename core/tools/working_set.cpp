@@ -169,7 +169,7 @@ bool WorkingSet::needsNewTools(const Entries& entries) const {
 }
 
 bool WorkingSet::isLevelJob(const Entries& entries) const {
-    static const QRegularExpression assetToEdit(R"(\b(?!SM_)[A-Z]{1,3}_\w)");
+    static const QRegularExpression assetToEdit(R"(\b((?!SM_)[A-Z]{1,3}_\w|(?i)blueprint|material|widget|textur))");
     const QString message = recentTalk(entries).message;
     const std::vector<double> scores = m_catalogue->scores(message);
     double own = 0;

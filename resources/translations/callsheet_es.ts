@@ -2765,6 +2765,10 @@
         <source>Replace %1</source>
         <translation>Sustituir %1</translation>
     </message>
+    <message>
+        <source>its attachment</source>
+        <translation>su enlace con el padre</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::Chat</name>

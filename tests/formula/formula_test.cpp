@@ -86,6 +86,8 @@ TEST(Formula, AMistakeIsNamedWithItsLineAndColumn) {
 TEST(Formula, RefusesWhatIsTooLongOrTooDeepButTakesALongSum) {
     EXPECT_EQ(resultOf(QString("1+").repeated(30'000) + '1'), "30001");
     EXPECT_EQ(resultOf(QString("(").repeated(64) + '1' + QString(")").repeated(64)), "1");
+    EXPECT_THAT(resultOf(QString("(").repeated(20) + 'i' + QString("[0][0][0][0])").repeated(20)),
+                testing::HasSubstr("64 deep"));
     EXPECT_THAT(resultOf(QString("1+").repeated(33'000) + '1'), testing::HasSubstr("64 KB"));
     for (const char* opening : {"(", "[", "-", "not ", "2**", "abs(", "1 if 0 else ", "i.", "i["})
         EXPECT_THAT(resultOf(QString(opening).repeated(5000) + 'i'), testing::HasSubstr("more than 64 deep"))

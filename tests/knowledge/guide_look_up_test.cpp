@@ -33,6 +33,9 @@ TEST_F(GuideLookUp, GivesOnlyPassagesThatAreOnTheSubject) {
     for (const char* query : {"replicate a door over the network in multiplayer",
                               "ship a signed build to Android phones", "cloth physics on a cape"})
         EXPECT_THAT(guide(query), Says("No guide matches")) << query;
+    project.write("guides/air.md", "# Air\n\nCall MoorZeppelinGently.\n");
+    settings().set(setting::guideFolders, {project.path("guides")});
+    EXPECT_THAT(guide("MoorZeppelinGently"), Says("air.md"));
     EXPECT_THAT(guide("add a row to a data table"),
                 testing::AllOf(Says("guide data-tables"), testing::Not(Says("guide sequencer")),
                                testing::Not(Says("guide lighting"))));

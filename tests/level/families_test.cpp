@@ -110,6 +110,37 @@ TEST_P(Families, AnActorThatIsMovedWhileItIsReplacedStays) {
     EXPECT_NE(world().actors.named(old), nullptr);
 }
 
+TEST_P(Families, AReplacementThatWasCutOffIsFinished) {
+    const size_t count = world().actors.size();
+    const ModelCall swap{"edit_actors", json(R"({"edits": [{"where": "Cube2", "replace_with": "BP_Torch"}]})")};
+    onCall("remove_from_scene", 1, [] { return Mishap::DropsBeforeRunning; });
+    gemini.calls({swap}).calls({swap}).says("Swapped.");
+    user.answer(Decision::Once);
+    user.answer(Decision::Once);
+    ask("Swap it");
+    EXPECT_TRUE(world().actors.size() == count && isTorch("Cube2")) << gemini.requests.back().result().toStdString();
+}
+
+TEST_P(Families, TheOldActorStaysIfTheNewOneIsNotAttached) {
+    attach("Cube2", "Door");
+    const QString old = world().labelled("Cube2").name;
+    editor.mishapFor = [&](const EditorCall& /*call*/) {
+        if (demo::Actor& last = world().actors.back(); last.label == "Cube2")
+            last.parent.clear();
+        return Mishap::None;
+    };
+    EXPECT_THAT(edit(R"({"where": "Cube2", "replace_with": "SM_Crate"})", Outcome::Failed),
+                testing::AllOf(Says("its attachment"), Says("old Cube2 was kept")));
+    EXPECT_NE(world().actors.named(old), nullptr);
+}
+
+TEST_P(Families, AReplacedStackIsStackedByItsNewSizes) {
+    run("place_actors",
+        R"({"what": "SM_Crate", "label": "T{n}", "at": [1000, 0, 50], "count": 3, "step": {"z": 100}})");
+    edit(R"({"where": "T?", "replace_with": "SM_Barrel", "drop_to_ground": true})");
+    EXPECT_TRUE(at("T1").z == 0 && at("T2").z == 110 && at("T3").z == 220);
+}
+
 TEST_P(Families, AReplacementCanStandOnTheGroundUnderANewName) {
     edit(R"({"where": "Cube2", "replace_with": "SM_Crate", "drop_to_ground": true, "label": "Box"})");
     EXPECT_THAT(at("Box"), IsAt(-300, -520, 50));

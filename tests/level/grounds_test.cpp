@@ -92,6 +92,51 @@ TEST_P(Grounds, WhatIsSunkIsLiftedButNotWhatStandsAmongLowerThings) {
     EXPECT_THAT(drop("Packed"), Says("Nothing needed changing"));
 }
 
+TEST_P(Grounds, AStackFallsOrRisesAsOneWhateverIsAttached) {
+    for (const double start : {300.0, -30.0})
+        for (const char* dropped : {"T_*", "T_Base"})
+            for (const bool attached : {true, false}) {
+                if (!attached && dropped == std::string_view("T_Base"))
+                    continue;
+                const QString base = add("Crate", "T_Base", {1000, 0, start + 50}).name;
+                add("Barrel", "T_Top", {1000, 0, start + 100}).parent = attached ? base : QString();
+                drop(dropped);
+                EXPECT_THAT(at("T_Base"), IsAt(1000, 0, 50)) << start << dropped << attached;
+                EXPECT_THAT(at("T_Top"), IsAt(1000, 0, 100)) << start << dropped << attached;
+                run("delete_actors", R"({"where": "T_*"})");
+            }
+}
+
+TEST_P(Grounds, WhatIsUnderAnyPartOfAnActorHoldsItUp) {
+    add("Barrel", "Leg", {1500, 0, 0});
+    add("Barrel", "Leg", {1800, 0, 0});
+    demo::addActor(world(), "/Engine/BasicShapes/Cube", "Plank", {{1650, 0, 400}, {}, {4, 1, 0.1}});
+    EXPECT_THAT(drop("Plank"), Not(Says("floats")));
+    EXPECT_THAT(at("Plank"), IsAt(1650, 0, 115));
+    EXPECT_THAT(drop("Door Trigger"), Says("Nothing needed changing"));
+}
+
+TEST_P(Grounds, AnActorThatHasGrownIntoItsFloorStandsOnThatFloor) {
+    edit(R"({"where": "Cube4", "scale": 2, "drop_to_ground": true})");
+    EXPECT_EQ(at("Cube4").z, 100);
+    demo::addActor(world(), "/Engine/BasicShapes/Cube", "Upstairs", {{1000, 0, 390}, {}, {8, 8, 0.2}});
+    add("Crate", "Box", {1000, 0, 400});
+    drop("Box");
+    EXPECT_THAT(at("Box"), IsAt(1000, 0, 450));
+}
+
+TEST_P(Grounds, AProblemGoesByATiltedShapeAndIsToldOfACarriedChildButNotTwice) {
+    EXPECT_THAT(run("place_actors", R"({"what": "SM_Crate", "size": 20, "at": [-1650, -1100, 500], "ground": true})"),
+                Not(Says("sunk")));
+    const QString parent = add("Crate", "Parent", {-400, 1000, 50}).name;
+    add("Barrel", "Child", {-400, 500, 0}).parent = parent;
+    EXPECT_THAT(edit(R"({"where": "Parent", "move": {"x": 420}})"),
+                testing::AllOf(Says("Child is sunk"), Says("into Wall")));
+    add("Crate", "Pair_1", {-3000, 0, 50});
+    add("Crate", "Pair_2", {-3050, 0, 50});
+    EXPECT_THAT(edit(R"({"where": "Pair_*", "move": {"y": 1000}})"), Not(Says("sunk")));
+}
+
 TEST_P(Grounds, NewProblemsAreToldAndDoNotHoldBackTheAnswer) {
     gemini.calls(
         {{"place_actors", json(R"({"what": "SM_Barrel", "label": "Pickup", "at": [-2000, 0, 80]})")},

@@ -124,7 +124,7 @@ TEST_P(Layouts, RingsGridsAndLinesNeedNoArithmetic) {
 
 TEST_P(Layouts, AScatterKeepsClearOfEverythingAndSaysWhatDidNotFit) {
     place(
-        R"({"what": "SM_Crate, SM_Barrel", "label": "S{n}", "at": [-600, 0, 260], "count": 12, "jitter": {"yaw": 180, "seed": 1},
+        R"({"what": "SM_Crate, SM_Barrel", "label": "S{n}", "at": [-600, 0, 1500], "count": 12, "jitter": {"yaw": 180, "seed": 1},
               "scatter": {"radius": 700, "seed": 2}})");
     for (int index = 1; index <= 12; ++index) {
         const demo::Vector spot = at(QString("S%1").arg(index));
@@ -159,6 +159,9 @@ TEST_P(Layouts, ARoomHasADoorwayAndNoOverlaps) {
     EXPECT_THAT(at("Hut_Wall_East_A"), IsAt(-3130, 310, 170));
     EXPECT_THAT(at("Hut_Wall_East_Lintel"), IsAt(-3000, 310, 280));
     EXPECT_THAT(problems(R"("label": "Hut*")"), Says("No loaded actor matches"));
+    place(R"({"what": "Room", "at": [0, 3000, 0]})");
+    place(R"({"what": "Room", "at": [0, 5000, 0]})");
+    EXPECT_TRUE(has("Room_Floor") && has("Room2_Floor"));
 }
 
 TEST_P(Layouts, ProblemsAreFoundAndWhatIsMeantIsNot) {

@@ -149,6 +149,16 @@ TEST_P(Saving, NeverGoesBeyondWhatWasConfirmed) {
     EXPECT_TRUE(world().hasUnsavedActors());
 }
 
+TEST_P(Saving, ANewAssetThatWasOnceSeenSavedSurvivesARevert) {
+    const QString package = "/Game/Materials/MI_Kept";
+    run("material_variant", R"({"name": "MI_Kept", "parent": "M_Paint", "parameters": {"Roughness": 0.1}})");
+    world().saveEverything();
+    EXPECT_FALSE(markedUnsaved());
+    world().assets.at(package).dirty = true;
+    EXPECT_THAT(revert().text, Says("it has been saved"));
+    EXPECT_TRUE(world().assets.contains(package));
+}
+
 INSTANTIATE_TEST_SUITE_P(EveryRelease, Saving, everyEditorKind(), editorKindName);
 
 } // namespace

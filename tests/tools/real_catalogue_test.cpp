@@ -176,10 +176,19 @@ TEST_F(RealCatalogue, TheFirstRequestHoldsTheRightToolsInTwoThirdsOfTheLimit) {
                 testing::IsSupersetOf({"load_tools", "list_toolsets", "read_result"}));
     EXPECT_LE(gemini.requests.at(0).declared().size(), 64 * 2 / 3);
     EXPECT_THAT(toText(gemini.requests.at(0).body["systemInstruction"]),
-                testing::AllOf(Says(" generate_lods "), Says("SequencerTools (")));
+                testing::AllOf(Says("StaticMeshTools ("), Says("SequencerTools (")));
     EXPECT_LE(gemini.requests.at(0).bytes, 40'000);
     ask("Detén la partida");
     EXPECT_THAT(gemini.requests.at(1).declared(), testing::Contains(Says("StopPIE")));
+}
+
+TEST_F(RealCatalogue, ALevelJobDeclaresFewStockToolsAndAnAssetJobMany) {
+    gemini.says("One.").says("Two.");
+    ask("Put six crates in a ring and turn every other one");
+    EXPECT_LE(gemini.requests.at(0).bytes, 24'000);
+    ask("Now make a material for them with a texture parameter");
+    EXPECT_THAT(gemini.requests.at(1).declared(),
+                testing::AllOf(testing::Contains(Says("create_material")), testing::Contains(Says("find_assets"))));
 }
 
 TEST_F(RealCatalogue, AFollowUpThatNeedsNoNewToolKeepsTheRequestsStart) {
@@ -202,7 +211,7 @@ TEST_F(RealCatalogue, ThePrefixChangesOnlyWhenToolsAreLoaded) {
     EXPECT_EQ(editor.count("get_triangle_count"), 1) << "A known tool runs although it was not declared.";
     EXPECT_THAT(requests.at(2).declared(),
                 testing::AllOf(testing::Contains(Says("get_folders")), testing::Contains(Says("PCGToolset")),
-                               testing::Contains(Says("find_assets")), testing::SizeIs(testing::Le(64))));
+                               testing::SizeIs(testing::Le(64))));
     EXPECT_THAT(requests.at(2).result(), testing::AllOf(Says("get_folders) -> {returnValue: [string]}"),
                                                         Says("no tool \"SceneTools.no_such\"")));
 }

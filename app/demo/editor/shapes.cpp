@@ -13,6 +13,10 @@ std::optional<Box> localBounds(const World& world, const Component& component) {
         const Vector corner{radius, radius, component.property("capsuleHalfHeight").get<double>()};
         return Box{corner * -1, corner};
     }
+    if (component.className == "BoxComponent") {
+        const Vector corner = vectorFrom(component.property("boxExtent"));
+        return Box{corner * -1, corner};
+    }
     const Json& halfSize = classes::inheritedValue(component.className, "halfSize");
     if (halfSize.is_null())
         return std::nullopt;

@@ -81,26 +81,43 @@ Result<WordHits> hitsOf(Database& database, const QString& word, const QString& 
     return hits;
 }
 
-/// One common word of a question is no reason to show a passage. It must hold much of what the words say, where a word
-/// in its headings counts double, and match about as well as the best.
-Result<Rows> onSubject(Database& database, Rows rows, const QStringList& words) {
-    constexpr int idColumn = 4;
-    constexpr int rankColumn = 5;
-    Json ids = Json::array();
-    for (const QVariantList& row : rows)
-        ids.push_back(row[idColumn].toLongLong());
+/// For each candidate, the share of what these words say that it holds. A word in its headings counts double.
+Result<QHash<qint64, double>> sharesOf(Database& database, const QStringList& words, const QString& candidates) {
     const double passages = database.run("SELECT max(rowid) FROM passage").value_or(Rows{{0}}).front()[0].toDouble();
     QHash<qint64, double> held;
     double whole = 0;
     for (const QString& word : words) {
-        const auto hits = hitsOf(database, word, toText(ids), passages);
+        const auto hits = hitsOf(database, word, candidates, passages);
         if (!hits)
             return fail(hits.error());
         whole += hits->rarity;
         for (const qint64 id : hits->anywhere)
             held[id] += hits->rarity * (hits->inHeading.contains(id) ? 2 : 1);
     }
-    std::erase_if(rows, [&](const QVariantList& row) { return held.value(row[idColumn].toLongLong()) < whole * 0.4; });
+    for (double& share : held)
+        share /= whole;
+    return held;
+}
+
+/// One common word of a question is no reason to show a passage. It must hold much of the question in either
+/// spelling, and match about as well as the best.
+Result<Rows> onSubject(Database& database, Rows rows, const QString& query) {
+    constexpr int idColumn = 4;
+    constexpr int rankColumn = 5;
+    constexpr double leastShare = 0.4;
+    Json ids = Json::array();
+    for (const QVariantList& row : rows)
+        ids.push_back(row[idColumn].toLongLong());
+    QSet<qint64> kept;
+    for (const QStringList& words : QSet{queryWords(query), queryWords(query.toLower())}) {
+        const auto shares = sharesOf(database, words, toText(ids));
+        if (!shares)
+            return fail(shares.error());
+        for (const auto& [id, share] : shares->asKeyValueRange())
+            if (share >= leastShare)
+                kept += id;
+    }
+    std::erase_if(rows, [&](const QVariantList& row) { return !kept.contains(row[idColumn].toLongLong()); });
     const double best = rows.empty() ? 0 : rows.front()[rankColumn].toDouble();
     std::erase_if(rows, [&](const QVariantList& row) { return row[rankColumn].toDouble() > best / 2; });
     return rows;
@@ -123,12 +140,11 @@ Result<QString> answerGuideQuery(Database& database, const QString& query) {
     // Guides write both "StaticMeshActor" and "static mesh actor".
     QStringList words = queryWords(query) + queryWords(query.toLower());
     words.removeDuplicates();
-    const auto rows =
-        database
-            .run("SELECT title, heading, text, source, rowid, rank FROM passage WHERE passage MATCH ? "
-                 "AND rank MATCH 'bm25(4, 4, 1)' ORDER BY rank LIMIT 30",
-                 {joinedWords(words, "OR")})
-            .and_then([&](Rows found) { return onSubject(database, std::move(found), queryWords(query)); });
+    const auto rows = database
+                          .run("SELECT title, heading, text, source, rowid, rank FROM passage WHERE passage MATCH ? "
+                               "AND rank MATCH 'bm25(4, 4, 1)' ORDER BY rank LIMIT 30",
+                               {joinedWords(words, "OR")})
+                          .and_then([&](Rows found) { return onSubject(database, std::move(found), query); });
     if (!rows)
         return fail(rows.error());
     QStringList passages;

@@ -54,7 +54,12 @@ Task<> listActors(Scene& scene, Survey& survey) {
         constexpr qsizetype mostInSample = 100;
         const unreal::ActorFilter filter{.labelPart = "00"};
         const QStringList sample = co_await search(scene, survey, filter);
-        survey.tooManyToList = sample.size() > mostInSample;
+        // A kit of walls that are called 400x400 holds "00" too.
+        const unreal::ActorFilter second{.labelPart = "77"};
+        QStringList confirming;
+        if (sample.size() > mostInSample)
+            confirming = co_await search(scene, survey, second);
+        survey.tooManyToList = confirming.size() > mostInSample / 2;
         if (survey.tooManyToList) {
             survey.actors = QStringList();
             noteFamilies(survey, sample);

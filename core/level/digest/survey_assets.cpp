@@ -86,6 +86,7 @@ Task<> surveyAssets(Scene& scene, Survey& survey, const QStringList& words, bool
     packages.removeIf([](const QString& path) { return path.contains(QLatin1String("/__External")); });
     survey.assets = packages;
     survey.parameters.clear();
+    survey.meshSizes.clear();
 }
 
 Task<> surveyParameters(Scene& scene, Survey& survey, const QStringList& words) {

@@ -129,6 +129,13 @@ Task<std::optional<double>> Ground::pastTriggers(const Vector& hit) {
     co_return highest;
 }
 
+const Ground::Move* Ground::leaving(const Vector& point) const {
+    for (const auto& [actor, move] : m_moves)
+        if (move.from.grown(touching).contains(point) && point.z > move.from.min.z + touching)
+            return &move;
+    return nullptr;
+}
+
 Task<std::optional<double>> Ground::solidBelow(Vector start) {
     const double top = start.z;
     std::optional<double> ground;
@@ -145,12 +152,10 @@ Task<std::optional<double>> Ground::solidBelow(Vector start) {
         point.z = *ground;
         if (*ground == from)
             ground = start.z;
-        const auto left = std::ranges::find_if(m_moves, [&](const auto& move) {
-            return move.second.from.grown(touching).contains(point) && point.z > move.second.from.min.z + touching;
-        });
-        if (left == m_moves.end())
+        const Move* left = leaving(point);
+        if (left == nullptr)
             break;
-        start.z = left->second.from.min.z;
+        start.z = left->from.min.z;
     }
     for (const auto& [actor, move] : m_moves)
         if (const auto& to = move.to;
@@ -160,19 +165,36 @@ Task<std::optional<double>> Ground::solidBelow(Vector start) {
 }
 
 Task<std::optional<double>> Ground::heightAround(const Box& box) {
-    double sum = 0;
-    int count = 0;
+    std::vector<double> heights;
     for (const Vector& start : pointsAround(box, box.max.z)) {
         const auto hit = co_await firstHit(start, box.size().z);
         if (!hit)
             co_return std::nullopt;
         // A trace that starts inside a wall tells nothing.
-        if (*hit != start.z) {
-            sum += *hit;
-            ++count;
-        }
+        if (*hit != start.z && leaving({start.x, start.y, *hit}) == nullptr)
+            heights.push_back(*hit);
     }
-    co_return count < 2 ? std::nullopt : std::optional(sum / count);
+    co_return heights.empty() ? std::nullopt : std::optional(std::ranges::min(heights));
+}
+
+Task<std::optional<double>> Ground::highestSupport(const Box& box, std::optional<double> below) {
+    // A graze of this many centimetres holds nothing up.
+    constexpr double narrowest = 5;
+    Box column = box;
+    column.max.z = box.min.z;
+    column.min.z = below.value_or(box.min.z - deepest) + touching;
+    const Actors under = co_await meshesTouching(m_scene, column);
+    for (Actor* other : under) {
+        const Box theirs = co_await m_shapes.boundsOf(*other);
+        const Vector overlap = box.overlap(theirs);
+        if (theirs.max.z > box.min.z + touching || theirs.max.z <= below || std::min(overlap.x, overlap.y) < narrowest)
+            continue;
+        const Vector start{std::max(box.min.x, theirs.min.x) + (overlap.x / 2),
+                           std::max(box.min.y, theirs.min.y) + (overlap.y / 2), box.min.z};
+        const auto surface = co_await solidBelow(start);
+        below = std::max(below, surface);
+    }
+    co_return below;
 }
 
 /// A trace that starts just under a thin surface passes on to whatever lies below that.
@@ -182,7 +204,7 @@ Task<bool> Ground::hasGroundBeside(const Box& box) {
     for (size_t side = 0; side < starts.size() && !(found && side == 2); ++side) {
         const Vector start = starts.at(side);
         const auto hit = co_await firstHit(start, touching * 2);
-        if (!hit)
+        if (!hit || leaving({start.x, start.y, *hit}) != nullptr)
             co_return false;
         found = found || *hit != start.z;
     }
@@ -191,13 +213,14 @@ Task<bool> Ground::hasGroundBeside(const Box& box) {
 
 Task<std::optional<double>> Ground::gapUnder(const Box& box) {
     const Vector bottom{box.centre().x, box.centre().y, box.min.z};
-    const auto ground = co_await solidBelow(bottom);
+    auto ground = co_await solidBelow(bottom);
     if (ground && bottom.z - *ground <= clearance)
         co_return 0.0;
     const bool resting = co_await hasGroundBeside(box);
     if (resting)
         co_return 0.0;
-    co_return ground ? std::optional(bottom.z - *ground) : std::nullopt;
+    ground = co_await highestSupport(box, ground);
+    co_return ground ? std::optional(std::max(0.0, bottom.z - *ground)) : std::nullopt;
 }
 
 Task<std::optional<double>> Ground::gapUnder(Actor& actor) {
@@ -210,15 +233,15 @@ Task<std::optional<double>> Ground::fallOf(const Box& box) {
     auto gap = co_await gapUnder(box);
     Box above = box;
     above.min.z += 2 * touching;
-    if (gap > 0 || above.size().z <= 0)
+    if (above.size().z <= 0)
         co_return gap;
     const auto surface = co_await heightAround(above);
     if (!surface)
         co_return gap;
-    // An actor that rests among lower ones is not sunk into them.
+    // An actor is not sunk into lower things that stand around it, nor into a ceiling that it reaches through.
     const Vector foot{box.centre().x, box.centre().y, above.min.z};
-    const Box spot{foot, foot};
-    const Actors around = co_await meshesTouching(m_scene, spot);
+    const Box lowerHalf{foot, box.centre() + Vector{0, 0, touching}};
+    const Actors around = co_await meshesTouching(m_scene, lowerHalf);
     bool isSunk = !gap;
     for (Actor* other : around) {
         const Box theirs = co_await m_shapes.boundsOf(*other);

@@ -37,8 +37,12 @@ private:
     /// The bounds of the triggers at this point, unless a mesh is there too.
     Task<std::optional<Box>> triggerAt(const Vector& point);
     Task<std::optional<double>> pastTriggers(const Vector& hit);
-    /// The mean height of the ground around the box, if on each side it lies between the box's top and its bottom.
+    /// The height of the lowest ground around the box, if on each side it lies between the box's top and its bottom.
     Task<std::optional<double>> heightAround(const Box& box);
+    /// The highest surface under any part of the box, where `below` is that under its middle.
+    Task<std::optional<double>> highestSupport(const Box& box, std::optional<double> below);
+    /// The move of an actor that a trace has hit here, and that will be gone. Null if there is none.
+    [[nodiscard]] const Move* leaving(const Vector& point) const;
     Task<bool> hasGroundBeside(const Box& box);
 
     Scene& m_scene;

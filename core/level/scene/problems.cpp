@@ -14,15 +14,11 @@ constexpr double allowance = 5;
 /// A thing that is this near to another may hang from it.
 constexpr double bracket = 15;
 
-Box seenFrom(const Body& viewer, const Body& other) {
-    return other.box.placed(viewer.frame.toLocal(other.frame));
-}
-
 /// How far one would have to move to be clear of the other. It is negative if they are apart.
 double penetration(const Body& one, const Body& other) {
-    const Vector first = one.box.overlap(seenFrom(one, other));
-    const Vector second = other.box.overlap(seenFrom(other, one));
-    return std::min({first.x, first.y, first.z, second.x, second.y});
+    const Vector first = one.overlap(other);
+    const Vector second = other.overlap(one);
+    return std::min({first.x, first.y, first.z, second.x, second.y, second.z});
 }
 
 double volumeOf(const Body& body) {
@@ -32,7 +28,7 @@ double volumeOf(const Body& body) {
 
 /// As a sky sphere or a house does. A crate that is hidden inside a wall is not so much smaller than the wall.
 bool encloses(const Body& outer, const Body& inner) {
-    const Box seen = seenFrom(outer, inner);
+    const Box seen = outer.seen(inner);
     const Box room = outer.box.grown(allowance);
     const Vector size = outer.box.size();
     return room.contains(seen.min) && room.contains(seen.max) && std::min({size.x, size.y, size.z}) > 200 &&
@@ -72,7 +68,7 @@ QString Problem::sentence(const QString& label) const {
     }
 }
 
-Task<Problems> problemsOfPlace(Scene& scene, Shapes& shapes, Ground& ground, Actor& actor) {
+Task<Problems> problemsOfPlace(Scene& scene, Shapes& shapes, Ground& ground, Actor& actor, const Actors& moved) {
     using enum Problem::Kind;
     Problems problems;
     const QString mesh = co_await meshOf(scene, actor);
@@ -82,16 +78,21 @@ Task<Problems> problemsOfPlace(Scene& scene, Shapes& shapes, Ground& ground, Act
         co_return problems;
     const Box bounds = co_await shapes.boundsOf(actor);
     const Body body = co_await shapes.bodyOf(actor);
+    const Body tilted = co_await shapes.tiltedBodyOf(actor);
     const Json transform = co_await scene.value(actor, fields::transform);
     const Box reach = bounds.grown(bracket);
-    const Actors neighbours = co_await meshesTouching(scene, reach);
+    Actors neighbours = co_await meshesTouching(scene, reach);
+    for (Actor* other : moved)
+        if (std::ranges::count(neighbours, other) == 0)
+            neighbours.push_back(other);
     bool isHeld = false;
     for (Actor* other : neighbours) {
         const Body theirs = co_await shapes.bodyOf(*other);
-        const double depth = penetration(body, theirs);
+        const Body theirsTilted = co_await shapes.tiltedBodyOf(*other);
+        const double depth = penetration(tilted, theirsTilted);
         if (other == &actor || depth < -bracket || encloses(theirs, body))
             continue;
-        const double clearance = -body.box.overlap(seenFrom(body, theirs)).z;
+        const double clearance = -body.overlap(theirs).z;
         // Two crates in the air do not hold each other up.
         isHeld = isHeld || (clearance <= allowance && volumeOf(theirs) > 1.5 * volumeOf(body));
         const QString otherMesh = co_await meshOf(scene, *other);
@@ -115,7 +116,8 @@ Task<Problems> problemsOfPlace(Scene& scene, Shapes& shapes, Ground& ground, Act
 }
 
 Task<Problems> problemsOf(Scene& scene, Shapes& shapes, Ground& ground, Actor& actor) {
-    Problems problems = co_await problemsOfPlace(scene, shapes, ground, actor);
+    const Actors none;
+    Problems problems = co_await problemsOfPlace(scene, shapes, ground, actor, none);
     const Actors namesakes = co_await labelled(scene, actor.label);
     if (namesakes.size() > 1)
         problems.push_back({Problem::Kind::RepeatedLabel});

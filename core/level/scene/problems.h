@@ -20,8 +20,9 @@ struct Problem {
 };
 using Problems = std::vector<Problem>;
 
-/// Leaves out a repeated label. The actor must have been identified.
-Task<Problems> problemsOfPlace(Scene& scene, Shapes& shapes, Ground& ground, Actor& actor);
+/// Leaves out a repeated label. The actor must have been identified. `moved` are meshes that are planned to be where
+/// the editor would not find them.
+Task<Problems> problemsOfPlace(Scene& scene, Shapes& shapes, Ground& ground, Actor& actor, const Actors& moved);
 Task<Problems> problemsOf(Scene& scene, Shapes& shapes, Ground& ground, Actor& actor);
 
 } // namespace callsheet::level

@@ -50,24 +50,35 @@ Task<std::optional<Box>> Shapes::meshBoundsAt(Actor& actor, const Transform& tra
     co_return whole;
 }
 
-Task<std::optional<Box>> Shapes::capsuleAt(Actor& actor, const Transform& transform) {
+Task<std::optional<Box>> Shapes::rootShapeAt(Actor& actor, const Transform& transform, const char* shape) {
+    // The properties that give half the size along X, Y and Z.
+    static const QHash<QString, QStringList> halfSizes{
+        {"Capsule", {"capsuleRadius", "capsuleRadius", "capsuleHalfHeight"}},
+        {"Sphere", {"sphereRadius", "sphereRadius", "sphereRadius"}},
+        {"Box", {"boxExtent.x", "boxExtent.y", "boxExtent.z"}}};
     const Layout layout = co_await layoutOf(m_scene, actor);
-    if (layout.parts.size() < 2 || !layout.parts[1].isRoot || !layout.parts[1].className.endsWith("CapsuleComponent"))
+    if (layout.parts.size() < 2 || !layout.parts[1].isRoot ||
+        !layout.parts[1].className.endsWith(QString(shape) + "Component"))
         co_return std::nullopt;
-    const QString capsule = actor.path + layout.parts[1].suffix;
-    const QStringList names{"capsuleRadius", "capsuleHalfHeight"};
-    const auto read = co_await m_scene.readProperties(actor, capsule, names);
-    if (!read)
-        co_return std::nullopt;
-    const Json& radius = actor.cell({names[0], capsule})->planned;
-    const Vector half = Vector::from({{"x", radius}, {"y", radius}, {"z", actor.cell({names[1], capsule})->planned}});
+    Vector half;
+    const QStringList names = halfSizes[shape];
+    for (size_t axis = 0; axis < 3; ++axis) {
+        const Field field{names[static_cast<qsizetype>(axis)], actor.path + layout.parts[1].suffix};
+        const Cell* cell = co_await m_scene.cell(actor, field);
+        if (cell == nullptr || !cell->after(field).is_number())
+            co_return std::nullopt;
+        half[axis] = cell->after(field).get<double>();
+    }
     co_return Box{half * -1, half}.placed(transform);
 }
 
 Task<Box> Shapes::boundsAt(Actor& actor, const Transform& transform) {
-    auto body = co_await capsuleAt(actor, transform);
+    auto body = co_await rootShapeAt(actor, transform, "Capsule");
     if (!body)
         body = co_await meshBoundsAt(actor, transform);
+    for (const char* shape : {"Box", "Sphere"})
+        if (!body)
+            body = co_await rootShapeAt(actor, transform, shape);
     if (body)
         co_return Box(*body);
     const Layout layout = co_await layoutOf(m_scene, actor);
@@ -89,13 +100,25 @@ Task<Box> Shapes::boundsOf(Actor& actor) {
     co_return Box(box);
 }
 
-Task<Body> Shapes::bodyOf(Actor& actor) {
-    Transform own = co_await m_scene.transform(actor);
-    const Transform frame{own.location, {.yaw = own.rotation.yaw}};
-    own.location = Vector();
-    own.rotation.yaw = 0;
-    const Box box = co_await boundsAt(actor, own);
+Task<Body> Shapes::bodyAt(Actor& actor, Transform transform) {
+    const Transform frame{transform.location, {.yaw = transform.rotation.yaw}};
+    transform.location = Vector();
+    transform.rotation.yaw = 0;
+    const Box box = co_await boundsAt(actor, transform);
     co_return Body{box, frame};
+}
+
+Task<Body> Shapes::bodyOf(Actor& actor) {
+    const Transform transform = co_await m_scene.transform(actor);
+    Body body = co_await bodyAt(actor, transform);
+    co_return body;
+}
+
+Task<Body> Shapes::tiltedBodyOf(Actor& actor) {
+    const Transform transform = co_await m_scene.transform(actor);
+    const Transform unturned{.scale = transform.scale};
+    const Box box = co_await boundsAt(actor, unturned);
+    co_return Body{box, {transform.location, transform.rotation}};
 }
 
 bool isSlab(const Box& box) {

@@ -4,8 +4,13 @@
 
 namespace callsheet::level {
 
-/// A box that is turned about the vertical with its actor.
+/// A box that is turned with its actor.
 struct Body {
+    /// How far the boxes reach into each other along this one's axes. A part is negative where there is a gap.
+    [[nodiscard]] Vector overlap(const Body& other) const { return box.overlap(seen(other)); }
+    /// The other body's bounds in this one's frame.
+    [[nodiscard]] Box seen(const Body& other) const { return other.box.placed(frame.toLocal(other.frame)); }
+
     Box box;
     Transform frame;
 };
@@ -20,7 +25,11 @@ public:
     Task<Box> boundsOf(Actor& actor);
     /// The bounds that the actor would have with another transform.
     Task<Box> boundsAt(Actor& actor, const Transform& transform);
+    /// Turned only about the vertical.
     Task<Body> bodyOf(Actor& actor);
+    Task<Body> bodyAt(Actor& actor, Transform transform);
+    /// Also tilted, as a ramp is.
+    Task<Body> tiltedBodyOf(Actor& actor);
     /// Around the mesh's pivot. Nothing if the editor cannot tell.
     Task<std::optional<Box>> boundsOfMesh(const QString& mesh);
 
@@ -30,8 +39,8 @@ public:
 private:
     /// Where one of the actor's components is, through all the components that it hangs from.
     Task<Transform> componentAt(Actor& actor, const QString& component, const Transform& transform);
-    /// For an actor whose body is its root's capsule, such as a PlayerStart.
-    Task<std::optional<Box>> capsuleAt(Actor& actor, const Transform& transform);
+    /// For an actor whose root is a `Capsule`, as a PlayerStart's is, or a `Box` or a `Sphere`, as a trigger's is.
+    Task<std::optional<Box>> rootShapeAt(Actor& actor, const Transform& transform, const char* shape);
 
     Scene& m_scene;
     QHash<QString, std::optional<Box>> m_meshes;

@@ -89,7 +89,8 @@ Task<Actors> Matcher::candidates(const Json& where) {
     }
     Actors distinct = actors.value_or(Actors());
     std::set<const Actor*> seen;
-    std::erase_if(distinct, [&](const Actor* actor) { return !seen.insert(actor).second; });
+    std::erase_if(distinct,
+                  [&](const Actor* actor) { return !seen.insert(actor).second || m_ignored.contains(actor->path); });
     const QStringList whole = namesOf(textAt(where, "label"));
     co_await narrowToLabels(m_scene, distinct, whole);
     co_return distinct;

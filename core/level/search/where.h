@@ -20,6 +20,9 @@ public:
     /// Such as ` Nearest: Door, Door Trigger.`
     Task<QString> nearestLabels(const QString& label);
 
+    /// From now on, no `where` matches the actor at this path.
+    void ignore(const QString& path) { m_ignored += path; }
+
     /// The labels of those that matched but are not loaded.
     [[nodiscard]] QStringList unloaded() const { return m_unloaded; }
 
@@ -38,6 +41,7 @@ private:
     std::span<const CallResult> m_earlier;
     std::optional<QStringList> m_selection;
     QStringList m_unloaded;
+    QSet<QString> m_ignored;
 };
 
 /// Why a change cannot use this `where`, whatever the level holds. Empty if it can.

@@ -209,8 +209,12 @@ Task<Reading> ActorSlot::readPlacedBack() {
     m_valuesSet = co_await valuesSet(scene, actor, placement);
     if (scene.failed() || !reading.value.contains("label"))
         co_return Reading{.gap = Reading::Gap::Unanswered};
-    if (!placement.parent.isEmpty())
+    if (!placement.parent.isEmpty()) {
         reading.value["parent"] = placement.parent;
+        const auto parent = co_await m_job.editor.actors.parent(m_target.path);
+        if (!m_lacksParent && parent != m_job.recorder.all().pathNow(placement.parent))
+            m_lost += QObject::tr("its attachment");
+    }
 
     m_lost += unwritableDifferences(placement.snapshot, reading.value);
     if (!placement.source.isEmpty() && !placement.className.isEmpty() && actor.className != placement.className)

@@ -122,8 +122,8 @@ Task<ToolReply> editActors(LevelJob& job, const Json& arguments) {
     co_await replacement.findModels(shapes, edits);
     std::set<const Actor*> returned;
     for (const ActorEdit& edit : edits) {
-        Actors actors = co_await job.matcher.forChange(edit.where);
-        replacement.checkMatches(actors, edit);
+        const Actors actors = co_await job.matcher.forChange(edit.where);
+        replacement.checkMatches(actors);
         co_await rewindCarried(job, actors, edit);
         if (const std::optional<QString> model = edit.like)
             co_await planLikeness(job, actors, *model);
@@ -149,7 +149,7 @@ Task<ToolReply> editActors(LevelJob& job, const Json& arguments) {
         if (job.failed())
             co_return job.reply();
         skipWhatIsDone(job, actors, edit);
-        co_await replacement.plan(shapes, actors, edit);
+        co_await replacement.plan(actors, edit);
     }
     co_await job.scene.holdAttached();
 

@@ -61,7 +61,7 @@ Task<QStringList> expandLabels(Scene& scene, const QString& pattern, const std::
     QStringList labels;
     int number = 0;
     constexpr size_t mostRead = 300;
-    bool probes = false;
+    std::set<QString> probed;
     for (const LabelFacts& one : facts) {
         const auto stencil = stencilOf(pattern, one);
         if (!stencil) {
@@ -74,9 +74,10 @@ Task<QStringList> expandLabels(Scene& scene, const QString& pattern, const std::
             std::erase_if(alike, [&](const Actor* other) { return givingUp.contains(other); });
             // Rather than read thousands of labels one by one, the count goes on after them and each label is searched
             // for.
-            probes = alike.size() > mostRead && scene.readsLabelsSingly() && renamed.empty();
-            if (probes)
+            if (alike.size() > mostRead && scene.readsLabelsSingly() && renamed.empty()) {
+                probed.insert(part);
                 number = std::max(number, static_cast<int>(std::exchange(alike, Actors()).size()));
+            }
             co_await readLabels(scene, alike);
             for (Actor* other : alike)
                 taken.insert(plannedLabel(*other).toCaseFolded());
@@ -84,7 +85,7 @@ Task<QStringList> expandLabels(Scene& scene, const QString& pattern, const std::
         ++number;
         while (!stencil->widths.isEmpty() && taken.contains(stencil->with(number).toCaseFolded()))
             ++number;
-        for (int stride = 1; probes && stride < 1'000'000; stride *= 2) {
+        for (int stride = 1; probed.contains(part) && stride < 1'000'000; stride *= 2) {
             const QString label = stencil->with(number);
             const Actors holders = co_await withLabelPart(scene, label);
             if (holders.empty())

@@ -1,6 +1,5 @@
 #include "core/level/tools/models.h"
 
-#include "core/base/text.h"
 #include "core/conversation/change_words.h"
 #include "core/level/scene/read_ahead.h"
 #include "core/level/scene/snapshot.h"
@@ -90,7 +89,7 @@ Task<> findCarriers(Scene& scene, const Actors& originals, std::vector<Model>& m
 
 Task<std::vector<Model>> copiesOf(LevelJob& job, Shapes& shapes, const Json& where, bool needsExtent) {
     std::vector<Model> models;
-    const Actors originals = co_await matchWithoutPlaced(job, where);
+    const Actors originals = co_await job.matcher.forChange(where);
     co_await readSnapshotsAhead(job.scene, originals);
     for (Actor* original : originals) {
         Model model{.facts = {.label = original->label}};
@@ -139,16 +138,6 @@ QString Model::name() const {
     if (placement.source.startsWith("/Script/") && facts.mesh.isEmpty())
         return shortClassName(placement.className);
     return (facts.mesh.isEmpty() ? placement.source : facts.mesh).section('/', -1).section('.', -1);
-}
-
-Task<Actors> matchWithoutPlaced(LevelJob& job, const Json& where) {
-    Actors actors = co_await job.matcher.forChange(where);
-    std::erase_if(actors, [&](const Actor* actor) {
-        return std::ranges::count(job.value, unreal::referenceTo(actor->path)) > 0;
-    });
-    if (actors.empty())
-        job.scene.fail("Only what this call has placed already matches " + shortened(toText(where), 300) + '.');
-    co_return actors;
 }
 
 Task<std::vector<Model>> modelsOf(LevelJob& job, Shapes& shapes, const PlaceRequest& request) {

@@ -29,7 +29,4 @@ struct Model {
 /// One model for each of `what`, or for each match of `copy_of`. There is at least one, even if the job has failed.
 Task<std::vector<Model>> modelsOf(LevelJob& job, Shapes& shapes, const PlaceRequest& request);
 
-/// What an earlier try of this call placed may fit the `where` too, and must not count.
-Task<Actors> matchWithoutPlaced(LevelJob& job, const Json& where);
-
 } // namespace callsheet::level

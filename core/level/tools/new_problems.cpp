@@ -4,8 +4,6 @@
 #include "core/level/scene/problems.h"
 #include "core/level/scene/read_ahead.h"
 
-#include <ranges>
-
 namespace callsheet::level {
 namespace {
 
@@ -17,53 +15,107 @@ bool isMove(const Change& change) {
            Field{change.field, change.begun->object}.whole() == fields::transform;
 }
 
-/// One change for each actor that has a mesh, or should have.
-Task<Changes> changesOfMeshes(Scene& scene, const Changes& changes) {
-    Changes first;
+/// An actor to look at, and the change that put it where it is: its own, or that of the parent which carried it.
+struct Subject {
+    Actor* actor = nullptr;
+    const Change* change = nullptr;
+    Problems problems;
+};
+
+/// Only the actors that have a mesh, or should have.
+Task<std::vector<Subject>> subjectsOf(Scene& scene, const Changes& changes) {
+    std::vector<Subject> all;
     Actors actors;
-    for (const Change& change : changes)
-        if (Actor* actor = &scene.actor(change.path); std::ranges::count(actors, actor) == 0) {
-            actors.push_back(actor);
-            first.push_back(change);
-            actor->label = change.label;
-            actor->className = change.className;
+    const auto add = [&](Actor& actor, const Change& change) {
+        if (std::ranges::count(actors, &actor) == 0) {
+            actors.push_back(&actor);
+            all.push_back({&actor, &change});
         }
+    };
+    Actors moved;
+    for (const Change& change : changes) {
+        Actor& actor = scene.actor(change.path);
+        actor.label = change.label;
+        actor.className = change.className;
+        add(actor, change);
+        if (isMove(change) && changes.size() <= mostChecked)
+            moved.push_back(&actor);
+    }
+    co_await readAttachedAhead(scene, moved);
+    for (const Change& change : changes) {
+        QStringList attached;
+        if (isMove(change) && !moved.empty())
+            attached = co_await scene.attachedTo(scene.actor(change.path));
+        for (const QString& path : attached.mid(0, mostChecked)) {
+            const bool present = co_await scene.identify(scene.actor(path));
+            if (present)
+                add(scene.actor(path), change);
+        }
+    }
     co_await readMeshesAhead(scene, actors);
-    Changes meshes;
-    for (size_t index = 0; index < actors.size(); ++index) {
-        const QString mesh = co_await meshOf(scene, *actors[index]);
-        if (!mesh.isEmpty() || actors[index]->className.endsWith(".StaticMeshActor"))
-            meshes.push_back(first[index]);
+    std::vector<Subject> meshes;
+    for (const Subject& subject : all) {
+        const QString mesh = co_await meshOf(scene, *subject.actor);
+        if (!mesh.isEmpty() || subject.actor->className.endsWith(".StaticMeshActor"))
+            meshes.push_back(subject);
     }
     co_return meshes;
 }
 
-/// Plans the moves back, so that the scene shows the level as it was.
-Task<> dropOldProblems(Scene& scene, Shapes& shapes, const Changes& changes, std::map<int, Problems>& found) {
-    for (const Change& change : changes | std::views::filter(isMove)) {
+/// Plans the moves back, so that the scene shows the level as it was. Gives the subjects that this moves.
+Task<Actors> rewind(Scene& scene, const Changes& changes, const std::vector<Subject>& subjects) {
+    for (const Change& change : changes) {
+        if (!isMove(change))
+            continue;
         co_await scene.transform(scene.actor(change.path));
         scene.plan(scene.actor(change.path), {change.field}, change.before);
     }
+    Actors moved;
+    for (const Subject& subject : subjects) {
+        const Cell* carrier = scene.actor(subject.change->path).cell(fields::transform);
+        if (!isMove(*subject.change) || carrier == nullptr)
+            continue;
+        const Transform own = co_await scene.transform(*subject.actor);
+        if (subject.actor->path != subject.change->path)
+            scene.plan(*subject.actor,
+                       Transform::from(carrier->planned).toWorld(Transform::from(carrier->read).toLocal(own)));
+        moved.push_back(subject.actor);
+    }
+    co_return moved;
+}
+
+Task<> dropOldProblems(Scene& scene, Shapes& shapes, const Changes& changes, std::vector<Subject>& subjects) {
+    const Actors moved = co_await rewind(scene, changes, subjects);
     Ground ground(scene, shapes);
     co_await ground.notePlannedMoves();
-    for (const Change& change : changes | std::views::filter(isMove)) {
-        if (!found.contains(change.number))
+    for (Subject& subject : subjects) {
+        if (subject.problems.empty() || !isMove(*subject.change))
             continue;
-        const Problems earlier = co_await problemsOfPlace(scene, shapes, ground, scene.actor(change.path));
-        std::erase_if(found[change.number], [&](const Problem& now) {
+        const Problems earlier = co_await problemsOfPlace(scene, shapes, ground, *subject.actor, moved);
+        std::erase_if(subject.problems, [&](const Problem& now) {
             return std::ranges::any_of(
                 earlier, [&](const Problem& old) { return old.kind == now.kind && old.other == now.other; });
         });
     }
 }
 
+Changes placingsAndMoves(const LevelJob& job) {
+    Changes changes = job.recorder.own();
+    QSet<QString> deleted;
+    for (const Change& change : changes)
+        if (change.kind == ChangeKind::Deleted)
+            deleted += change.path;
+    std::erase_if(changes, [&](const Change& change) {
+        return change.state != ChangeState::Applied || deleted.contains(change.path) ||
+               (change.kind != ChangeKind::Added && !isMove(change));
+    });
+    return changes;
+}
+
 } // namespace
 
 Task<> noteNewProblems(LevelJob& job) {
-    Changes changes = job.recorder.own();
-    std::erase_if(changes, [](const Change& change) {
-        return change.state != ChangeState::Applied || (change.kind != ChangeKind::Added && !isMove(change));
-    });
+    const Changes changes = placingsAndMoves(job);
     QSet<QString> paths;
     for (const Change& change : changes)
         paths += change.path;
@@ -72,31 +124,29 @@ Task<> noteNewProblems(LevelJob& job) {
 
     Scene& scene = job.scene;
     scene.clear();
-    const Changes meshes = co_await changesOfMeshes(scene, changes);
+    std::vector<Subject> subjects = co_await subjectsOf(scene, changes);
     Shapes shapes(scene);
     Ground ground(scene, shapes);
-    std::map<int, Problems> found;
-    const size_t checked = std::min(meshes.size(), mostChecked);
+    const Actors none;
+    const size_t checked = std::min(subjects.size(), mostChecked);
     for (size_t index = 0; index < checked; ++index) {
-        const Change& change = meshes[index * meshes.size() / checked];
-        Problems problems = co_await problemsOfPlace(scene, shapes, ground, scene.actor(change.path));
-        if (!problems.empty())
-            found[change.number] = std::move(problems);
+        Subject& subject = subjects[index * subjects.size() / checked];
+        subject.problems = co_await problemsOfPlace(scene, shapes, ground, *subject.actor, none);
     }
-    if (!found.empty())
-        co_await dropOldProblems(scene, shapes, changes, found);
+    if (std::ranges::any_of(subjects, [](const Subject& subject) { return !subject.problems.empty(); }))
+        co_await dropOldProblems(scene, shapes, changes, subjects);
     // The work is done, whatever has cut this look short.
     if (job.editor.link.resume())
-        found.clear();
+        subjects.clear();
 
-    for (const Change& change : meshes) {
-        if (found[change.number].empty())
+    for (const Subject& subject : subjects) {
+        if (subject.problems.empty())
             continue;
-        ChangeEnded ended = *change.ended;
-        ended.note = (ended.note + ' ' + found[change.number][0].sentence(scene.actor(change.path).label)).trimmed();
+        ChangeEnded ended = *job.recorder.all().find(subject.change->number)->ended;
+        ended.note = (ended.note + ' ' + subject.problems[0].sentence(subject.actor->label)).trimmed();
         job.recorder.note(std::move(ended));
     }
-    if (checked < meshes.size())
+    if (checked < subjects.size())
         job.findings.notes += QString("Only %1 of these actors were checked for problems.").arg(checked);
     scene.clear();
 }

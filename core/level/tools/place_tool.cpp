@@ -34,8 +34,10 @@ Task<Placed> placedAlready(LevelJob& job, const Json& arguments) {
             continue;
         indexes[integerOf(member(change.begun->details, "index"))] = path.value_or(QString());
         done += change.label;
-        if (path)
+        if (path) {
             job.value.push_back(unreal::referenceTo(*path));
+            job.matcher.ignore(*path);
+        }
         if (change.state == ChangeState::Unknown)
             job.findings.warnings += change.label + " was placed earlier, but may lack its folder or its properties.";
     }

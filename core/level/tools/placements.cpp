@@ -39,6 +39,7 @@ private:
     /// For the placements from `first` on, which are among `count` copies of one original.
     void noteCarriers(const Model& model, size_t first, size_t count);
     Task<> nameAll();
+    Task<QString> roomName();
 
     LevelJob& m_job;
     const PlaceRequest& m_request;
@@ -66,7 +67,7 @@ Task<std::vector<Group>> PlacementPlanner::groups() {
         m_job.fail("A Room cannot be mixed with other things. Place it in a call of its own.");
     std::vector<Group> all;
     if (hasAnchor && !m_job.failed()) {
-        const Actors anchors = co_await matchWithoutPlaced(m_job, m_request.anchor());
+        const Actors anchors = co_await m_job.matcher.forChange(m_request.anchor());
         for (Actor* anchor : anchors)
             all.push_back({m_models, anchor});
     } else if (copiesInPlace) {
@@ -178,10 +179,24 @@ Task<> PlacementPlanner::add(const Spot& spot, const Group& group) {
     }
 }
 
+Task<QString> PlacementPlanner::roomName() {
+    QString name = m_request.label.value_or("Room");
+    for (int number = 2; !m_request.label && !m_job.failed(); ++number) {
+        const Json floor = {{"label", name + "_Floor"}};
+        const Actors taken = co_await m_job.matcher.forQuery(floor, 1);
+        if (taken.empty())
+            break;
+        name = QString("Room%1").arg(number);
+    }
+    co_return name;
+}
+
 Task<> PlacementPlanner::nameAll() {
     QString pattern = m_request.label.value_or("{label}_{n}");
-    if (m_models[0].isRoom)
-        pattern = m_request.label.value_or("Room") + "_{label}";
+    if (m_models[0].isRoom) {
+        const QString name = co_await roomName();
+        pattern = name + "_{label}";
+    }
     const QStringList labels = co_await expandLabels(m_job.scene, pattern, m_facts, Actors());
     QStringList floating;
     for (qsizetype index = 0; Placement& placement : m_placements) {

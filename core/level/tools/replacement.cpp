@@ -6,6 +6,7 @@
 #include "core/level/slots/actor_slot.h"
 #include "core/level/slots/scene_edits.h"
 #include "core/level/slots/value_slots.h"
+#include "core/level/tools/dropping.h"
 #include "core/unreal/editor/references.h"
 #include <QObject>
 
@@ -26,6 +27,9 @@ Replacement::Replacement(LevelJob& job, const Json& arguments)
     if (const auto lost = std::ranges::find(m_earlier, ChangeState::Unknown, &Change::state); lost != m_earlier.end())
         job.fail(QString("This call was cut off while it placed the new %1. Revert this turn, and then make it again.")
                      .arg(lost->label));
+    // The new actors have the old ones' labels.
+    for (const Change& change : m_earlier)
+        job.matcher.ignore(change.path);
 }
 
 Task<> Replacement::findModels(Shapes& shapes, const std::vector<ActorEdit>& edits) {
@@ -43,16 +47,13 @@ Task<> Replacement::findModels(Shapes& shapes, const std::vector<ActorEdit>& edi
     }
 }
 
-void Replacement::checkMatches(Actors& actors, const ActorEdit& edit) {
-    if (edit.replacement)
-        std::erase_if(
-            actors, [&](const Actor* actor) { return std::ranges::count(m_earlier, actor->path, &Change::path) > 0; });
+void Replacement::checkMatches(const Actors& actors) {
     for (const Actor* actor : actors)
         if (m_oldPaths.contains(actor->path))
             m_job.fail(QString("An earlier edit replaces %1. Edit the new actors in a second call.").arg(actor->label));
 }
 
-Task<> Replacement::plan(Shapes& shapes, const Actors& actors, const ActorEdit& edit) {
+Task<> Replacement::plan(const Actors& actors, const ActorEdit& edit) {
     for (size_t index = 0; edit.replacement && index < actors.size() && !m_job.failed(); ++index) {
         Actor& actor = *actors[index];
         const std::vector<Model>& models = m_models[&edit];
@@ -62,10 +63,7 @@ Task<> Replacement::plan(Shapes& shapes, const Actors& actors, const ActorEdit& 
         Swap swap{targetOf(actor), models[index % models.size()].placement};
         swap.placement.label = plannedLabel(actor);
         swap.placement.transform = co_await m_job.scene.transform(actor);
-        if (edit.transform.dropToGround) {
-            const Box box = co_await shapes.boundsOf(actor);
-            swap.placement.restOn = box.min.z;
-        }
+        swap.drops = edit.replacement->onGround;
         m_job.require(ActorSlot::editFor(m_job, ActorSlot::Placing{swap.placement}).slot->tools() +
                       ActorSlot::editFor(m_job, ActorSlot::Removing()).slot->tools());
         m_oldPaths += actor.path;
@@ -104,6 +102,9 @@ Task<> Replacement::applyStage(changes::Edits edits, int stage) {
 Task<> Replacement::placeNewActors() {
     Scene& scene = m_job.scene;
     scene.clear();
+    QSet<QString> replaced;
+    for (const Change& change : m_earlier)
+        replaced += replacedBy(change);
     changes::Edits edits;
     for (Swap& swap : m_swaps) {
         Actor& old = scene.actor(swap.old.path);
@@ -119,7 +120,7 @@ Task<> Replacement::placeNewActors() {
         placement.folder = textAt(swap.taken, "folder");
         placement.tags = textsOf(swap.taken["tags"]);
         placement.parent = textAt(parent, "refPath");
-        if (std::ranges::count(m_earlier, old.path, replacedBy) == 0)
+        if (!replaced.contains(old.path))
             edits.emplace_back(ActorSlot::editFor(m_job, ActorSlot::Placing{placement})).details["replaces"] = old.path;
     }
     co_await applyStage(std::move(edits), 1);
@@ -132,8 +133,12 @@ void Replacement::findNewActors() {
     for (const Change& change : changes)
         if (change.state == ChangeState::Applied && !change.ended->details.contains("lacks"))
             paths[replacedBy(change)] = change.path;
-    for (Swap& swap : m_swaps)
+    for (Swap& swap : m_swaps) {
         swap.newPath = paths.value(swap.old.path);
+        if (swap.newPath.isEmpty() && !m_job.failed())
+            m_job.findings.skipped +=
+                QString("the old %1 was kept, because its replacement is not as asked.").arg(swap.old.label);
+    }
     std::erase_if(m_swaps, [](const Swap& swap) { return swap.newPath.isEmpty(); });
 }
 
@@ -158,12 +163,34 @@ Task<> Replacement::moveChildren() {
 }
 
 Task<> Replacement::deleteOldActors() {
+    QHash<QString, QString> newPaths;
     changes::Edits edits;
     for (const Swap& swap : m_swaps) {
         edits.push_back(ActorSlot::editFor(m_job, ActorSlot::Removing{.actor = swap.old, .expected = swap.taken}));
-        std::ranges::replace(m_job.value, unreal::referenceTo(swap.old.path), unreal::referenceTo(swap.newPath));
+        newPaths[swap.old.path] = swap.newPath;
     }
+    for (Json& match : m_job.value)
+        match = unreal::referenceTo(newPaths.value(unreal::pathIn(match), unreal::pathIn(match)));
     co_await applyStage(std::move(edits), 3);
+}
+
+Task<> Replacement::dropNewActors() {
+    Scene& scene = m_job.scene;
+    Actors actors;
+    std::vector<Transform> transforms;
+    for (const Swap& swap : m_swaps) {
+        if (!swap.drops)
+            continue;
+        actors.push_back(&scene.actor(swap.newPath));
+        co_await scene.identify(*actors.back());
+        const Transform transform = co_await scene.transform(*actors.back());
+        transforms.push_back(transform);
+    }
+    Shapes shapes(scene);
+    co_await dropToGround(m_job, shapes, actors, transforms);
+    co_await scene.holdAttached();
+    changes::Edits edits = co_await editsOf(m_job, scene.edited());
+    co_await applyStage(std::move(edits), 4);
 }
 
 Task<> Replacement::apply() {
@@ -176,6 +203,8 @@ Task<> Replacement::apply() {
         co_await moveChildren();
     if (!m_job.failed())
         co_await deleteOldActors();
+    if (!m_job.failed())
+        co_await dropNewActors();
 }
 
 } // namespace callsheet::level

@@ -12,9 +12,9 @@ public:
 
     /// Call before anything is planned, since it clears the scene. The edits outlive the object.
     Task<> findModels(Shapes& shapes, const std::vector<ActorEdit>& edits);
-    /// Takes out the actors that an earlier try of this call placed. Fails if an earlier edit replaces one.
-    void checkMatches(Actors& actors, const ActorEdit& edit);
-    Task<> plan(Shapes& shapes, const Actors& actors, const ActorEdit& edit);
+    /// Fails the job if an earlier edit replaces one of these actors.
+    void checkMatches(const Actors& actors);
+    Task<> plan(const Actors& actors, const ActorEdit& edit);
     void addTo(Plan& plan);
     [[nodiscard]] bool isEmpty() const { return m_swaps.empty(); }
     Task<> apply();
@@ -25,6 +25,7 @@ private:
         Placement placement;
         /// The plan's row for the new actor.
         size_t row = 0;
+        bool drops = false;
         /// Set once the new actor is there as it was asked for.
         QString newPath;
         /// What the new actor took from the old, which must still hold it when it is deleted.
@@ -34,9 +35,10 @@ private:
     Task<> placeNewActors();
     Task<> moveChildren();
     Task<> deleteOldActors();
+    Task<> dropNewActors();
     /// Makes the edits as one step of the call.
     Task<> applyStage(changes::Edits edits, int stage);
-    /// Keeps the swaps whose new actor is on record as whole.
+    /// Keeps the swaps whose new actor is on record as whole, and reports the others.
     void findNewActors();
 
     LevelJob& m_job;

@@ -89,7 +89,8 @@ Json relativePart(const Json& edit) {
 ActorEdit actorEditIn(Json edit) {
     std::optional<PlaceRequest> replacement;
     if (edit.contains("replace_with")) {
-        Json placing = {{"what", edit["replace_with"]}};
+        Json placing = {{"what", edit["replace_with"]}, {"ground", member(edit, "drop_to_ground") == true}};
+        edit.erase("drop_to_ground");
         for (const char* key : {"set", "material"})
             if (edit.contains(key)) {
                 placing[key] = edit[key];

@@ -125,8 +125,7 @@ struct ActorEdit {
     std::optional<QString> parent;
     QStringList addTags;
     QStringList removeTags;
-    /// What takes the place of each match. It gets the edit's `set` and `material`, so `properties` and `material` are
-    /// empty.
+    /// What takes the place of each match. The edit's `set`, `material` and `drop_to_ground` are in here instead.
     std::optional<PlaceRequest> replacement;
     /// What the edit does, if doing it twice would do more than doing it once. It is recorded, to tell a repeat by.
     Json relative;

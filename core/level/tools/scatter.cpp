@@ -1,6 +1,6 @@
 #include "core/level/tools/scatter.h"
 
-#include "core/level/scene/shapes.h"
+#include "core/level/scene/ground.h"
 #include "core/level/tools/jitter.h"
 #include "core/level/tools/points.h"
 
@@ -28,7 +28,12 @@ Scatterer::Scatterer(LevelJob& job, Shapes& shapes, const Scatter& scatter, bool
 
 Task<> Scatterer::survey(const Box& area) {
     // The area's height is often that of the camera, and the things at its edge reach beyond it.
-    const Box reach = area.grown(500 + m_scatter.spacing);
+    Box reach = area.grown(500 + m_scatter.spacing);
+    Ground ground(m_job.scene, m_shapes);
+    const Vector centre = area.centre();
+    const auto floor = co_await ground.heightAt(centre);
+    if (floor)
+        reach.min.z = std::min(reach.min.z, *floor - 200);
     const Actors around = co_await meshesTouching(m_job.scene, reach);
     for (Actor* actor : around) {
         const Box box = co_await m_shapes.boundsOf(*actor);

@@ -6,6 +6,8 @@
 #include "core/level/search/names.h"
 #include "core/unreal/editor/references.h"
 
+#include <QRegularExpression>
+
 namespace callsheet {
 namespace {
 
@@ -75,10 +77,11 @@ std::vector<NamedObject> OpenLevel::complete(const QString& text, size_t most) c
 }
 
 void OpenLevel::search(const QString& text) {
-    constexpr qsizetype shortestText = 2;
+    // A prefix such as SM_ would make the editor list most of the project.
+    static const QRegularExpression telling(R"(\A(?>\w{1,3}_)?+.{3})");
     m_wanted = text.trimmed();
     const level::Survey survey = m_session.lastSurvey();
-    if (!m_searching && m_wanted.size() >= shortestText && m_wanted != m_searched && m_session.editorIsFree() &&
+    if (!m_searching && m_wanted.contains(telling) && m_wanted != m_searched && m_session.editorIsFree() &&
         survey.assets && (survey.isLarge() || survey.assetFolders))
         m_jobs.add(searchNow(m_jobs.token()));
 }
