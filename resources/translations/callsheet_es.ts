@@ -2767,7 +2767,7 @@
     </message>
     <message>
         <source>its attachment</source>
-        <translation>su enlace con el padre</translation>
+        <translation>su vínculo</translation>
     </message>
 </context>
 <context>

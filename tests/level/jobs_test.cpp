@@ -2,6 +2,7 @@
 
 #include "app/demo/scripted_model.h"
 #include "core/agent/examples.h"
+#include "tests/level/direct_level.h"
 #include "tests/level/level_rig.h"
 
 namespace callsheet::test {
@@ -96,6 +97,38 @@ TEST_P(Jobs, PaintPostsAndNight) {
     EXPECT_EQ(post["autoExposureBias"], -1);
     EXPECT_EQ(post["bOverride_AutoExposureBias"], true);
     EXPECT_EQ(post["bOverride_BloomIntensity"], false);
+}
+
+TEST_P(Jobs, ALayoutTakesOneRequestAndCanBeTakenBack) {
+    const Json jobs = json(R"j([
+        ["place_actors", {"what": "SM_Crate", "relative_to": "Ramp", "count": 12, "ring": {"radius": 400}, "face": "center"}],
+        ["place_actors", {"what": "SM_Crate", "relative_to": "Door", "side": "right", "grid": {"columns": 5, "rows": 3}}],
+        ["place_actors", {"what": "SM_Door", "along": {"points": ["PlayerStart", "Ramp"]}, "face": "along", "ground": true}],
+        ["place_actors", {"what": ["SM_Crate", "SM_Barrel"], "at": [-3000, 0, 200], "count": 20, "scatter": {}}],
+        ["place_actors", {"what": "Room", "at": [1500, 0, 0], "openings": ["east"]}],
+        ["edit_actors", {"edits": [{"where": {"mesh": "SM_Barrel"}, "align": "x", "distribute": "y"}]}],
+        ["edit_actors", {"edits": [{"where": {"label": "*", "if": "'Light' not in class"}, "snap": 100}]}],
+        ["edit_actors", {"edits": [{"where": "Torch", "attach_to": "Wall"}]}],
+        ["edit_actors", {"edits": [{"where": "Street_Lamp_00", "like": "Lantern"}]}],
+        ["edit_actors", {"edits": [{"where": {"label": "Street*", "if": "i % 3 == 2"}, "set": {"bVisible": false}}]}],
+        ["edit_actors", {"edits": [{"where": {"class": "PointLight"}, "compute": {"intensity": "min(intensity, 10)"}}]}]])j");
+    const auto contents = [&] {
+        Json all = Json::array();
+        for (const demo::Actor* actor : world().actors.all())
+            all.push_back({DirectLevel::stateOf(*actor), actor->parent});
+        return all;
+    };
+    const Json before = contents();
+    for (const Json& job : jobs) {
+        SCOPED_TRACE(job.dump());
+        gemini.requests.clear();
+        gemini.calls({{textOf(job[0]), job[1]}, finishWith("Done.")});
+        ask("Lay it out");
+        EXPECT_EQ(gemini.requests.size(), 1) << gemini.requests.back().result().toStdString();
+        EXPECT_FALSE(alike(contents(), before));
+        EXPECT_TRUE(revert().complete && alike(contents(), before));
+    }
+    EXPECT_THAT(user.asked, testing::IsEmpty());
 }
 
 TEST_P(Jobs, TheDigestTellsWhatIsThereAndThenOnlyWhatChanged) {

@@ -59,19 +59,20 @@ Json spawnFromAsset(const ToolCall& call) {
     return placeable ? spawnActor(call, actorFor(call.world, package)) : Json();
 }
 
+bool isUnder(World& world, const Actor* actor, const Actor& root) {
+    return actor != nullptr && (actor->name == root.name || isUnder(world, world.actors.named(actor->parent), root));
+}
+
 Json removeActor(const ToolCall& call) {
     refuseInPlay(call.world, "remove");
     QStringList doomed{call.actor().name};
     for (const Actor* other : call.world.actors.all())
-        if (call.world.endings.removalTakesChildren && doomed.contains(other->parent))
+        if (call.world.endings.removalTakesChildren && other != &call.actor() &&
+            isUnder(call.world, other, call.actor()))
             doomed += other->name;
     for (const QString& name : doomed)
         call.world.remove(name);
     return true;
-}
-
-bool isUnder(World& world, const Actor* actor, const Actor& root) {
-    return actor != nullptr && (actor->name == root.name || isUnder(world, world.actors.named(actor->parent), root));
 }
 
 std::vector<Actor*> matching(const ToolCall& filter, std::vector<Actor*> actors) {

@@ -96,8 +96,8 @@ Task<Problems> problemsOfPlace(Scene& scene, Shapes& shapes, Ground& ground, Act
         // Two crates in the air do not hold each other up.
         isHeld = isHeld || (clearance <= allowance && volumeOf(theirs) > 1.5 * volumeOf(body));
         const QString otherMesh = co_await meshOf(scene, *other);
-        if (otherMesh == mesh &&
-            changes::matchesWithinTolerance("transform", transform, other->cell(fields::transform)->planned))
+        const Json otherTransform = co_await scene.value(*other, fields::transform);
+        if (otherMesh == mesh && changes::matchesWithinTolerance("transform", transform, otherTransform))
             problems.push_back({Duplicate, other->label});
         else if (depth > allowance && volumeOf(body) <= volumeOf(theirs) * 1.001)
             problems.push_back({Sunk, other->label, std::llround(depth)});
