@@ -106,6 +106,8 @@ ChangeGroup formatAlike(const std::vector<const Change*>& changes) {
     for (const Change* change : changes) {
         group.numbers.push_back(change->number);
         labels += change->label;
+        group.hasProblem =
+            group.hasProblem || (change->ended && !change->replayBegun && change->ended->details.contains("problem"));
         before.push_back(&change->before);
         after.push_back(&change->after);
     }

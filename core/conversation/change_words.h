@@ -41,6 +41,8 @@ struct ChangeGroup {
     std::vector<int> numbers;
     /// As `Change::isPassedOver`.
     bool passedOver = false;
+    /// Whether a change is in effect as it was first made, and left its actor floating, sunk or the like.
+    bool hasProblem = false;
 
     [[nodiscard]] bool wentWrong() const { return state != ChangeState::Applied && state != ChangeState::Reverted; }
 };

@@ -31,7 +31,9 @@ std::optional<Statement> listUpdateFor(ConversationId id, const Entry& entry) {
             return Statement{"UPDATE conversations SET reverted = reverted + 1 WHERE id = ?", {id}};
         if (ended->state == ChangeState::Applied && ended->redoing)
             return Statement{"UPDATE conversations SET reverted = max(reverted - 1, 0) WHERE id = ?", {id}};
-        if (ended->state == ChangeState::Applied && !ended->details.contains("leave"))
+        // A problem is added to a change that has been counted.
+        if (ended->state == ChangeState::Applied && !ended->details.contains("leave") &&
+            !ended->details.contains("problem"))
             return Statement{"UPDATE conversations SET changes = changes + 1 WHERE id = ?", {id}};
     }
     const QString answer =

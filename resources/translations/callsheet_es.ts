@@ -2769,6 +2769,10 @@
         <source>its attachment</source>
         <translation>su vínculo</translation>
     </message>
+    <message>
+        <source>Replace</source>
+        <translation>Sustituir</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::Chat</name>

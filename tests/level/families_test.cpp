@@ -84,6 +84,8 @@ TEST_P(Families, AReplacementKeepsItsPlaceInTheLevelAndGoesBackAndForth) {
     user.answer(Decision::Once);
     ask("Swap the barrels for torches");
     ASSERT_EQ(user.asked.size(), 1);
+    const PlanRow& row = user.asked[0].plan->rows.at(0);
+    EXPECT_TRUE(row.label == "Cube2" && row.before == "SM_Barrel" && row.after == "BP_Torch");
     EXPECT_EQ(recorded<ClosingAnswer>().size(), 1);
     for (int round = 0; round < 4; ++round) {
         const bool replaced = round % 2 == 0;

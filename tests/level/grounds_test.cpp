@@ -149,6 +149,7 @@ TEST_P(Grounds, NewProblemsAreToldAndDoNotHoldBackTheAnswer) {
     EXPECT_EQ(changes()[0].note, "Pickup floats by 80 cm.");
     EXPECT_EQ(changes()[1].note, "Cube2 is sunk 15 cm into Floor.");
     EXPECT_EQ(changes()[2].note, "") << "It floated before.";
+    EXPECT_EQ(workspace->history().conversations().find(workspace->chat().id()).value().changes, 3);
     gemini.says("Yes.");
     ask("Is it right?");
     EXPECT_THAT(gemini.requests.back().history(), testing::AllOf(Says("Pickup floats"), Not(Says("Cube3 floats"))));

@@ -78,7 +78,7 @@ ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
                     .before = shownValue(group.before),
                     .after = shownValue(group.after),
                     .state = stateOf(group, first),
-                    .needsAttention = group.wentWrong(),
+                    .needsAttention = group.wentWrong() || group.hasProblem,
                     .canRevert = first.canRevert(),
                     .canShow = exists,
                     .count = group.numbers.size()};

@@ -144,6 +144,7 @@ Task<> noteNewProblems(LevelJob& job) {
             continue;
         ChangeEnded ended = *job.recorder.all().find(subject.change->number)->ended;
         ended.note = (ended.note + ' ' + subject.problems[0].sentence(subject.actor->label)).trimmed();
+        ended.details["problem"] = true;
         job.recorder.note(std::move(ended));
     }
     if (checked < subjects.size())

@@ -1,8 +1,9 @@
 #include "core/level/tools/replacement.h"
 
 #include "core/changes/apply.h"
+#include "core/conversation/change_words.h"
+#include "core/level/scene/layout.h"
 #include "core/level/scene/read_ahead.h"
-#include "core/level/scene/snapshot.h"
 #include "core/level/slots/actor_slot.h"
 #include "core/level/slots/scene_edits.h"
 #include "core/level/slots/value_slots.h"
@@ -60,9 +61,10 @@ Task<> Replacement::plan(const Actors& actors, const ActorEdit& edit) {
         if (unreal::packageOf(actor.path) != m_job.recorder.site.level)
             m_job.fail(QString("%1 is in a sublevel, where no tool can place an actor. Leave it out with `except`.")
                            .arg(actor.label));
-        Swap swap{targetOf(actor), models[index % models.size()].placement};
-        swap.placement.label = plannedLabel(actor);
-        swap.placement.transform = co_await m_job.scene.transform(actor);
+        const Model& model = models[index % models.size()];
+        const QString mesh = co_await meshOf(m_job.scene, actor);
+        const bool goesByMesh = !mesh.isEmpty() && !actor.className.endsWith("_C");
+        Swap swap{targetOf(actor), model.placement, shortClassName(goesByMesh ? mesh : actor.className), model.name()};
         swap.drops = edit.replacement->onGround;
         m_job.require(ActorSlot::editFor(m_job, ActorSlot::Placing{swap.placement}).slot->tools() +
                       ActorSlot::editFor(m_job, ActorSlot::Removing()).slot->tools());
@@ -73,18 +75,14 @@ Task<> Replacement::plan(const Actors& actors, const ActorEdit& edit) {
 
 void Replacement::addTo(Plan& plan) {
     QStringList labels;
-    for (Swap& swap : m_swaps) {
-        const Placement& placement = swap.placement;
+    for (const Swap& swap : m_swaps) {
         labels += swap.old.label;
-        plan.rows.push_back({.kind = ChangeKind::Deleted,
-                             .label = swap.old.label,
+        plan.rows.push_back({.label = swap.old.label,
                              .path = swap.old.path,
-                             .className = swap.old.className});
-        swap.row = plan.rows.size();
-        plan.rows.push_back({.kind = ChangeKind::Added,
-                             .label = placement.label,
-                             .className = placement.className,
-                             .after = briefly({{"transform", placement.transform.json()}})});
+                             .className = swap.old.className,
+                             .field = QObject::tr("Replace"),
+                             .before = swap.oldName,
+                             .after = swap.newName});
     }
     if (isEmpty())
         return;
@@ -194,7 +192,7 @@ Task<> Replacement::dropNewActors() {
 }
 
 Task<> Replacement::apply() {
-    std::erase_if(m_swaps, [&](const Swap& swap) { return m_job.unticked(swap.old.path) || m_job.unticked(swap.row); });
+    std::erase_if(m_swaps, [&](const Swap& swap) { return m_job.unticked(swap.old.path); });
     if (isEmpty() || m_job.failed())
         co_return;
     co_await placeNewActors();

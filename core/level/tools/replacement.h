@@ -23,8 +23,9 @@ private:
     struct Swap {
         changes::Target old;
         Placement placement;
-        /// The plan's row for the new actor.
-        size_t row = 0;
+        /// The names of the meshes, Blueprints or classes.
+        QString oldName;
+        QString newName;
         bool drops = false;
         /// Set once the new actor is there as it was asked for.
         QString newPath;
