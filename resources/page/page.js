@@ -216,8 +216,6 @@ function showLatest() {
 /** @param {number} direction */
 function turnPage(direction) {
   scrollBy(0, direction * scroller.clientHeight * 0.85);
-  // A resize can come before the scroll's own event, and would follow to the end again.
-  noteScroll();
 }
 
 function noteScroll() {
@@ -229,10 +227,16 @@ function noteScroll() {
   latest.hidden = following || isWelcome;
 }
 
+/** A resize can be reported before a scroll that came first, and must not take the reader back to the end. */
+function followResize() {
+  noteScroll();
+  follow();
+}
+
 latest.addEventListener("click", showLatest);
 addEventListener("scroll", noteScroll);
-addEventListener("resize", follow);
-new ResizeObserver(follow).observe(document.body);
+addEventListener("resize", followResize);
+new ResizeObserver(followResize).observe(document.body);
 new ResizeObserver(reportHeight).observe(document.body);
 
 document.addEventListener("click", (event) => {

@@ -145,7 +145,7 @@ TEST_P(Jobs, TheDigestTellsWhatIsThereAndThenOnlyWhatChanged) {
     EXPECT_THAT(digest, testing::Not(Says("Left out")));
 
     world().labelled("Lantern").label = "Beacon";
-    world().labelled("Floor").transform.location.z = -20;
+    world().labelled("Door Trigger").transform.location.z = 150;
     clock.advance(Duration(1));
     play(8);
     EXPECT_THAT(
@@ -153,7 +153,7 @@ TEST_P(Jobs, TheDigestTellsWhatIsThereAndThenOnlyWhatChanged) {
         testing::AllOf(
             Says(
                 "As at the last message, except:\nNew or renamed: Beacon (PointLight)\nNo longer so: Lantern (PointLight)"),
-            Says("Floor at -1000,0,-20"), testing::Not(Says("Door at"))));
+            Says("Door Trigger at -120,0,150"), testing::Not(Says("Door at"))));
     world().load("/Game/Demo/L_Empty");
     play(8);
     EXPECT_THAT(recorded<UserMessage>().at(2).context, testing::AllOf(Says("L_Empty"), Says("Assets:")));

@@ -26,12 +26,15 @@ Json findAssets(const ToolCall& filter, size_t most) {
     const World& world = filter.world;
     const QString folder = filter.text("folder_path");
     const QString className = filter.has("asset_type") ? filter.className("asset_type") : "Object";
+    const QString name = filter.text("name");
     Json found = Json::array();
     for (const auto& [package, asset] : world.assets) {
+        if (!QStringView(package).mid(package.lastIndexOf('/') + 1).contains(name, Qt::CaseInsensitive))
+            continue;
         const bool overlooked = world.is59() ? !asset.onDisk : package.contains("/Actors/");
         const bool deepEnough = filter.flag("recursive", true) || package.section('/', 0, -2) == folder;
         if (!overlooked && deepEnough && inFolder(package, folder) && classes::isA(asset.className, className) &&
-            package.section('/', -1).contains(filter.text("name"), Qt::CaseInsensitive) && found.size() < most)
+            found.size() < most)
             found.push_back(package);
     }
     return found;
@@ -89,8 +92,11 @@ Json copyAsset(const ToolCall& call, bool keepsOriginal) {
 Json assetFoldersOf(const ToolCall& call) {
     const QString root = call.text("root_path") + '/';
     std::set<QString> folders;
+    std::set<QString> innermost;
     for (const auto& [package, asset] : call.world.assets)
-        for (QString folder = package.section('/', 0, -2); folder.startsWith(root); folder = folder.section('/', 0, -2))
+        innermost.insert(package.left(package.lastIndexOf('/')));
+    for (const QString& holder : innermost)
+        for (QString folder = holder; folder.startsWith(root); folder = folder.section('/', 0, -2))
             if (call.flag("recursive", true) || !folder.mid(root.size()).contains('/'))
                 folders.insert(folder);
     return folders;

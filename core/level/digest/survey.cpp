@@ -225,24 +225,26 @@ Task<> surveyContents(Scene& scene, Survey& survey, const SurveyOrder& order) {
     if (large || (unread > soonRead && !scene.editor.plugin.canDescribe()))
         co_await findMatching(scene, survey, order);
     co_await refreshLabels(scene, survey.selection.value_or(QStringList()).mid(0, 40), order.labelsTrustedSince);
+    co_await surveyPlaces(scene, survey, words, Wanted::Named);
+    co_await surveyMeshSizes(scene, survey, words, Wanted::Named);
+    const auto folders = co_await scene.editor.level.folders();
+    survey.folders = folders.value_or(QStringList());
+    if (large && !survey.tooManyToList)
+        co_await countFamilies(scene, survey, order);
     co_await surveyParameters(scene, survey, words);
-    if (!large) {
+    if (large) {
+        co_await findRare(scene, survey, order);
+    } else {
         actors.removeIf([&](const QString& path) { return isBookkeeping(survey.classOf(path)); });
         co_await refreshLabels(scene, actors, order.labelsTrustedSince);
     }
     co_await learnClasses(scene, survey, false);
     co_await surveySelection(scene, survey, 8);
-    if (large)
-        co_await findRare(scene, survey, order);
-    else
+    if (!large)
         co_await learnClasses(scene, survey, true);
-    const auto folders = co_await scene.editor.level.folders();
-    survey.folders = folders.value_or(QStringList());
-    if (large && !survey.tooManyToList)
-        co_await countFamilies(scene, survey, order);
     co_await surveySelectedMaterials(scene, survey);
-    co_await surveyMeshSizes(scene, survey, words);
-    co_await surveyPlaces(scene, survey, words);
+    co_await surveyPlaces(scene, survey, words, Wanted::All);
+    co_await surveyMeshSizes(scene, survey, words, Wanted::All);
 }
 
 Task<> refreshLabels(Scene& scene, QStringList paths, Duration trustedSince) {

@@ -63,6 +63,9 @@ struct Survey {
     [[nodiscard]] QString classOf(const QString& actor) const;
 };
 
+/// What the message names is read early, in case time runs out.
+enum class Wanted : std::uint8_t { Named, All };
+
 struct SurveyOrder {
     QString message;
     Duration labelsTrustedSince{};

@@ -115,10 +115,17 @@ Task<std::optional<Vector>> meshSize(Scene& scene, Survey& survey, const QString
     co_return survey.meshSizes.value(package);
 }
 
-Task<> surveyMeshSizes(Scene& scene, Survey& survey, const QStringList& words) {
+Task<> surveyMeshSizes(Scene& scene, Survey& survey, const QStringList& words, Wanted wanted) {
     constexpr qsizetype mostMeshes = 8;
     const QString className = "/Script/Engine.StaticMesh";
-    const QStringList meshes = co_await assetsOfClass(scene, survey, words, className);
+    const auto isNamed = [&](const QString& package) { return holdsAnyOf(package.section('/', -1), words); };
+    const QStringList known = survey.assets.value_or(QStringList());
+    const bool isLargeProject = known.size() > mostNamed || survey.assetFolders;
+    if (wanted == Wanted::Named ? std::ranges::none_of(known, isNamed) : isLargeProject)
+        co_return;
+    QStringList meshes = co_await assetsOfClass(scene, survey, words, className);
+    if (wanted == Wanted::Named)
+        meshes.removeIf(std::not_fn(isNamed));
     for (const QString& package : meshes.mid(0, mostMeshes))
         co_await meshSize(scene, survey, package);
 }

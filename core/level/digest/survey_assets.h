@@ -8,8 +8,8 @@ namespace callsheet::level {
 /// Lists a small project whole, unless the survey `isWarm` and has that list. A large one is only searched.
 Task<> surveyAssets(Scene& scene, Survey& survey, const QStringList& words, bool isWarm);
 Task<> surveyParameters(Scene& scene, Survey& survey, const QStringList& words);
-/// For a few meshes, first those that the words name.
-Task<> surveyMeshSizes(Scene& scene, Survey& survey, const QStringList& words);
+/// For a few meshes at most.
+Task<> surveyMeshSizes(Scene& scene, Survey& survey, const QStringList& words, Wanted wanted);
 /// Nothing if the editor cannot tell.
 Task<std::optional<Vector>> meshSize(Scene& scene, Survey& survey, const QString& package);
 

@@ -85,7 +85,7 @@ Task<> surveySelectedMaterials(Scene& scene, Survey& survey) {
     }
 }
 
-Task<> surveyPlaces(Scene& scene, Survey& survey, const QStringList& words) {
+Task<> surveyPlaces(Scene& scene, Survey& survey, const QStringList& words, Wanted wanted) {
     Actors alone;
     Actors members;
     for (const auto& [stem, paths] : namedByStem(survey))
@@ -95,13 +95,14 @@ Task<> surveyPlaces(Scene& scene, Survey& survey, const QStringList& words) {
         return holdsAnyOf(scene.cache.labels.value(actor->path).text, words);
     };
     const auto isKnown = [&](const Actor* actor) { return survey.places.value(actor->path).rotation.has_value(); };
-    std::erase_if(alone, [&](const Actor* actor) { return isKnown(actor) && !isNamed(actor); });
-    std::erase_if(members, [&](const Actor* actor) { return survey.places.contains(actor->path); });
-    std::ranges::stable_partition(alone, isNamed);
+    std::erase_if(alone,
+                  [&](const Actor* actor) { return wanted == Wanted::Named ? !isNamed(actor) : isKnown(actor); });
+    std::erase_if(members,
+                  [&](const Actor* actor) { return wanted == Wanted::Named || survey.places.contains(actor->path); });
 
     const bool inBulk = scene.editor.plugin.canDescribe();
     const bool hasTime = inBulk || words.isEmpty();
-    alone.resize(std::min<size_t>(alone.size(), hasTime ? 30 : 6));
+    alone.resize(std::min<size_t>(alone.size(), hasTime ? 30 : 4));
     members.resize(inBulk ? members.size() : std::min<size_t>(members.size(), hasTime ? 100 : 0));
     co_await scene.describe(alone);
     co_await scene.describe(members);

@@ -10,7 +10,7 @@ Task<> surveySelection(Scene& scene, Survey& survey, qsizetype most);
 Task<> surveySelectedMaterials(Scene& scene, Survey& survey);
 /// Where each place costs calls of its own, a message waits only for those that it names and a few that stand alone.
 /// A look without words is taken while the user types, and reads more.
-Task<> surveyPlaces(Scene& scene, Survey& survey, const QStringList& words);
+Task<> surveyPlaces(Scene& scene, Survey& survey, const QStringList& words, Wanted wanted);
 
 /// The actors that the digest names, by the stem of their labels.
 std::map<QString, QStringList> namedByStem(const Survey& survey);

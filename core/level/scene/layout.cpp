@@ -221,9 +221,17 @@ Task<> readTogether(Scene& scene, Actor& actor, const QStringList& names) {
         co_await scene.readProperties(actor, wanted.first, wanted.second);
 }
 
+bool mayHaveMesh(const QString& className) {
+    static const QRegularExpression meshless(
+        R"(^/Script/Engine\.(\w*Light|Trigger\w+|PlayerStart|ExponentialHeightFog|PostProcessVolume|SkyAtmosphere|VolumetricCloud)$)");
+    return !className.contains(meshless);
+}
+
 Task<QStringList> meshComponents(Scene& scene, Actor& actor) {
-    const Layout layout = co_await layoutOf(scene, actor);
     QStringList paths;
+    if (!mayHaveMesh(actor.className))
+        co_return paths;
+    const Layout layout = co_await layoutOf(scene, actor);
     for (const Part& part : layout.parts) {
         const Field mesh{"staticMesh", actor.path + part.suffix};
         if (part.suffix.isEmpty() || keyLike(*part.properties, mesh.name, false).isEmpty())

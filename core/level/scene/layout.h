@@ -26,6 +26,8 @@ std::map<QString, QStringList> propertiesByObject(const Layout& layout, const Ac
 /// Without reading anything. Only the first step of a dotted name is checked.
 Result<Property> propertyIn(const Layout& layout, const Actor& actor, const QString& name);
 
+/// False for the engine's lights, triggers and the like, whose components then need not be learnt.
+bool mayHaveMesh(const QString& className);
 /// Where a StaticMeshActor has its mesh. Trying that saves learning the actor's class and layout.
 inline Field usualMeshOf(const Actor& actor) {
     return {"staticMesh", actor.path + ".StaticMeshComponent0"};

@@ -54,6 +54,8 @@ Task<> readMeshesAhead(Scene& scene, const Actors& actors) {
     BulkRead bulk(scene);
     const QStringList names{"staticMesh", "overrideMaterials"};
     for (Actor* actor : actors) {
+        if (!mayHaveMesh(actor->className))
+            continue;
         const Layout layout = co_await layoutOf(scene, *actor);
         for (const Part& part : layout.parts)
             if (!part.suffix.isEmpty() && !unreal::memberLike(*part.properties, names[0]).is_null())

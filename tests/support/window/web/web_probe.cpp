@@ -72,7 +72,8 @@ ViewProbe::Scrolling WebProbe::scrolling() const {
 
 void WebProbe::scrollTo(int position) {
     evaluate(QString("scrollTo(0, %1)").arg(position));
-    await(QString("lastScrollTop == %1").arg(position));
+    // The browser shifts the position a little when a font arrives, to keep the same text in view.
+    await(QString("lastScrollTop == scrollY && Math.abs(scrollY - %1) < 20").arg(position));
 }
 
 bool WebProbe::offersLatest() const {
