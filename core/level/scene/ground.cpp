@@ -201,7 +201,7 @@ Task<std::optional<double>> Ground::highestSupport(const Box& box, std::optional
 Task<bool> Ground::hasGroundBeside(const Box& box) {
     const std::array<Vector, 4> starts = pointsAround(box, box.min.z + touching);
     bool found = false;
-    for (size_t side = 0; side < starts.size() && !(found && side == 2); ++side) {
+    for (size_t side = 0; side < starts.size() && (!found || side != 2); ++side) {
         const Vector start = starts.at(side);
         const auto hit = co_await firstHit(start, touching * 2);
         if (!hit || leaving({start.x, start.y, *hit}) != nullptr)

@@ -156,7 +156,8 @@ Task<ToolReply> editActors(LevelJob& job, const Json& arguments) {
     Plan plan{.rows = rowsOfEdits(job)};
     plan.title = editTitle(plan.rows, job.scene.edited());
     replacement.addTo(plan);
-    const bool approved = co_await job.approve(std::move(plan), replacement.isEmpty() ? Access::Write : Access::Risky);
+    const Access access = replacement.isEmpty() ? Access::Write : Access::Risky;
+    const bool approved = co_await job.approve(std::move(plan), access);
     if (!approved)
         co_return job.reply();
     co_await applyScene(job);
