@@ -25,6 +25,8 @@ struct JobSetup {
     std::function<Task<>(Duration)> afterCall;
     /// If set, reads go through this and are not recorded as calls.
     unreal::EditorLink::Caller reader;
+    /// Where what has been learnt of a project is kept between runs. Empty if nothing is to be kept.
+    QString dataFolder;
 };
 
 /// What the model is told beside the changes.

@@ -176,6 +176,8 @@ struct CallFinished {
     QString title;
     /// Whether the call succeeded, but with something that the model and the user should see.
     bool warned = false;
+    /// What a tool of Callsheet's own has to show on a card, such as the checks of a play test. Null for any other.
+    Json report;
 };
 
 enum class ChangeKind : std::uint8_t { Added, Modified, Deleted, Other };
@@ -255,6 +257,12 @@ struct AssetRead {
     QString digest;
 };
 
+/// Compiling a Blueprint has made one of its placed copies anew, under another path.
+struct ActorRemade {
+    QString from;
+    QString to;
+};
+
 /// Shortens later requests. Positions are indexes into the conversation's entries.
 struct Summary {
     int replacesBefore = 0; ///< `text` stands in for these entries.
@@ -304,7 +312,7 @@ struct Origin {
 struct Entry {
     using Body = std::variant<UserMessage, ModelAnswer, RequestFailed, ToolsLoaded, CallRequested, CallDecided,
                               CallStarted, CallFinished, Summary, Notice, TurnEnded, ClosingAnswer, ChangeBegun,
-                              ChangeEnded, ChangesSaved, ExternalActorsFound, AssetRead, UnknownEntry>;
+                              ChangeEnded, ChangesSaved, ExternalActorsFound, AssetRead, ActorRemade, UnknownEntry>;
     QDateTime time;
     Body body;
     Origin origin;

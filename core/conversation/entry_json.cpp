@@ -14,7 +14,7 @@ constexpr std::array entryNames{"user_message",   "model_answer", "request_faile
                                 "call_requested", "call_decided", "call_started",   "call_finished",
                                 "summary",        "notice",       "turn_ended",     "closing_answer",
                                 "change_begun",   "change_ended", "changes_saved",  "external_actors_found",
-                                "asset_read",     "unknown"};
+                                "asset_read",     "actor_remade", "unknown"};
 static_assert(entryNames.size() == std::variant_size_v<Entry::Body>);
 
 Names namesOf(BlockKind /*kind*/) {
@@ -161,6 +161,7 @@ void eachField(Kind& value, Visit visit) {
         visit("refused_by", value.refusedBy);
         visitIfSet("title", value.title);
         visitIfSet("warned", value.warned);
+        visitIfSet("report", value.report);
     } else if constexpr (std::is_same_v<Plain, ClosingAnswer>) {
         visit("text", value.text);
         visit("counts", value.counts);
@@ -206,6 +207,9 @@ void eachField(Kind& value, Visit visit) {
         visit("package", value.package);
         visit("dirty", value.dirty);
         visit("digest", value.digest);
+    } else if constexpr (std::is_same_v<Plain, ActorRemade>) {
+        visit("from", value.from);
+        visit("to", value.to);
     } else if constexpr (std::is_same_v<Plain, Summary>) {
         visit("replaces_before", value.replacesBefore);
         visit("trims_before", value.trimsBefore);

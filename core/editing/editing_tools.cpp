@@ -106,7 +106,8 @@ Task<ToolReply> EditingTools::runIn(QString server, const Tool& tool, const Json
                             .clock = m_session.clock(),
                             .site = site,
                             .context = context,
-                            .stop = stop};
+                            .stop = stop,
+                            .dataFolder = m_session.dataFolder()};
     if (server == m_session.server())
         setup.afterCall = std::bind_front(&Throttle::noteCall, &m_session.throttle());
     level::LevelJob job(std::move(setup), *cache);

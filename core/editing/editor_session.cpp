@@ -20,7 +20,7 @@ Task<Result<Json>> callUnrecorded(SingleCall call, Clock& clock, std::stop_token
 
 EditorSession::EditorSession(Toolbox& toolbox, unreal::OpenProject& openProject, Clock& clock,
                              const QString& dataFolder, std::function<bool()> mayLiftThrottle)
-    : m_toolbox(toolbox), m_openProject(openProject), m_clock(clock),
+    : m_toolbox(toolbox), m_openProject(openProject), m_clock(clock), m_dataFolder(dataFolder),
       m_throttle(*this, dataFolder, std::move(mayLiftThrottle)) {}
 
 QString EditorSession::server() const {

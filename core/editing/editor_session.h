@@ -21,6 +21,7 @@ public:
     [[nodiscard]] Clock& clock() const { return m_clock; }
     [[nodiscard]] const std::optional<unreal::EditorIdentity>& identity() const { return m_openProject.identity(); }
     Throttle& throttle() { return m_throttle; }
+    [[nodiscard]] const QString& dataFolder() const { return m_dataFolder; }
     /// For a call that changes this editor, from its first read to its last. Null after a stop.
     Task<std::shared_ptr<void>> takeWriteLock(const QString& server, const CallContext& context, std::stop_token stop);
 
@@ -88,6 +89,7 @@ private:
     Toolbox& m_toolbox;
     unreal::OpenProject& m_openProject;
     Clock& m_clock;
+    QString m_dataFolder;
     Throttle m_throttle;
     changes::WriteLock m_writeLock{m_clock};
     std::map<QString, Known> m_known;

@@ -100,9 +100,10 @@ struct ToolReply {
     QList<Picture> pictures;
     /// The result for code to read, free of remarks. Null if the tool gave none.
     Json value;
-    /// `title` and `warned` are as in `CallFinished`.
+    /// `title`, `warned` and `report` are as in `CallFinished`.
     QString title;
     bool warned = false;
+    Json report;
     /// Whether a change did less than it was asked to, whatever its outcome.
     bool partial = false;
     /// Whether a call that failed is known to have changed nothing.

@@ -6,14 +6,14 @@ from pathlib import Path
 
 PROVIDERS = ["gemini", "openai"]
 CORE = ["base", "db", "net", "schema", "formula", "conversation", "model", *PROVIDERS,
-        "mcp", "tools", "servers", "unreal", "changes", "level", "assets", "editing",
-        "knowledge", "agent", "store", "providers", "workspace"]
+        "mcp", "tools", "servers", "unreal", "changes", "level", "assets", "blueprints", "play",
+        "editing", "knowledge", "agent", "store", "providers", "workspace"]
 LAYERS = [f"core/{name}" for name in CORE] + ["ui", "app"]
 FORBIDDEN = {
     "core/mcp": {"core/conversation", "core/model"},
     "core/tools": {"core/mcp"},
     "core/agent": {"core/mcp", "core/servers", "core/unreal", "core/changes", "core/level", "core/assets",
-                   "core/editing", "core/knowledge"},
+                   "core/blueprints", "core/play", "core/editing", "core/knowledge"},
 }
 SCREEN = re.compile(r"#include <Q(Widget|Application|WebEngine\w+)>")
 INCLUDE = re.compile(r'#include "(core/\w+|ui|app|tests)/')

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/blueprints/graph/graph.h"
+#include "core/unreal/editor/editor.h"
+
+namespace callsheet::blueprints {
+
+struct Variable {
+    QString name;
+    /// Unknown if no node uses the variable and the class's defaults do not say.
+    Type type;
+};
+
+struct Component {
+    QString name;
+    QString classPath;
+    /// The template that belongs to this Blueprint. For an inherited component, that is its override.
+    QString path;
+    /// Whether a parent class made the component.
+    bool inherited = false;
+};
+
+/// What a Blueprint holds, apart from the values of its properties.
+struct Outline {
+    [[nodiscard]] QString name() const { return path.section('.', -1); }
+    /// Each takes a name in any letter case, and gives null if there is none.
+    [[nodiscard]] const Variable* variable(const QString& wanted) const;
+    [[nodiscard]] const Component* component(const QString& wanted) const;
+    [[nodiscard]] const Graph* graph(const QString& wanted) const;
+
+    /// Such as `/Game/BP_Door.BP_Door`.
+    QString path;
+    QString parent;
+    /// The class's default object.
+    QString defaults;
+    /// Each property's schema by its name.
+    Json schemas;
+    std::vector<Variable> variables;
+    std::vector<Component> components;
+    std::vector<Graph> graphs;
+};
+
+/// Only reads, and leaves the asset clean. The Blueprint must exist, and the editor must outlive the task.
+Task<Result<Outline>> readOutline(unreal::Editor& editor, QString package);
+/// The part of `readOutline` that gives the components. A Blueprint that is no actor has none.
+Task<Result<std::vector<Component>>> readComponents(unreal::Editor& editor, QString blueprint);
+
+/// The default object of a Blueprint's class, or of a class.
+QString defaultsOf(const QString& path);
+
+/// Whether a getter or a setter with this title is about this variable. The palette drops a Boolean's `b`.
+bool namesVariable(const QString& title, const QString& variable);
+
+/// The start of the names of the hidden variables that hold an event's locals: `Local_Tick_` and then the local's name.
+QString localPrefixFor(const QString& entry);
+
+} // namespace callsheet::blueprints
