@@ -84,6 +84,31 @@ std::vector<int> ChangeList::add(const EntryPtr& entry) {
         return noteSave(*saved);
     if (const auto* found = entry->as<ExternalActorsFound>())
         noteExternalActors(found->level);
+    if (const auto* remade = entry->as<ActorRemade>()) {
+        if (!m_actorAtPath.contains(remade->from)) {
+            m_actorAtPath[remade->from] = m_actors.size();
+            m_actors.emplace_back();
+        }
+        const size_t index = m_actorAtPath.value(remade->from);
+        ActorLife& actor = m_actors[index];
+        // Whatever was changed under the new path before the copy was recognised belongs to the same actor.
+        const size_t later = m_actorAtPath.value(remade->to, index);
+        if (later != index && m_actors[later].path == remade->to && !m_actors[later].deletedAs) {
+            std::ranges::move(std::exchange(m_actors[later].changes, {}), std::back_inserter(actor.changes));
+            std::ranges::replace(m_actorAtPath, later, index);
+            actor.placed = actor.placed || m_actors[later].placed;
+        }
+        actor.path = remade->to;
+        m_actorAtPath[remade->to] = index;
+        std::vector<int> moved;
+        for (const size_t position : actor.changes) {
+            Change& change = m_changes[position];
+            change.laterPath = remade->to;
+            m_actorOfChange[change.number] = index;
+            moved.push_back(change.number);
+        }
+        return moved;
+    }
     const auto* ended = entry->as<ChangeEnded>();
     Change* change = ended != nullptr ? numbered(ended->change) : nullptr;
     if (change == nullptr)
@@ -103,7 +128,8 @@ void ChangeList::locate(Change& change, const QString& path) {
         const QString project = change.begun->site.project.section('/', -1).section('.', 0, 0);
         const auto isSame = [&](const ActorLife& actor) {
             // After a crash the editor gives the paths of the actors that it lost to new ones.
-            const bool isOther = isSpawned && (actor.placed || m_changes[actor.changes.back()].label != change.label);
+            const bool isOther = isSpawned && (actor.placed || actor.changes.empty() ||
+                                               m_changes[actor.changes.back()].label != change.label);
             return actor.path == path && !isOther && actor.deletedAs.value_or(change.label) == change.label &&
                    (project.isEmpty() || actor.project.isEmpty() || project == actor.project);
         };

@@ -1,10 +1,32 @@
 #include "core/editing/stock/stock_calls.h"
 
+#include "core/base/text.h"
+#include "core/blueprints/stock/placed_copies.h"
 #include "core/editing/stock/stock_references.h"
 #include "core/editing/stock/stock_write.h"
 #include "core/editing/stock/unrecorded_slot.h"
+#include "core/unreal/editor/references.h"
 
 namespace callsheet::editing {
+namespace {
+
+bool hasChangedCopies(const Journal& journal) {
+    return std::ranges::any_of(journal.changes().all(), [](const Change& change) {
+        return change.isActor() && (change.className.endsWith("_C") || change.field == level::fields::parent.name);
+    });
+}
+
+/// The tool's own check warns of a copy that vanishes.
+Task<ToolReply> sendCompile(level::LevelJob& job, const Json& arguments, const CallAssistant::Sender& sender) {
+    const QString blueprint = unreal::pathIn(member(arguments, "blueprint"));
+    const QStringList copies = co_await blueprints::findCopies(job, blueprint);
+    ToolReply reply = co_await sender(job.context());
+    if (reply.outcome == Outcome::Succeeded || reply.outcome == Outcome::Failed)
+        co_await blueprints::followCopies(job, blueprint, copies);
+    co_return reply;
+}
+
+} // namespace
 
 Task<Result<QStringList>> StockCalls::resolve(const Catalogue::Item& item, Json& arguments,
                                               std::span<const CallResult> earlier, std::stop_token stop) {
@@ -28,7 +50,8 @@ Task<ToolReply> StockCalls::send(const Catalogue::Item& item, const Json& argume
         reach = co_await m_assessor.reachOf(item, arguments, stop);
 
     ToolReply reply;
-    if (onlyReads || (reach.kind == unreal::CallReach::Kind::NoWork && !reach.editsCopyInPlay)) {
+    const bool compiles = fromEditor && folded(tool.id.name) == "compileblueprint" && hasChangedCopies(m_journal);
+    if (onlyReads || (reach.kind == unreal::CallReach::Kind::NoWork && !reach.editsCopyInPlay && !compiles)) {
         reply = co_await sender(context);
     } else {
         changes::JobSetup setup{.catalogue = context.workingSet.sharedCatalogue(),
@@ -45,7 +68,10 @@ Task<ToolReply> StockCalls::send(const Catalogue::Item& item, const Json& argume
         if (reach.kind == unreal::CallReach::Kind::Save)
             co_await m_assessor.lookForExternalActors(context.origin, stop);
         level::LevelJob job(std::move(setup), *cache);
-        reply = co_await sendStockWrite(job, item, arguments, reach, sender);
+        if (compiles)
+            reply = co_await sendCompile(job, arguments, sender);
+        else
+            reply = co_await sendStockWrite(job, item, arguments, reach, sender);
     }
     // Compiling, or any edit without a slot, may have given a class other components.
     if (!onlyReads && reach.kind != unreal::CallReach::Kind::Revertible)

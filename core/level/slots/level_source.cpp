@@ -68,24 +68,34 @@ QStringList LevelSource::toolsFor(const ReplayStep& step) {
     return ActorSlot::editFor(m_job, ActorSlot::Removing()).slot->tools();
 }
 
+QString LevelSource::pathOf(const Change& change) const {
+    const QString recorded = m_job.recorder.all().find(change.number)->pathNow();
+    return m_remade.value(recorded, recorded);
+}
+
 Task<> LevelSource::readAhead(const Changes& changes) {
+    m_remade = co_await findRemadeCopies(m_job, changes);
+    // A preview belongs to no call, and leaves the record as it is.
+    if (m_job.context().call != 0)
+        recordRemadeCopies(m_job, std::exchange(m_remade, {}));
     m_labels.clear();
     m_moves.clear();
     for (const Change& change : m_job.recorder.all().all()) {
         if (change.field == "label" && change.begun->object.isEmpty())
-            m_labels.insert({{change.pathNow(), textOf(change.before)}, {change.pathNow(), textOf(change.after)}});
+            m_labels.insert({{pathOf(change), textOf(change.before)}, {pathOf(change), textOf(change.after)}});
         if (change.kind == ChangeKind::Deleted)
             m_deletions.emplace(change.call, change.path);
         if (change.state == ChangeState::Applied && fieldOf(change).whole() == fields::transform)
-            m_moves.emplace(change.pathNow(), change.number);
+            m_moves.emplace(pathOf(change), change.number);
     }
 
     Actors actors;
     QSet<QString> seen;
     BulkRead bulk(m_scene);
-    for (const Change& change : changes) {
+    for (Change change : changes) {
         if (!owns(change) || change.pathNow().isEmpty())
             continue;
+        change.laterPath = pathOf(change);
         Actor& actor = m_scene.actor(change.pathNow());
         if (!seen.contains(actor.path))
             actors.push_back(&actor);
@@ -345,6 +355,7 @@ Task<> LevelSource::planPlacing(ReplayStep& step) {
 }
 
 Task<> LevelSource::plan(ReplayStep& step) {
+    step.change.laterPath = pathOf(step.change);
     const bool isLost = !step.change.unfinishedSpawn && m_job.recorder.all().hasLostItsPath(step.change);
     // An actor that is yet to be placed again cannot be compared.
     if (step.isPreview && m_toPlace.contains(step.change.pathNow()))

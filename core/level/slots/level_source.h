@@ -2,6 +2,7 @@
 
 #include "core/changes/replay/slot_source.h"
 #include "core/level/slots/new_actor.h"
+#include "core/level/slots/remade_copies.h"
 
 namespace callsheet::level {
 
@@ -19,6 +20,8 @@ public:
     Task<> afterWrites() override;
 
 private:
+    /// Where the change's actor is, which a compile may have altered since the change was chosen.
+    [[nodiscard]] QString pathOf(const Change& change) const;
     /// Why the actor at this path is not the change's own; empty if it is.
     Task<QString> mismatch(const Change& change, const QString& path);
     /// The actor that the change's last spawn made, if that was cut off; an empty text if it made none.
@@ -38,6 +41,8 @@ private:
 
     LevelJob& m_job;
     Scene& m_scene;
+    /// What a preview has found, and may not record.
+    RemadeCopies m_remade;
     /// Removals and placings, which follow the values.
     changes::Edits m_edits;
     QStringList m_toRemove;
