@@ -8,4 +8,7 @@ namespace callsheet::blueprints {
 /// nothing is wired but a call of the parent's. What the language cannot say is a comment that names the nodes.
 QString printEntry(const Outline& blueprint, const Graph& graph, const EntryPoint& entry);
 
+/// Every entry of every graph, and a comment for each graph that has nodes which nothing runs.
+QString printLogic(const Outline& blueprint);
+
 } // namespace callsheet::blueprints
