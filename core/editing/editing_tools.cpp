@@ -2,6 +2,7 @@
 
 #include "core/assets/variant_tool.h"
 #include "core/base/resource.h"
+#include "core/blueprints/reading/read_tool.h"
 #include "core/changes/replay/choice.h"
 #include "core/conversation/entry_json.h"
 #include "core/editing/finish_tool.h"
@@ -31,7 +32,8 @@ Planner plannerOf(const QString& tool) {
                                                   {"place_actors", {level::placeActors, level::mistakeInPlacing}},
                                                   {"delete_actors", {level::deleteActors, mistakeInOwnWhere}},
                                                   {"material_variant", {assets::materialVariant, mistakeInOwnWhere}},
-                                                  {"revert_changes", {revertChanges}}};
+                                                  {"read_asset", {blueprints::readAsset}},
+{"revert_changes", {revertChanges}}};
     return planners.value(tool);
 }
 

@@ -1,5 +1,6 @@
 #include "core/editing/editor_session.h"
 
+#include "core/blueprints/reading/blueprint_arguments.h"
 #include "core/changes/job.h"
 #include "core/changes/replay/choice.h"
 #include "core/tools/single_call.h"
@@ -190,7 +191,7 @@ std::shared_ptr<EditorSession::Look> EditorSession::startLook(const QString& mes
     if (m_look)
         m_look->wanted = false;
     m_look = look;
-    const level::SurveyOrder order{.message = message, .labelsTrustedSince = warm ? *m_warmedAt : now, .isWarm = warm};
+    const level::SurveyOrder order{.message = message, .labelsTrustedSince = warm ? *m_warmedAt : now, .isWarm = warm, .readBlueprint = blueprints::readArguments};
     background.add(takeLook(look, order, background.token()));
     return look;
 }

@@ -5,8 +5,10 @@
 namespace callsheet::blueprints {
 namespace {
 
-/// From this depth on a branch leaves by a jump where it can. The parser's own limit is a little above the second.
+/// From this depth on, or before so many steps, a branch's shorter side leaves by a jump where it can.
 constexpr int comfortableDepth = 8;
+constexpr int longBlock = 30;
+/// The parser refuses text that is nested much deeper.
 constexpr int deepestBlock = 40;
 
 void addIndented(QStringList& lines, const QStringList& block) {
@@ -172,7 +174,8 @@ int BlockPrinter::addBranch(int step, const Surroundings& around, QStringList& l
     std::array<Block, 2> blocks;
     Block& first = blocks[shorter];
     first = blockFrom(exits[shorter], inner, decision.assigned[shorter]);
-    if (join < 0 && first.atEnd && m_depth >= comfortableDepth && !around.jumpTo(around.follow).isEmpty()) {
+    const bool wouldNestMuch = m_depth >= comfortableDepth || weightOf(1 - shorter) > weightOf(shorter) + longBlock;
+    if (join < 0 && first.atEnd && wouldNestMuch && !around.jumpTo(around.follow).isEmpty()) {
         addJump(around.follow, around, first.lines);
         first.atEnd.reset();
     }

@@ -1,6 +1,7 @@
 #include "core/level/digest/survey.h"
 
 #include "core/level/digest/survey_assets.h"
+#include "core/level/digest/survey_blueprints.h"
 #include "core/level/digest/survey_places.h"
 
 #include <QRegularExpression>
@@ -225,6 +226,7 @@ Task<> surveyContents(Scene& scene, Survey& survey, const SurveyOrder& order) {
     if (large || (unread > soonRead && !scene.editor.plugin.canDescribe()))
         co_await findMatching(scene, survey, order);
     co_await refreshLabels(scene, survey.selection.value_or(QStringList()).mid(0, 40), order.labelsTrustedSince);
+    co_await surveyBlueprints(scene, survey, order);
     co_await surveyPlaces(scene, survey, words, Wanted::Named);
     co_await surveyMeshSizes(scene, survey, words, Wanted::Named);
     const auto folders = co_await scene.editor.level.folders();

@@ -8,6 +8,14 @@ namespace callsheet::level {
 /// Above this, a digest names only the actors or assets that match its message.
 constexpr qsizetype mostNamed = 300;
 
+/// A Blueprint as the arguments that `edit_blueprint` takes.
+struct BlueprintArguments {
+    /// Null until the logic has been read.
+    Json arguments;
+    /// The components whose values have not been read, and likewise the class's defaults.
+    QStringList unread;
+};
+
 /// One look at the editor, filled in as the answers come. Labels and classes are in the cache.
 struct Survey {
     struct Place {
@@ -25,6 +33,13 @@ struct Survey {
         QString className;
         /// 0 if they have not been counted.
         qsizetype count = 0;
+    };
+
+    struct Blueprint {
+        QString package;
+        /// Whether the message is about it only through the selected actor.
+        bool isOfSelectedActor = false;
+        BlueprintArguments read;
     };
 
     std::shared_ptr<Cache> cache;
@@ -57,6 +72,8 @@ struct Survey {
     QHash<QString, Vector> meshSizes;
     /// The names of a material's parameters, by its package.
     QHash<QString, QStringList> parameters;
+    /// Those that the message is about.
+    std::vector<Blueprint> blueprints;
 
     [[nodiscard]] bool isLarge() const { return tooManyToList || (actors && actors->size() > mostNamed); }
     /// The actor's class, or the start of its object name while the class is unknown.
@@ -71,6 +88,8 @@ struct SurveyOrder {
     Duration labelsTrustedSince{};
     /// Whether the survey's assets and parameters are recent, if it has any.
     bool isWarm = false;
+    /// Fills in one Blueprint as the answers come. May be null.
+    Task<Result<>> (*readBlueprint)(unreal::Editor& editor, QString package, BlueprintArguments& read) = nullptr;
 };
 
 /// The level, the selection and the play state.

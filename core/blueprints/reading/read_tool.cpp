@@ -1,0 +1,73 @@
+#include "core/blueprints/reading/read_tool.h"
+
+#include "core/blueprints/reading/blueprint_arguments.h"
+#include "core/blueprints/reading/changed_values.h"
+#include "core/changes/job_reply.h"
+#include "core/level/search/names.h"
+#include "core/unreal/editor/asset_digest.h"
+#include "core/unreal/editor/references.h"
+
+#include <QObject>
+
+namespace callsheet::blueprints {
+namespace {
+
+Task<Result<QString>> blueprintText(unreal::Editor& editor, QString package) {
+    BlueprintArguments read;
+    const auto done = co_await readArguments(editor, package, read);
+    if (!done)
+        co_return fail(done.error());
+    QString text = toText(read.arguments);
+    if (!read.unread.isEmpty())
+        text += "\nThe editor did not give the values of: " + read.unread.join(", ") + '.';
+    co_return text;
+}
+
+Task<Result<QString>> propertiesText(unreal::Editor& editor, QString path, QString className) {
+    const auto schemas = co_await editor.objects.propertySchemas(path);
+    if (!schemas)
+        co_return fail(schemas.error());
+    const auto values = co_await readableProperties(editor, path, propertyNamesIn(*schemas));
+    if (!values)
+        co_return fail(values.error());
+    co_return toText({{"asset", unreal::packageOf(path)}, {"class", className}, {"properties", *values}});
+}
+
+Task<Result<QString>> assetText(unreal::Editor& editor, QString path) {
+    const QString package = unreal::packageOf(path);
+    const auto named = co_await editor.assets.classOf(package);
+    if (!named)
+        co_return fail(named.error());
+    const QString className = unreal::classOfAsset(package, *named);
+    Result<QString> text;
+    if (className.endsWith("Blueprint"))
+        text = co_await blueprintText(editor, package);
+    else
+        text = co_await propertiesText(editor, path, className);
+    co_return text;
+}
+
+} // namespace
+
+Task<ToolReply> readAsset(level::LevelJob& job, const Json& arguments) {
+    const QString name = textAt(arguments, "asset");
+    job.title = QObject::tr("Read %1").arg(unreal::packageOf(name).section('/', -1));
+    const auto path = co_await level::findAsset(job.scene, name, job.context().earlier);
+    if (!path) {
+        job.fail(path.error().message);
+        co_return changes::refusalOf(job);
+    }
+    const QString package = unreal::packageOf(*path);
+    job.title = QObject::tr("Read %1").arg(package.section('/', -1));
+    const auto text = co_await assetText(job.editor, *path);
+    if (!text) {
+        job.fail(QString("%1 could not be read. %2").arg(package, text.error().message));
+        co_return changes::refusalOf(job);
+    }
+    ToolReply reply = replyOf(Outcome::Succeeded, *text);
+    reply.title = job.title;
+    reply.value = Json::array({unreal::referenceTo(*path)});
+    co_return reply;
+}
+
+} // namespace callsheet::blueprints
