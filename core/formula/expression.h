@@ -18,9 +18,10 @@ struct Position {
 
 struct Expression {
     enum class Kind : std::uint8_t {
+        /// For a number, `text` is how it was written.
         Constant,
         Name,
-        /// A list or a tuple.
+        /// A list or a tuple. `text` is its opening bracket, if it has one.
         List,
         /// An f-string. Its operands are joined.
         Joined,

@@ -1,11 +1,9 @@
 #include "core/formula/parser.h"
 
 #include "core/base/text.h"
-#include "core/formula/tokens.h"
 #include "core/formula/values.h"
 
 #include <QRegularExpression>
-#include <optional>
 
 namespace callsheet::formula {
 namespace {
@@ -18,65 +16,6 @@ Expression around(Expression inner, Kind kind, const Position& at, const QString
     return outer;
 }
 
-/// Descends by precedence. After the first mistake it sees only the end, so that every loop stops.
-class Parser {
-public:
-    Parser(std::vector<Token> tokens, int depth) : m_tokens(std::move(tokens)), m_depth(depth) {}
-
-    static Result<Expression> parse(const QString& source, const Position& start, int depth) {
-        return tokensOf(source, start).and_then([&](std::vector<Token> tokens) {
-            return Parser(std::move(tokens), depth).whole();
-        });
-    }
-
-private:
-    Result<Expression> whole();
-    Expression expression();
-    Expression chain(size_t level);
-    Expression operandAt(size_t level);
-    Expression unary();
-    Expression postfix();
-    Expression atom();
-    Expression formatText(const Token& token);
-    /// Adds what stands between commas to the operands. Gives whether there was any comma.
-    bool items(Expression& owner, const QString& closing);
-
-    [[nodiscard]] const Token& peek(size_t ahead = 0) const {
-        return m_error ? m_tokens.back() : m_tokens[std::min(m_next + ahead, m_tokens.size() - 1)];
-    }
-    [[nodiscard]] QString symbol(size_t ahead = 0) const {
-        return peek(ahead).kind == Token::Kind::Symbol ? peek(ahead).text : QString();
-    }
-    bool take(const QString& wanted) {
-        const bool isThere = symbol() == wanted;
-        m_next += isThere ? 1 : 0;
-        return isThere;
-    }
-    void refuse(Error error) { m_error = m_error.value_or(std::move(error)); }
-    void refuseToken(const QString& expected);
-    void expect(const QString& wanted) {
-        if (!take(wanted))
-            refuseToken('`' + wanted + '`');
-    }
-    void descend() {
-        m_deepest = std::max(m_deepest, ++m_depth);
-        if (m_depth > mostDepth)
-            refuse(peek().at.error(QString("The formula is nested more than %1 deep.").arg(mostDepth)));
-    }
-    Expression deeper(const std::function<Expression()>& parseInner) {
-        descend();
-        Expression inner = m_error ? Expression() : parseInner();
-        --m_depth;
-        return inner;
-    }
-
-    std::vector<Token> m_tokens;
-    size_t m_next = 0;
-    int m_depth;
-    int m_deepest = 0;
-    std::optional<Error> m_error;
-};
-
 struct Level {
     Kind kind;
     QStringList operators;
@@ -88,6 +27,8 @@ const std::vector<Level> levels{{Kind::Logic, {"or"}},
                                 {Kind::Comparison, {"<", "<=", ">", ">=", "==", "!=", "in", "not in"}},
                                 {Kind::Arithmetic, {"+", "-"}},
                                 {Kind::Arithmetic, {"*", "/", "//", "%"}}};
+
+} // namespace
 
 void Parser::refuseToken(const QString& expected) {
     const QString found = peek().kind == Token::Kind::End ? "the end" : '`' + shortened(peek().text, 40) + '`';
@@ -129,10 +70,13 @@ Expression Parser::chain(size_t level) {
     Expression first = operandAt(level + 1);
     Expression joined = around(std::move(first), levels[level].kind, peek().at);
     for (;;) {
-        const QString next = symbol() == "not" && symbol(1) == "in" ? "not in" : symbol();
+        static const QHash<QString, QString> pairs{{"not in", "not in"}, {"is not", "!="}};
+        const QString pair = pairs.value(symbol() + ' ' + symbol(1));
+        const QString single = symbol() == "is" ? "==" : symbol();
+        const QString next = pair.isEmpty() ? single : pair;
         if (!levels[level].operators.contains(next))
             break;
-        m_next += next == "not in" ? 2 : 1;
+        m_next += pair.isEmpty() ? 1 : 2;
         joined.operators += next;
         joined.operands.push_back(operandAt(level + 1));
     }
@@ -204,7 +148,7 @@ Expression Parser::atom() {
                                                 {"true", true}, {"false", false}, {"null", nullptr}};
     const Token token = peek();
     if (take("(") || take("[")) {
-        Expression list{.kind = Kind::List, .at = token.at};
+        Expression list{.kind = Kind::List, .at = token.at, .text = token.text};
         const bool hasComma = items(list, token.text == "(" ? ")" : "]");
         const bool isGroup = token.text == "(" && !hasComma && list.operands.size() == 1;
         return isGroup ? std::move(list.operands[0]) : std::move(list);
@@ -222,7 +166,7 @@ Expression Parser::atom() {
         const auto number = finite(token.text.toDouble());
         if (!number)
             refuse(token.at.error(number.error().message));
-        return {.at = token.at, .constant = number.value_or(Json())};
+        return {.at = token.at, .text = token.text, .constant = number.value_or(Json())};
     }
     if (constants.contains(token.text))
         return {.at = token.at, .constant = constants[token.text]};
@@ -249,8 +193,6 @@ Expression Parser::formatText(const Token& token) {
     }
     return joined;
 }
-
-} // namespace
 
 Result<Expression> parse(const QString& source) {
     if (source.toUtf8().size() > mostBytes)

@@ -12,6 +12,8 @@ struct Token {
     /// A text has lost its quotes and escapes.
     QString text;
     Position at;
+    /// Whether it is the first on its line, and that line does not continue another with a backslash.
+    bool startsLine = false;
 };
 
 /// The last token is the end. `start` is where the source stands in a longer text.

@@ -88,11 +88,21 @@ void judgeNode(CallReach& reach, const QString& node, bool fromPalette) {
 }
 
 bool makesEditorUtility(const Json& arguments) {
-    static const QRegularExpression utility("EditorUtility|Blutility|ActionUtility|EditorFunctionLibrary");
-    return std::ranges::any_of(arguments, [](const Json& value) { return textAt(value, "refPath").contains(utility); });
+    return std::ranges::any_of(arguments, [](const Json& value) { return isEditorUtility(textAt(value, "refPath")); });
 }
 
 } // namespace
+
+bool isEditorUtility(const QString& classPath) {
+    static const QRegularExpression utility("EditorUtility|Blutility|ActionUtility|EditorFunctionLibrary");
+    return classPath.contains(utility);
+}
+
+bool isGameplayNode(const QString& id) {
+    CallReach reach;
+    judgeNode(reach, id, true);
+    return reach.kind != Kind::Code;
+}
 
 CallReach reachOf(const QString& dialect, const Tool& tool, const Json& arguments) {
     if (tool.runsCode)

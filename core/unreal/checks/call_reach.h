@@ -38,4 +38,9 @@ struct CallReach {
 
 CallReach reachOf(const QString& dialect, const Tool& tool, const Json& arguments);
 
+/// Whether a Blueprint with this parent class runs in the editor itself.
+bool isEditorUtility(const QString& classPath);
+/// Whether the palette's node can only act on the game. A function of another class does not count as such.
+bool isGameplayNode(const QString& id);
+
 } // namespace callsheet::unreal
