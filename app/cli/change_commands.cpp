@@ -5,6 +5,7 @@
 #include "core/conversation/change_words.h"
 #include "core/store/export.h"
 #include "core/store/latest_changes.h"
+#include "core/conversation/line_diff.h"
 
 namespace callsheet::cli {
 namespace {
@@ -61,6 +62,14 @@ Result<ChangeChoice> choiceOf(const Invocation& run) {
                turns[0],
                QString("--%1 takes a turn's number, as `callsheet-cli changes` shows it").arg(since ? "since" : "turn"))
         .map([since](int turn) { return since ? ChangeChoice{.afterTurn = turn - 1} : ChangeChoice{.turn = turn}; });
+}
+
+void printChange(const Change& change, bool withDiff) {
+    const ChangeGroup group = formatChange(change);
+    printOutput(QString("%1\tturn %2\t").arg(change.number).arg(change.turn) + spelledOut(lineOf(group)));
+    if (withDiff && group.logic)
+        for (const QString& line : signedLines(diffOf(group.logic->first, group.logic->second)))
+            printOutput('\t' + spelledOut(line));
 }
 
 Task<ExitStatus> runRecipe(const Invocation& run, QString name) {
@@ -139,8 +148,7 @@ Task<ExitStatus> changesCommand(const Invocation& run) {
         if (run.flags.contains("json"))
             printJson(changeToJson(change));
         else
-            printOutput(QString("%1\tturn %2\t").arg(change.number).arg(change.turn) +
-                        spelledOut(lineOf(formatChange(change))));
+            printChange(change, run.flags.contains("diff"));
     }
     if (!run.flags.contains("json"))
         printProgress(changes.all().empty() ? "This conversation has no recorded changes."

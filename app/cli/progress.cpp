@@ -4,9 +4,31 @@
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
 #include "core/tools/approval.h"
+#include "core/play/report_words.h"
 
 namespace callsheet::cli {
 namespace {
+
+void showPlayTest(const play::Report& report) {
+    using enum play::StepResult::State;
+    QStringList lines;
+    for (const play::StepResult& step : report.steps) {
+        QStringList parts{play::describeStep(step), play::describeValues(step), step.note};
+        parts.removeAll(QString());
+        lines += (step.state == Done ? "ok      " : step.state == Failed ? "FAILED  " : "not run ") + parts.join(": ");
+    }
+    if (!report.problem.isEmpty())
+        lines += "FAILED  " + report.problem;
+    for (const play::RuntimeError& error : report.errors)
+        lines += "error   " + play::describeError(error);
+    for (const QString& warning : report.warnings)
+        lines += "warning " + warning;
+    for (const play::PrintedLine& line : report.printed)
+        lines += "printed " + play::describeLine(line);
+    printProgress(QString("  %1: %2").arg(play::toolName, play::summaryOf(report)));
+    for (const QString& line : std::as_const(lines))
+        printProgress("    " + spelledOut(line));
+}
 
 void showEntry(const Entry& entry) {
     // A tool may make thousands of calls of its own, and its result sums them up.
@@ -27,6 +49,8 @@ void showEntry(const Entry& entry) {
         printProgress(QString("  %1: Denied. %2").arg(spelledOut(decided->tool.name), decided->note));
     } else if (const auto* finished = entry.as<CallFinished>();
                finished != nullptr && finished->outcome != Outcome::Denied) {
+        if (const auto report = play::Report::of(*finished))
+            return showPlayTest(*report);
         const QString detail = finished->outcome == Outcome::Succeeded
                                    ? QString("succeeded in %1 ms").arg(finished->duration.count())
                                    : (finished->outcome == Outcome::Failed ? "failed: " : "") +

@@ -5,6 +5,7 @@
 #include "app/launch/platform.h"
 #include "core/conversation/change_words.h"
 #include "core/conversation/entry_json.h"
+#include "core/changes/plan_words.h"
 
 namespace callsheet::cli {
 namespace {
@@ -14,6 +15,12 @@ QString wordRow(const PlanRow& row) {
     const QString after = formatValue(row.field, row.after).text;
     if (!row.skipped.isEmpty())
         return row.label + ": skipped, since " + row.skipped;
+    if (const auto part = changes::formatPartRow(row)) {
+        QStringList values{part->before.text, part->after.text};
+        values.removeAll(QString());
+        const QString verb = part->kind == ChangeKind::Modified ? "" : part->kind == ChangeKind::Added ? "add " : "delete ";
+        return row.label + ": " + verb + formatSubject(*part) + (values.isEmpty() ? "" : ", " + values.join(" → "));
+    }
     if (row.kind == ChangeKind::Modified)
         return QString("%1: %2 %3 → %4").arg(row.label, row.field, before, after);
     const bool added = row.kind == ChangeKind::Added;
@@ -36,6 +43,8 @@ void showPlan(const Plan& plan) {
     printProgress(spelledOut(plan.title) + ". " + plan.reason);
     for (const PlanRow& row : plan.rows)
         printProgress("  " + spelledOut(wordRow(row)));
+    for (const QString& line : changes::logicDiffsOf(plan))
+        printProgress("  " + line);
     if (plan.estimate > Duration())
         printProgress(
             QString("This takes about %1 min.").arg(std::chrono::round<std::chrono::minutes>(plan.estimate).count()));

@@ -16,8 +16,25 @@ QString briefValues(const Change& change) {
     return change.kind == ChangeKind::Added ? after : QString();
 }
 
+/// Names the part and leaves out what the model has just written, such as the text of its logic.
+QString partForModel(const ChangeGroup& group, const Change& own) {
+    if (own.kind == ChangeKind::Added)
+        return "added Blueprint, path " + own.path;
+    if (group.logic)
+        return own.field + (group.logic->second.isEmpty() ? " removed" : " written");
+    if (group.kind == ChangeKind::Deleted)
+        return "deleted " + own.field;
+    if (group.kind == ChangeKind::Added)
+        return "added " + own.field + (group.after.text.isEmpty() ? "" : ", " + group.after.text);
+    const bool namesPart = group.part.isEmpty() || own.field.startsWith(group.part + ' ');
+    return (namesPart ? own.field : group.part + '.' + own.field) + ' ' + group.before.text + " → " + group.after.text;
+}
+
 QString lineForModel(const ChangeGroup& group, const ChangeList& changes) {
     const Change& first = *changes.find(group.numbers[0]);
+    const QString note = group.note.isEmpty() ? "" : " (" + group.note + ')';
+    if (!group.blueprint.isEmpty())
+        return first.label + ": " + partForModel(group, first) + note;
     QString subject = first.field;
     if (first.kind != ChangeKind::Modified)
         subject = (first.kind == ChangeKind::Added ? "added " : "deleted ") + group.what;
@@ -38,7 +55,7 @@ QString lineForModel(const ChangeGroup& group, const ChangeList& changes) {
         subject + ": " + (together ? listLabels(labels, mostListed) + ' ' + briefValues(first) : each.join("; "));
     if (first.kind == ChangeKind::Added && labels.size() == 1 && !first.path.isEmpty())
         line += ", path " + first.path;
-    return line.trimmed() + (group.note.isEmpty() ? "" : " (" + group.note + ')');
+    return line.trimmed() + note;
 }
 
 void addGroups(QStringList& lines, const std::vector<ChangeGroup>& groups, ChangeState state, const QString& heading,

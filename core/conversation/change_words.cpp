@@ -7,6 +7,7 @@
 #include <QObject>
 #include <QRegularExpression>
 #include <ranges>
+#include "core/conversation/blueprint_words.h"
 
 namespace callsheet {
 namespace {
@@ -98,6 +99,11 @@ QString notesOf(const std::vector<const Change*>& changes) {
 
 ChangeGroup formatAlike(const std::vector<const Change*>& changes) {
     const Change& first = *changes.front();
+    if (BlueprintPart::of(first)) {
+        ChangeGroup part = formatPart(changes);
+        part.note = notesOf(changes);
+        return part;
+    }
     ChangeGroup group{
         .kind = first.kind, .state = first.state, .note = notesOf(changes), .passedOver = first.isPassedOver()};
     QStringList labels;
@@ -144,6 +150,8 @@ QString formatState(const ChangeGroup& group) {
 QString formatEffect(const ChangeGroup& group) {
     const QString& before = group.before.text;
     const QString& after = group.after.text;
+    if (!group.blueprint.isEmpty())
+        return formatPartEffect(group);
     if (group.passedOver)
         return group.state == ChangeState::Applied ? QObject::tr("done") : QObject::tr("not done");
     if (group.kind == ChangeKind::Other)
@@ -261,7 +269,19 @@ QString formatClass(const QString& classPath) {
 std::vector<ChangeGroup> groupChanges(std::span<const Change> changes) {
     std::map<std::tuple<ChangeKind, ChangeState, QString, int>, size_t> positions;
     std::vector<std::vector<const Change*>> alike;
+    const QHash<int, int> folded = foldedChanges(changes);
+    QHash<int, size_t> positionsOfParts;
     for (const Change& change : changes) {
+        if (BlueprintPart::of(change)) {
+            const int host = folded.value(change.number, change.number);
+            if (!positionsOfParts.contains(host)) {
+                positionsOfParts[host] = alike.size();
+                alike.emplace_back();
+            }
+            std::vector<const Change*>& row = alike[positionsOfParts[host]];
+            row.insert(host == change.number ? row.begin() : row.end(), &change);
+            continue;
+        }
         const bool modified = change.kind == ChangeKind::Modified;
         const QString& subject = change.kind == ChangeKind::Other ? change.label : change.className;
         // The sun's intensity and a lamp's are not on one scale.
@@ -280,6 +300,10 @@ std::vector<ChangeGroup> groupChanges(std::span<const Change> changes) {
 
 ChangeGroup formatChange(const Change& change) {
     return formatAlike({&change});
+}
+
+QString formatSubject(const ChangeGroup& group) {
+    return group.part.isEmpty() ? group.what : group.part + ' ' + midSentence(group.what);
 }
 
 QString lineOf(const ChangeGroup& group) {

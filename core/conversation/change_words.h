@@ -43,6 +43,13 @@ struct ChangeGroup {
     bool passedOver = false;
     /// Whether a change is in effect as it was first made, and left its actor floating, sunk or the like.
     bool hasProblem = false;
+    /// The path of the Blueprint, if this is a row for one of its parts. The first number is then the part's own
+    /// change, and `kind` says whether the part was added or deleted.
+    QString blueprint;
+    /// The name of that variable, component or `def`. Empty for the asset, its parent and its defaults.
+    QString part;
+    /// The old and the new text of a `def`.
+    std::optional<std::pair<QString, QString>> logic;
 
     [[nodiscard]] bool wentWrong() const { return state != ChangeState::Applied && state != ChangeState::Reverted; }
 };
@@ -52,6 +59,8 @@ std::vector<ChangeGroup> groupChanges(std::span<const Change> changes);
 /// The row of one change, as when its group is opened.
 ChangeGroup formatChange(const Change& change);
 QString lineOf(const ChangeGroup& group);
+/// What a group is about, with the part of a Blueprint that it names: `Intensity`, or `Tick logic`.
+QString formatSubject(const ChangeGroup& group);
 
 /// Such as `41 changes, 1 not applied; not saved yet`.
 QString countChanges(std::span<const Change> changes);

@@ -11,6 +11,7 @@
 #include "core/level/tools/requests.h"
 #include "core/level/tools/tools.h"
 #include "core/tools/built_in_tools.h"
+#include "core/play/play_tool.h"
 
 namespace callsheet::editing {
 namespace {
@@ -33,6 +34,7 @@ Planner plannerOf(const QString& tool) {
                                                   {"delete_actors", {level::deleteActors, mistakeInOwnWhere}},
                                                   {"material_variant", {assets::materialVariant, mistakeInOwnWhere}},
                                                   {"read_asset", {blueprints::readAsset}},
+                                                  {"play_test", {play::playTest, play::mistakeInSteps}},
 {"revert_changes", {revertChanges}}};
     return planners.value(tool);
 }

@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 #include <QSet>
 #include <set>
+#include "core/play/report.h"
 
 namespace callsheet::editing {
 namespace {
@@ -20,6 +21,8 @@ QString reasonToLook(const CallResult& result, const Catalogue& catalogue, const
         return name + " did not do all that was asked";
     if (finished.warned)
         return name + " gave a warning";
+    if (const auto test = play::Report::of(finished))
+        return test->checks() > 0 ? QString() : name + " had no check";
     // Selecting an actor or moving the camera tells nothing.
     if (result.started && result.started->access == Access::Read)
         return finished.text == "Done." ? QString() : "you have yet to see the result of " + name;
@@ -108,7 +111,7 @@ ToolReply finishTurn(const Json& arguments, const CallContext& context) {
         // The message tells the user what this query found.
         const bool isTold =
             named && named->contains(&result) && !labelsFound(result).isEmpty() && !result.finished.warned;
-        changed = changed || isTold;
+        changed = changed || isTold || play::Report::of(result.finished).has_value();
         if (reason.isEmpty() && !isTold)
             reason = reasonToLook(result, context.workingSet.catalogue(), changes, context.origin.turn);
         counts += result.asides;

@@ -9,6 +9,7 @@
 
 #include <QObject>
 #include <QRegularExpression>
+#include "core/conversation/line_diff.h"
 
 namespace callsheet {
 namespace {
@@ -48,11 +49,19 @@ void addChanges(QByteArrayList& blocks, const Changes& changes) {
         return;
     blocks << "## " + QObject::tr("Changes").toUtf8() << countChanges(changes).toUtf8();
     QStringList lines;
-    for (const Change& change : changes)
+    QByteArrayList diffs;
+    for (const Change& change : changes) {
+        const ChangeGroup group = formatChange(change);
         lines += QObject::tr("- Change %1, turn %2: %3")
-                     .arg(QString::number(change.number), QString::number(change.turn),
-                          inertLine(lineOf(formatChange(change))));
-    blocks += lines.join('\n').toUtf8();
+                     .arg(QString::number(change.number), QString::number(change.turn), inertLine(lineOf(group)));
+        const Diff diff = group.logic ? diffOf(group.logic->first, group.logic->second) : Diff();
+        if (!diff.empty())
+            diffs << QObject::tr("### Change %1: %2")
+                         .arg(QString::number(change.number), inertLine(group.labels + " › " + group.part))
+                         .toUtf8()
+                  << fenced(signedLines(diff).join('\n').toUtf8(), "diff");
+    }
+    blocks << lines.join('\n').toUtf8() << diffs;
 }
 
 QByteArray csvCell(const Json& value) {

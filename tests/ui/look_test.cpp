@@ -33,7 +33,7 @@ public:
 };
 
 TEST_P(EachTheme, KeepsEveryTextAtFourAndAHalfToOne) {
-    for (const char* ground : {"base", "window", "card", "tint", "caution", "hover"})
+    for (const char* ground : {"base", "window", "card", "tint", "caution", "hover", "added", "removed"})
         for (const char* text : {"text", "muted", "link", "good", "warn", "bad"})
             EXPECT_GE(contrastOf(theme.colour(text), theme.colour(ground)), 4.5) << text << " on " << ground;
     for (const char* ground : {"accent", "danger"})

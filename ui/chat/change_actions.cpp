@@ -1,5 +1,7 @@
 #include "ui/chat/change_actions.h"
 
+#include "core/changes/plan_words.h"
+#include "ui/widgets/code_view.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/plan_view.h"
 
@@ -93,7 +95,13 @@ void ChangeActions::askToRevert(const std::shared_ptr<const Plan>& plan, const s
                                   dialog->reject();
                                   afterwards();
                               }));
-    dialog->setLayout(column({title, quietLabel(notes.join('\n')), view, answers}));
+    QVBoxLayout* content = column({title, quietLabel(notes.join('\n')), view, answers});
+    if (const QStringList diffs = changes::logicDiffsOf(*plan); !diffs.isEmpty()) {
+        auto* logic = named(new NumberedCodeView(m_shell.theme), "revertDiff", tr("How the logic will change"));
+        logic->setLines(NumberedCodeView::linesOf(diffs.join('\n')), true);
+        content->insertWidget(content->indexOf(view) + 1, logic);
+    }
+    dialog->setLayout(content);
     dialog->resize(700, dialog->sizeHint().height());
     for (QPushButton* answer : dialog->findChildren<QPushButton*>())
         answer->setAutoDefault(true);

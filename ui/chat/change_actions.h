@@ -21,9 +21,10 @@ public:
     void offerSave();
     void offerRecipe(int turn);
 
-private:
-    /// False, with a word to the user, while other work is running.
+/// False, with a word to the user, while other work is running.
     [[nodiscard]] bool mayStart() const;
+
+private:
     Task<> planRevert(ChangeChoice choice, std::function<void()> afterwards);
     void askToRevert(const std::shared_ptr<const Plan>& plan, const std::function<void()>& afterwards);
     Task<> revert(ChangeChoice choice, std::function<void()> afterwards);

@@ -151,6 +151,13 @@ void ChatPane::act(TranscriptAction action, const QString& argument) {
                                               ? ChangeChoice{.numbers = changesWithKey(changes, argument)}
                                               : ChangeChoice{.turn = argument.toInt()});
         break;
+    case TranscriptAction::OpenAsset:
+        m_controllers.cards.openAsset(argument);
+        break;
+    case TranscriptAction::PlayAgain:
+        if (m_controllers.changes.mayStart())
+            m_controllers.cards.playAgain(argument.toInt(), *m_parts.approval);
+        break;
     case TranscriptAction::ListChanges:
         Q_EMIT changesWanted();
         break;

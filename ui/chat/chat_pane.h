@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/chat/card_actions.h"
 #include "ui/chat/change_actions.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/find_bar.h"
@@ -29,6 +30,7 @@ public:
         Readiness& readiness;
         Recipes& recipes;
         ChangeActions& changes;
+CardActions& cards;
         /// Gives what the user must agree to before the next request is sent, such as a change of project.
         std::function<QStringList()> warnings;
         /// Called once the user has agreed to the warnings.

@@ -1,5 +1,7 @@
 #include "ui/panels/changes_panel.h"
 
+#include "core/base/text.h"
+#include "core/tools/approval.h"
 #include "ui/transcript/change_card.h"
 #include "ui/widgets/controls/two_line_delegate.h"
 #include "ui/widgets/parts.h"
@@ -101,7 +103,12 @@ QStandardItem* ChangesPanel::itemFor(const ChangeGroup& group) const {
     auto* item = new QStandardItem(m_theme.icon(line.icon, line.colour), line.label);
     item->setData(line.field, TwoLineDelegate::noteRole);
     item->setData(detail, TwoLineDelegate::secondLineRole);
-    item->setToolTip(plainTip(line.label + '\n' + detail));
+    QStringList tip{line.label, detail};
+    constexpr qsizetype mostInTip = 30;
+    if (group.logic)
+        for (const QString& text : signedLines(diffOf(group.logic->first, group.logic->second)).mid(0, mostInTip))
+            tip += spelledOut(shortened(text, 200));
+    item->setToolTip(plainTip(tip.join('\n')));
     item->setData(first.turn, turnRole);
     item->setData(QVariant::fromValue(QList<int>(group.numbers.begin(), group.numbers.end())), numbersRole);
     // An empty child stands in for the real rows until the group is opened.

@@ -52,7 +52,11 @@ QByteArray svgOf(Icon icon) {
                                       "dash.svg",
                                       "list-check.svg",
                                       "wrench.svg",
-                                      "three-dots.svg"};
+                                      "clock.svg",
+"geo-alt.svg",
+"keyboard.svg",
+"box-arrow-up-right.svg",
+"three-dots.svg"};
     static_assert(files.size() == static_cast<size_t>(Icon::Other) + 1);
     return resourceText(QString("icons/") + files.at(static_cast<size_t>(icon))).toUtf8();
 }

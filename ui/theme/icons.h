@@ -50,6 +50,10 @@ enum class Icon : std::uint8_t {
     Dash,
     Steps,
     Tools,
+    Clock,
+    Place,
+    Keyboard,
+    Open,
     Other
 };
 

@@ -85,6 +85,12 @@ QString describeLevelCall(const QString& tool, const Json& arguments) {
         return QObject::tr("Delete %1").arg(describeWhere(member(arguments, "where")));
     if (tool == "material_variant")
         return QObject::tr("Make the material %1").arg(textAt(arguments, "name"));
+    if (tool == "edit_blueprint")
+        return QObject::tr("Edit the Blueprint %1").arg(textAt(arguments, "asset").section('/', -1).section('.', 0, 0));
+    if (tool == "read_asset")
+        return QObject::tr("Read %1").arg(textAt(arguments, "asset").section('/', -1).section('.', 0, 0));
+    if (tool == "play_test")
+        return QObject::tr("Play the level to test it");
     return tool == "revert_changes" ? QObject::tr("Revert changes") : QString();
 }
 

@@ -4,6 +4,7 @@
 #include "core/tools/approval.h"
 
 #include <QObject>
+#include "core/conversation/blueprint_words.h"
 
 namespace callsheet::ui {
 namespace {
@@ -33,14 +34,126 @@ const Change& numbered(const Changes& changes, int number) {
     return *std::ranges::lower_bound(changes, number, {}, &Change::number);
 }
 
-QString keyOf(int turn, const ChangeGroup& group) {
-    return QString("%1/%2").arg(turn).arg(group.numbers.front());
+/// One line of a card before it is opened: a group of changes, or the parts of one Blueprint.
+struct CardRow {
+    [[nodiscard]] bool isBlueprint() const { return !groups.front().blueprint.isEmpty(); }
+    [[nodiscard]] bool wentWrong() const { return std::ranges::any_of(groups, &ChangeGroup::wentWrong); }
+    [[nodiscard]] QString key(int turn) const { return QString("%1/%2").arg(turn).arg(numbers.front()); }
+
+    std::vector<ChangeGroup> groups;
+    /// In rising order.
+    std::vector<int> numbers;
+};
+
+std::vector<CardRow> cardRowsOf(const Changes& changes) {
+    std::vector<CardRow> rows;
+    QHash<QString, size_t> rowOfBlueprint;
+    for (ChangeGroup& group : groupChanges(changes)) {
+        const size_t place = rowOfBlueprint.value(group.blueprint, rows.size());
+        if (place == rows.size())
+            rows.emplace_back();
+        if (!group.blueprint.isEmpty())
+            rowOfBlueprint[group.blueprint] = place;
+        rows[place].numbers.insert(rows[place].numbers.end(), group.numbers.begin(), group.numbers.end());
+        rows[place].groups.push_back(std::move(group));
+    }
+    for (CardRow& row : rows)
+        std::ranges::sort(row.numbers);
+    return rows;
+}
+
+bool startsOpen(const CardRow& row, const std::vector<CardRow>& rows) {
+    return row.isBlueprint() && std::ranges::count_if(rows, &CardRow::isBlueprint) == 1;
+}
+
+ChangeLine partLine(const ChangeGroup& group, const Changes& changes, const QSet<QString>& openLines) {
+    constexpr size_t linesAtFirst = 30;
+    constexpr size_t mostLines = 1000;
+    const Change& own = numbered(changes, group.numbers.front());
+    ChangeLine line = lineFor(group, own);
+    line.key = QString("%1/%2/alone").arg(own.turn).arg(own.number);
+    line.label = group.part.isEmpty() ? QObject::tr("Class defaults") : spelledOut(group.part);
+    if (group.part.isEmpty() && own.field == "parent class")
+        line.label = QObject::tr("Class settings");
+    line.isMember = true;
+    line.isPart = true;
+    line.count = 1;
+    // One part seldom works without the others, so the Blueprint's line reverts them together.
+    line.canRevert = false;
+    line.canShow = false;
+    if (group.logic && group.state != ChangeState::Reverted) {
+        line.isOpen = openLines.contains(line.key);
+        line.diff = diffOf(group.logic->first, group.logic->second);
+        line.linesLeftOut = line.diff.size() - std::min(line.diff.size(), line.isOpen ? mostLines : linesAtFirst);
+        line.diff.resize(line.diff.size() - line.linesLeftOut);
+    }
+    return line;
+}
+
+ChangeLine blueprintLine(const CardRow& row, const Changes& changes, const std::vector<Json>& reports) {
+    const auto any = [&](const auto& test) {
+        return std::ranges::any_of(row.numbers, [&](int number) { return std::invoke(test, numbered(changes, number)); });
+    };
+    const bool isNew = any(&Change::isNewAsset);
+    const bool exists = !isNew || any([](const Change& one) { return one.isNewAsset() && one.isInEffect(); });
+    const bool inEffect = any(&Change::isInEffect);
+    const bool wasReverted = any([](const Change& one) { return one.state == ChangeState::Reverted; });
+    const ChangeGroup& first = row.groups.front();
+    ChangeLine line{.icon = isNew ? Icon::Added : Icon::Modified,
+                    .colour = isNew ? "good" : "link",
+                    .label = spelledOut(first.labels),
+                    .field = isNew ? QObject::tr("New Blueprint") : QObject::tr("Blueprint"),
+                    .needsAttention = row.wentWrong(),
+                    .canRevert = any(&Change::canRevert),
+                    .count = row.groups.size() - (isNew && row.groups.size() > 1 ? 1 : 0),
+                    .isBlueprint = true,
+                    .asset = exists ? first.blueprint : QString()};
+    if (line.needsAttention) {
+        std::tie(line.icon, line.colour) = std::pair(Icon::Warning, "warn");
+        line.state = inEffect ? QObject::tr("Not all was applied.") : QObject::tr("Not applied.");
+    } else if (!inEffect) {
+        std::tie(line.icon, line.colour) = std::pair(Icon::Revert, "muted");
+        line.state = QObject::tr("Reverted.");
+    }
+    // A revert by the user comes after every report, while a call that failed takes its own changes back before it.
+    const bool isStale = wasReverted && any([&](const Change& one) {
+        return one.state == ChangeState::Reverted && one.call == numbered(changes, row.numbers.back()).call;
+    });
+    for (const Json& report : reports)
+        if (textAt(report, "blueprint") == first.blueprint && inEffect && !isStale) {
+            line.compiles = member(report, "compiles") == true;
+            line.copies = integerOf(member(report, "copies"));
+        }
+    if (isStale && inEffect && line.state.isEmpty())
+        line.state = QObject::tr("Partly reverted.");
+    return line;
+}
+
+/// Adds the lines of a Blueprint's parts. Gives how many changes were left out.
+size_t addParts(ChangeCard& card, const CardRow& row, const Changes& changes, const QSet<QString>& openLines) {
+    size_t listed = 0;
+    size_t leftOut = 0;
+    for (const ChangeGroup& group : row.groups) {
+        const Change& own = numbered(changes, group.numbers.front());
+        // The Blueprint's own line says that it is new.
+        if (own.isNewAsset() && row.groups.size() > 1 && !group.wentWrong())
+            continue;
+        if (++listed > mostMembers && !group.wentWrong()) {
+            ++leftOut;
+            continue;
+        }
+        ChangeLine& line = card.lines.emplace_back(partLine(group, changes, openLines));
+        if (own.isNewAsset())
+            line.label = spelledOut(group.labels);
+    }
+    return leftOut;
 }
 
 /// Adds the line, and the lines of its changes if it is open. Gives how many changes were left out.
-size_t addLines(ChangeCard& card, const ChangeGroup& group, const Changes& changes, const QSet<QString>& openLines) {
+size_t addLines(ChangeCard& card, const CardRow& row, const Changes& changes, const QSet<QString>& openLines) {
+    const ChangeGroup& group = row.groups.front();
     ChangeLine line = lineFor(group, numbered(changes, group.numbers.front()));
-    line.key = keyOf(card.turn, group);
+    line.key = row.key(card.turn);
     line.isOpen = line.count > 1 && openLines.contains(line.key);
     card.lines.push_back(line);
     if (!line.isOpen)
@@ -63,9 +176,10 @@ bool needsCard(const Changes& changes) {
 }
 
 QString keyOfLineWith(const Changes& changes, int number) {
-    for (const ChangeGroup& group : groupChanges(changes))
-        if (std::ranges::find(group.numbers, number) != group.numbers.end())
-            return keyOf(changes.front().turn, group);
+    const std::vector<CardRow> rows = cardRowsOf(changes);
+    for (const CardRow& row : rows)
+        if (std::ranges::binary_search(row.numbers, number) && !startsOpen(row, rows))
+            return row.key(changes.front().turn);
     return {};
 }
 
@@ -82,6 +196,8 @@ ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
                     .canRevert = first.canRevert(),
                     .canShow = exists,
                     .count = group.numbers.size()};
+    if (!group.part.isEmpty())
+        line.label += " › " + spelledOut(group.part);
     if (group.state == ChangeState::NotApplied && line.before.text == line.after.text && !line.after.text.isEmpty()) {
         line.state += ' ' + QObject::tr("It is still");
         line.before = {};
@@ -105,10 +221,13 @@ ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
     return line;
 }
 
-ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines) {
+ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines, const std::vector<Json>& reports) {
+    // What is folded into the part of a Blueprint counts as that one change.
+    const QHash<int, int> folded = foldedChanges(changes);
     const auto count = [&](ChangeState state) {
-        return std::ranges::count_if(changes,
-                                     [state](const Change& one) { return one.state == state && !one.isPassedOver(); });
+        return std::ranges::count_if(changes, [&](const Change& one) {
+            return one.state == state && !one.isPassedOver() && !folded.contains(one.number);
+        });
     };
     const auto reverted = count(ChangeState::Reverted);
     const auto made = count(ChangeState::Applied) + reverted;
@@ -124,13 +243,26 @@ ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines) {
         notes += QObject::tr("not saved yet");
     card.note = notes.join(" · ");
 
-    std::vector<ChangeGroup> groups = groupChanges(changes);
+    std::vector<CardRow> rows = cardRowsOf(changes);
     // Changes that went wrong come first, so that they are never left out.
-    if (groups.size() > mostCardLines)
-        std::ranges::stable_partition(groups, &ChangeGroup::wentWrong);
-    for (size_t place = 0; place < groups.size(); ++place)
-        card.leftOut +=
-            place < mostCardLines ? addLines(card, groups[place], changes, openLines) : groups[place].numbers.size();
+    if (rows.size() > mostCardLines)
+        std::ranges::stable_partition(rows, &CardRow::wentWrong);
+    for (size_t place = 0; place < rows.size(); ++place) {
+        const CardRow& row = rows[place];
+        if (place >= mostCardLines) {
+            card.leftOut += row.isBlueprint() ? row.groups.size() : row.numbers.size();
+        } else if (!row.isBlueprint()) {
+            card.leftOut += addLines(card, row, changes, openLines);
+        } else {
+            ChangeLine line = blueprintLine(row, changes, reports);
+            line.key = row.key(card.turn);
+            line.isOpen = openLines.contains(line.key) != startsOpen(row, rows);
+            card.lines.push_back(line);
+            if (startsOpen(row, rows))
+                card.blueprint = line.asset;
+            card.leftOut += line.isOpen ? addParts(card, row, changes, openLines) : 0;
+        }
+    }
     return card;
 }
 
@@ -140,9 +272,9 @@ std::vector<int> changesWithKey(const ChangeList& all, const QString& key) {
     if (parts.size() > 2)
         return {number};
     std::vector<int> numbers;
-    for (const ChangeGroup& group : groupChanges(all.ofTurn(parts.first().toInt())))
-        if (parts.size() == 1 || group.numbers.front() == number)
-            numbers.insert(numbers.end(), group.numbers.begin(), group.numbers.end());
+    for (const CardRow& row : cardRowsOf(all.ofTurn(parts.first().toInt())))
+        if (parts.size() == 1 || row.numbers.front() == number)
+            numbers.insert(numbers.end(), row.numbers.begin(), row.numbers.end());
     return numbers;
 }
 

@@ -6,6 +6,7 @@
 #include <QColor>
 #include <QSet>
 #include <vector>
+#include "core/conversation/line_diff.h"
 
 namespace callsheet::ui {
 
@@ -37,6 +38,18 @@ struct ChangeLine {
     bool isOpen = false;
     /// Whether the line is one of the changes of the open line above it.
     bool isMember = false;
+/// Whether that member is a part of a Blueprint.
+bool isPart = false;
+    /// Whether the line is a Blueprint's, which opens to its parts.
+    bool isBlueprint = false;
+/// The path of that Blueprint, while it exists.
+QString asset;
+    /// What its call read back of a Blueprint, if that still stands.
+    std::optional<bool> compiles;
+    qint64 copies = 0;
+    /// Of the logic of a `def`, as far as it is shown. With `key`, the lines that are left out can be opened.
+    Diff diff;
+    size_t linesLeftOut = 0;
 };
 
 /// What a turn changed. However many changes there are, a card has only a screenful of lines.
@@ -51,13 +64,16 @@ struct ChangeCard {
     bool unsaved = false;
     bool canRevert = false;
     bool canSaveRecipe = false;
+    /// The path of the Blueprint, if the card has just one that can be opened.
+    QString blueprint;
 };
 
 /// The line for a group of changes, with an empty `key`.
 ChangeLine lineFor(const ChangeGroup& group, const Change& first);
-/// The card for one turn's changes, which must be in order. `openLines` has the keys of the lines that are open.
-ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines);
-/// The key of the card's line that holds this one of a turn's changes.
+/// The card for one turn's changes, which must be in order. `openLines` has the keys of the lines that the user has
+/// opened or, for the lone Blueprint that starts open, shut. `reports` has those of the turn's calls, in order.
+ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines, const std::vector<Json>& reports = {});
+/// The key of the card's line that must be opened to show this one of a turn's changes. Empty if it starts open.
 QString keyOfLineWith(const Changes& changes, int number);
 /// False for a turn that changed nothing, or only saved what other turns changed.
 bool needsCard(const Changes& changes);

@@ -19,12 +19,30 @@ size_t startOfPageBefore(const std::vector<RowPtr>& rows, size_t end) {
     return end;
 }
 
+/// The calls with a report, of the turn that this row closes. A turn by hand is closed by its first row.
+std::vector<std::pair<size_t, CallRow>> reportingCallsOf(const RowList& list, size_t closingIndex) {
+    const std::vector<RowPtr>& rows = list.all();
+    const int turn = rows[closingIndex]->origin.turn;
+    std::vector<std::pair<size_t, CallRow>> calls;
+    for (size_t index = list.startOfTurnAt(closingIndex);
+         index < rows.size() && (index <= closingIndex || rows[index]->origin.turn == turn); ++index) {
+        const auto* call = rows[index]->as<CallRow>();
+        if (call != nullptr && call->finished && !call->finished->report.is_null() && rows[index]->origin.turn == turn)
+            calls.emplace_back(index, *call);
+    }
+    return calls;
+}
+
 document::Patch patchWithCards(TranscriptUpdate update, const std::map<size_t, Changes>& changes,
                                const QSet<QString>& openLines) {
     const auto addCards = [&](std::vector<ShownRow>& rows) {
         for (ShownRow& row : rows)
-            if (const auto found = changes.find(row.rowIndex); found != changes.end())
-                row.card = cardFor(found->second, openLines);
+            if (const auto found = changes.find(row.rowIndex); found != changes.end()) {
+                std::vector<Json> reports;
+                for (const auto& [rowIndex, call] : row.reportingCalls)
+                    reports.push_back(call.finished->report);
+                row.card = cardFor(found->second, openLines, reports);
+            }
     };
     addCards(update.rows);
     if (update.older)
@@ -178,6 +196,14 @@ Task<> Transcript::keepUp(std::stop_token stop) {
     Q_EMIT caughtUp();
 }
 
+bool Transcript::showsCards(size_t rowIndex) const {
+    const int turn = m_conversation.rows().all()[rowIndex]->origin.turn;
+    if (m_conversation.rows().closingIndexOf(turn) != rowIndex)
+        return false;
+    const Entries& entries = m_conversation.entries();
+    return !m_conversation.turnIsHere() || !turnIsOpen(entries) || turn != latestChatTurn(entries);
+}
+
 void Transcript::addRow(std::vector<ShownRow>& rows, size_t rowIndex) const {
     const RowPtr& row = m_conversation.rows().all()[rowIndex];
     if (row->origin.parent != 0)
@@ -186,6 +212,8 @@ void Transcript::addRow(std::vector<ShownRow>& rows, size_t rowIndex) const {
         row->as<CallRow>() != nullptr && !picturesAt(rowIndex).isEmpty() && earlierPictureBefore(rowIndex);
     rows.push_back(
         {.rowIndex = rowIndex, .row = row, .comparable = comparable, .offersReplies = rowIndex == m_repliesRow});
+    if (showsCards(rowIndex))
+        rows.back().reportingCalls = reportingCallsOf(m_conversation.rows(), rowIndex);
 }
 
 TranscriptUpdate Transcript::nextUpdate() {
@@ -224,15 +252,11 @@ TranscriptUpdate Transcript::nextUpdate() {
 
 std::map<size_t, Changes> Transcript::changesForCards(const TranscriptUpdate& update) const {
     std::map<size_t, Changes> all;
-    const int runningTurn = m_conversation.turnIsHere() && turnIsOpen(m_conversation.entries())
-                                ? latestChatTurn(m_conversation.entries())
-                                : 0;
-    const auto collect = [&](const std::vector<ShownRow>& rows) {
+        const auto collect = [&](const std::vector<ShownRow>& rows) {
         for (const ShownRow& shown : rows) {
-            const int turn = shown.row->origin.turn;
-            if (turn == runningTurn || m_conversation.rows().closingIndexOf(turn) != shown.rowIndex)
+            if (!showsCards(shown.rowIndex))
                 continue;
-            if (Changes changes = m_conversation.changes().ofTurn(turn); needsCard(changes))
+            if (Changes changes = m_conversation.changes().ofTurn(shown.row->origin.turn); needsCard(changes))
                 all[shown.rowIndex] = std::move(changes);
         }
     };

@@ -18,6 +18,8 @@ struct ShownRow {
     RowPtr row;
     /// Only with the row that closes a turn.
     std::optional<ChangeCard> card;
+    /// With that row too: the turn's calls that have something to show on a card, each with its row's index.
+    std::vector<std::pair<size_t, CallRow>> reportingCalls;
     /// Whether the row's picture can be compared with an earlier one of its turn.
     bool comparable = false;
     /// Whether the row is the answer that the conversation ends on, whose replies can be sent.

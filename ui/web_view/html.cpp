@@ -110,6 +110,11 @@ Markup markupOf(Kind kind) {
     case Kind::CardValues: return {"div", "values"};
     case Kind::CardActions: return {"div", "actions"};
     case Kind::CardFoot: return {"div", "foot"};
+    case Kind::CardStep: return {"div", "wrapping"};
+    case Kind::CardRemark: return {"div", "remark wrapping"};
+    case Kind::ListedLine: return {"div"};
+    case Kind::AddedLine: return {"div", "added"};
+    case Kind::RemovedLine: return {"div", "removed"};
     case Kind::Welcome: return {"div", "welcome"};
     case Kind::Message: return {"div", "message"};
     case Kind::Bubble: return {"div", "bubble"};
@@ -129,6 +134,7 @@ Markup markupOf(Kind kind) {
     case Kind::CardLine: return {"div", "line"};
     case Kind::CardMember: return {"div", "line member"};
     case Kind::CardAdvice: return {"div", "advice"};
+    case Kind::Listing: return {"div", "listing"};
     case Kind::Code: return {"div", "code"};
     case Kind::Tools: return {"div", "tools"};
     case Kind::Fold: return {"details"};

@@ -22,6 +22,9 @@ struct Paragraph {
     int spaceAbove = 0;
     Qt::Alignment alignment = Qt::AlignLeading;
     bool isRule = false;
+    /// Whether this is a line of a listing: in a fixed width, on `fill` if that is set.
+    bool isListed = false;
+    QByteArray fill;
 
     bool operator==(const Paragraph&) const = default;
 };

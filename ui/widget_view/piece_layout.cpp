@@ -1,6 +1,6 @@
 #include "ui/widget_view/piece_layout.h"
 
-#include "ui/widget_view/code_spans.h"
+#include "ui/transcript/document/code_spans.h"
 #include "ui/widget_view/links.h"
 
 namespace callsheet::ui::widget_view {
@@ -65,6 +65,9 @@ TextStyle textStyleOf(const Block& block, const Nesting& nesting) {
     case Kind::CardSubject: return {.spacedOut = true};
     case Kind::CardActions: return {.alignment = Qt::AlignTrailing};
     case Kind::CardFoot: return {.indent = indentStep};
+    case Kind::ListedLine:
+    case Kind::AddedLine:
+    case Kind::RemovedLine: return {};
     case Kind::Tile: return {.colour = "link"};
     case Kind::Centred: return {.spaceAbove = 8, .alignment = Qt::AlignHCenter};
     default: return {.spaceAbove = 8};
@@ -82,6 +85,8 @@ Paragraph paragraphOf(const Block& block, const Nesting& nesting) {
                         .spaceAbove = style.spaceAbove,
                         .alignment = style.alignment.value_or(block.alignment),
                         .isRule = block.kind == Kind::Rule};
+    if (block.kind == Kind::CardStep || block.kind == Kind::CardRemark)
+        paragraph.indent += paragraph.hanging = indentStep;
     if (block.action)
         for (Span& span : paragraph.spans)
             span.action = block.action;
@@ -94,6 +99,16 @@ Cells cellsOf(const Block& row, const char* colour) {
     if (row.children.isEmpty())
         return {Cell{{paragraphOf(row, nesting)}}};
     Cells cells;
+    if (row.kind == Kind::Listing) {
+        Cell& cell = cells.emplace_back();
+        for (const Block& block : row.children) {
+            Paragraph& line = cell.paragraphs.emplace_back(paragraphOf(block, nesting));
+            line.isListed = true;
+            if (block.kind != Kind::ListedLine)
+                line.fill = block.kind == Kind::AddedLine ? "added" : "removed";
+        }
+        return cells;
+    }
     if (row.kind == Kind::CardAdvice) {
         Cell& cell = cells.emplace_back();
         for (const Block& block : row.children) {
@@ -191,7 +206,7 @@ private:
 
     void addCode(const Block& block, const Nesting& nesting) {
         const QString code = block.code.chopped(block.code.endsWith('\n') ? 1 : 0);
-        const Paragraph lines{.spans = codeSpans(code, block.language), .textSize = 13};
+        const Paragraph lines{.spans = document::codeSpans(code, block.language), .textSize = 13};
         const Paragraph controls{.spans = block.spans, .textSize = 12, .alignment = Qt::AlignTrailing};
         addPiece({.box = BoxKind::Code,
                   .rows = QList<Cells>(1, {Cell{{lines}}, Cell{{controls}}}),

@@ -96,6 +96,11 @@ void PieceWriter::writeParagraph(QTextCursor& cursor, const Paragraph& paragraph
         format.setTextIndent(-zoomed(paragraph.hanging));
         format.setTabPositions({QTextOption::Tab(zoomed(paragraph.hanging), QTextOption::LeftTab)});
     }
+    // A fill covers only the lines themselves, so the lines of a listing have no distance between them.
+    if (paragraph.isListed)
+        format.setLineHeight(zoomed(20), QTextBlockFormat::MinimumHeight);
+    if (!paragraph.fill.isEmpty())
+        format.setBackground(m_theme.colour(paragraph.fill.constData()));
     if (paragraph.isRule)
         format.setProperty(QTextFormat::BlockTrailingHorizontalRulerWidth,
                            QTextLength(QTextLength::PercentageLength, 100));
@@ -171,10 +176,10 @@ QTextCharFormat PieceWriter::charFormat(const Span& span, const Paragraph& parag
         format.setFontWeight(QFont::DemiBold);
     format.setFontItalic(span.italic);
     format.setFontStrikeOut(span.struck);
-    if (span.code) {
+    if (span.code || paragraph.isListed)
         format.setFontFamilies({"DejaVu Sans Mono", "Consolas", "Menlo", "Courier New"});
+    if (span.code)
         format.setBackground(m_theme.colour("window"));
-    }
     if (span.action || !span.address.isEmpty()) {
         format.setAnchor(true);
         format.setAnchorHref(span.action ? actionLink(*span.action) : span.address);

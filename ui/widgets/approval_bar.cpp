@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/changes/plan_words.h"
 #include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
 #include "ui/theme/words.h"
@@ -63,6 +64,11 @@ QStringList linesOfCalls(const std::vector<AskedCall>& calls, bool named) {
         lines += NumberedCodeView::linesOf(argumentsInFull(call.arguments));
     }
     return lines;
+}
+
+QStringList linesOfDiffs(const std::shared_ptr<const Plan>& plan) {
+    const QStringList lines = plan ? changes::logicDiffsOf(*plan) : QStringList();
+    return lines.isEmpty() ? lines : NumberedCodeView::linesOf(lines.join('\n'));
 }
 
 /// Lets a text take the height of its lines, up to `mostLines`. A short window can take away all but `keptLines`.
@@ -208,8 +214,11 @@ void ApprovalBar::showBody() {
         lines += spelledOut(shortened(m_request.tool.dotted(), 300) + " · " + m_request.tool.server);
     if (showsArguments)
         lines += m_argumentLines;
-    m_arguments->setLines(std::move(lines));
-    m_arguments->setVisible(showsArguments);
+    // Under a plan, the same view shows how its logic changes.
+    if (!showsArguments)
+        lines = m_diffLines;
+    m_arguments->setLines(std::move(lines), !showsArguments);
+    m_arguments->setVisible(showsArguments || !m_diffLines.isEmpty());
     m_plan->setVisible(!showsArguments);
     showChoice();
 }
@@ -247,12 +256,15 @@ void ApprovalBar::showChoice() {
 Task<Approval> ApprovalBar::ask(ApprovalRequest request, std::stop_token stop) {
     const auto job = std::bind_front(linesOfCalls, request.calls, !request.isOfOneTool());
     const auto argumentLines = co_await inBackground(job, stop);
+    const auto diffJob = std::bind_front(linesOfDiffs, request.plan);
+    const auto diffLines = co_await inBackground(diffJob, stop);
     // A recipe and a turn may both have a question.
     while (m_asking && !stop.stop_requested())
         co_await m_answered.wait(stop);
     if (!argumentLines || stop.stop_requested())
         co_return Approval();
-    present(request, *argumentLines);
+    m_diffLines = diffLines.value_or(QStringList());
+present(request, *argumentLines);
     m_answer.reset();
     m_asking = true;
     show();

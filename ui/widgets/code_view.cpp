@@ -43,6 +43,7 @@ NumberedCodeView::NumberedCodeView(const Theme& theme) : m_theme(theme), m_gutte
     setWordWrapMode(QTextOption::WrapAnywhere);
     m_adding.callOnTimeout(this, &NumberedCodeView::addMoreLines);
     new CodeHighlighter(document(), theme);
+connect(&theme, &Theme::changed, this, [this] { tintFrom(0); });
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this] { m_gutter->update(); });
 }
 
@@ -50,7 +51,8 @@ QStringList NumberedCodeView::linesOf(const QString& text) {
     return inShortLines(text).split('\n');
 }
 
-void NumberedCodeView::setLines(QStringList lines) {
+void NumberedCodeView::setLines(QStringList lines, bool isDiff) {
+m_isDiff = isDiff;
     m_lines = std::move(lines);
     m_added = 0;
     m_numbers.clear();
@@ -80,10 +82,22 @@ void NumberedCodeView::addMoreLines() {
         more += (m_added == 0 ? "" : "\n") + m_lines.at(m_added);
     QTextCursor cursor(document());
     cursor.movePosition(QTextCursor::End);
+    const int firstLine = cursor.blockNumber();
     cursor.insertText(more);
+    tintFrom(firstLine);
     if (isWhole()) {
         m_adding.stop();
         Q_EMIT becameWhole();
+    }
+}
+
+void NumberedCodeView::tintFrom(int firstLine) {
+    for (QTextBlock line = document()->findBlockByNumber(firstLine); m_isDiff && line.isValid(); line = line.next()) {
+        const QString text = line.text();
+        QTextBlockFormat format = text.startsWith(u'↪') ? line.previous().blockFormat() : QTextBlockFormat();
+        if (text.startsWith('+') || text.startsWith('-'))
+            format.setBackground(m_theme.colour(text.startsWith('+') ? "added" : "removed"));
+        QTextCursor(line).setBlockFormat(format);
     }
 }
 

@@ -15,8 +15,8 @@ public:
 
     /// `text` is from `argumentsInFull`, which puts a bar before each line of a script. Safe on any thread.
     static QStringList linesOf(const QString& text);
-    /// Shows the first lines at once, and the rest between other events.
-    void setLines(QStringList lines);
+    /// Shows the first lines at once, and the rest between other events. The lines of a diff are tinted by their signs.
+    void setLines(QStringList lines, bool isDiff = false);
     [[nodiscard]] bool isWhole() const { return m_added == m_lines.size(); }
 
 Q_SIGNALS:
@@ -26,12 +26,14 @@ private:
     class Gutter;
     void resizeEvent(QResizeEvent* event) override;
     void addMoreLines();
+void tintFrom(int firstLine);
     void paintNumbers();
 
     const Theme& m_theme;
     QWidget* m_gutter;
     QStringList m_lines;
     qsizetype m_added = 0;
+bool m_isDiff = false;
     QTimer m_adding;
     /// The number of each line that is shown; 0 for a line without one.
     QList<int> m_numbers;

@@ -1,5 +1,6 @@
 #include "ui/widgets/plan_view.h"
 
+#include "core/changes/plan_words.h"
 #include "core/conversation/change_words.h"
 #include "core/tools/approval.h"
 #include "ui/widgets/parts.h"
@@ -17,7 +18,12 @@ QString valuesOf(const PlanRow& row) {
         return PlanView::tr("Skipped: %1").arg(row.skipped);
     if (row.change != 0 && row.kind != ChangeKind::Modified)
         return row.kind == ChangeKind::Added ? PlanView::tr("Will be rebuilt") : PlanView::tr("Will be removed");
-    const auto [before, after] = formatOldAndNew(row.field, row.before, row.after);
+    const auto part = changes::formatPartRow(row);
+    if (part && part->kind == ChangeKind::Deleted)
+        return PlanView::tr("Will be removed");
+    if (part && part->kind == ChangeKind::Added)
+        return part->after.text.isEmpty() ? PlanView::tr("New") : PlanView::tr("New: %1").arg(part->after.text);
+    const auto [before, after] = part ? std::pair(part->before, part->after) : formatOldAndNew(row.field, row.before, row.after);
     QStringList values{before.text, after.text};
     values.removeAll(QString());
     return values.join(" → ");
@@ -92,6 +98,12 @@ public:
 
 private:
     static QString textOfCell(const PlanRow& row, int column) {
+        if (const auto part = column == ValuesColumn ? std::nullopt : changes::formatPartRow(row)) {
+            if (column == FieldColumn)
+                return spelledOut(part->what);
+            if (column == LabelColumn && !part->part.isEmpty())
+                return spelledOut(row.label + " › " + part->part);
+        }
         if (column == FieldColumn)
             return spelledOut(row.kind == ChangeKind::Modified ? formatField(row.field) : formatClass(row.className));
         if (column == ValuesColumn)

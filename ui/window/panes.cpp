@@ -80,10 +80,11 @@ ChatPane* Panes::makeChatPane(const QString& demoOffer) {
         all.removeAll(QString());
         return all;
     };
-    auto* pane =
+    auto* cards = new CardActions(m_shell, conversation, workspace.manualCalls(), workspace.toolbox(), workspace.clock(), this);
+auto* pane =
         new ChatPane(m_shell, parts,
                      {workspace.chat(), conversation, draft, workspace.readiness(), workspace.recipes(),
-                      *m_changeActions, warnings, [&workspace] { workspace.conversationModel().allowCloud(); }},
+                      *m_changeActions, *cards, warnings, [&workspace] { workspace.conversationModel().allowCloud(); }},
                      demoOffer);
     parts.composer->suggestions()->addSource(std::bind_front(&ServerOffers::promptsFor, offers));
     return pane;

@@ -77,7 +77,7 @@ ToolReply reportOf(const Job& job, const Changes& chosen, const std::map<int, Re
     for (const ChangeGroup& group : groupChanges(tally.done))
         if (lines.size() < mostLines / 2)
             lines +=
-                (redoing ? QObject::tr("Redid %1: %2") : QObject::tr("Reverted %1: %2")).arg(group.labels, group.what);
+                (redoing ? QObject::tr("Redid %1: %2") : QObject::tr("Reverted %1: %2")).arg(group.labels, formatSubject(group));
     if (tally.foundInEffect > 0)
         lines += QObject::tr("In effect already: %1.").arg(tally.foundInEffect);
     for (const auto& [reason, labels] : tally.skipped)

@@ -1,5 +1,9 @@
 #include "ui/transcript/document/card_block.h"
 
+#include "core/base/text.h"
+#include "core/tools/approval.h"
+#include "ui/transcript/document/code_spans.h"
+
 #include <QObject>
 
 namespace callsheet::ui::document {
@@ -15,22 +19,40 @@ Spans valueSpans(const ShownValue& value, const char* colour) {
 
 Block subjectCell(const ChangeLine& line) {
     Block cell{.kind = Kind::CardSubject, .columnSpan = line.field.isEmpty() ? 2 : 1};
-    if (!line.isMember || line.needsAttention)
+    if (!line.isMember || line.isPart || line.needsAttention)
         cell.spans += iconSpan(line.icon, line.colour);
-    cell.spans +=
-        line.canShow ? linkSpan(line.label, {TranscriptAction::ShowChanges, line.key}) : textSpan(line.label, "text");
-    if (line.count > 1) {
-        const QString tip = line.isOpen ? QObject::tr("Hide the %L1 changes") : QObject::tr("Show the %L1 changes");
-        cell.spans += toolSpan(line.isOpen ? Icon::Down : Icon::Right, tip.arg(line.count),
-                               {TranscriptAction::OpenChangeLine, line.key});
+    if (!line.asset.isEmpty()) {
+        cell.spans += linkSpan(line.label, {TranscriptAction::OpenAsset, line.asset});
+    } else if (line.canShow) {
+        cell.spans += linkSpan(line.label, {TranscriptAction::ShowChanges, line.key});
+    } else {
+        cell.spans += textSpan(line.label, "text");
+        cell.spans.last().tip = line.isPart ? line.label : QString();
+    }
+    if (line.count > 1 || line.isBlueprint) {
+        QString tip = (line.isOpen ? QObject::tr("Hide the %L1 changes") : QObject::tr("Show the %L1 changes")).arg(line.count);
+        if (line.isBlueprint)
+            tip = (line.isOpen ? QObject::tr("Hide the changes to %1") : QObject::tr("Show the changes to %1")).arg(line.label);
+        cell.spans += toolSpan(line.isOpen ? Icon::Down : Icon::Right, tip, {TranscriptAction::OpenChangeLine, line.key});
     }
     return cell;
+}
+
+Spans compileSpans(bool compiles, qint64 copies) {
+    const char* colour = compiles ? "good" : "bad";
+    Spans spans{iconSpan(compiles ? Icon::Check : Icon::Failed, colour),
+                textSpan(compiles ? QObject::tr("Compiles") : QObject::tr("Does not compile"), colour)};
+    if (copies > 0)
+        spans += textSpan(" · " + (copies == 1 ? QObject::tr("1 placed copy") : QObject::tr("%L1 placed copies").arg(copies)), "muted");
+    return spans;
 }
 
 Block valuesCell(const ChangeLine& line) {
     Block cell{Kind::CardValues};
     if (!line.state.isEmpty())
         cell.spans += textSpan(line.state + ' ', line.needsAttention ? "warn" : "muted");
+    if (line.compiles)
+        cell.spans += compileSpans(*line.compiles, line.copies);
     const Spans before = valueSpans(line.before, "muted");
     const Spans after = valueSpans(line.after, nullptr);
     cell.spans += before;
@@ -51,6 +73,32 @@ Block lineBlock(const ChangeLine& line) {
     return parentBlock(line.isMember ? Kind::CardMember : Kind::CardLine, cells << valuesCell(line) << actions);
 }
 
+Block diffLineBlock(const DiffLine& line) {
+    using enum DiffLine::Kind;
+    constexpr qsizetype longestLine = 2000;
+    Block block = textBlock(line.kind == Added ? Kind::AddedLine : line.kind == Removed ? Kind::RemovedLine : Kind::ListedLine,
+                            QString(line.sign()) + ' ');
+    if (line.kind == Gap)
+        block.spans += textSpan(line.text, "muted");
+    else
+        block.spans += codeSpans(spelledOut(shortened(line.text, longestLine)), "python");
+    for (Span& span : block.spans)
+        span.code = false;
+    return block;
+}
+
+Block diffBlock(const ChangeLine& line) {
+    Blocks lines;
+    std::ranges::transform(line.diff, std::back_inserter(lines), diffLineBlock);
+    if (line.linesLeftOut > 0) {
+        const QString more = QObject::tr("More lines: %L1").arg(line.linesLeftOut);
+        lines += Block{Kind::ListedLine,
+                       {textSpan("  "), line.isOpen ? textSpan(QObject::tr("%1. An export has them all.").arg(more), "muted")
+                                    : linkSpan(more, {TranscriptAction::OpenChangeLine, line.key})}};
+    }
+    return parentBlock(Kind::Listing, lines);
+}
+
 Block headBlock(const ChangeCard& card) {
     Block subject{Kind::CardSubject, {{.text = card.title, .bold = true}}};
     if (!card.note.isEmpty())
@@ -67,8 +115,11 @@ Block headBlock(const ChangeCard& card) {
                               .button = button,
                               .tip = text};
     };
-    if (std::ranges::any_of(card.lines, &ChangeLine::canShow))
-        addButton(QObject::tr("Show in editor"), TranscriptAction::ShowChanges, Icon::Target, Button::Flat);
+    if (!card.blueprint.isEmpty()) {
+        addButton(QObject::tr("Open in editor"), TranscriptAction::OpenAsset, Icon::Open, Button::Flat);
+        actions.spans.last().action = {TranscriptAction::OpenAsset, card.blueprint};
+    } else if (std::ranges::any_of(card.lines, &ChangeLine::canShow))
+        {addButton(QObject::tr("Show in editor"), TranscriptAction::ShowChanges, Icon::Target, Button::Flat);}
     if (card.canSaveRecipe)
         addButton(QObject::tr("Save as recipe"), TranscriptAction::SaveRecipe, Icon::Recipe, Button::Flat);
     if (card.canRevert)
@@ -80,8 +131,11 @@ Block headBlock(const ChangeCard& card) {
 
 Block cardBlock(const ChangeCard& card) {
     Blocks rows{headBlock(card)};
-    for (const ChangeLine& line : card.lines)
+    for (const ChangeLine& line : card.lines) {
         rows += lineBlock(line);
+        if (!line.diff.empty())
+            rows += diffBlock(line);
+    }
     if (card.leftOut > 0) {
         const QString more = QObject::tr("%L1 more in the Changes tab").arg(card.leftOut);
         rows += Block{Kind::CardFoot, {linkSpan(more, {TranscriptAction::ListChanges})}};

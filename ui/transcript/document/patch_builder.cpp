@@ -8,6 +8,7 @@
 #include "ui/theme/words.h"
 #include "ui/transcript/document/card_block.h"
 #include "ui/transcript/document/markdown.h"
+#include "ui/transcript/document/play_block.h"
 #include "ui/transcript/document/welcome_block.h"
 
 #include <QBuffer>
@@ -74,7 +75,7 @@ public:
             tools.children += foldBlock(m_id + "-context", QObject::tr("What the model was told of the level"),
                                         textBlock(Kind::Typed, message.context));
         Block block = bubbleMessage(Kind::Bubble,
-                                    pictureBlocks(message.pictures, 110) + typedBlocks(message, m_id, *m_update.names));
+                                    pictureBlocks(message.pictures, 110, m_shown.rowIndex) + typedBlocks(message, m_id, *m_update.names));
         block.children += tools;
         return {{m_id, {block}}};
     }
@@ -162,7 +163,23 @@ private:
         return toolSpan(Icon::Copy, QObject::tr("Copy"), rowAction(TranscriptAction::CopyRow));
     }
 
-    [[nodiscard]] Blocks cardBlocks() const { return m_shown.card ? Blocks{cardBlock(*m_shown.card)} : Blocks(); }
+    [[nodiscard]] Blocks cardBlocks() const {
+        Blocks blocks = m_shown.card ? Blocks{cardBlock(*m_shown.card)} : Blocks();
+        const auto& calls = m_shown.reportingCalls;
+        for (auto one = calls.begin(); one != calls.end(); ++one) {
+            const CallRow& call = one->second;
+            const auto report = play::Report::of(*call.finished);
+            // A test that the turn ran again shows only its latest run.
+            const auto repeats = [&](const auto& later) {
+                return later.second.arguments() == call.arguments() && play::Report::of(*later.second.finished);
+            };
+            if (!report || std::any_of(one + 1, calls.end(), repeats))
+                continue;
+            const Spans pictures = pictureBlocks(call.finished->pictures, 200, one->first).value(0).spans;
+            blocks += playBlock(*report, call.request->number, pictures, *m_update.names);
+        }
+        return blocks;
+    }
 
     /// The part of a call's result that must be seen without unfolding the steps.
     [[nodiscard]] Blocks resultBlocks(const CallRow& call, const QString& words) const {
@@ -171,7 +188,10 @@ private:
                 words + ". " +
                 QObject::tr(
                     "No answer came, so this may or may not have run. Look in the editor before repeating it."));
-        Blocks blocks = call.finished ? pictureBlocks(call.finished->pictures, 200) : Blocks();
+        // A play test's pictures are on its card.
+        if (call.finished && play::Report::of(*call.finished))
+            return {};
+        Blocks blocks = call.finished ? pictureBlocks(call.finished->pictures, 200, m_shown.rowIndex) : Blocks();
         if (m_shown.comparable)
             blocks += Block{Kind::Buttons,
                             {buttonSpan(QObject::tr("Compare with the earlier picture"),
@@ -180,11 +200,11 @@ private:
     }
 
     /// The pictures side by side, and then a line for each PDF.
-    [[nodiscard]] Blocks pictureBlocks(const QList<Picture>& pictures, int height) const {
+    [[nodiscard]] Blocks pictureBlocks(const QList<Picture>& pictures, int height, size_t rowIndex) const {
         Spans sideBySide;
         Blocks blocks;
         for (qsizetype number = 0; const Picture& picture : pictures) {
-            const QString key = pictureKey(m_update.conversation, m_shown.rowIndex, number++);
+            const QString key = pictureKey(m_update.conversation, rowIndex, number++);
             if (isPdf(picture))
                 blocks += Block{Kind::Line,
                                 {buttonSpan(pdfLabel(picture), {TranscriptAction::SaveDocument, key}, Icon::File)}};

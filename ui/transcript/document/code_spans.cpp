@@ -1,9 +1,9 @@
-#include "ui/widget_view/code_spans.h"
+#include "ui/transcript/document/code_spans.h"
 
 #include <QRegularExpression>
 #include <array>
 
-namespace callsheet::ui::widget_view {
+namespace callsheet::ui::document {
 namespace {
 
 QRegularExpression tokenPattern(const QString& comment, QString keywords) {
@@ -46,4 +46,4 @@ Spans codeSpans(const QString& code, const QString& language) {
     return spans << Span{.text = code.mid(taken), .code = true};
 }
 
-} // namespace callsheet::ui::widget_view
+} // namespace callsheet::ui::document

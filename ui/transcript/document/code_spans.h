@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/widget_view/piece.h"
+#include "ui/transcript/document/document.h"
 
-namespace callsheet::ui::widget_view {
+namespace callsheet::ui::document {
 
 /// Code with its comments, strings, numbers and keywords coloured, if its language is Python, JSON or like C.
 Spans codeSpans(const QString& code, const QString& language);
 
-} // namespace callsheet::ui::widget_view
+} // namespace callsheet::ui::document
