@@ -3,9 +3,9 @@
 #include "app/cli/progress.h"
 #include "app/cli/terminal_approver.h"
 #include "core/conversation/change_words.h"
+#include "core/conversation/line_diff.h"
 #include "core/store/export.h"
 #include "core/store/latest_changes.h"
-#include "core/conversation/line_diff.h"
 
 namespace callsheet::cli {
 namespace {

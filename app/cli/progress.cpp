@@ -3,8 +3,8 @@
 #include "app/cli/console.h"
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
-#include "core/tools/approval.h"
 #include "core/play/report_words.h"
+#include "core/tools/approval.h"
 
 namespace callsheet::cli {
 namespace {

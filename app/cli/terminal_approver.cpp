@@ -3,9 +3,9 @@
 #include "app/cli/console.h"
 #include "app/cli/keyboard.h"
 #include "app/launch/platform.h"
+#include "core/changes/plan_words.h"
 #include "core/conversation/change_words.h"
 #include "core/conversation/entry_json.h"
-#include "core/changes/plan_words.h"
 
 namespace callsheet::cli {
 namespace {
@@ -18,7 +18,9 @@ QString wordRow(const PlanRow& row) {
     if (const auto part = changes::formatPartRow(row)) {
         QStringList values{part->before.text, part->after.text};
         values.removeAll(QString());
-        const QString verb = part->kind == ChangeKind::Modified ? "" : part->kind == ChangeKind::Added ? "add " : "delete ";
+        const QString verb = part->kind == ChangeKind::Modified ? ""
+                             : part->kind == ChangeKind::Added  ? "add "
+                                                                : "delete ";
         return row.label + ": " + verb + formatSubject(*part) + (values.isEmpty() ? "" : ", " + values.join(" → "));
     }
     if (row.kind == ChangeKind::Modified)

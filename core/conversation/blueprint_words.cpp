@@ -57,7 +57,8 @@ QString formatDeclaration(PartKind kind, const Json& value) {
     if (textAt(value, "class").startsWith("/Script/"))
         className = formatName(className.endsWith("Component") ? className.chopped(9) : className);
     const QString parent = textAt(value, "parent");
-    return parent.isEmpty() || parent == "DefaultSceneRoot" ? className : QObject::tr("%1 on %2").arg(className, parent);
+    return parent.isEmpty() || parent == "DefaultSceneRoot" ? className
+                                                            : QObject::tr("%1 on %2").arg(className, parent);
 }
 
 QString nounOf(PartKind kind) {
@@ -243,7 +244,8 @@ QHash<int, int> foldedChanges(std::span<const Change> changes) {
         if (!part)
             continue;
         parts.emplace_back(&change, *part);
-        const bool isNew = change.before.is_null() && (part->kind == PartKind::Variable || part->kind == PartKind::Component);
+        const bool isNew =
+            change.before.is_null() && (part->kind == PartKind::Variable || part->kind == PartKind::Component);
         if (part->kind == PartKind::Logic || isNew)
             hosts.offer(change, part->kind, part->name);
         // A hidden variable does not name its logic, so it goes with the first.

@@ -3,11 +3,11 @@
 #include "core/base/text.h"
 #include "core/conversation/labels.h"
 
+#include "core/conversation/blueprint_words.h"
 #include <QColor>
 #include <QObject>
 #include <QRegularExpression>
 #include <ranges>
-#include "core/conversation/blueprint_words.h"
 
 namespace callsheet {
 namespace {

@@ -10,8 +10,8 @@
 #include "core/level/tools/argument_repairs.h"
 #include "core/level/tools/requests.h"
 #include "core/level/tools/tools.h"
-#include "core/tools/built_in_tools.h"
 #include "core/play/play_tool.h"
+#include "core/tools/built_in_tools.h"
 
 namespace callsheet::editing {
 namespace {
@@ -35,7 +35,7 @@ Planner plannerOf(const QString& tool) {
                                                   {"material_variant", {assets::materialVariant, mistakeInOwnWhere}},
                                                   {"read_asset", {blueprints::readAsset}},
                                                   {"play_test", {play::playTest, play::mistakeInSteps}},
-{"revert_changes", {revertChanges}}};
+                                                  {"revert_changes", {revertChanges}}};
     return planners.value(tool);
 }
 

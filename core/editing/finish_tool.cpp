@@ -3,12 +3,12 @@
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
+#include "core/play/report.h"
 #include "core/tools/working_set.h"
 #include <QObject>
 #include <QRegularExpression>
 #include <QSet>
 #include <set>
-#include "core/play/report.h"
 
 namespace callsheet::editing {
 namespace {

@@ -31,7 +31,8 @@ Result<> nameSubjects(Expression& expression, Roots& roots) {
         const Expression& last = expression.operands.back();
         const QString label = textOf((last.kind == Expression::Kind::NamedArgument ? last.operands[0] : last).constant);
         if (expression.operands.size() != 2 || label.trimmed().isEmpty())
-            return fail(expression.at.error(QString("`%1` takes one label in quotes, as in %1('Door').").arg(function)));
+            return fail(
+                expression.at.error(QString("`%1` takes one label in quotes, as in %1('Door').").arg(function)));
         const QString name = QString("%1('%2')").arg(function, label);
         roots[name] = {function == "actor" ? Subject::Kind::Actor : Subject::Kind::Count, label};
         expression = Expression{.kind = Expression::Kind::Name, .at = expression.at, .text = name};

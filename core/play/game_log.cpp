@@ -71,8 +71,8 @@ void dropEchoes(std::vector<RuntimeError>& errors) {
     for (const RuntimeError& error : errors)
         if (!error.blueprint.isEmpty())
             placed += error.message;
-    std::erase_if(errors,
-                  [&](const RuntimeError& error) { return error.blueprint.isEmpty() && placed.contains(error.message); });
+    std::erase_if(
+        errors, [&](const RuntimeError& error) { return error.blueprint.isEmpty() && placed.contains(error.message); });
 }
 
 } // namespace

@@ -47,7 +47,8 @@ QString summaryOf(const Report& report) {
     else if (report.errors.empty())
         parts += QObject::tr("no errors");
     else
-        parts += report.errors.size() == 1 ? QObject::tr("1 error") : QObject::tr("%1 errors").arg(report.errors.size());
+        parts +=
+            report.errors.size() == 1 ? QObject::tr("1 error") : QObject::tr("%1 errors").arg(report.errors.size());
     parts += QObject::tr("%L1 s").arg(std::chrono::duration<double>(report.played).count(), 0, 'f', 1);
     return parts.join(" · ");
 }

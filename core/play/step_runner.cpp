@@ -13,9 +13,9 @@ constexpr Duration timeForRetries{1500};
 QString engineKey(const QString& key) {
     static const QStringList digits{"Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"};
     static const QHash<QString, QString> others{
-        {"space", "SpaceBar"},    {"shift", "LeftShift"},           {"ctrl", "LeftControl"},
-        {"alt", "LeftAlt"},       {"control", "LeftControl"},       {"esc", "Escape"},
-        {"return", "Enter"},      {"leftclick", "LeftMouseButton"}, {"rightclick", "RightMouseButton"}};
+        {"space", "SpaceBar"}, {"shift", "LeftShift"},           {"ctrl", "LeftControl"},
+        {"alt", "LeftAlt"},    {"control", "LeftControl"},       {"esc", "Escape"},
+        {"return", "Enter"},   {"leftclick", "LeftMouseButton"}, {"rightclick", "RightMouseButton"}};
     if (key.size() == 1)
         return key[0].digitValue() >= 0 ? digits.value(key[0].digitValue()) : key.toUpper();
     return others.value(folded(key), key);
@@ -166,7 +166,8 @@ Task<Result<>> StepRunner::takePicture() {
         if (windows && isBlank(*windows))
             co_return fail("The editor is minimised.");
     }
-    const auto result = co_await m_job.context().callChild(link.tool(tool)->declaredName, arguments, m_job.setup().stop);
+    const auto result =
+        co_await m_job.context().callChild(link.tool(tool)->declaredName, arguments, m_job.setup().stop);
     if (!result)
         co_return fail(result.error());
     if (result->finished.pictures.isEmpty())

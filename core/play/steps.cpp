@@ -34,7 +34,8 @@ Result<Step> withPoint(Step step) {
 
 Result<Step> stepOf(Step::Kind kind, const Json& given) {
     const Json& value = member(given, keyOf(kind).toStdString());
-    Step step{.kind = kind, .text = textOf(value).trimmed(), .about = shortened(textAt(given, "about").simplified(), 200)};
+    Step step{
+        .kind = kind, .text = textOf(value).trimmed(), .about = shortened(textAt(given, "about").simplified(), 200)};
     const auto withTime = [&](Duration time) {
         step.time = time;
         return step;

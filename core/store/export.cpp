@@ -7,9 +7,9 @@
 #include "core/store/inert_markdown.h"
 #include "core/tools/approval.h"
 
+#include "core/conversation/line_diff.h"
 #include <QObject>
 #include <QRegularExpression>
-#include "core/conversation/line_diff.h"
 
 namespace callsheet {
 namespace {

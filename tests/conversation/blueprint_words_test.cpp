@@ -113,7 +113,8 @@ TEST(BlueprintWords, NameEachKindOfPart) {
 TEST(BlueprintWords, AnExportAndAPlanHaveTheSameDiff) {
     BlueprintRecord record;
     record.addDoor();
-    const QString diff = "  def Tick():\n      Open()\n-     PrintString(\"open\")\n+     Delay(CloseDelay)\n+     Close()";
+    const QString diff =
+        "  def Tick():\n      Open()\n-     PrintString(\"open\")\n+     Delay(CloseDelay)\n+     Close()";
     EXPECT_THAT(QString(exportMarkdown({}, record.journal.entries())), Says("diff\n" + diff + '\n'));
     EXPECT_EQ(changeToJson(record.changes().at(3))["after"], BlueprintRecord::newLogic);
     Plan plan;

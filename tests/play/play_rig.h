@@ -10,7 +10,7 @@ public:
     /// Waits for `done`, and lets each of the test's own waits pass.
     void passTimeUntil(const std::function<bool()>& done) {
         waitUntil([&] {
-            for (const int milliseconds : {100, 250, 700, 1300})
+            for (const int milliseconds : {0, 100, 250, 700, 1300})
                 if (clock.hasTimerIn(Duration(milliseconds)))
                     clock.advance(Duration(milliseconds));
             return done();
@@ -19,7 +19,8 @@ public:
     Task<Result<CallResult>> startTest(const QByteArray& steps) {
         if (!workspace)
             connect();
-        return workspace->manualCalls().call("play_test", json(R"({"steps": [)" + steps + "]}"), user, cancel.get_token());
+        return workspace->manualCalls().call("play_test", json(R"({"steps": [)" + steps + "]}"), user,
+                                             cancel.get_token());
     }
     /// By hand. Gives the result's text, and fails the test on any other outcome.
     QString play(const QByteArray& steps, Outcome expected = Outcome::Succeeded) {

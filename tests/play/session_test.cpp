@@ -92,7 +92,8 @@ TEST_P(PlaySessions, AGameThatTheUserStartedAgainIsNeitherCheckedNorStopped) {
     waitUntil([&] { return clock.hasTimerIn(Duration(700)); });
     world().log << runStart << runStart;
     passTimeUntil([&] { return running.isReady(); });
-    EXPECT_THAT(QString(finish(std::move(running))->finished.text), AllOf(Says("ended before"), Says("Not run: count")));
+    EXPECT_THAT(QString(finish(std::move(running))->finished.text),
+                AllOf(Says("ended before"), Says("Not run: count")));
     EXPECT_TRUE(world().playing);
 }
 

@@ -21,7 +21,7 @@ public:
     void offerSave();
     void offerRecipe(int turn);
 
-/// False, with a word to the user, while other work is running.
+    /// False, with a word to the user, while other work is running.
     [[nodiscard]] bool mayStart() const;
 
 private:

@@ -30,7 +30,7 @@ public:
         Readiness& readiness;
         Recipes& recipes;
         ChangeActions& changes;
-CardActions& cards;
+        CardActions& cards;
         /// Gives what the user must agree to before the next request is sent, such as a change of project.
         std::function<QStringList()> warnings;
         /// Called once the user has agreed to the warnings.

@@ -53,10 +53,10 @@ QByteArray svgOf(Icon icon) {
                                       "list-check.svg",
                                       "wrench.svg",
                                       "clock.svg",
-"geo-alt.svg",
-"keyboard.svg",
-"box-arrow-up-right.svg",
-"three-dots.svg"};
+                                      "geo-alt.svg",
+                                      "keyboard.svg",
+                                      "box-arrow-up-right.svg",
+                                      "three-dots.svg"};
     static_assert(files.size() == static_cast<size_t>(Icon::Other) + 1);
     return resourceText(QString("icons/") + files.at(static_cast<size_t>(icon))).toUtf8();
 }

@@ -24,12 +24,12 @@ const Colours& coloursOf(bool dark) {
                                {"muted", 0x5f6672}, {"line", 0xdfe2e7},   {"accent", 0x2f62d8},  {"onAccent", 0xffffff},
                                {"link", 0x2a5cd0},  {"tint", 0xe8edfc},   {"caution", 0xfdf3dc}, {"good", 0x17754a},
                                {"warn", 0x8f5b05},  {"bad", 0xbd2c2a},    {"danger", 0xc93132},  {"hover", 0xeceef2},
-{"added", 0xe3f6e9}, {"removed", 0xfdeaea}};
+                               {"added", 0xe3f6e9}, {"removed", 0xfdeaea}};
     static const Colours night{{"base", 0x18191c},  {"window", 0x1e2024}, {"card", 0x24262b},    {"text", 0xe6e8ec},
                                {"muted", 0x9da3ad}, {"line", 0x34373e},   {"accent", 0x386aee},  {"onAccent", 0xffffff},
                                {"link", 0x78a3ff},  {"tint", 0x2a3144},   {"caution", 0x382f1b}, {"good", 0x58c48a},
                                {"warn", 0xe8b25c},  {"bad", 0xff8078},    {"danger", 0xc93132},  {"hover", 0x2c2f35},
-{"added", 0x173527}, {"removed", 0x42222a}};
+                               {"added", 0x173527}, {"removed", 0x42222a}};
     return dark ? night : light;
 }
 

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/tools/approval.h"
 
-#include <QObject>
 #include "core/conversation/blueprint_words.h"
+#include <QObject>
 
 namespace callsheet::ui {
 namespace {
@@ -92,7 +92,8 @@ ChangeLine partLine(const ChangeGroup& group, const Changes& changes, const QSet
 
 ChangeLine blueprintLine(const CardRow& row, const Changes& changes, const std::vector<Json>& reports) {
     const auto any = [&](const auto& test) {
-        return std::ranges::any_of(row.numbers, [&](int number) { return std::invoke(test, numbered(changes, number)); });
+        return std::ranges::any_of(row.numbers,
+                                   [&](int number) { return std::invoke(test, numbered(changes, number)); });
     };
     const bool isNew = any(&Change::isNewAsset);
     const bool exists = !isNew || any([](const Change& one) { return one.isNewAsset() && one.isInEffect(); });
@@ -116,9 +117,10 @@ ChangeLine blueprintLine(const CardRow& row, const Changes& changes, const std::
         line.state = QObject::tr("Reverted.");
     }
     // A revert by the user comes after every report, while a call that failed takes its own changes back before it.
-    const bool isStale = wasReverted && any([&](const Change& one) {
-        return one.state == ChangeState::Reverted && one.call == numbered(changes, row.numbers.back()).call;
-    });
+    const bool isStale =
+        wasReverted && any([&](const Change& one) {
+            return one.state == ChangeState::Reverted && one.call == numbered(changes, row.numbers.back()).call;
+        });
     for (const Json& report : reports)
         if (textAt(report, "blueprint") == first.blueprint && inEffect && !isStale) {
             line.compiles = member(report, "compiles") == true;

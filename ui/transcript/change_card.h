@@ -3,10 +3,10 @@
 #include "core/conversation/change_words.h"
 #include "ui/theme/icons.h"
 
+#include "core/conversation/line_diff.h"
 #include <QColor>
 #include <QSet>
 #include <vector>
-#include "core/conversation/line_diff.h"
 
 namespace callsheet::ui {
 
@@ -38,12 +38,12 @@ struct ChangeLine {
     bool isOpen = false;
     /// Whether the line is one of the changes of the open line above it.
     bool isMember = false;
-/// Whether that member is a part of a Blueprint.
-bool isPart = false;
+    /// Whether that member is a part of a Blueprint.
+    bool isPart = false;
     /// Whether the line is a Blueprint's, which opens to its parts.
     bool isBlueprint = false;
-/// The path of that Blueprint, while it exists.
-QString asset;
+    /// The path of that Blueprint, while it exists.
+    QString asset;
     /// What its call read back of a Blueprint, if that still stands.
     std::optional<bool> compiles;
     qint64 copies = 0;

@@ -252,7 +252,7 @@ TranscriptUpdate Transcript::nextUpdate() {
 
 std::map<size_t, Changes> Transcript::changesForCards(const TranscriptUpdate& update) const {
     std::map<size_t, Changes> all;
-        const auto collect = [&](const std::vector<ShownRow>& rows) {
+    const auto collect = [&](const std::vector<ShownRow>& rows) {
         for (const ShownRow& shown : rows) {
             if (!showsCards(shown.rowIndex))
                 continue;

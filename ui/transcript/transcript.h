@@ -44,8 +44,8 @@ private:
     Task<> keepUp(std::stop_token stop);
     [[nodiscard]] TranscriptUpdate nextUpdate();
     /// Whether the row closes a turn that is not running.
-[[nodiscard]] bool showsCards(size_t rowIndex) const;
-void addRow(std::vector<ShownRow>& rows, size_t rowIndex) const;
+    [[nodiscard]] bool showsCards(size_t rowIndex) const;
+    void addRow(std::vector<ShownRow>& rows, size_t rowIndex) const;
     /// The changes of each turn that this update closes, by the index of the closing row.
     [[nodiscard]] std::map<size_t, Changes> changesForCards(const TranscriptUpdate& update) const;
     [[nodiscard]] QList<Picture> picturesAt(size_t rowIndex) const;

@@ -21,8 +21,8 @@ enum class TranscriptAction : std::uint8_t {
     OpenChangeLine, ///< The line's key.
     ShowChanges,    ///< The key of a line, or of a card.
     RevertChanges,  ///< The key of a line, or of a card.
-    OpenAsset, ///< The asset's path.
-    PlayAgain, ///< The number of the play test's call.
+    OpenAsset,      ///< The asset's path.
+    PlayAgain,      ///< The number of the play test's call.
     ListChanges,
     SaveRecipe, ///< The turn.
     SaveLevel,

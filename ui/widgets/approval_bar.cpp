@@ -264,7 +264,7 @@ Task<Approval> ApprovalBar::ask(ApprovalRequest request, std::stop_token stop) {
     if (!argumentLines || stop.stop_requested())
         co_return Approval();
     m_diffLines = diffLines.value_or(QStringList());
-present(request, *argumentLines);
+    present(request, *argumentLines);
     m_answer.reset();
     m_asking = true;
     show();

@@ -56,7 +56,7 @@ private:
     QBoxLayout* m_answers = nullptr;
     ApprovalRequest m_request;
     QStringList m_argumentLines;
-QStringList m_diffLines;
+    QStringList m_diffLines;
     QString m_recipe;
     bool m_outsideConversation = false;
     /// The second half of a double click must not allow the call that comes next.

@@ -43,7 +43,7 @@ NumberedCodeView::NumberedCodeView(const Theme& theme) : m_theme(theme), m_gutte
     setWordWrapMode(QTextOption::WrapAnywhere);
     m_adding.callOnTimeout(this, &NumberedCodeView::addMoreLines);
     new CodeHighlighter(document(), theme);
-connect(&theme, &Theme::changed, this, [this] { tintFrom(0); });
+    connect(&theme, &Theme::changed, this, [this] { tintFrom(0); });
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this] { m_gutter->update(); });
 }
 
@@ -52,7 +52,7 @@ QStringList NumberedCodeView::linesOf(const QString& text) {
 }
 
 void NumberedCodeView::setLines(QStringList lines, bool isDiff) {
-m_isDiff = isDiff;
+    m_isDiff = isDiff;
     m_lines = std::move(lines);
     m_added = 0;
     m_numbers.clear();

@@ -26,14 +26,14 @@ private:
     class Gutter;
     void resizeEvent(QResizeEvent* event) override;
     void addMoreLines();
-void tintFrom(int firstLine);
+    void tintFrom(int firstLine);
     void paintNumbers();
 
     const Theme& m_theme;
     QWidget* m_gutter;
     QStringList m_lines;
     qsizetype m_added = 0;
-bool m_isDiff = false;
+    bool m_isDiff = false;
     QTimer m_adding;
     /// The number of each line that is shown; 0 for a line without one.
     QList<int> m_numbers;

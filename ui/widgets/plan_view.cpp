@@ -23,7 +23,8 @@ QString valuesOf(const PlanRow& row) {
         return PlanView::tr("Will be removed");
     if (part && part->kind == ChangeKind::Added)
         return part->after.text.isEmpty() ? PlanView::tr("New") : PlanView::tr("New: %1").arg(part->after.text);
-    const auto [before, after] = part ? std::pair(part->before, part->after) : formatOldAndNew(row.field, row.before, row.after);
+    const auto [before, after] =
+        part ? std::pair(part->before, part->after) : formatOldAndNew(row.field, row.before, row.after);
     QStringList values{before.text, after.text};
     values.removeAll(QString());
     return values.join(" → ");

@@ -80,8 +80,9 @@ ChatPane* Panes::makeChatPane(const QString& demoOffer) {
         all.removeAll(QString());
         return all;
     };
-    auto* cards = new CardActions(m_shell, conversation, workspace.manualCalls(), workspace.toolbox(), workspace.clock(), this);
-auto* pane =
+    auto* cards =
+        new CardActions(m_shell, conversation, workspace.manualCalls(), workspace.toolbox(), workspace.clock(), this);
+    auto* pane =
         new ChatPane(m_shell, parts,
                      {workspace.chat(), conversation, draft, workspace.readiness(), workspace.recipes(),
                       *m_changeActions, *cards, warnings, [&workspace] { workspace.conversationModel().allowCloud(); }},

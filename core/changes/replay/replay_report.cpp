@@ -76,8 +76,8 @@ ToolReply reportOf(const Job& job, const Changes& chosen, const std::map<int, Re
                      .arg(halt->message);
     for (const ChangeGroup& group : groupChanges(tally.done))
         if (lines.size() < mostLines / 2)
-            lines +=
-                (redoing ? QObject::tr("Redid %1: %2") : QObject::tr("Reverted %1: %2")).arg(group.labels, formatSubject(group));
+            lines += (redoing ? QObject::tr("Redid %1: %2") : QObject::tr("Reverted %1: %2"))
+                         .arg(group.labels, formatSubject(group));
     if (tally.foundInEffect > 0)
         lines += QObject::tr("In effect already: %1.").arg(tally.foundInEffect);
     for (const auto& [reason, labels] : tally.skipped)

@@ -30,10 +30,13 @@ Block subjectCell(const ChangeLine& line) {
         cell.spans.last().tip = line.isPart ? line.label : QString();
     }
     if (line.count > 1 || line.isBlueprint) {
-        QString tip = (line.isOpen ? QObject::tr("Hide the %L1 changes") : QObject::tr("Show the %L1 changes")).arg(line.count);
+        QString tip =
+            (line.isOpen ? QObject::tr("Hide the %L1 changes") : QObject::tr("Show the %L1 changes")).arg(line.count);
         if (line.isBlueprint)
-            tip = (line.isOpen ? QObject::tr("Hide the changes to %1") : QObject::tr("Show the changes to %1")).arg(line.label);
-        cell.spans += toolSpan(line.isOpen ? Icon::Down : Icon::Right, tip, {TranscriptAction::OpenChangeLine, line.key});
+            tip = (line.isOpen ? QObject::tr("Hide the changes to %1") : QObject::tr("Show the changes to %1"))
+                      .arg(line.label);
+        cell.spans +=
+            toolSpan(line.isOpen ? Icon::Down : Icon::Right, tip, {TranscriptAction::OpenChangeLine, line.key});
     }
     return cell;
 }
@@ -43,7 +46,9 @@ Spans compileSpans(bool compiles, qint64 copies) {
     Spans spans{iconSpan(compiles ? Icon::Check : Icon::Failed, colour),
                 textSpan(compiles ? QObject::tr("Compiles") : QObject::tr("Does not compile"), colour)};
     if (copies > 0)
-        spans += textSpan(" · " + (copies == 1 ? QObject::tr("1 placed copy") : QObject::tr("%L1 placed copies").arg(copies)), "muted");
+        spans += textSpan(
+            " · " + (copies == 1 ? QObject::tr("1 placed copy") : QObject::tr("%L1 placed copies").arg(copies)),
+            "muted");
     return spans;
 }
 
@@ -76,7 +81,9 @@ Block lineBlock(const ChangeLine& line) {
 Block diffLineBlock(const DiffLine& line) {
     using enum DiffLine::Kind;
     constexpr qsizetype longestLine = 2000;
-    Block block = textBlock(line.kind == Added ? Kind::AddedLine : line.kind == Removed ? Kind::RemovedLine : Kind::ListedLine,
+    Block block = textBlock(line.kind == Added     ? Kind::AddedLine
+                            : line.kind == Removed ? Kind::RemovedLine
+                                                   : Kind::ListedLine,
                             QString(line.sign()) + ' ');
     if (line.kind == Gap)
         block.spans += textSpan(line.text, "muted");
@@ -92,9 +99,10 @@ Block diffBlock(const ChangeLine& line) {
     std::ranges::transform(line.diff, std::back_inserter(lines), diffLineBlock);
     if (line.linesLeftOut > 0) {
         const QString more = QObject::tr("More lines: %L1").arg(line.linesLeftOut);
-        lines += Block{Kind::ListedLine,
-                       {textSpan("  "), line.isOpen ? textSpan(QObject::tr("%1. An export has them all.").arg(more), "muted")
-                                    : linkSpan(more, {TranscriptAction::OpenChangeLine, line.key})}};
+        lines +=
+            Block{Kind::ListedLine,
+                  {textSpan("  "), line.isOpen ? textSpan(QObject::tr("%1. An export has them all.").arg(more), "muted")
+                                               : linkSpan(more, {TranscriptAction::OpenChangeLine, line.key})}};
     }
     return parentBlock(Kind::Listing, lines);
 }
@@ -118,8 +126,9 @@ Block headBlock(const ChangeCard& card) {
     if (!card.blueprint.isEmpty()) {
         addButton(QObject::tr("Open in editor"), TranscriptAction::OpenAsset, Icon::Open, Button::Flat);
         actions.spans.last().action = {TranscriptAction::OpenAsset, card.blueprint};
-    } else if (std::ranges::any_of(card.lines, &ChangeLine::canShow))
-        {addButton(QObject::tr("Show in editor"), TranscriptAction::ShowChanges, Icon::Target, Button::Flat);}
+    } else if (std::ranges::any_of(card.lines, &ChangeLine::canShow)) {
+        addButton(QObject::tr("Show in editor"), TranscriptAction::ShowChanges, Icon::Target, Button::Flat);
+    }
     if (card.canSaveRecipe)
         addButton(QObject::tr("Save as recipe"), TranscriptAction::SaveRecipe, Icon::Recipe, Button::Flat);
     if (card.canRevert)

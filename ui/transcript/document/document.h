@@ -100,7 +100,7 @@ enum class Kind : std::uint8_t {
     CardLine,
     CardMember, ///< A line that belongs to the opened line above it.
     CardAdvice, ///< A title, and blocks that are indented under it.
-    Listing, ///< A row of a card with lines of code or output, whose spaces are kept.
+    Listing,    ///< A row of a card with lines of code or output, whose spaces are kept.
 
     // These kinds hold spans and something more.
     Code,  ///< The spans are the controls for `code`.

@@ -74,8 +74,8 @@ public:
         if (!message.context.isEmpty())
             tools.children += foldBlock(m_id + "-context", QObject::tr("What the model was told of the level"),
                                         textBlock(Kind::Typed, message.context));
-        Block block = bubbleMessage(Kind::Bubble,
-                                    pictureBlocks(message.pictures, 110, m_shown.rowIndex) + typedBlocks(message, m_id, *m_update.names));
+        Block block = bubbleMessage(Kind::Bubble, pictureBlocks(message.pictures, 110, m_shown.rowIndex) +
+                                                      typedBlocks(message, m_id, *m_update.names));
         block.children += tools;
         return {{m_id, {block}}};
     }

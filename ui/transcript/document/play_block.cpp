@@ -33,8 +33,8 @@ Block remarkRow(const Span& sign, const QString& text, const KnownNames& names) 
 }
 
 Block stepRow(const play::StepResult& step, const KnownNames& names) {
-    Span words = textSpan(spelledOut(shortened(play::describeStep(step), 300)),
-                          step.state == State::NotRun ? "muted" : nullptr);
+    Span words =
+        textSpan(spelledOut(shortened(play::describeStep(step), 300)), step.state == State::NotRun ? "muted" : nullptr);
     const bool isCheck = step.kind == play::Step::Kind::Expect;
     words.code = isCheck && step.about.isEmpty();
     if (isCheck && !step.about.isEmpty())
