@@ -21,6 +21,18 @@ QString engineKey(const QString& key) {
     return others.value(folded(key), key);
 }
 
+/// The engine holds a yaw of 90 as 89.99999999, and 0.1 as 0.10000000149.
+Json withoutNoise(Json value) {
+    constexpr double steps = 1e5;
+    constexpr double large = 1e9;
+    if (value.is_number_float() && std::abs(value.get<double>()) < large)
+        return (std::round(value.get<double>() * steps) / steps) + 0.0;
+    if (value.is_structured())
+        for (Json& part : value)
+            part = withoutNoise(std::move(part));
+    return value;
+}
+
 /// A list or a text of any length is kept short enough for the history.
 Json briefValue(const Json& value) {
     constexpr qsizetype longest = 300;
@@ -123,8 +135,8 @@ Task<Result<Json>> StepRunner::answer(const Subject& subject) {
     if (actor->isEmpty())
         co_return fail("The game has no actor " + subject.label + '.');
     const QString field = subject.field.isEmpty() ? "label" : subject.field;
-    auto value = co_await m_game.value(*actor, field);
-    co_return value;
+    const auto value = co_await m_game.value(*actor, field);
+    co_return value.map(withoutNoise);
 }
 
 Task<Result<>> StepRunner::expect(const Step& step, StepResult& result) {

@@ -36,7 +36,7 @@ TEST_P(PlaySessions, AMistakeInAnyStepIsFoundBeforePlayStarts) {
 
 TEST_P(PlaySessions, AFailedCheckGivesItsValuesAndTheLaterStepsStillRun) {
     const QString text = play(R"({"expect": "count('Street_Lamp_0?') == 4"},
-                                 {"expect": "actor('Street_Lamp_00').intensity == 6 and actor('Door') != None"})",
+                                 {"expect": "actor('Street_Lamp_00').intensity == 6 and actor('Door').rotation.yaw == 90"})",
                               Outcome::Failed);
     EXPECT_THAT(text, AllOf(Says("Did not hold: count('Street_Lamp_0?') == 4 (count('Street_Lamp_0?') is 10)"),
                             Says("Held: actor('Street_Lamp_00')")));

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/tools/approval.h"
+#include "ui/transcript/blueprint_lines.h"
 
 #include "core/conversation/blueprint_words.h"
 #include <QObject>
@@ -10,7 +11,6 @@ namespace callsheet::ui {
 namespace {
 
 constexpr size_t mostCardLines = 8;
-constexpr size_t mostMembers = 50;
 
 ShownValue shownValue(const FormattedValue& value) {
     return {spelledOut(value.text), QColor(value.colour)};
@@ -29,21 +29,6 @@ QString stateOf(const ChangeGroup& group, const Change& first) {
     return group.kind == ChangeKind::Other && !group.passedOver ? QObject::tr("Can't be reverted from here.") + note
                                                                 : note.trimmed();
 }
-
-const Change& numbered(const Changes& changes, int number) {
-    return *std::ranges::lower_bound(changes, number, {}, &Change::number);
-}
-
-/// One line of a card before it is opened: a group of changes, or the parts of one Blueprint.
-struct CardRow {
-    [[nodiscard]] bool isBlueprint() const { return !groups.front().blueprint.isEmpty(); }
-    [[nodiscard]] bool wentWrong() const { return std::ranges::any_of(groups, &ChangeGroup::wentWrong); }
-    [[nodiscard]] QString key(int turn) const { return QString("%1/%2").arg(turn).arg(numbers.front()); }
-
-    std::vector<ChangeGroup> groups;
-    /// In rising order.
-    std::vector<int> numbers;
-};
 
 std::vector<CardRow> cardRowsOf(const Changes& changes) {
     std::vector<CardRow> rows;
@@ -64,91 +49,6 @@ std::vector<CardRow> cardRowsOf(const Changes& changes) {
 
 bool startsOpen(const CardRow& row, const std::vector<CardRow>& rows) {
     return row.isBlueprint() && std::ranges::count_if(rows, &CardRow::isBlueprint) == 1;
-}
-
-ChangeLine partLine(const ChangeGroup& group, const Changes& changes, const QSet<QString>& openLines) {
-    constexpr size_t linesAtFirst = 30;
-    constexpr size_t mostLines = 1000;
-    const Change& own = numbered(changes, group.numbers.front());
-    ChangeLine line = lineFor(group, own);
-    line.key = QString("%1/%2/alone").arg(own.turn).arg(own.number);
-    line.label = group.part.isEmpty() ? QObject::tr("Class defaults") : spelledOut(group.part);
-    if (group.part.isEmpty() && own.field == "parent class")
-        line.label = QObject::tr("Class settings");
-    line.isMember = true;
-    line.isPart = true;
-    line.count = 1;
-    // One part seldom works without the others, so the Blueprint's line reverts them together.
-    line.canRevert = false;
-    line.canShow = false;
-    if (group.logic && group.state != ChangeState::Reverted) {
-        line.isOpen = openLines.contains(line.key);
-        line.diff = diffOf(group.logic->first, group.logic->second);
-        line.linesLeftOut = line.diff.size() - std::min(line.diff.size(), line.isOpen ? mostLines : linesAtFirst);
-        line.diff.resize(line.diff.size() - line.linesLeftOut);
-    }
-    return line;
-}
-
-ChangeLine blueprintLine(const CardRow& row, const Changes& changes, const std::vector<Json>& reports) {
-    const auto any = [&](const auto& test) {
-        return std::ranges::any_of(row.numbers,
-                                   [&](int number) { return std::invoke(test, numbered(changes, number)); });
-    };
-    const bool isNew = any(&Change::isNewAsset);
-    const bool exists = !isNew || any([](const Change& one) { return one.isNewAsset() && one.isInEffect(); });
-    const bool inEffect = any(&Change::isInEffect);
-    const bool wasReverted = any([](const Change& one) { return one.state == ChangeState::Reverted; });
-    const ChangeGroup& first = row.groups.front();
-    ChangeLine line{.icon = isNew ? Icon::Added : Icon::Modified,
-                    .colour = isNew ? "good" : "link",
-                    .label = spelledOut(first.labels),
-                    .field = isNew ? QObject::tr("New Blueprint") : QObject::tr("Blueprint"),
-                    .needsAttention = row.wentWrong(),
-                    .canRevert = any(&Change::canRevert),
-                    .count = row.groups.size() - (isNew && row.groups.size() > 1 ? 1 : 0),
-                    .isBlueprint = true,
-                    .asset = exists ? first.blueprint : QString()};
-    if (line.needsAttention) {
-        std::tie(line.icon, line.colour) = std::pair(Icon::Warning, "warn");
-        line.state = inEffect ? QObject::tr("Not all was applied.") : QObject::tr("Not applied.");
-    } else if (!inEffect) {
-        std::tie(line.icon, line.colour) = std::pair(Icon::Revert, "muted");
-        line.state = QObject::tr("Reverted.");
-    }
-    // A revert by the user comes after every report, while a call that failed takes its own changes back before it.
-    const bool isStale =
-        wasReverted && any([&](const Change& one) {
-            return one.state == ChangeState::Reverted && one.call == numbered(changes, row.numbers.back()).call;
-        });
-    for (const Json& report : reports)
-        if (textAt(report, "blueprint") == first.blueprint && inEffect && !isStale) {
-            line.compiles = member(report, "compiles") == true;
-            line.copies = integerOf(member(report, "copies"));
-        }
-    if (isStale && inEffect && line.state.isEmpty())
-        line.state = QObject::tr("Partly reverted.");
-    return line;
-}
-
-/// Adds the lines of a Blueprint's parts. Gives how many changes were left out.
-size_t addParts(ChangeCard& card, const CardRow& row, const Changes& changes, const QSet<QString>& openLines) {
-    size_t listed = 0;
-    size_t leftOut = 0;
-    for (const ChangeGroup& group : row.groups) {
-        const Change& own = numbered(changes, group.numbers.front());
-        // The Blueprint's own line says that it is new.
-        if (own.isNewAsset() && row.groups.size() > 1 && !group.wentWrong())
-            continue;
-        if (++listed > mostMembers && !group.wentWrong()) {
-            ++leftOut;
-            continue;
-        }
-        ChangeLine& line = card.lines.emplace_back(partLine(group, changes, openLines));
-        if (own.isNewAsset())
-            line.label = spelledOut(group.labels);
-    }
-    return leftOut;
 }
 
 /// Adds the line, and the lines of its changes if it is open. Gives how many changes were left out.

@@ -98,7 +98,7 @@ void PieceWriter::writeParagraph(QTextCursor& cursor, const Paragraph& paragraph
     }
     // A fill covers only the lines themselves, so the lines of a listing have no distance between them.
     if (paragraph.isListed)
-        format.setLineHeight(zoomed(20), QTextBlockFormat::MinimumHeight);
+        format.setLineHeight(0, QTextBlockFormat::SingleHeight);
     if (!paragraph.fill.isEmpty())
         format.setBackground(m_theme.colour(paragraph.fill.constData()));
     if (paragraph.isRule)

@@ -55,11 +55,12 @@ Block stepRow(const play::StepResult& step, const KnownNames& names) {
 }
 
 Block playHead(const play::Report& report, int call) {
-    const Block subject{Kind::CardSubject,
+    Block subject{Kind::CardSubject,
                         {iconSpan(report.passed() ? Icon::Run : Icon::Failed, report.passed() ? "good" : "bad"),
                          {.text = QObject::tr("Play test"), .bold = true},
                          textSpan(play::summaryOf(report), "muted")}};
-    const Span again =
+    subject.columnSpan = 2;
+const Span again =
         buttonSpan(QObject::tr("Run again"), {TranscriptAction::PlayAgain, QString::number(call)}, Icon::Run);
     return parentBlock(Kind::CardHead, {subject, {Kind::CardActions, {again}}});
 }
