@@ -63,6 +63,7 @@ Task<ToolReply> playSteps(level::LevelJob& job, const Steps& steps, const QStrin
         co_return changes::refusalOf(job);
 
     Report report = reportBefore(steps);
+    report.warnings = job.findings.warnings;
     Session session(job);
     StepRunner runner(job, session, game, report);
     const Duration start = job.setup().clock.uptime();

@@ -1,7 +1,7 @@
 #include "core/play/preparation.h"
 
 #include "core/base/text.h"
-#include "core/blueprints/graph/blueprint_calls.h"
+#include "core/blueprints/stock/placed_copies.h"
 #include "core/level/scene/actor_fields.h"
 #include "core/level/search/name_pattern.h"
 #include "core/unreal/editor/references.h"
@@ -140,20 +140,19 @@ QStringList doubtfulBlueprints(const Entries& entries) {
     return doubtful;
 }
 
-Task<QStringList> compileBeforePlay(level::LevelJob& job, const QStringList& blueprints) {
-    blueprints::BlueprintCalls calls(job.editor.link);
+Task<QStringList> compileBeforePlay(level::LevelJob& job, const QStringList& paths) {
     QStringList compiled;
-    for (const QString& blueprint : blueprints) {
+    for (const QString& blueprint : paths) {
         const QString package = unreal::packageOf(blueprint);
         const auto exists = co_await job.editor.assets.exists(package);
         if (exists != true)
             continue;
-        const unreal::Written written = co_await calls.compile(blueprint);
-        if (written.accepted())
+        const blueprints::Compiled result = co_await blueprints::compileAndFollow(job, blueprint);
+        if (result.written.accepted())
             compiled += blueprint;
         else
             job.fail(QString("%1 does not compile, so play was not started. Mend it first. %2")
-                         .arg(package.section('/', -1), shortened(written.message, 1000)));
+                         .arg(package.section('/', -1), shortened(result.written.message, 1000)));
     }
     co_return compiled;
 }

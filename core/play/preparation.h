@@ -14,6 +14,6 @@ Task<QStringList> lookUpNames(level::LevelJob& job, Steps& steps);
 /// The Blueprints that the conversation has changed, and that are not known to compile since.
 QStringList doubtfulBlueprints(const Entries& entries);
 /// Fails the job if one does not compile, since starting play would open a dialog. Gives those that compiled.
-Task<QStringList> compileBeforePlay(level::LevelJob& job, const QStringList& blueprints);
+Task<QStringList> compileBeforePlay(level::LevelJob& job, const QStringList& paths);
 
 } // namespace callsheet::play

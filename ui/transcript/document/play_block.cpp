@@ -56,11 +56,11 @@ Block stepRow(const play::StepResult& step, const KnownNames& names) {
 
 Block playHead(const play::Report& report, int call) {
     Block subject{Kind::CardSubject,
-                        {iconSpan(report.passed() ? Icon::Run : Icon::Failed, report.passed() ? "good" : "bad"),
-                         {.text = QObject::tr("Play test"), .bold = true},
-                         textSpan(play::summaryOf(report), "muted")}};
+                  {iconSpan(report.passed() ? Icon::Run : Icon::Failed, report.passed() ? "good" : "bad"),
+                   {.text = QObject::tr("Play test"), .bold = true},
+                   textSpan(play::summaryOf(report), "muted")}};
     subject.columnSpan = 2;
-const Span again =
+    const Span again =
         buttonSpan(QObject::tr("Run again"), {TranscriptAction::PlayAgain, QString::number(call)}, Icon::Run);
     return parentBlock(Kind::CardHead, {subject, {Kind::CardActions, {again}}});
 }
