@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/conversation/documents.h"
 #include "core/tools/tool.h"
+#include "core/tools/topics.h"
 
 namespace callsheet {
 namespace {
@@ -134,6 +135,9 @@ std::vector<ModelMessage> projectMessages(const Entries& entries, const QString&
     for (int position = summary.replacesBefore; position < std::ssize(entries); ++position) {
         const EntryPtr& entry = entries[position];
         if (const auto* message = entry->as<UserMessage>()) {
+            // As text, since a provider may refuse a call that its model did not make and sign.
+            if (const CallFinished* guide = lookUpFor(entries, position); guide != nullptr && position >= summary.trimsBefore)
+                messages.say("[Callsheet has looked up the guide for this message]\n" + excerptOf(*guide, false, pageBytes));
             sayMessage(messages, *message, position < summary.trimsBefore, position == summary.replacesBefore);
         } else if (const auto* closing = entry->as<ClosingAnswer>()) {
             messages.prompt();

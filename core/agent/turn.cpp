@@ -4,6 +4,7 @@
 #include "core/base/resource.h"
 
 #include <QObject>
+#include "core/tools/topics.h"
 
 namespace callsheet {
 namespace {
@@ -12,20 +13,39 @@ TurnEnded journalFailure(const Result<>& result) {
     return {Ending::Failed, result.error().message};
 }
 
-Result<> recordMessage(const TurnSetup& setup, const UserMessage& message) {
-    const Origin origin{.turn = message.correction ? latestChatTurn(setup.journal.entries()) : 0};
-    if (auto recorded = setup.journal.append(message, origin); !recorded)
-        return recorded;
-    const auto tools = setup.executor.workingSet().chooseFor(setup.journal.entries());
-    return tools.empty() ? Result<>() : setup.journal.append(ToolsLoaded{tools});
+/// Spares the model the request that it would spend on asking for the guide.
+Task<Result<>> lookUpGuide(const TurnSetup& setup, const QString& words, std::stop_token stop) {
+    const Entries& entries = setup.journal.entries();
+    const WorkingSet& tools = setup.executor.workingSet();
+    const Topic* topic = topicOfNewestMessage(entries, tools);
+    const Catalogue::Item* guide = tools.catalogue().find({builtInServer, {}, guideToolName});
+    if (topic == nullptr || guide == nullptr || !tools.offers(*guide) || topic->guideIsInView(entries))
+        co_return Result<>();
+    const CallRequest call{nextCallNumber(entries), guide->declaredName, {{"query", topic->queryFor(words)}}};
+    if (auto recorded = setup.journal.append(CallRequested{call.number, call.name, call.arguments}); !recorded)
+        co_return recorded;
+    const auto results = co_await setup.executor.run(std::vector(1, call), stop);
+    co_return results ? Result<>() : fail(results.error());
 }
 
-Result<> recordCorrection(const TurnSetup& setup) {
+Task<Result<>> recordMessage(const TurnSetup& setup, UserMessage message, std::stop_token stop) {
+    const Origin origin{.turn = message.correction ? latestChatTurn(setup.journal.entries()) : 0};
+    Result<> recorded = setup.journal.append(message, origin);
+    if (recorded)
+        recorded = co_await lookUpGuide(setup, message.words(), stop);
+    if (!recorded)
+        co_return recorded;
+    const auto tools = setup.executor.workingSet().chooseFor(setup.journal.entries());
+    co_return tools.empty() ? Result<>() : setup.journal.append(ToolsLoaded{tools});
+}
+
+Task<Result<>> recordCorrection(const TurnSetup& setup, std::stop_token stop) {
     std::optional<UserMessage> message = setup.takeCorrection ? setup.takeCorrection() : std::nullopt;
     if (!message)
-        return {};
+        co_return Result<>();
     message->correction = true;
-    return recordMessage(setup, *message);
+    auto recorded = co_await recordMessage(setup, std::move(*message), stop);
+    co_return recorded;
 }
 
 TurnEnded closeWith(const TurnSetup& setup, const ClosingAnswer& closing) {
@@ -73,7 +93,8 @@ Task<TurnEnded> runRounds(TurnSetup setup, std::stop_token stop) {
     };
     const RequestOptions options{instruction, setup.thinkingLevel};
     for (RequestStarted round{1, setup.maxRounds}; round.round <= round.maxRounds; ++round.round) {
-        if (const auto steered = recordCorrection(setup); !steered)
+        const auto steered = co_await recordCorrection(setup, stop);
+        if (!steered)
             co_return journalFailure(steered);
         const auto reply = co_await setup.model.ask(setup.executor.workingSet(), options, round, stop);
         if (!reply)
@@ -100,10 +121,13 @@ Task<TurnEnded> runRounds(TurnSetup setup, std::stop_token stop) {
 } // namespace
 
 Task<TurnEnded> runTurn(TurnSetup setup, std::optional<UserMessage> message, std::stop_token stop) {
-    if (const auto recorded = message ? recordMessage(setup, *message) : Result<>(); !recorded)
+    Result<> recorded;
+    if (message)
+        recorded = co_await recordMessage(setup, std::move(*message), stop);
+    if (!recorded)
         co_return journalFailure(recorded);
     const TurnEnded ending = co_await runRounds(setup, stop);
-    Result<> recorded = setup.executor.sourceRestarted() ? setup.journal.append(restartNotice()) : Result<>();
+    recorded = setup.executor.sourceRestarted() ? setup.journal.append(restartNotice()) : Result<>();
     if (recorded)
         recorded = setup.journal.append(ending);
     co_return recorded ? ending : journalFailure(recorded);

@@ -29,7 +29,9 @@ Task<ToolReply> KnowledgeTools::call(const Tool& tool, Json arguments, const Cal
         answer = co_await m_library.lookUpApi(query, stop);
     else
         answer = co_await m_library.lookUpGuide(query, m_toolbox.catalogue(), stop);
-    co_return answer ? replyOf(Outcome::Succeeded, *answer) : replyOf(Outcome::Failed, answer.error().message);
+    if (!answer)
+        co_return replyOf(Outcome::Failed, answer.error().message);
+    co_return ToolReply{.text = answer->toUtf8(), .value = *answer};
 }
 
 } // namespace callsheet::knowledge

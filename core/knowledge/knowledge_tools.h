@@ -2,11 +2,11 @@
 
 #include "core/knowledge/library.h"
 #include "core/servers/toolbox.h"
+#include "core/tools/topics.h"
 
 namespace callsheet::knowledge {
 
 inline constexpr auto apiToolName = "dbv_python_unreal_api";
-inline constexpr auto guideToolName = "dbv_unreal_dev_guide";
 
 /// The library as the model's two look-up tools.
 class KnowledgeTools final : public ToolSource {

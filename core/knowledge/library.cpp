@@ -9,6 +9,8 @@
 #include "core/unreal/project/project.h"
 
 #include <QDir>
+#include "core/knowledge/guides/essentials.h"
+#include "core/base/text.h"
 
 namespace callsheet::knowledge {
 namespace {
@@ -26,6 +28,14 @@ Result<Value> explainCancelling(Result<Value> result, const std::stop_token& sto
     if (!result && result.error().fault == Fault::Cancelled && !stop.stop_requested())
         return fail(QObject::tr("The indexing was cancelled. The next look-up starts it again."));
     return result;
+}
+
+/// The essentials are sent with a first request, which has little room for more, and must not fail with the rest.
+Result<QString> afterEssentials(const QString& essentials, const Result<QString>& found) {
+    constexpr qsizetype mostBeside = 1200;
+    if (essentials.isEmpty())
+        return found;
+    return essentials + shortened(found.value_or(QString()), mostBeside);
 }
 
 } // namespace
@@ -61,7 +71,7 @@ QString Library::skillsFolder() const {
 }
 
 QStringList Library::guideRoots() const {
-    QStringList roots{builtInGuides + ('/' + m_dialect), skillsFolder()};
+    QStringList roots{builtInGuides + ('/' + m_dialect), builtInGuides + QString("/shared"), skillsFolder()};
     for (const QString& folder : m_sources().guideFolders)
         if (!folder.isEmpty())
             roots += QDir(folder).absolutePath();
@@ -92,21 +102,27 @@ Task<Result<QString>> Library::lookUpGuide(QString query, CataloguePtr catalogue
     if (query.isEmpty())
         co_return fail(emptyQuery);
     const Sources sources = m_sources();
+    const QString essentials = essentialsFor(query);
+    if (!essentials.isEmpty() && sources.guideProxy.isEmpty() && sources.guideFolders.join(QString()).isEmpty())
+        co_return QString(essentials);
     if (!sources.guideProxy.isEmpty()) {
-        auto answer = co_await askProxy(sources.guideProxy, "/api/guides/search", query, m_clock, stop);
-        co_return answer;
+        const auto answer = co_await askProxy(sources.guideProxy, "/api/guides/search", query, m_clock, stop);
+        co_return afterEssentials(essentials, answer);
     }
     m_dialect = unreal::dialectOf(*catalogue).value_or(m_dialect);
     if (m_skillsReadFrom.lock() != catalogue) {
         const bool copied = co_await unreal::copySkills(catalogue, skillsFolder(), m_clock, stop);
         m_skillsReadFrom = copied ? catalogue : nullptr;
     }
-    const auto reader = [query](Database& database) { return answerGuideQuery(database, query); };
+    const auto reader = [query, essentials](Database& database) {
+        return essentials.isEmpty() ? answerGuideQuery(database, query)
+                                    : bestOutsidePassage(database, query.section(' ', 0, 0));
+    };
     auto answer = co_await m_guides.read(guideRoots(), reader, stop);
     for (const QString& folder : sources.guideFolders)
         if (answer && !folder.isEmpty() && !QFileInfo::exists(folder))
             *answer += QString("\n\n[The guide folder %1 is not there. Choose another in Settings.]").arg(folder);
-    co_return explainCancelling(answer, stop);
+    co_return afterEssentials(essentials, explainCancelling(answer, stop));
 }
 
 Task<Result<ScriptReview>> Library::review(QString script, std::stop_token stop) {

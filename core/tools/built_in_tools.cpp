@@ -5,6 +5,7 @@
 #include "core/schema/plain_schema.h"
 #include "core/tools/result_search.h"
 #include "core/tools/working_set.h"
+#include "core/tools/topics.h"
 
 namespace callsheet {
 namespace {
@@ -44,13 +45,32 @@ Catalogue::Items requestedTools(const Catalogue& catalogue, const Json& argument
     constexpr size_t matchesPerQuery = 10;
     Catalogue::Items matches = catalogue.ranked(scores);
     matches.resize(std::min(matches.size(), matchesPerQuery));
+    const double weakest = matches.empty() ? 0 : scores[matches.back() - catalogue.items().data()];
+    for (const Catalogue::Item& item : catalogue.items())
+        if (topicOfTool(item.tool->id) != nullptr && scores[&item - catalogue.items().data()] > weakest)
+            wanted.push_back(&item);
     // A toolset may not fit, so what the query names goes ahead of it.
     wanted.insert(wanted.end(), matches.begin(), matches.end());
     wanted.insert(wanted.end(), fromToolsets.begin(), fromToolsets.end());
     return wanted;
 }
 
-ToolReply loadTools(const Json& arguments, const CallContext& context) {
+/// The guide's passage for a topic whose main tool has just been loaded, so that the next request can use the tool.
+Task<QString> guideToLoaded(std::vector<ToolId> loaded, const CallContext& context, std::stop_token stop) {
+    QString passages;
+    for (const ToolId& tool : loaded) {
+        const Topic* topic = topicOfTool(tool);
+        if (topic == nullptr || tool.name != topic->tools.first() || topic->guideIsInView(context.journal.entries()))
+            continue;
+        const Json arguments = {{"query", topic->query}};
+        const auto result = co_await context.callChild(guideToolName, arguments, stop);
+        if (result && result->finished.outcome == Outcome::Succeeded)
+            passages += "\n\n" + textOf(result->value);
+    }
+    co_return passages;
+}
+
+Task<ToolReply> loadTools(const Json& arguments, const CallContext& context, std::stop_token stop) {
     QStringList remarks;
     QStringList lines;
     QStringList leftOut;
@@ -73,14 +93,15 @@ ToolReply loadTools(const Json& arguments, const CallContext& context) {
                 .arg(item->declaredName, tool.id.dotted(), output.empty() ? "nothing stated" : shapeOf(output, 300));
     }
     if (loaded.tools.empty())
-        return replyOf(
+        co_return replyOf(
             Outcome::Failed,
             ("Nothing was loaded. Give names from the list of tools, or a query. " + remarks.join(' ')).trimmed());
-    if (const auto recorded = context.journal.append(std::move(loaded), context.origin); !recorded)
-        return replyOf(Outcome::Failed, recorded.error().message);
+    if (const auto recorded = context.journal.append(loaded, context.origin); !recorded)
+        co_return replyOf(Outcome::Failed, recorded.error().message);
     if (!leftOut.isEmpty())
         remarks += "No room for these; load any that you need by name: " + leftOut.join(' ');
-    return replyOf(Outcome::Succeeded, "Now callable:\n" + (lines + remarks).join('\n'));
+    const QString guide = co_await guideToLoaded(loaded.tools, context, stop);
+    co_return replyOf(Outcome::Succeeded, "Now callable:\n" + (lines + remarks).join('\n') + guide);
 }
 
 ToolReply listToolsets(const Catalogue& catalogue) {
@@ -148,11 +169,13 @@ InventoryPtr BuiltInTools::inventory() const {
 Task<ToolReply> BuiltInTools::call(const Tool& tool, Json arguments, const CallContext& context, std::stop_token stop) {
     if (const auto begun = context.begin(); !begun)
         co_return replyOf(Outcome::NotRun, begun.error().message);
-    if (tool.id.name == "load_tools")
-        co_return loadTools(arguments, context);
     if (tool.id.name == "list_toolsets")
         co_return listToolsets(context.workingSet.catalogue());
-    auto reply = co_await readResult(arguments, context, m_clock, stop);
+    ToolReply reply;
+    if (tool.id.name == "load_tools")
+        reply = co_await loadTools(arguments, context, stop);
+    else
+        reply = co_await readResult(arguments, context, m_clock, stop);
     co_return reply;
 }
 

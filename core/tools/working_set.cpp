@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 #include <QSet>
 #include <algorithm>
+#include "core/tools/topics.h"
 
 namespace callsheet {
 namespace {
@@ -24,6 +25,8 @@ struct RecentTalk {
     /// The actors and assets that the newest message knew of, and the size of what it told of them.
     QString levelNames;
     qsizetype contextBytes = 0;
+    /// The size of the guide's passage that goes with it.
+    qsizetype guideBytes = 0;
     bool isFirst = true;
     QSet<QString> toolsets;
 };
@@ -42,6 +45,8 @@ RecentTalk recentTalk(const Entries& entries) {
                     .join(',')
                     .remove(kindOfAsset);
             talk.contextBytes = message->context.toUtf8().size();
+            if (const CallFinished* guide = lookUpFor(entries, entries.rend() - entry - 1))
+                talk.guideBytes = toBytes(QString::fromUtf8(guide->text)).size();
         } else if (message != nullptr) {
             talk.earlierMessage = message->words();
             talk.isFirst = false;
@@ -51,6 +56,56 @@ RecentTalk recentTalk(const Entries& entries) {
         }
     }
     return talk;
+}
+
+/// The topic that the conversation's first tools were chosen for, or `pending` if that is yet to come. May be null.
+const Topic* openingTopic(const Entries& entries, const Topic* pending = nullptr) {
+    for (const EntryPtr& entry : entries) {
+        if (entry->as<ModelAnswer>() != nullptr)
+            return nullptr;
+        if (const auto* loaded = entry->as<ToolsLoaded>(); loaded != nullptr && entry->origin.concernsModel())
+            return loaded->tools.empty() ? nullptr : topicOfTool(loaded->tools.front());
+    }
+    return pending;
+}
+
+/// Leaves out those that the catalogue lacks.
+Catalogue::Items builtInsNamed(const Catalogue& catalogue, const QStringList& names) {
+    Catalogue::Items items;
+    for (const QString& name : names)
+        if (const Catalogue::Item* item = catalogue.find({builtInServer, {}, name}))
+            items.push_back(item);
+    return items;
+}
+
+/// In a conversation that opens with a topic, its spare tools are loaded as the editor's are. Gives those tools.
+Catalogue::Items takeSpareFrom(Catalogue::Items& always, const WorkingSet& tools, const Topic* opening) {
+    if (opening == nullptr || tools.isWhole())
+        return {};
+    Catalogue::Items spare = builtInsNamed(tools.catalogue(), opening->spare);
+    std::erase_if(spare, [&](const Catalogue::Item* item) { return std::erase(always, item) == 0; });
+    return spare;
+}
+
+QSet<QString> replacedBy(const Catalogue::Items& items) {
+    QSet<QString> replaced;
+    for (const Catalogue::Item* item : items)
+        for (const QString& name : item->tool->replaces)
+            replaced += folded(name);
+    return replaced;
+}
+
+/// The topic's own tools, the best matches for what those cannot do, the spare tools, and then the weaker matches.
+Catalogue::Items wantedForTopic(const Catalogue& catalogue, const Catalogue::Items& own,
+                                  const Catalogue::Items& spare, Catalogue::Items matches) {
+    constexpr std::ptrdiff_t aheadOfSpare = 2;
+    const QSet<QString> replaced = replacedBy(own);
+    std::erase_if(matches, [&](const Catalogue::Item* item) {
+        return item == nullptr || (catalogue.isCore(*item) && replaced.contains(item->foldedName));
+    });
+    matches.insert(matches.begin() + std::min(aheadOfSpare, std::ssize(matches)), spare.begin(), spare.end());
+    matches.insert(matches.begin(), own.begin(), own.end());
+    return matches;
 }
 
 } // namespace
@@ -72,7 +127,7 @@ WorkingSet::WorkingSet(CataloguePtr catalogue, int limit, ToolChoices choices, c
     // However much is pinned, `load_tools` must still be able to bring something in.
     constexpr size_t keptForLoading = 4;
     const qsizetype bytes = m_budget.declarations;
-    declareAlways(m_limit, RequestBudget::unlimited, [](const Tool& tool) { return tool.builtIn(); });
+    declareAlways(m_limit, RequestBudget::unlimited, [](const Tool& tool) { return tool.builtIn() && topicOfTool(tool.id) == nullptr; });
     if (m_whole)
         declareAlways(m_limit, bytes, [](const Tool& /*tool*/) { return true; });
     declareAlways(m_limit * 2 / 3, bytes * 2 / 3, [](const Tool& tool) { return tool.everyday && tool.runsCode; });
@@ -115,10 +170,7 @@ Catalogue::Items WorkingSet::wantedFor(const Entries& entries) const {
         const bool used = talk.toolsets.contains(m_catalogue->items()[index].tool->id.toolset);
         scores[index] = (scores[index] + earlierWeight * earlier[index]) * (used ? usedToolsetBoost : 1);
     }
-    QSet<QString> replaced;
-    for (const Catalogue::Item* item : m_always)
-        for (const QString& name : item->tool->replaces)
-            replaced += folded(name);
+    const QSet<QString> replaced = replacedBy(m_always);
     Catalogue::Items matches = m_catalogue->ranked(scores);
     std::erase_if(matches, [](const Catalogue::Item* item) { return item->tool->builtIn(); });
     // A stock tool whose job one of ours does goes last, unless it is the very best match.
@@ -144,10 +196,15 @@ Catalogue::Items WorkingSet::wantedFor(const Entries& entries) const {
 std::vector<double> WorkingSet::scoresOfNewWords(const Entries& entries) const {
     const RecentTalk talk = recentTalk(entries);
     QString familiar = talk.levelNames;
-    for (const Catalogue::Item* item : m_always)
+    for (const Catalogue::Item* item : declared(entries))
         if (item->tool->builtIn())
             familiar += ',' + item->tool->searchWords;
-    return m_catalogue->scores(talk.message, familiar);
+    std::vector<double> scores = m_catalogue->scores(talk.message, familiar);
+    // A topic's tools come with their topic, and not by their scores.
+    for (const Topic& topic : topics())
+        for (const Catalogue::Item* item : builtInsNamed(*m_catalogue, topic.tools))
+            scores[item - m_catalogue->items().data()] = 0;
+    return scores;
 }
 
 bool WorkingSet::needsNewTools(const Entries& entries) const {
@@ -180,32 +237,51 @@ bool WorkingSet::isLevelJob(const Entries& entries) const {
 }
 
 std::vector<ToolId> WorkingSet::chooseFor(const Entries& entries) const {
-    if (m_whole || !needsNewTools(entries))
+    if (m_whole)
         return {};
-    // With the default limit this keeps the first request of a level job under 24 KB, and any other under 40 KB.
-    const bool isSmall = isLevelJob(entries);
-    const qsizetype bytesPerSlot = isSmall ? 276 : 470;
-    auto bytesLeft = (static_cast<qsizetype>(m_limit) * bytesPerSlot) - recentTalk(entries).contextBytes;
-    for (const Catalogue::Item* item : m_always)
+    const RecentTalk talk = recentTalk(entries);
+    const Topic* topic = topicOfNewestMessage(entries, *this);
+    Catalogue::Items always = m_always;
+    const Catalogue::Items spare = takeSpareFrom(always, *this, openingTopic(entries, topic));
+    Catalogue::Items needed = topic != nullptr ? builtInsNamed(*m_catalogue, topic->tools) : spare;
+    std::erase_if(needed, [this](const Catalogue::Item* item) { return !offers(*item); });
+    const Catalogue::Items known = declared(entries);
+    const bool wantsMatches = needsNewTools(entries);
+    if (!wantsMatches && std::ranges::all_of(needed, std::bind_front(isAmong, std::cref(known))))
+        return {};
+
+    // With the default limit this keeps the first request of a level job under 24 KB, one with a topic's guide under
+    // 32 KB, and any other under 40 KB.
+    const bool isSmall = topic == nullptr && isLevelJob(entries);
+    qsizetype bytesPerSlot = isSmall ? 274 : 470;
+    if (topic != nullptr)
+        bytesPerSlot = 392;
+    auto bytesLeft = (static_cast<qsizetype>(m_limit) * bytesPerSlot) - talk.contextBytes - talk.guideBytes;
+    for (const Catalogue::Item* item : always)
         bytesLeft -= item->declarationBytes;
 
-    Catalogue::Items wanted = wantedFor(entries);
+    Catalogue::Items wanted = wantsMatches ? wantedFor(entries) : Catalogue::Items();
     // A level job has little room, so of the everyday tools only the general setter comes before its lesser matches.
     for (const Catalogue::Item& item : m_catalogue->items())
-        if (item.tool->everyday) {
-            const bool leads = !wanted.empty() && (!isSmall || folded(item.tool->id.name) == "setproperties");
+        if (item.tool->everyday && !item.tool->builtIn() && wantsMatches) {
+            const bool leads = topic == nullptr && !wanted.empty() && (!isSmall || item.foldedName == "setproperties");
             wanted.insert(leads ? wanted.begin() + 1 : wanted.end(), &item);
         }
+    if (topic != nullptr)
+        wanted = wantedForTopic(*m_catalogue, needed, spare, std::move(wanted));
+    else
+        wanted.insert(wanted.begin(), needed.begin(), needed.end());
+    // Without a topic, the best match goes in whatever its size.
+    const size_t ofAnySize = needed.size() + (topic == nullptr ? 1 : 0);
 
     std::vector<ToolId> chosen;
     Catalogue::Items taken;
     for (const Catalogue::Item* item : wanted) {
-        if (m_always.size() + chosen.size() >= m_limit * 2 / 3)
+        if (always.size() + chosen.size() >= m_limit * 2 / 3)
             break;
-        // The best match goes in whatever its size.
-        if (!isLoadable(item) || isAmong(taken, item) || (item->declarationBytes > bytesLeft && !chosen.empty()))
+        if ((!isLoadable(item) && !isAmong(spare, item)) || isAmong(taken, item) || (item->declarationBytes > bytesLeft && chosen.size() >= ofAnySize))
             continue;
-        if (bytesOf(m_always) + bytesOf(taken) + bytesOf({item}) > m_budget.declarations)
+        if (bytesOf(always) + bytesOf(taken) + bytesOf({item}) > m_budget.declarations)
             continue;
         bytesLeft -= item->declarationBytes;
         taken.push_back(item);
@@ -215,6 +291,8 @@ std::vector<ToolId> WorkingSet::chooseFor(const Entries& entries) const {
 }
 
 Catalogue::Items WorkingSet::declared(const Entries& entries) const {
+    WorkingSet lean = *this;
+    takeSpareFrom(lean.m_always, *this, openingTopic(entries));
     Catalogue::Items loaded; // Least recently used first.
     for (const EntryPtr& entry : entries) {
         if (!entry->origin.concernsModel())
@@ -224,16 +302,16 @@ Catalogue::Items WorkingSet::declared(const Entries& entries) const {
                 loaded.push_back(item);
         } else if (const auto* more = entry->as<ToolsLoaded>()) {
             for (auto id = more->tools.rbegin(); id != more->tools.rend(); ++id)
-                if (const Catalogue::Item* item = m_catalogue->find(*id); isLoadable(item)) {
+                if (const Catalogue::Item* item = m_catalogue->find(*id); lean.isLoadable(item)) {
                     std::erase(loaded, item);
                     loaded.push_back(item);
                 }
-            while (!loaded.empty() && !hasRoomFor(loaded))
+            while (!loaded.empty() && !lean.hasRoomFor(loaded))
                 loaded.erase(loaded.begin());
         }
     }
     std::ranges::sort(loaded);
-    loaded.insert(loaded.begin(), m_always.begin(), m_always.end());
+    loaded.insert(loaded.begin(), lean.m_always.begin(), lean.m_always.end());
     return loaded;
 }
 
@@ -241,7 +319,7 @@ QString WorkingSet::directory() const {
     constexpr qsizetype bytesPerSlot = 26;
     Catalogue::Items listed;
     for (const Catalogue::Item& item : m_catalogue->items())
-        if (!m_whole && !item.tool->builtIn() && offers(item))
+        if (!m_whole && (!item.tool->builtIn() || topicOfTool(item.tool->id) != nullptr) && offers(item))
             listed.push_back(&item);
     return toolDirectory(*m_catalogue, listed, static_cast<qsizetype>(m_limit) * bytesPerSlot, m_budget.directory);
 }

@@ -12,6 +12,8 @@
 namespace callsheet::knowledge {
 namespace {
 
+constexpr auto ownSource = "Callsheet's guide ";
+
 /// Joins small blocks and cuts huge ones, so that a passage is worth reading and fits in an answer.
 QStringList passagesOf(const QStringList& blocks) {
     constexpr qsizetype targetLength = 1600;
@@ -36,7 +38,7 @@ Rows passageRows(const QString& path, const QStringList& lines) {
     const std::vector<Section> sections = sectionsOf(lines);
     const QString fileName = QFileInfo(path).completeBaseName();
     const QString title = sections.size() > 1 && sections[1].level == 1 ? sections[1].heading : fileName;
-    const QString source = path.startsWith(builtInGuides) ? "Callsheet's guide " + fileName : path;
+    const QString source = path.startsWith(builtInGuides) ? ownSource + fileName : path;
     Rows rows;
     for (const Section& section : sections) {
         const QString heading = section.heading == title ? QString() : section.heading;
@@ -123,6 +125,12 @@ Result<Rows> onSubject(Database& database, Rows rows, const QString& query) {
     return rows;
 }
 
+QString passageText(const QVariantList& row) {
+    const QString heading = row[1].toString();
+    return QString("## %1\nSource: %2\n\n%3")
+        .arg(row[0].toString() + (heading.isEmpty() ? "" : " > " + heading), row[3].toString(), row[2].toString());
+}
+
 } // namespace
 
 const IndexRecipe& guideRecipe() {
@@ -150,13 +158,18 @@ Result<QString> answerGuideQuery(Database& database, const QString& query) {
     QStringList passages;
     QHash<QString, int> taken;
     for (const QVariantList& row : *rows) {
-        const QString heading = row[1].toString();
         if (passages.size() < mostPassages && ++taken[row[3].toString()] <= mostOfOnePage)
-            passages += QString("## %1\nSource: %2\n\n%3")
-                            .arg(row[0].toString() + (heading.isEmpty() ? "" : " > " + heading), row[3].toString(),
-                                 row[2].toString());
+            passages += passageText(row);
     }
     return passages.isEmpty() ? "No guide matches. Try other English words." : passages.join("\n\n");
+}
+
+Result<QString> bestOutsidePassage(Database& database, const QString& word) {
+    return database
+        .run("SELECT title, heading, text, source FROM passage WHERE passage MATCH ? AND rank MATCH 'bm25(4, 4, 1)' "
+             "AND instr(source, ?) != 1 ORDER BY rank LIMIT 1",
+             {joinedWords({word}, {}), ownSource})
+        .map([](const Rows& rows) { return rows.empty() ? QString() : passageText(rows.front()); });
 }
 
 } // namespace callsheet::knowledge

@@ -12,5 +12,7 @@ const IndexRecipe& guideRecipe();
 
 /// The best passages, each with its source.
 Result<QString> answerGuideQuery(Database& database, const QString& query);
+/// The best passage with this word that is not from Callsheet's own guides; empty if there is none.
+Result<QString> bestOutsidePassage(Database& database, const QString& word);
 
 } // namespace callsheet::knowledge

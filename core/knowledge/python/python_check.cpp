@@ -17,11 +17,15 @@ std::optional<QString> requestNeedingLookUps(const Entries& entries) {
     std::optional<QString> request;
     bool guide = false;
     bool api = false;
+    // A passage that Callsheet looks up for a message is not about Python.
+    int ownLookUp = 0;
     for (const EntryPtr& entry : entries) {
         if (const auto* message = entry->as<UserMessage>())
             request = message->text;
+        if (const auto* requested = entry->as<CallRequested>(); requested != nullptr && entry->origin.concernsModel())
+            ownLookUp = requested->call;
         const auto* finished = entry->as<CallFinished>();
-        if (finished == nullptr || !entry->origin.concernsModel())
+        if (finished == nullptr || !entry->origin.concernsModel() || finished->call == ownLookUp)
             continue;
         if (finished->refusedBy == lookUpsRefusal)
             return std::nullopt;

@@ -1,0 +1,122 @@
+#include "core/tools/topics.h"
+
+#include "core/base/resource.h"
+#include "core/tools/working_set.h"
+
+#include <ranges>
+
+namespace callsheet {
+namespace {
+
+QRegularExpression anyOfPatterns(const Json& patterns) {
+    return QRegularExpression(patterns.empty() ? "(?!)" : textsOf(patterns).join('|'),
+                              QRegularExpression::CaseInsensitiveOption |
+                                  QRegularExpression::UseUnicodePropertiesOption);
+}
+
+Topic topicFrom(const Json& data) {
+    Topic topic{.key = textAt(data, "key"),
+                    .tools = textsOf(member(data, "tools")),
+                    .spare = textsOf(member(data, "spare")),
+                    .query = textAt(data, "query"),
+                    .guide = textAt(data, "guide"),
+                    .sections = textsOf(member(data, "sections")),
+                    .names = anyOfPatterns(member(data, "names")),
+                    .words = anyOfPatterns(member(data, "words")),
+                    .unless = anyOfPatterns(member(data, "unless")),
+                    .followUps = anyOfPatterns(member(data, "followUps"))};
+    for (const Json& example : listOf(member(data, "examples")))
+        topic.examples.push_back({textAt(example, "heading"), anyOfPatterns(member(example, "words"))});
+    return topic;
+}
+
+bool isAbout(const Topic& topic, const UserMessage& message, const Entries& entries) {
+    // A pasted brief says at its start what it wants, and some patterns are slow on a long line.
+    const QString words = message.words().left(4000);
+    if (words.contains(topic.names))
+        return true;
+    if (words.contains(topic.unless))
+        return false;
+    const std::string key = topic.key.toStdString();
+    const auto isItsChange = [&](const EntryPtr& entry) {
+        const auto* begun = entry->as<ChangeBegun>();
+        return begun != nullptr && begun->details.contains(key);
+    };
+    return words.contains(topic.words) ||
+           (words.contains(topic.followUps) &&
+            (!member(message.situation, key + 's').empty() || std::ranges::any_of(entries, isItsChange)));
+}
+
+} // namespace
+
+QString Topic::queryFor(const QString& message) const {
+    const Example* best = nullptr;
+    qsizetype earliest = message.size();
+    for (const Example& example : examples)
+        if (const qsizetype at = message.indexOf(example.words); at >= 0 && at < earliest) {
+            best = &example;
+            earliest = at;
+        }
+    return best == nullptr ? query : query + ". " + best->heading;
+}
+
+bool Topic::guideIsInView(const Entries& entries) const {
+    const QByteArray title = "# " + query.toUtf8() + '\n';
+    qsizetype firstWhole = -1;
+    for (auto position = std::ssize(entries) - 1; position >= std::max<qsizetype>(firstWhole, 0); --position) {
+        const Entry& entry = *entries[position];
+        if (const auto* summary = entry.as<Summary>(); summary != nullptr && firstWhole < 0)
+            firstWhole = std::max(summary->replacesBefore, summary->trimsBefore);
+        const auto* finished = entry.as<CallFinished>();
+        if (finished != nullptr && entry.origin.concernsModel() && finished->tool.server == builtInServer &&
+            finished->text.contains(title))
+            return true;
+    }
+    return false;
+}
+
+const std::vector<Topic>& topics() {
+    static const std::vector<Topic> all = [] {
+        const Json file = resourceJson("tool-kits/topics.json");
+        std::vector<Topic> read;
+        std::ranges::transform(listOf(file["topics"]), std::back_inserter(read), topicFrom);
+        return read;
+    }();
+    return all;
+}
+
+const Topic* topicOfTool(const ToolId& tool) {
+    for (const Topic& topic : topics())
+        if (tool.server == builtInServer && topic.tools.contains(tool.name))
+            return &topic;
+    return nullptr;
+}
+
+const Topic* topicOfNewestMessage(const Entries& entries, const WorkingSet& tools) {
+    for (const EntryPtr& entry : entries | std::views::reverse) {
+        const auto* message = entry->as<UserMessage>();
+        if (message == nullptr)
+            continue;
+        for (const Topic& topic : topics()) {
+            const Catalogue::Item* first = tools.catalogue().find({builtInServer, {}, topic.tools.first()});
+            if (first != nullptr && tools.offers(*first) && isAbout(topic, *message, entries))
+                return &topic;
+        }
+        break;
+    }
+    return nullptr;
+}
+
+const CallFinished* lookUpFor(const Entries& entries, size_t messagePosition) {
+    for (const EntryPtr& entry : entries | std::views::drop(messagePosition + 1)) {
+        if (!entry->origin.concernsModel())
+            continue;
+        if (const auto* finished = entry->as<CallFinished>())
+            return finished->outcome == Outcome::Succeeded ? finished : nullptr;
+        if (entry->as<CallRequested>() == nullptr && entry->as<CallStarted>() == nullptr)
+            break;
+    }
+    return nullptr;
+}
+
+} // namespace callsheet
