@@ -56,6 +56,14 @@ TEST_F(SmallContext, DoesEverydayLevelJobsInOneRequestEach) {
     expectEveryRequestToLeaveRoomForAnAnswer();
 }
 
+TEST_F(SmallContext, GetsTheBlueprintGuideInTheMessageItself) {
+    studio.says("Done.");
+    EXPECT_EQ(ask("A door that opens when the player is near").ending, Ending::Answered);
+    EXPECT_THAT(studio.requests.at(0).declared(), testing::IsSupersetOf({"edit_blueprint", "place_actors", "finish"}));
+    EXPECT_THAT(studio.requests.at(0).said("user"), testing::ElementsAre(Says("def Trigger_EndOverlap")));
+    expectEveryRequestToLeaveRoomForAnAnswer();
+}
+
 TEST_F(SmallContext, PagesAndSearchesAResultWithinItsShare) {
     editor.answerWith("get_label", QString("needle and thread ").repeated(5000));
     studio.calls({doorLabel}).says("Long.");

@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 #include <set>
+#include "core/blueprints/stock/stock_blueprint_calls.h"
 
 namespace callsheet::editing {
 namespace {
@@ -26,6 +27,8 @@ Task<Assessment> assessNewAsset(unreal::Editor& editor, const unreal::CallReach&
 
 /// The palette writes `BP_Door` as `BPDoor`, so the search is for what follows the prefix.
 Task<bool> isProjectBlueprint(unreal::Editor& editor, QString paletteName, QStringList madeAssets) {
+    if (paletteName.isEmpty())
+        co_return false;
     static const QRegularExpression lastWord("[A-Z]?[a-z]+(?=[^a-z]*$)");
     const QString part = lastWord.match(paletteName).captured();
     const QString folder = "/Game";
@@ -70,10 +73,23 @@ Task<unreal::CallReach> StockAssessor::reachOf(const Catalogue::Item& item, cons
     }
     if (reach.kind == Reach::NewAsset && !reach.packages.isEmpty())
         reach.nameTaken = unreal::valueOf(co_await editor->assets.exists(reach.packages.first()));
-    if (!reach.memberOf.isEmpty()) {
-        const bool own = co_await isProjectBlueprint(*editor, reach.memberOf, m_session.cache(server)->madeAssets);
-        reach.kind = own ? Reach::Edit : reach.kind;
+    const QStringList madeAssets = m_session.cache(server)->madeAssets;
+    const bool isOwnMember = co_await isProjectBlueprint(*editor, reach.memberOf, madeAssets);
+    if (isOwnMember)
+        reach.kind = Reach::Edit;
+    if (reach.kind == Reach::Edit && blueprints::editsBlueprintPart(item.tool->id, arguments)) {
+        reach = co_await blueprints::judgePartEdit(*editor, item.tool->id, arguments, reach);
+        const bool feedsOwnMember = co_await isProjectBlueprint(*editor, reach.memberOf, madeAssets);
+        reach.kind = feedsOwnMember && reach.kind == Reach::Code ? Reach::Revertible : reach.kind;
     }
+    co_return reach;
+}
+
+Task<unreal::CallReach> StockAssessor::reachAsAssessed(const Catalogue::Item& item, const Json& arguments,
+                                                       std::stop_token stop) {
+    if (m_lastAssessed && m_lastAssessed->tool == item.tool->id && m_lastAssessed->arguments == arguments)
+        co_return std::exchange(m_lastAssessed, std::nullopt).value_or(Assessed()).reach;
+    unreal::CallReach reach = co_await reachOf(item, arguments, stop);
     co_return reach;
 }
 
@@ -81,6 +97,9 @@ Task<Assessment> StockAssessor::assess(const Catalogue::Item& item, const Json& 
                                        std::stop_token stop) {
     m_server = item.tool->id.server;
     const unreal::CallReach reach = co_await reachOf(item, arguments, stop);
+    m_lastAssessed.reset();
+    if (blueprints::editsBlueprintPart(item.tool->id, arguments))
+        m_lastAssessed = Assessed{item.tool->id, arguments, reach};
     if (reach.kind == Reach::NewAsset) {
         const auto editor = m_session.editor(m_server, stop, Access::Read, m_timeout);
         Assessment found = co_await assessNewAsset(*editor, reach, access);

@@ -15,8 +15,8 @@ public:
         : m_session(session), m_journal(journal), m_timeout(timeout), m_madeAssets(journal),
           m_changesSeen(journal.changes().all().size()), m_entriesSeen(journal.entries().size()) {}
 
-    /// With the packages that only the editor can name.
-    Task<unreal::CallReach> reachOf(const Catalogue::Item& item, const Json& arguments, std::stop_token stop);
+    /// An edit of a Blueprint that was let through as revertible must be sent as one, whatever another look would say.
+    Task<unreal::CallReach> reachAsAssessed(const Catalogue::Item& item, const Json& arguments, std::stop_token stop);
     Task<Assessment> assess(const Catalogue::Item& item, const Json& arguments, Access access, std::stop_token stop);
     void noteSent(const unreal::CallReach& reach, Outcome outcome);
     /// Whether a level's actors are external shows only until the level is saved, so call this before a save.
@@ -25,6 +25,14 @@ public:
     Task<> pause(std::stop_token stop);
 
 private:
+    struct Assessed {
+        ToolId tool;
+        Json arguments;
+        unreal::CallReach reach;
+    };
+
+    /// With the packages that only the editor can name.
+    Task<unreal::CallReach> reachOf(const Catalogue::Item& item, const Json& arguments, std::stop_token stop);
     [[nodiscard]] std::span<const Change> changesSincePause() const;
     void noteNewAssets();
 
@@ -38,6 +46,7 @@ private:
     /// The editor that was last assessed, and the assets that have been made or changed since the last pause.
     QString m_server;
     QStringList m_changedAssets;
+    std::optional<Assessed> m_lastAssessed;
 };
 
 } // namespace callsheet::editing

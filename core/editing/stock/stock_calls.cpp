@@ -6,6 +6,7 @@
 #include "core/editing/stock/stock_write.h"
 #include "core/editing/stock/unrecorded_slot.h"
 #include "core/unreal/editor/references.h"
+#include "core/blueprints/stock/stock_blueprint_calls.h"
 
 namespace callsheet::editing {
 namespace {
@@ -47,7 +48,7 @@ Task<ToolReply> StockCalls::send(const Catalogue::Item& item, const Json& argume
     const bool onlyReads = tool.accessFor(arguments) == Access::Read;
     unreal::CallReach reach;
     if (fromEditor && !onlyReads)
-        reach = co_await m_assessor.reachOf(item, arguments, stop);
+        reach = co_await m_assessor.reachAsAssessed(item, arguments, stop);
 
     ToolReply reply;
     const bool compiles = fromEditor && folded(tool.id.name) == "compileblueprint" && hasChangedCopies(m_journal);
@@ -74,7 +75,7 @@ Task<ToolReply> StockCalls::send(const Catalogue::Item& item, const Json& argume
             reply = co_await sendStockWrite(job, item, arguments, reach, sender);
     }
     // Compiling, or any edit without a slot, may have given a class other components.
-    if (!onlyReads && reach.kind != unreal::CallReach::Kind::Revertible)
+    if (!onlyReads && (reach.kind != unreal::CallReach::Kind::Revertible || blueprints::editsBlueprintPart(tool.id, arguments)))
         cache->forgetClasses();
     m_assessor.noteSent(reach, reply.outcome);
     addLabels(reply, *cache);

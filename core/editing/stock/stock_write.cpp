@@ -6,6 +6,7 @@
 #include "core/editing/stock/unrecorded_slot.h"
 #include "core/unreal/checks/call_checks.h"
 #include "core/unreal/editor/references.h"
+#include "core/blueprints/stock/stock_blueprint_calls.h"
 
 namespace callsheet::editing {
 namespace {
@@ -62,7 +63,13 @@ Task<DecodedCall> StockWrite::readBefore() {
         if (!hasSlot && m_reach.kind != Reach::Save)
             m_dirtyBefore = co_await changes::readDirtyPackages(m_job.editor, site.level);
     }
-    DecodedCall decoded = co_await decodeCall(m_job, m_arguments, m_call, m_reach);
+    DecodedCall decoded;
+    if (m_fromEditor && blueprints::editsBlueprintPart(m_tool.id, m_arguments)) {
+        auto edit = co_await blueprints::decodePartEdit(m_job, m_tool.id, m_arguments);
+        decoded = edit ? DecodedCall{std::move(*edit), true} : DecodedCall{.overwritesUnread = true};
+    } else {
+        decoded = co_await decodeCall(m_job, m_arguments, m_call, m_reach);
+    }
     const bool unanswered = m_job.editor.link.resume().has_value();
     decoded.overwritesUnread = m_reach.kind == Reach::Revertible && (decoded.overwritesUnread || unanswered);
     if (unanswered || (!decoded.complete && decoded.edit.parts.empty())) {
