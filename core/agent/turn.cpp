@@ -3,8 +3,8 @@
 #include "core/agent/digest.h"
 #include "core/base/resource.h"
 
-#include <QObject>
 #include "core/tools/topics.h"
+#include <QObject>
 
 namespace callsheet {
 namespace {

@@ -11,7 +11,9 @@ class AssetSource final : public changes::PlainSlotSource {
 public:
     explicit AssetSource(level::LevelJob& job) : m_job(job), m_madeAssets(job.context().journal) {}
 
-    [[nodiscard]] bool owns(const Change& change) const override { return !change.isActor() && !change.begun->details.contains("graph_call"); }
+    [[nodiscard]] bool owns(const Change& change) const override {
+        return !change.isActor() && !change.begun->details.contains("graph_call");
+    }
     [[nodiscard]] QStringList toolsFor(const changes::ReplayStep& step) override;
     void prepare(const Changes& chosen) override;
     Task<> plan(changes::ReplayStep& step) override;

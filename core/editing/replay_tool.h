@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/assets/asset_source.h"
+#include "core/blueprints/stock/graph_source.h"
 #include "core/changes/replay/replay.h"
 #include "core/level/slots/level_source.h"
-#include "core/blueprints/stock/graph_source.h"
 
 namespace callsheet::editing {
 
@@ -11,7 +11,8 @@ namespace callsheet::editing {
 class EditorReplay {
 public:
     EditorReplay(level::LevelJob& job, Changes chosen, changes::Purpose purpose)
-        : m_assets(job), m_graphs(job), m_level(job), replay(job, {&m_assets, &m_graphs, &m_level}, std::move(chosen), purpose) {}
+        : m_assets(job), m_graphs(job), m_level(job),
+          replay(job, {&m_assets, &m_graphs, &m_level}, std::move(chosen), purpose) {}
 
 private:
     assets::AssetSource m_assets;

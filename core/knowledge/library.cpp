@@ -8,9 +8,9 @@
 #include "core/unreal/editor/editor_reader.h"
 #include "core/unreal/project/project.h"
 
-#include <QDir>
-#include "core/knowledge/guides/essentials.h"
 #include "core/base/text.h"
+#include "core/knowledge/guides/essentials.h"
+#include <QDir>
 
 namespace callsheet::knowledge {
 namespace {

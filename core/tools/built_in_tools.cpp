@@ -4,8 +4,8 @@
 #include "core/base/text.h"
 #include "core/schema/plain_schema.h"
 #include "core/tools/result_search.h"
-#include "core/tools/working_set.h"
 #include "core/tools/topics.h"
+#include "core/tools/working_set.h"
 
 namespace callsheet {
 namespace {

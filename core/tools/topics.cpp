@@ -16,15 +16,15 @@ QRegularExpression anyOfPatterns(const Json& patterns) {
 
 Topic topicFrom(const Json& data) {
     Topic topic{.key = textAt(data, "key"),
-                    .tools = textsOf(member(data, "tools")),
-                    .spare = textsOf(member(data, "spare")),
-                    .query = textAt(data, "query"),
-                    .guide = textAt(data, "guide"),
-                    .sections = textsOf(member(data, "sections")),
-                    .names = anyOfPatterns(member(data, "names")),
-                    .words = anyOfPatterns(member(data, "words")),
-                    .unless = anyOfPatterns(member(data, "unless")),
-                    .followUps = anyOfPatterns(member(data, "followUps"))};
+                .tools = textsOf(member(data, "tools")),
+                .spare = textsOf(member(data, "spare")),
+                .query = textAt(data, "query"),
+                .guide = textAt(data, "guide"),
+                .sections = textsOf(member(data, "sections")),
+                .names = anyOfPatterns(member(data, "names")),
+                .words = anyOfPatterns(member(data, "words")),
+                .unless = anyOfPatterns(member(data, "unless")),
+                .followUps = anyOfPatterns(member(data, "followUps"))};
     for (const Json& example : listOf(member(data, "examples")))
         topic.examples.push_back({textAt(example, "heading"), anyOfPatterns(member(example, "words"))});
     return topic;

@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "core/tools/directory.h"
 
+#include "core/tools/topics.h"
 #include <QRegularExpression>
 #include <QSet>
 #include <algorithm>
-#include "core/tools/topics.h"
 
 namespace callsheet {
 namespace {
@@ -44,7 +44,7 @@ RecentTalk recentTalk(const Entries& entries) {
                 (textsOf(member(message->situation, "actors")) + textsOf(member(message->situation, "assets")))
                     .join(',')
                     .remove(kindOfAsset);
-            talk.contextBytes = message->context.toUtf8().size();
+            talk.contextBytes = toBytes(message->context).size();
             if (const CallFinished* guide = lookUpFor(entries, entries.rend() - entry - 1))
                 talk.guideBytes = toBytes(QString::fromUtf8(guide->text)).size();
         } else if (message != nullptr) {
@@ -96,8 +96,8 @@ QSet<QString> replacedBy(const Catalogue::Items& items) {
 }
 
 /// The topic's own tools, the best matches for what those cannot do, the spare tools, and then the weaker matches.
-Catalogue::Items wantedForTopic(const Catalogue& catalogue, const Catalogue::Items& own,
-                                  const Catalogue::Items& spare, Catalogue::Items matches) {
+Catalogue::Items wantedForTopic(const Catalogue& catalogue, const Catalogue::Items& own, const Catalogue::Items& spare,
+                                Catalogue::Items matches) {
     constexpr std::ptrdiff_t aheadOfSpare = 2;
     const QSet<QString> replaced = replacedBy(own);
     std::erase_if(matches, [&](const Catalogue::Item* item) {
@@ -127,7 +127,8 @@ WorkingSet::WorkingSet(CataloguePtr catalogue, int limit, ToolChoices choices, c
     // However much is pinned, `load_tools` must still be able to bring something in.
     constexpr size_t keptForLoading = 4;
     const qsizetype bytes = m_budget.declarations;
-    declareAlways(m_limit, RequestBudget::unlimited, [](const Tool& tool) { return tool.builtIn() && topicOfTool(tool.id) == nullptr; });
+    declareAlways(m_limit, RequestBudget::unlimited,
+                  [](const Tool& tool) { return tool.builtIn() && topicOfTool(tool.id) == nullptr; });
     if (m_whole)
         declareAlways(m_limit, bytes, [](const Tool& /*tool*/) { return true; });
     declareAlways(m_limit * 2 / 3, bytes * 2 / 3, [](const Tool& tool) { return tool.everyday && tool.runsCode; });
@@ -253,7 +254,7 @@ std::vector<ToolId> WorkingSet::chooseFor(const Entries& entries) const {
     // With the default limit this keeps the first request of a level job under 24 KB, one with a topic's guide under
     // 32 KB, and any other under 40 KB.
     const bool isSmall = topic == nullptr && isLevelJob(entries);
-    qsizetype bytesPerSlot = isSmall ? 274 : 470;
+    qsizetype bytesPerSlot = isSmall ? 276 : 470;
     if (topic != nullptr)
         bytesPerSlot = 392;
     auto bytesLeft = (static_cast<qsizetype>(m_limit) * bytesPerSlot) - talk.contextBytes - talk.guideBytes;
@@ -279,7 +280,8 @@ std::vector<ToolId> WorkingSet::chooseFor(const Entries& entries) const {
     for (const Catalogue::Item* item : wanted) {
         if (always.size() + chosen.size() >= m_limit * 2 / 3)
             break;
-        if ((!isLoadable(item) && !isAmong(spare, item)) || isAmong(taken, item) || (item->declarationBytes > bytesLeft && chosen.size() >= ofAnySize))
+        if ((!isLoadable(item) && !isAmong(spare, item)) || isAmong(taken, item) ||
+            (item->declarationBytes > bytesLeft && chosen.size() >= ofAnySize))
             continue;
         if (bytesOf(always) + bytesOf(taken) + bytesOf({item}) > m_budget.declarations)
             continue;

@@ -11,21 +11,11 @@ namespace {
 
 using ToolChoice = Rig;
 
-/// The lists name stock tools, some of whose whole job a level tool does. Those are always declared.
-bool doneByALevelTool(const QString& tool) {
-    static const QStringList replaced{"find_actors",
-                                      "add_to_scene_from_class",
-                                      "add_to_scene_from_asset",
-                                      "remove_from_scene",
-                                      "set_actor_transform",
-                                      "get_actor_transform",
-                                      "look_at",
-                                      "set_label",
-                                      "get_label",
-                                      "set_actor_folder",
-                                      "add_tag",
-                                      "remove_tag"};
-    return replaced.contains(tool.section('.', -1));
+/// The lists name stock tools, some of whose whole job one of Callsheet's own does.
+bool doneByOwnTool(const Catalogue& catalogue, const QStringList& declared, const QString& tool) {
+    return std::ranges::any_of(declared, [&](const QString& name) {
+        return catalogue.resolve(name).value()->tool->replaces.contains(tool.section('.', -1));
+    });
 }
 
 TEST_F(ToolChoice, OfAFollowUp) {
@@ -60,7 +50,7 @@ TEST_F(ToolChoice, OfAFollowUp) {
         served +=
             std::ranges::any_of(textsOf(json(line)["any_of"]),
                                 [&](const QString& tool) {
-                                    return doneByALevelTool(tool) ||
+                                    return doneByOwnTool(*workspace->toolbox().catalogue(), declared, tool) ||
                                            declared.contains(
                                                workspace->toolbox().catalogue()->resolve(tool).value()->declaredName);
                                 })
@@ -114,7 +104,9 @@ TEST_F(ToolChoice, OfTheFirstRequest) {
             };
             const QStringList right = textsOf(example["any_of"]);
             const bool asListed = std::ranges::any_of(right, declared);
-            const bool hit = asListed || std::ranges::any_of(right, doneByALevelTool);
+            const bool hit = asListed || std::ranges::any_of(right, [&](const QString& tool) {
+                                 return doneByOwnTool(*workspace->toolbox().catalogue(), first.declared(), tool);
+                             });
             servedAsListed += asListed ? 1 : 0;
             ++requests;
             served += hit ? 1 : 0;

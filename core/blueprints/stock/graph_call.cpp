@@ -42,8 +42,7 @@ bool isPlainNode(const Node& node) {
         R"(\AK2Node_(CallFunction|CallArrayFunction|IfThenElse|MacroInstance|Self|VariableSet|VariableGet|DynamicCast)_\d+\z)");
     // A split pin is named after its struct's pin, as in `NewLocation_X`.
     const auto maybeSplit = [](const Pin& pin) { return pin.name.contains('_') && pin.name != "Output_Get"; };
-    const bool isConverted =
-        node.isPure() ? node.name.contains("DynamicCast") : node.name.contains("VariableGet");
+    const bool isConverted = node.isPure() ? node.name.contains("DynamicCast") : node.name.contains("VariableGet");
     // The editor may name another class's member of the same name.
     return node.name.contains(kinds) && !isConverted && !node.typeId.startsWith("Class|") && !node.callsParent() &&
            std::ranges::none_of(node.inputs, maybeSplit) && std::ranges::none_of(node.outputs, maybeSplit);
@@ -142,7 +141,8 @@ GraphPatch GraphCall::effectOn(const GraphPart& part) const {
         made = wireFact(*part.graph.node(output.node), output.index, to, input.index);
     GraphFacts after = without(before, GraphFacts(1, made));
     if (kind != Kind::Break) {
-        std::erase_if(after, [&](const GraphFact& fact) { return fact.sharesPlaceWith(made) || fact.sharesPlaceWith(old); });
+        std::erase_if(after,
+                      [&](const GraphFact& fact) { return fact.sharesPlaceWith(made) || fact.sharesPlaceWith(old); });
         after.push_back(made);
     }
     return GraphPatch::between(before, after);

@@ -155,7 +155,8 @@ QString GraphPatch::obstacleIn(const GraphFacts& now, bool mayBeHalfDone) const 
         return QObject::tr("one of its nodes is no longer there");
     for (const GraphFact& other : without(without(now, removed), added)) {
         const auto isInItsPlace = [&](const GraphFact& own) { return own.sharesPlaceWith(other); };
-        const bool wouldBeCut = other.kind == FactKind::Wire && (going.contains(other.node) || going.contains(other.toNode));
+        const bool wouldBeCut =
+            other.kind == FactKind::Wire && (going.contains(other.node) || going.contains(other.toNode));
         if (!wouldBeCut && std::ranges::none_of(removed, isInItsPlace) && std::ranges::none_of(added, isInItsPlace))
             continue;
         if (other.kind == FactKind::Value)
@@ -163,7 +164,8 @@ QString GraphPatch::obstacleIn(const GraphFacts& now, bool mayBeHalfDone) const 
         return other.kind == FactKind::Wire ? QObject::tr("its wires have been changed since")
                                             : QObject::tr("another node has its place now");
     }
-    return mayBeHalfDone || without(removed, now).empty() ? QString() : QObject::tr("its wires have been changed since");
+    return mayBeHalfDone || without(removed, now).empty() ? QString()
+                                                          : QObject::tr("its wires have been changed since");
 }
 
 GraphFacts GraphPart::factsOf(QStringList watched) const {

@@ -55,8 +55,8 @@ class GraphSlot : public changes::Slot {
 public:
     GraphSlot(changes::Job& job, RecordedGraphCall recorded, ChangeBegun words)
         : Slot({recorded.call.blueprint(), classNameIn(recorded.call.blueprint()), "Blueprint"}), m_job(job),
-          m_call(std::move(recorded.call)), m_patch(std::move(recorded.patch)),
-          m_mayBeHalfDone(recorded.mayBeHalfDone), m_words(std::move(words)) {}
+          m_call(std::move(recorded.call)), m_patch(std::move(recorded.patch)), m_mayBeHalfDone(recorded.mayBeHalfDone),
+          m_words(std::move(words)) {}
 
     Task<Reading> read() final { return readInto(m_before, std::nullopt); }
     Task<Reading> readBack() final { return readInto(m_after, m_before.names); }
@@ -108,8 +108,8 @@ public:
                             const Json& wanted) override {
         QString reason = co_await GraphSlot::objection(part, fresh, seen, wanted);
         // The call names its pins by their indexes.
-        if (reason.isEmpty() && (!m_call.fits(m_before.graph) ||
-                                 !without(m_call.effectOn(m_before).removed, m_patch.removed).empty()))
+        if (reason.isEmpty() &&
+            (!m_call.fits(m_before.graph) || !without(m_call.effectOn(m_before).removed, m_patch.removed).empty()))
             reason = QObject::tr("its wires have been changed since");
         co_return reason;
     }
@@ -128,9 +128,11 @@ public:
         if (done.isEmpty())
             return {.state = ChangeState::NotApplied,
                     .after = begun.before,
-                    .note = written.accepted() ? QObject::tr("The graph is as it was.") : shortened(written.message, 200)};
+                    .note =
+                        written.accepted() ? QObject::tr("The graph is as it was.") : shortened(written.message, 200)};
 
-        ChangeEnded ended{.state = ChangeState::Applied, .after = begun.wanted, .details = {{graphPatchKey, done.json()}}};
+        ChangeEnded ended{
+            .state = ChangeState::Applied, .after = begun.wanted, .details = {{graphPatchKey, done.json()}}};
         if (m_call.kind == CallKind::SetValue && m_call.fits(m_after.graph))
             ended.after = m_after.graph.node(m_call.input.node)->inputs[m_call.input.index].value;
         if (!written.accepted())
@@ -154,7 +156,8 @@ private:
         QStringList made;
         for (const Node& node : m_after.graph.nodes()) {
             const auto isOwn = [&](const QString& name) { return own.contains(name); };
-            if (!m_before.names.contains(node.name) && (node.name == answered || std::ranges::any_of(neighboursOf(node), isOwn)))
+            if (!m_before.names.contains(node.name) &&
+                (node.name == answered || std::ranges::any_of(neighboursOf(node), isOwn)))
                 made.insert(node.name == answered ? 0 : made.size(), node.name);
         }
         return made;
@@ -198,14 +201,17 @@ public:
         ended.after = done ? begun.wanted : begun.before;
         ended.partly = !done && (m_mayBeHalfDone || !GraphPatch::between(m_before.factsOf(watched()), now).isEmpty());
         if (!done)
-            ended.note = (QObject::tr("The graph did not come back as it was.") + ' ' + shortened(written.message, 200)).trimmed();
+            ended.note = (QObject::tr("The graph did not come back as it was.") + ' ' + shortened(written.message, 200))
+                             .trimmed();
         return ended;
     }
 
 private:
     static constexpr std::array kindsInOrder{GraphFact::Kind::Value, GraphFact::Kind::Wire, GraphFact::Kind::Value};
 
-    [[nodiscard]] bool makesNode() const override { return !nodesStated(without(m_patch.added, m_before.factsOf(watched()))).isEmpty(); }
+    [[nodiscard]] bool makesNode() const override {
+        return !nodesStated(without(m_patch.added, m_before.factsOf(watched()))).isEmpty();
+    }
 
     /// Takes away the patch's nodes and wires, and makes the node that was deleted.
     Task<> writeNodes(Written& written) {
@@ -217,7 +223,8 @@ private:
             Written one;
             if (fact.kind == GraphFact::Kind::Node && holds(now, fact))
                 one = co_await calls.deleteNode(m_call.graph, fact.node);
-            else if (fact.kind == GraphFact::Kind::Wire && holds(now, fact) && !going.contains(fact.node) && !going.contains(fact.toNode))
+            else if (fact.kind == GraphFact::Kind::Wire && holds(now, fact) && !going.contains(fact.node) &&
+                     !going.contains(fact.toNode))
                 one = co_await wire.send(m_job.editor.link);
             written.add(one);
         }
@@ -239,7 +246,8 @@ private:
         co_await readInto(part, std::nullopt);
         const GraphFacts missing = without(m_patch.added, part.factsOf(watched()));
         for (const GraphFact& fact : missing) {
-            const GraphCall call = callFor(kind == GraphFact::Kind::Wire ? CallKind::Connect : CallKind::SetValue, fact, part.graph);
+            const GraphCall call =
+                callFor(kind == GraphFact::Kind::Wire ? CallKind::Connect : CallKind::SetValue, fact, part.graph);
             if (fact.kind != kind || !call.fits(part.graph))
                 continue;
             const Written one = co_await call.send(m_job.editor.link);

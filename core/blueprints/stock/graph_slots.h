@@ -12,7 +12,8 @@ namespace callsheet::blueprints {
 constexpr auto graphCallKey = "graph_call";
 /// In those of a `ChangeBegun` what the call is expected to do, and in those of a `ChangeEnded` what it did.
 constexpr auto graphPatchKey = "graph_patch";
-/// In those of a `ChangeBegun` that makes a node: the names of the nodes that were there, or null if they were too many.
+/// In those of a `ChangeBegun` that makes a node: the names of the nodes that were there, or null if they were too
+/// many.
 constexpr auto knownNodesKey = "known_nodes";
 /// In those of a `ChangeEnded`: the new name of each node that has been made again, by its old one.
 constexpr auto remadeNodesKey = "remade_nodes";

@@ -62,7 +62,8 @@ Task<bool> findUnnamedNode(unreal::EditorLink& link, RecordedGraphCall& recorded
     if (!part)
         co_return false;
     std::vector<Node> found = part->graph.nodes();
-    std::erase_if(found, [&](const Node& node) { return names.contains(node.name) || node.position != recorded.call.position; });
+    std::erase_if(
+        found, [&](const Node& node) { return names.contains(node.name) || node.position != recorded.call.position; });
     if (found.size() == 1 && recorded.call.kind == GraphCall::Kind::Create)
         recorded.patch = {.added = {nodeFact(found[0])}};
     else if (found.size() == 1)
@@ -102,18 +103,21 @@ Task<> GraphSource::plan(changes::ReplayStep& step) {
     RecordedGraphCall& recorded = history.recorded;
     bool isKnown = true;
     if (history.unfinishedMaking != nullptr)
-        isKnown = co_await findUnnamedNode(m_job.editor.link, recorded, member(history.unfinishedMaking->details, knownNodesKey));
+        isKnown = co_await findUnnamedNode(m_job.editor.link, recorded,
+                                           member(history.unfinishedMaking->details, knownNodesKey));
     const GraphPatch patch = redoing ? recorded.patch : recorded.patch.inverse();
     const auto part = co_await readGraphPart(m_job.editor.link, recorded.call.graph, patch.nodes());
     if (!part || !isKnown) {
-        step.reason = part ? QObject::tr("whether its node was made cannot be told") : QObject::tr("its graph cannot be read");
+        step.reason =
+            part ? QObject::tr("whether its node was made cannot be told") : QObject::tr("its graph cannot be read");
         co_return;
     }
 
     const GraphFacts now = plannedFacts(*part, patch.nodes());
     const auto isThere = [&](const GraphFact& fact) { return fact.kind == GraphFact::Kind::Node && holds(now, fact); };
     // A node that is there already may have been worked on since.
-    const bool hasItsNode = !recorded.mayBeHalfDone && patch.removed.empty() && std::ranges::any_of(patch.added, isThere);
+    const bool hasItsNode =
+        !recorded.mayBeHalfDone && patch.removed.empty() && std::ranges::any_of(patch.added, isThere);
     const QString obstacle = patch.obstacleIn(now, true);
     if (hasItsNode || (patch.isDoneIn(now) && obstacle.isEmpty() && !(patch.isEmpty() && redoing))) {
         step.action = Action::NothingToWrite;

@@ -11,7 +11,9 @@ class GraphSource final : public changes::SlotSource {
 public:
     explicit GraphSource(changes::Job& job) : m_job(job), m_madeAssets(job.context().journal) {}
 
-    [[nodiscard]] bool owns(const Change& change) const override { return change.begun->details.contains(graphCallKey); }
+    [[nodiscard]] bool owns(const Change& change) const override {
+        return change.begun->details.contains(graphCallKey);
+    }
     [[nodiscard]] QStringList toolsFor(const changes::ReplayStep& step) override;
     Task<> plan(changes::ReplayStep& step) override;
     Task<changes::Edits> takeEdits() override;

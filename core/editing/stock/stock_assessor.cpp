@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/unreal/editor/references.h"
 
+#include "core/blueprints/stock/stock_blueprint_calls.h"
 #include <QRegularExpression>
 #include <set>
-#include "core/blueprints/stock/stock_blueprint_calls.h"
 
 namespace callsheet::editing {
 namespace {

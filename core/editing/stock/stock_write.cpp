@@ -1,12 +1,12 @@
 #include "core/editing/stock/stock_write.h"
 
+#include "core/blueprints/stock/stock_blueprint_calls.h"
 #include "core/changes/save_state.h"
 #include "core/editing/stock/past_changes.h"
 #include "core/editing/stock/stock_edits.h"
 #include "core/editing/stock/unrecorded_slot.h"
 #include "core/unreal/checks/call_checks.h"
 #include "core/unreal/editor/references.h"
-#include "core/blueprints/stock/stock_blueprint_calls.h"
 
 namespace callsheet::editing {
 namespace {
