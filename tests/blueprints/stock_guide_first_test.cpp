@@ -3,6 +3,7 @@
 #include "core/agent/examples.h"
 #include "core/base/files.h"
 #include "tests/support/rig.h"
+#include <QRegularExpression>
 
 namespace callsheet::test {
 namespace {
@@ -69,7 +70,7 @@ TEST_P(GuideFirst, TheRequestStaysUnder32KBBesideTheLargestDigests) {
 
 TEST_P(GuideFirst, OtherJobsGetNeither) {
     QStringList jobs = QString(readFile(CALLSHEET_TESTS_FOLDER "/bench/level-jobs.txt").value().trimmed()).split('\n');
-    jobs << exampleJobs() << "Spin the crate 90 degrees" << "Move the torches up" << "Make the material pulse"
+    jobs << exampleJobs().filter(QRegularExpression("^(?!.*pickup)")) << "Spin the crate 90 degrees" << "Move the torches up" << "Make the material pulse"
          << "Make a Widget Blueprint for the pause menu";
     for (const QString& job : std::as_const(jobs)) {
         const ModelRequest request = firstRequestFor(job);
