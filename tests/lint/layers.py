@@ -63,7 +63,7 @@ def window_violations(root: Path) -> list[str]:
 def simulator_violations(root: Path) -> list[str]:
     """The simulated editor tests the rest, so it shares only the plumbing with it."""
     return [f"{path} may not include {used}/" for path, text in sources(root / "app/demo")
-            if path.parent.name == "editor" or path.stem == "editor_server"
+            if root / "app/demo/editor" in path.parents or path.stem == "editor_server"
             for used in sorted(set(INCLUDE.findall(text)) - {"core/base", "app"})]
 
 

@@ -12,7 +12,7 @@ Actor Actor::ofClass(const QString& className) {
     Actor actor{.className = className};
     const Json& parts = classes::inheritedValue(className, "components");
     const bool native = &parts != &classes::inheritedValue("Actor", "components");
-    for (const char* role : {"root", "child"})
+    for (const char* role : {"root", "child", "movement"})
         if (const QStringList part = textsOf(member(parts, role)); !part.isEmpty())
             actor.components.push_back(
                 {.name = part[0], .className = part[1], .variable = part.value(2), .native = native});

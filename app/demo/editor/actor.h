@@ -17,6 +17,10 @@ struct Component {
     QString variable;
     /// Whether the engine class made the component, rather than a Blueprint or the user.
     bool native = false;
+    /// In a Blueprint, the package of the ancestor that added the component; `edits` then holds only overrides.
+    QString inheritedFrom;
+    /// In a placed copy, whether the component came with the Blueprint.
+    bool fromBlueprint = false;
 
     [[nodiscard]] const Json& property(const std::string& key) const;
 };

@@ -5,6 +5,9 @@
 #include "app/demo/editor/simulated_tool.h"
 
 #include <QtMath>
+#include "app/demo/editor/graphs/blueprint.h"
+#include "app/demo/editor/graphs/members.h"
+#include "app/demo/editor/graphs/types.h"
 
 namespace callsheet::demo {
 namespace {
@@ -52,35 +55,50 @@ Json setTagged(const ToolCall& call, bool tagged) {
     return {};
 }
 
+bool isBlueprintsOwn(const Actor* actor) {
+    return actor != nullptr && actor->name.isEmpty() && !actor->blueprint.isEmpty();
+}
+
+/// For a component that a Blueprint inherits, this is the parent's template.
+Json componentReference(World& world, const Actor& actor, const Component& component) {
+    const Asset* ancestor = isBlueprintsOwn(&actor) ? blueprintAt(world, component.inheritedFrom) : nullptr;
+    return referenceTo(componentPath(world, ancestor != nullptr ? ancestor->prototype : actor, component));
+}
+
 Json componentsOf(const ToolCall& call) {
     const Actor& actor = call.actor();
     const QString className = call.has("component_type") ? call.className("component_type") : "ActorComponent";
     Json list = Json::array();
     for (const Component& component : actor.components)
-        if (classes::isA(component.className, className))
-            list.push_back(referenceTo(componentPath(call.world, actor, component)));
+        if (classes::isA(component.className, className) &&
+            !(isBlueprintsOwn(&actor) && variableNameOf(component).isEmpty() && !component.native))
+            list.push_back(componentReference(call.world, actor, component));
     return list;
 }
 
 Json rootOf(const ToolCall& call) {
     const Actor& actor = call.actor();
-    return actor.components.empty() ? Json() : referenceTo(componentPath(call.world, actor, actor.components[0]));
+    return actor.components.empty() ? Json() : componentReference(call.world, actor, actor.components[0]);
 }
 
 /// A root component hangs from the root of the actor that its own actor is attached to.
 Json parentComponentOf(const ToolCall& call) {
     const Object child = call.object("component", "SceneComponent");
     if (const Component* parent = child.actor->parentOf(*child.component))
-        return referenceTo(componentPath(call.world, *child.actor, *parent));
+        return componentReference(call.world, *child.actor, *parent);
     const Actor* carrier = call.world.actors.named(child.actor->parent);
     if (carrier == nullptr || carrier->components.empty())
         return {};
     return referenceTo(componentPath(call.world, *carrier, carrier->components[0]));
 }
 
-/// Attaches only the roots of two placed actors, and keeps the world transform. Without a parent it detaches.
+/// In the level it attaches only the roots of two actors, and keeps the world transform. Without a parent it detaches.
 Json attachActor(const ToolCall& call) {
     const Object child = call.object("component", "SceneComponent");
+    if (isBlueprintsOwn(child.actor)) {
+        const QString parent = call.has("parent") ? call.object("parent", "SceneComponent").component->name : QString();
+        return BlueprintEditor(call.world, child.actor->blueprint).setComponentParent(QString(child.component->name), parent);
+    }
     if (!call.has("parent") && child.isRoot()) {
         call.world.modify(*child.actor, Edit::Outliner);
         child.actor->parent.clear();
@@ -102,8 +120,10 @@ Json addComponent(const ToolCall& call) {
         throw ToolFailure{QString("Cannot add a %1 to %2.").arg(added.className, owner.path)};
     if (owner.component != nullptr)
         added.parent = owner.component->name;
-    if (actor->name.isEmpty())
-        added.variable = propertyNameOf(added.name);
+    if (isBlueprintsOwn(actor)) {
+        BlueprintEditor blueprint(call.world, actor->blueprint);
+        return componentReference(call.world, *actor, blueprint.addComponent(added.name, added.className, added.parent));
+    }
     call.world.modify(*actor, Edit::Placement);
     actor->components.push_back(std::move(added));
     return referenceTo(componentPath(call.world, *actor, actor->components.back()));
@@ -111,7 +131,9 @@ Json addComponent(const ToolCall& call) {
 
 Json removeComponent(const ToolCall& call) {
     const Object doomed = call.object("component", "ActorComponent");
-    if (doomed.isRoot())
+    if (isBlueprintsOwn(doomed.actor) && doomed.component != nullptr)
+        return BlueprintEditor(call.world, doomed.actor->blueprint).removeComponent(QString(doomed.component->name));
+    if (doomed.component == nullptr || doomed.isRoot())
         return false;
     call.world.modify(*doomed.actor, Edit::Placement);
     auto& components = doomed.actor->components;

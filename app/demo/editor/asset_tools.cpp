@@ -2,6 +2,7 @@
 #include "app/demo/editor/simulated_tool.h"
 
 #include <set>
+#include "app/demo/editor/graphs/compiling.h"
 
 namespace callsheet::demo {
 namespace {
@@ -108,7 +109,7 @@ Json referencersOf(const ToolCall& call) {
     existingAsset(world, package);
     QStringList users;
     for (const auto& [other, asset] : world.assets)
-        if (asset.parent == package ||
+        if (asset.parent == package || (asset.className == "Blueprint" && dependenciesOf(asset).contains(package)) ||
             std::ranges::count(asset.slots, package, [](auto& slot) { return slot.second; }) > 0)
             users += other;
     for (const Actor* actor : world.actors.all())

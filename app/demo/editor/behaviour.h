@@ -55,6 +55,14 @@ struct Endings {
     bool deleteLeavesAsset = false;
     bool compilingDropsInstanceEdits = false;
     bool compilingLosesAnActor = false;
+    /// The next compile fails with this error, whatever the graphs hold.
+    QString nextCompileError;
+    /// A failed compile answers an empty list, and only the log has its errors.
+    bool compileErrorsOnlyInLog = false;
+    /// The categories of node ids are in Japanese.
+    bool editorIsTranslated = false;
+    /// How many rounds of loops one event may take before play is stopped.
+    int loopLimit = 1'000'000;
 
     bool logKeepsOldest = false;
     bool firstCaptureIsStale = false;

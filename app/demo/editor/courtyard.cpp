@@ -1,4 +1,6 @@
 #include "app/demo/editor/courtyard.h"
+#include "app/demo/editor/graphs/by_hand.h"
+#include "app/demo/editor/graphs/members.h"
 
 namespace callsheet::demo {
 namespace {
@@ -10,6 +12,12 @@ constexpr auto torch = "/Game/Blueprints/BP_Torch";
 
 Json colour(double red, double green, double blue) {
     return {{"r", red}, {"g", green}, {"b", blue}, {"a", 1}};
+}
+
+/// Makes a Blueprint one that was compiled and saved before this session.
+void markAsFound(Asset& blueprint) {
+    blueprint.compiled = blueprint.onDisk = true;
+    blueprint.dirty = false;
 }
 
 void addAssets(World& world) {
@@ -39,19 +47,11 @@ void addAssets(World& world) {
     mesh("/Game/Props/SM_Torch", {{-6, -6, 0}, {6, 6, 65}}, "/Game/Materials/M_Iron");
     world.assets["/Game/Props/SM_Door"].slots.emplace_back("Handle", "/Game/Materials/M_Iron");
 
-    Actor prototype = Actor::ofClass("Actor");
-    prototype.blueprint = torch;
-    prototype.components.push_back({.name = "Stick",
-                                    .className = "StaticMeshComponent",
-                                    .edits = {{"staticMesh", assetReference("/Game/Props/SM_Torch")}},
-                                    .variable = "stick"});
-    prototype.components.push_back({.name = "Flame",
-                                    .className = "PointLightComponent",
-                                    .edits = {{"intensity", 20},
-                                              {"lightColor", colour(1, 0.6, 0.2)},
-                                              {"relativeLocation", toJson(Vector{0, 0, 70})}},
-                                    .variable = "flame"});
-    world.assets[torch] = {.className = "Blueprint", .prototype = prototype, .compiled = true};
+    HandMade blueprint(world, torch);
+    blueprint.component("Stick", "StaticMeshComponent", {{"staticMesh", assetReference("/Game/Props/SM_Torch")}})
+        .component("Flame", "PointLightComponent",
+                   {{"intensity", 20}, {"lightColor", colour(1, 0.6, 0.2)}, {"relativeLocation", toJson(Vector{0, 0, 70})}});
+    markAsFound(world.assets[torch]);
 }
 
 void addBuildings(World& world) {
@@ -100,7 +100,7 @@ void addLights(World& world) {
 Actor actorFor(const World& world, const QString& package) {
     const Asset& asset = world.assets.at(package);
     if (asset.className == "Blueprint")
-        return asset.prototype;
+        return instanceOf(world, package);
     Actor actor = Actor::ofClass("StaticMeshActor");
     actor.components[0].edits["staticMesh"] = assetReference(package);
     return actor;
@@ -161,18 +161,14 @@ void addGate(World& world) {
     const Json sensor = {{"relativeLocation", toJson(Vector{0, 0, 120})},
                          {"relativeScale3D", toJson(Vector{4, 4, 3})},
                          {"bodyInstance", overlapsOnly}};
-    Actor prototype = Actor::ofClass("Actor");
-    prototype.blueprint = gate;
-    prototype.components.push_back(
-        {.name = "Hinge", .className = "SceneComponent", .edits = hinge, .variable = "hinge"});
-    prototype.components.push_back(
-        {.name = "Leaf", .className = "StaticMeshComponent", .edits = leaf, .parent = "Hinge", .variable = "leaf"});
-    prototype.components.push_back(
-        {.name = "Sensor", .className = "BoxComponent", .edits = sensor, .variable = "sensor"});
-    const std::vector<Variable> variables{{"OpenAngle", 90.0, {}, true},
-                                          {"Opener", "None", "/Script/Engine.Pawn", true},
-                                          {"Beacon", "None", world.assets.at(torch).prototype.classPath(), true}};
-    world.assets[gate] = {.className = "Blueprint", .prototype = prototype, .variables = variables, .compiled = true};
+    HandMade(world, gate)
+        .component("Hinge", "SceneComponent", hinge)
+        .component("Leaf", "StaticMeshComponent", leaf, "Hinge")
+        .component("Sensor", "BoxComponent", sensor)
+        .variable("OpenAngle", "float", 90.0, true)
+        .variable("Opener", "@Pawn", {}, true)
+        .variable("Beacon", QString('@') + torch, {}, true);
+    markAsFound(world.assets[gate]);
     addActor(world, gate, "Gate", {{-3000, 0, 0}});
     markLevelSaved(world);
 }

@@ -1,6 +1,7 @@
 #include "app/demo/editor/declarations.h"
 
 #include "app/demo/editor/classes.h"
+#include "app/demo/editor/graphs/types.h"
 
 namespace callsheet::demo {
 namespace {
@@ -30,10 +31,14 @@ std::vector<Property> membersOf(World& world, const Object& object) {
                            made ? referenceTo(componentPath(world, actor, component)) : Json("None"),
                            classes::pathOf(component.className), &component});
     }
-    if (const auto blueprint = world.assets.find(actor.blueprint); blueprint != world.assets.end())
-        for (const Variable& variable : blueprint->second.variables)
-            if (variable.compiled && !variable.initial.is_null())
-                members.push_back({propertyNameOf(variable.name), variable.initial, variable.referent});
+    for (const QString& package : lineageOf(world, actor.blueprint))
+        for (const Variable& variable : world.assets[package].variables)
+            if (const Json zero = zeroOf(world, variable.type); variable.compiled && !zero.is_null())
+                members.push_back({.name = propertyNameOf(variable.name),
+                                   .initial = zero,
+                                   .referent = variable.type.kind == PinType::Kind::Object ? classPathOf(variable.type.name) : QString(),
+                                   .type = variable.type,
+                                   .lockedOnCopies = !variable.editable});
     return members;
 }
 

@@ -12,6 +12,9 @@ struct Property {
     QString referent;
     /// The component that an actor's property refers to, if any.
     Component* component = nullptr;
+    /// The type of a Blueprint's variable.
+    std::optional<PinType> type;
+    bool lockedOnCopies = false;
 };
 
 std::vector<Property> propertiesOf(World& world, const Object& object);

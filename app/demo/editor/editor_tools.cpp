@@ -75,6 +75,15 @@ Json selectAssets(const ToolCall& call) {
     return {};
 }
 
+Json openAssetEditor(const ToolCall& call) {
+    const QString package = call.text("assetPath").section('.', 0, 0);
+    if (!call.world.assets.contains(package))
+        throw ToolFailure{"Asset not found: " + call.text("assetPath")};
+    if (!call.world.openAssets.contains(package))
+        call.world.openAssets += package;
+    return {};
+}
+
 Json focusOnActors(const ToolCall& call) {
     World& world = call.world;
     if (world.playing)
@@ -141,7 +150,8 @@ SimulatedToolset editorTools() {
               updateCamera, Releases::Only59},
              {"GetOpenAssets", "", "[text]", "The assets that are open in their own editors.",
               [](const ToolCall& call) { return Json(call.world.openAssets); }},
-             {"IsPIERunning", "", "flag", "Whether the level is being played.",
+             {"OpenEditorForAsset", "assetPath:text", "", "Opens an asset in its own editor.", openAssetEditor},
+{"IsPIERunning", "", "flag", "Whether the level is being played.",
               [](const ToolCall& call) { return Json(call.world.playing.has_value()); }},
              {"StartPIE", "options:object", "", "Starts playing.", startPlaying, Releases::Only58},
              {"StartPIE", "options?:object", "", "Starts playing.", startPlaying, Releases::Only59},

@@ -1,6 +1,8 @@
 #include "app/demo/editor/classes.h"
 #include "app/demo/editor/properties.h"
 #include "app/demo/editor/simulated_tool.h"
+#include "app/demo/editor/graphs/graph_call.h"
+#include "app/demo/editor/graphs/types.h"
 
 namespace callsheet::demo {
 namespace {
@@ -11,8 +13,15 @@ void complainOf(const QStringList& names, const Object& object, const QString& v
                               .arg(verb, object.path, object.className, participle, names.join(", "))};
 }
 
-Json getProperties(const ToolCall& call) {
+/// A Blueprint stands for its defaults.
+Object holderOfProperties(const ToolCall& call) {
     const Object object = call.object("instance");
+    const bool isBlueprint = object.asset != nullptr && object.className == "Blueprint";
+    return isBlueprint ? objectOf(call.world, object.asset->prototype) : object;
+}
+
+Json getProperties(const ToolCall& call) {
+    const Object object = holderOfProperties(call);
     Json values = Json::object();
     QStringList unreadable;
     for (const QString& name : textsOf(call.value("properties"))) {
@@ -26,7 +35,7 @@ Json getProperties(const ToolCall& call) {
 }
 
 Json setProperties(const ToolCall& call) {
-    const Object object = call.object("instance");
+    const Object object = holderOfProperties(call);
     const QByteArray text = call.text("values").toUtf8();
     if (!parseJson(text).value_or(Json()).is_object())
         return false;
@@ -47,7 +56,7 @@ Json setProperties(const ToolCall& call) {
 }
 
 Json resetProperties(const ToolCall& call) {
-    const Object object = call.object("instance");
+    const Object object = holderOfProperties(call);
     QStringList refused = textsOf(call.value("properties"));
     refused.removeIf([&](const QString& name) { return resetProperty(call.world, object, name); });
     complainOf(refused, object, "Reset", "reset");
@@ -55,7 +64,7 @@ Json resetProperties(const ToolCall& call) {
 }
 
 Json propertyPaths(const ToolCall& call) {
-    const Object object = call.object("instance");
+    const Object object = holderOfProperties(call);
     const QString root = call.text("root");
     const Json parent =
         root.isEmpty() ? propertySchemas(call.world, object) : readProperty(call.world, object, root).value_or(Json());
@@ -71,16 +80,16 @@ Json classOf(const ToolCall& call) {
 }
 
 Json subclassesOf(const ToolCall& call) {
-    const QString base = call.className("base_class");
+    const QString base = classKeyIn(call, "base_class");
     Json found = Json::array();
-    for (const QString& name : classes::all().filter(call.text("class_name"), Qt::CaseInsensitive))
-        if (classes::isA(name, base))
-            found.push_back(referenceTo(classes::pathOf(name)));
+    for (const QString& key : allClassKeys(call.world))
+        if (classPathOf(key).contains(call.text("class_name"), Qt::CaseInsensitive) && descendsFrom(call.world, key, base))
+            found.push_back(referenceTo(classPathOf(key)));
     return found;
 }
 
 Json schemasOf(const ToolCall& call) {
-    return toText(propertySchemas(call.world, call.object("instance")));
+    return toText(propertySchemas(call.world, holderOfProperties(call)));
 }
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "app/demo/editor/declarations.h"
 
 #include <QRegularExpression>
+#include "app/demo/editor/graphs/types.h"
+#include "app/demo/editor/graphs/members.h"
 
 namespace callsheet::demo {
 namespace {
@@ -53,7 +55,12 @@ Json valueOf(World& world, const Object& object, const Property& property) {
     const std::string key = property.name.toStdString();
     if (key.starts_with("relative") && object.isRoot())
         return placementOf(world, object)[key];
-    return object.edits->contains(key) ? member(*object.edits, key) : property.initial;
+    if (object.edits->contains(key))
+        return member(*object.edits, key);
+    if (object.actor == nullptr || !object.actor->name.isEmpty())
+        return property.initial;
+    return inheritedEdits(world, object.actor->blueprint, object.component != nullptr ? object.component->name : QString())
+        .value(key, property.initial);
 }
 
 /// Turns what was written into what the editor stores. Nothing means that it is refused.
@@ -83,6 +90,10 @@ private:
         if (!given.is_number())
             return m_endings.textForNumberStoresZero ? std::optional<Json>(0) : std::nullopt;
         const auto number = given.get<double>();
+        if (const auto& type = m_property.type) {
+            const bool isWhole = type->kind == PinType::Kind::Int || type->kind == PinType::Kind::Byte;
+            return isWhole ? Json(static_cast<int>(std::clamp<double>(number, INT32_MIN, INT32_MAX))) : Json(number);
+        }
         // A light keeps its colour as 8-bit sRGB. Every other colour is linear, in floats, and may pass 1.
         if (m_property.name == "lightColor")
             return Json(std::round(std::clamp(number, 0.0, 1.0) * 255) / 255);
@@ -97,9 +108,8 @@ private:
         const auto target = objectAt(m_world, path);
         if (!target)
             return std::nullopt;
-        const QString& referent = m_property.referent;
-        const bool fits = referent.startsWith("/Script/") ? classes::isA(target->className, referent.section('.', -1))
-                                                          : target->isActor() && target->actor->classPath() == referent;
+        const bool fits = descendsFrom(m_world, target->isActor() ? classKeyOf(*target->actor) : target->className,
+                                       classKeyAt(m_world, m_property.referent));
         return fits ? std::optional(referenceTo(path)) : std::nullopt;
     }
 
@@ -130,7 +140,8 @@ private:
     [[nodiscard]] std::optional<Json> ofList(const QString& name, const Json& old, const OrderedJson& given) const {
         if (!given.is_array())
             return std::nullopt;
-        const Json blank = m_property.referent.isEmpty() ? "" : "None";
+        const Json blank = m_property.type ? zeroOf(m_world, m_property.type->element())
+                                           : Json(m_property.referent.isEmpty() ? "" : "None");
         Json stored = Json::array();
         for (const OrderedJson& element : given) {
             const auto value = of(name, blank, element);
@@ -192,6 +203,19 @@ Json schemaOfValue(const QString& name, const Json& value, const QString& refere
     return schema;
 }
 
+Json schemaOfVariable(const World& world, const PinType& type, const QString& referent) {
+    if (type.container != PinType::Container::None)
+        return {{"type", "array"}, {"items", schemaOfVariable(world, type.element(), referent)}};
+    Json schema = schemaOfValue({}, zeroOf(world, type), referent);
+    if (type.kind == PinType::Kind::Int || type.kind == PinType::Kind::Byte)
+        schema["type"] = "integer";
+    if (type.kind == PinType::Kind::Struct || type.kind == PinType::Kind::Enum)
+        schema["title"] = type.name;
+    if (type.kind == PinType::Kind::Enum)
+        schema["enum"] = valuesOfEnum(type.name);
+    return schema;
+}
+
 } // namespace
 
 std::optional<Json> readProperty(World& world, const Object& object, const QString& name) {
@@ -210,7 +234,7 @@ std::optional<Json> readProperty(World& world, const Object& object, const QStri
 
 bool writeProperty(World& world, const Object& object, const QString& name, const OrderedJson& value) {
     const auto path = followPath(world, object, stepsOf(world, name));
-    if (!path || path->property.component != nullptr)
+    if (!path || path->property.component != nullptr || (path->property.lockedOnCopies && !object.actor->name.isEmpty()))
         return false;
     Json whole = valueOf(world, path->object, path->property);
     Json* part = &whole;
@@ -263,7 +287,7 @@ bool resetProperty(World& world, const Object& object, const QString& name) {
 Json propertySchemas(World& world, const Object& object) {
     Json schemas = Json::object();
     for (const Property& property : propertiesOf(world, object))
-        schemas[property.name.toStdString()] = schemaOfValue(property.name, property.initial, property.referent);
+        schemas[property.name.toStdString()] = property.type ? schemaOfVariable(world, *property.type, property.referent) : schemaOfValue(property.name, property.initial, property.referent);
     return schemas;
 }
 

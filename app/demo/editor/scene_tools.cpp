@@ -5,6 +5,7 @@
 
 #include <QUuid>
 #include <set>
+#include "app/demo/editor/graphs/types.h"
 
 namespace callsheet::demo {
 namespace {
@@ -83,9 +84,9 @@ std::vector<Actor*> matching(const ToolCall& filter, std::vector<Actor*> actors)
         const QString path = textAt(filter.value("actor_type"), "refPath");
         if (!classes::isA(className, "Actor"))
             throw ToolFailure{className + " is not an Actor class."};
-        const bool withSubclasses = world.endings.typeFilterIncludesSubclasses && path.startsWith("/Script/");
+        const QString key = classKeyAt(world, path);
         keep([&](const Actor* actor) {
-            return withSubclasses ? classes::isA(actor->className, className) : actor->classPath() == path;
+            return world.endings.typeFilterIncludesSubclasses ? descendsFrom(world, classKeyOf(*actor), key) : actor->classPath() == path;
         });
     }
     if (const QString name = filter.text("name"); !name.isEmpty())

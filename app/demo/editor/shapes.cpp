@@ -5,25 +5,6 @@
 namespace callsheet::demo {
 namespace {
 
-std::optional<Box> localBounds(const World& world, const Component& component) {
-    if (const Asset* mesh = meshOf(world, component))
-        return mesh->bounds;
-    if (component.className == "CapsuleComponent") {
-        const auto radius = component.property("capsuleRadius").get<double>();
-        const Vector corner{radius, radius, component.property("capsuleHalfHeight").get<double>()};
-        return Box{corner * -1, corner};
-    }
-    if (component.className == "BoxComponent") {
-        const Vector corner = vectorFrom(component.property("boxExtent"));
-        return Box{corner * -1, corner};
-    }
-    const Json& halfSize = classes::inheritedValue(component.className, "halfSize");
-    if (halfSize.is_null())
-        return std::nullopt;
-    const Vector corner = Vector{1, 1, 1} * halfSize.get<double>();
-    return Box{corner * -1, corner};
-}
-
 /// A Blueprint's box stops a trace although nothing could stand on it.
 bool stopsTraces(const World& world, const Actor& actor, const Component& component) {
     if (member(member(component.edits, "bodyInstance"), "collisionEnabled") == "NoCollision")
@@ -38,6 +19,29 @@ bool stopsTraces(const World& world, const Actor& actor, const Component& compon
 const Asset* meshOf(const World& world, const Component& component) {
     const auto found = world.assets.find(textAt(member(component.edits, "staticMesh"), "refPath").section('.', 0, 0));
     return found == world.assets.end() ? nullptr : &found->second;
+}
+
+std::optional<Box> localBounds(const World& world, const Component& component) {
+    if (const Asset* mesh = meshOf(world, component))
+        return mesh->bounds;
+    if (component.className == "CapsuleComponent") {
+        const auto radius = component.property("capsuleRadius").get<double>();
+        const Vector corner{radius, radius, component.property("capsuleHalfHeight").get<double>()};
+        return Box{corner * -1, corner};
+    }
+    if (component.className == "SphereComponent") {
+        const Vector corner = Vector{1, 1, 1} * component.property("sphereRadius").get<double>();
+        return Box{corner * -1, corner};
+    }
+    if (component.className == "BoxComponent") {
+        const Vector corner = vectorFrom(component.property("boxExtent"));
+        return Box{corner * -1, corner};
+    }
+    const Json& halfSize = classes::inheritedValue(component.className, "halfSize");
+    if (halfSize.is_null())
+        return std::nullopt;
+    const Vector corner = Vector{1, 1, 1} * halfSize.get<double>();
+    return Box{corner * -1, corner};
 }
 
 std::optional<Box> boundsOf(const World& world, const Actor& actor) {

@@ -17,6 +17,7 @@ Json schemaOfType(const QString& type, bool on59) {
         {"rotator", "pitch:number yaw:number roll:number"},
         {"colour", "r:number g:number b:number a:number"},
         {"box", "min:vector max:vector isValid:flag"},
+        {"point", "x:whole y:whole"},
         {"code", "content?:text language?:text"},
         {"actorFilter", "root?:Actor name?:text actorType?:Class tag?:text bounds?:box"},
         {"assetFilter", "folderPath?:text name?:text assetType?:Class bRecursive?:flag maxResults?:whole"}};
@@ -26,6 +27,8 @@ Json schemaOfType(const QString& type, bool on59) {
         return {{"type", scalars[type]}};
     if (structs.contains(type))
         return schemaOfFields(structs[type], on59);
+    if (type == "pin")
+        return schemaOfFields(on59 ? "node?:EdGraphNode indexId?:whole direction?:text" : "direction:text index_id:whole node:EdGraphNode", on59);
     if (type == "transform")
         return schemaOfFields(on59 ? "translation?:vector rotation?:rotator scale3D?:vector"
                                    : "location?:vector rotation?:rotator scale?:vector",
@@ -46,15 +49,6 @@ Json schemaOfFields(const QString& fields, bool on59) {
     return object;
 }
 
-QString argumentsOn59(const QString& arguments) {
-    QStringList fields = arguments.split(' ', Qt::SkipEmptyParts);
-    for (QString& field : fields) {
-        const QString name = field.section(':', 0, 0).remove('?');
-        field.replace(0, name.size(), argumentNameOn59(name, field.endsWith(":flag")));
-    }
-    return fields.join(' ');
-}
-
 /// As in the real editor, the access mode says nothing of risk: deleting is a write. A tool that declares no mode is
 /// `execute`.
 const char* accessModeOf(const QString& dottedName) {
@@ -67,6 +61,15 @@ const char* accessModeOf(const QString& dottedName) {
 }
 
 } // namespace
+
+QString argumentsOn59(const QString& arguments) {
+    QStringList fields = arguments.split(' ', Qt::SkipEmptyParts);
+    for (QString& field : fields) {
+        const QString name = field.section(':', 0, 0).remove('?');
+        field.replace(0, name.size(), argumentNameOn59(name, field.endsWith(":flag")));
+    }
+    return fields.join(' ');
+}
 
 Json describe(const SimulatedTool& tool, Profile profile) {
     const bool on59 = profile == Profile::Unreal59;

@@ -32,6 +32,9 @@ struct SimulatedToolset {
     std::vector<SimulatedTool> tools;
 };
 
+/// A tool's arguments under their 5.9 names.
+QString argumentsOn59(const QString& arguments);
+
 /// A tool's entry in the answer to `describe_toolset`. On 5.9, the tool must have its 5.9 names already.
 Json describe(const SimulatedTool& tool, Profile profile);
 

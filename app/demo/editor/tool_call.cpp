@@ -1,6 +1,7 @@
 #include "app/demo/editor/tool_call.h"
 
 #include "app/demo/editor/classes.h"
+#include "app/demo/editor/graphs/types.h"
 
 namespace callsheet::demo {
 
@@ -36,9 +37,7 @@ Transform ToolCall::transform(const char* key) const {
 }
 
 Json ToolCall::written(const Transform& transform) const {
-    return {{world.is59() ? "translation" : "location", toJson(transform.location)},
-            {"rotation", toJson(transform.rotation)},
-            {world.is59() ? "scale3D" : "scale", toJson(transform.scale)}};
+    return transformValue(world, transform);
 }
 
 Json ToolCall::references(const std::vector<Actor*>& actors) const {

@@ -46,8 +46,8 @@ void addNewVariable(Asset& blueprint) {
     QString name = "NewVar";
     for (int number = 0; std::ranges::count(blueprint.variables, name, &Variable::name) > 0; ++number)
         name = QString("NewVar_%1").arg(number);
-    blueprint.variables.push_back({name, false});
-    blueprint.compiled = false;
+    blueprint.markEdited();
+    blueprint.variables.push_back({name, {PinType::Kind::Bool}});
 }
 
 } // namespace
@@ -72,7 +72,6 @@ void User::editAsset(const QString& package) {
     Asset& asset = assetToOpen(m_world, package);
     m_world.beginTransaction();
     m_world.undoStack.back().assets[package] = asset;
-    asset.dirty = true;
     if (asset.className == "Blueprint") {
         addNewVariable(asset);
     } else if (asset.className == "MaterialInstanceConstant") {
@@ -82,6 +81,7 @@ void User::editAsset(const QString& package) {
         properties.update(asset.edits);
         changeFirst(properties, asset.edits);
     }
+    asset.dirty = true;
 }
 
 void User::openLevel(const QString& package) {

@@ -11,6 +11,15 @@ bool isUntitled(const QString& package) {
 
 } // namespace
 
+void Asset::markEdited() {
+    if (!dirty) {
+        lastSaved.reset();
+        lastSaved = std::make_shared<const Asset>(*this);
+    }
+    dirty = true;
+    compiled = false;
+}
+
 World::World(Profile behavesAs) : profile(behavesAs) {
     openProject("C:/Unreal Projects/Courtyard/Courtyard.uproject");
     buildCourtyard(*this);
@@ -124,10 +133,8 @@ void World::remove(const QString& name) {
 }
 
 void World::modify(Actor& actor, Edit edit) {
-    if (actor.name.isEmpty() && !actor.blueprint.isEmpty()) {
-        assets[actor.blueprint].dirty = true;
-        assets[actor.blueprint].compiled = false;
-    }
+    if (actor.name.isEmpty() && !actor.blueprint.isEmpty())
+        assets[actor.blueprint].markEdited();
     if (actors.named(actor.name) != &actor)
         return;
     remember(actor.name);
@@ -169,6 +176,10 @@ void World::undo() {
         if (!assets.contains(package))
             continue;
         Asset& asset = assets[package];
+        if (asset.className == "Blueprint")
+            asset.markEdited();
+        asset.logic = std::move(before.logic);
+        asset.prototype = std::move(before.prototype);
         asset.edits = std::move(before.edits);
         asset.parameters = std::move(before.parameters);
         asset.variables = std::move(before.variables);
@@ -279,6 +290,7 @@ void World::load(const QString& package) {
     for (Actor* actor : actors.all())
         actor->dirty = false;
     playing.reset();
+    game.reset();
     m_undosSeen += undoStack.empty() ? 0 : 1;
     undoStack.clear();
     selection.clear();

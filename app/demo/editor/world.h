@@ -2,22 +2,14 @@
 
 #include "app/demo/editor/actor.h"
 #include "app/demo/editor/behaviour.h"
+#include "app/demo/editor/graphs/logic.h"
 
 #include <QImage>
 #include <QSet>
 
 namespace callsheet::demo {
 
-/// A Blueprint's member variable.
-struct Variable {
-    QString name;
-    /// The initial value. Null if the variable's type is not simulated, and the variable is then no property.
-    Json initial;
-    /// For a reference, the path of the class that is referred to.
-    QString referent;
-    /// A variable becomes a property when its Blueprint is compiled.
-    bool compiled = false;
-};
+class Game;
 
 struct Asset {
     QString className;
@@ -32,21 +24,27 @@ struct Asset {
     Box bounds;
     std::vector<std::pair<QString, QString>> slots;
 
-    /// A material has all its parameters here. An instance has only the ones that it overrides, and its parent's
-    /// package.
+    /// A material has all its parameters here. An instance has only the ones that it overrides.
     Json parameters = Json::object();
+    /// The package of a material instance's parent, or of a Blueprint's parent if that is a Blueprint.
     QString parent;
 
     /// The actor that a placed copy of a Blueprint starts as.
     Actor prototype;
     std::vector<Variable> variables;
     bool compiled = false;
+    Logic logic;
+    /// An edited Blueprint as its file has it.
+    std::shared_ptr<const Asset> lastSaved;
 
     /// A level's actors as they are on disk.
     Actors savedActors;
     bool partitioned = false;
     /// Whether each actor of the level has a file of its own even without World Partition.
     bool externalActors = false;
+
+    /// Call before changing a Blueprint.
+    void markEdited();
 };
 
 /// What kind of edit an actor is about to get. Not every kind marks an external actor for saving.
@@ -128,6 +126,10 @@ public:
     QString editedInstance;
     Actors actors;
     std::optional<Actors> playing;
+    /// What runs the graphs of the copies in play. Without it they stand still.
+    std::shared_ptr<Game> game;
+    /// The engine class or the Blueprint's package of the pawn that play starts with.
+    QString playerPawn = "Character";
     std::vector<Transaction> undoStack;
 
     /// The assets, by package path.
