@@ -154,6 +154,9 @@ QString GraphPatch::obstacleIn(const GraphFacts& now, bool mayBeHalfDone) const 
     if (!std::ranges::all_of(nodes(), [&](const QString& name) { return known.contains(name); }))
         return QObject::tr("one of its nodes is no longer there");
     for (const GraphFact& other : without(without(now, removed), added)) {
+        // A node that has only been half put back still has its default values.
+        if (mayBeHalfDone && other.kind == FactKind::Value && nodesStated(added).contains(other.node))
+            continue;
         const auto isInItsPlace = [&](const GraphFact& own) { return own.sharesPlaceWith(other); };
         const bool wouldBeCut =
             other.kind == FactKind::Wire && (going.contains(other.node) || going.contains(other.toNode));

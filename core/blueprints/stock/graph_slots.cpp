@@ -183,6 +183,7 @@ public:
         return names;
     }
     Task<Written> write(const Json& /*current*/, const Json& /*wanted*/) override {
+        keepOtherValues();
         Written written;
         co_await writeNodes(written);
         // A value may give a node the pins for its wires, and a wire may give a pin the type for its value.
@@ -213,6 +214,17 @@ private:
         return !nodesStated(without(m_patch.added, m_before.factsOf(watched()))).isEmpty();
     }
 
+    /// An operator forgets its values with its last wire, so those that the patch is not about become part of it.
+    void keepOtherValues() {
+        const QStringList own = nodesStated(m_patch.removed) + nodesStated(m_patch.added);
+        for (const GraphFact& fact : without(m_before.factsOf(watched()), m_patch.removed))
+            if (fact.kind == GraphFact::Kind::Value && !own.contains(fact.node) && !isReplaced(fact))
+                m_patch.added.push_back(fact);
+    }
+    [[nodiscard]] bool isReplaced(const GraphFact& fact) const {
+        return std::ranges::any_of(m_patch.added, [&](const GraphFact& goal) { return goal.sharesPlaceWith(fact); });
+    }
+
     /// Takes away the patch's nodes and wires, and makes the node that was deleted.
     Task<> writeNodes(Written& written) {
         BlueprintCalls calls(m_job.editor.link);
@@ -224,7 +236,7 @@ private:
             if (fact.kind == GraphFact::Kind::Node && holds(now, fact))
                 one = co_await calls.deleteNode(m_call.graph, fact.node);
             else if (fact.kind == GraphFact::Kind::Wire && holds(now, fact) && !going.contains(fact.node) &&
-                     !going.contains(fact.toNode))
+                     !going.contains(fact.toNode) && !isReplaced(fact))
                 one = co_await wire.send(m_job.editor.link);
             written.add(one);
         }
