@@ -51,8 +51,8 @@ std::optional<Phrase> operatorFor(const Node& node, Phrases values) {
         return {};
     const bool compares = symbol.contains('=') || symbol == "<" || symbol == ">";
     // A third pin of a comparison is a tolerance, and a title such as Equal(String) ignores the letter case.
-    const bool ignoresCase =
-        node.inputs[pins[0]].type.is(PinKind::String) && suffixOf(node) == "String" && !node.typeId.contains("Exactly");
+    const bool ignoresCase = node.inputs[pins[0]].type.is(PinKind::String) && suffixOf(node) == "String" &&
+                             !node.typeId.contains("Exactly") && !node.name.contains("PromotableOperator");
     if ((compares && values.size() > 2) || ignoresCase)
         return {};
     // One float among the first two operands makes the whole operation one of floats.
