@@ -1,4 +1,6 @@
 #include "app/demo/editor_server.h"
+#include "app/demo/editor/play/play.h"
+#include "app/demo/editor/play/play_tools.h"
 
 namespace callsheet::demo {
 namespace {
@@ -6,6 +8,8 @@ namespace {
 constexpr auto jsonType = "application/json;charset=utf-8";
 constexpr auto throttleSetting = "bThrottleCPUWhenNotForeground";
 constexpr Duration throttledFrame(333);
+/// A dialog holds up every answer until somebody closes it.
+constexpr Duration dialogStaysOpen(30'000);
 
 /// What is missing or of the wrong kind; empty if nothing is.
 QString complaintAbout(const Json& arguments, const Json& schema) {
@@ -55,7 +59,7 @@ void EditorServer::become(Profile profile, const QString& pluginListedAs) {
     m_toolsets = Json::array();
     for (const SimulatedToolset& toolset :
          {sceneTools(), actorTools(), objectTools(), assetTools(), meshTools(), materialInstanceTools(),
-          blueprintTools(), editorTools(), captureTools(), logTools(), pluginInfoTools(), testTools(),
+          blueprintTools(), editorTools(), captureTools(), inputTools(), logTools(), pluginInfoTools(), testTools(),
           toolScriptTools(interpreter), pythonTools(interpreter), callsheetTools(interpreter, pluginListedAs)}) {
         Json described = {{"version", "1.0"}, {"description", toolset.description}};
         for (const SimulatedTool& tool : toolsOf(toolset, profile)) {
@@ -182,7 +186,8 @@ void EditorServer::answer(const HttpCall& call, const Json& request) {
 void EditorServer::afterFrames(int frames, const std::function<void()>& work) {
     const bool throttles = member(m_world.settings["EditorPerformanceSettings"], throttleSetting) != false;
     const bool slow = m_world.minimised || (m_world.inBackground && throttles);
-    const Duration wait = (slow ? throttledFrame : frameAtFullSpeed) * frames;
+    const Duration wait =
+        m_world.slowTask == compileErrorsDialog ? dialogStaysOpen : (slow ? throttledFrame : frameAtFullSpeed) * frames;
     if (wait == Duration::zero()) {
         work();
         return;
@@ -191,6 +196,8 @@ void EditorServer::afterFrames(int frames, const std::function<void()>& work) {
     *timer = m_clock->after(wait, [this, timer, work] {
         const Clock::Timer running = std::move(*timer); // Keeps this function alive past the erase.
         m_frames.erase(timer);
+        if (m_world.slowTask == compileErrorsDialog)
+            m_world.slowTask.clear();
         work();
     });
 }
@@ -318,8 +325,12 @@ Json EditorServer::runTool(const Json& tool, const Json& arguments) {
     std::optional<UndoStep> step;
     if (simulated.undoSteps == UndoSteps::AtMostOne)
         step.emplace(m_world);
+    catchUpWith(m_world, m_clock->uptime());
     try {
-        return resultOf(simulated.run(ToolCall(m_world, arguments)));
+        Json value = simulated.run(ToolCall(m_world, arguments));
+        // This starts the clock of a new game, and fires the overlaps of a teleport.
+        catchUpWith(m_world, m_clock->uptime());
+        return resultOf(std::move(value));
     } catch (const ToolFailure& failure) {
         return textResult(failure.message, true);
     }

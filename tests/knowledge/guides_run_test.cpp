@@ -35,15 +35,17 @@ public:
         const auto rootOf = [&](const char* label) {
             return referenceToLabelled(world, label, world.labelled(label).components[0].name);
         };
-        const std::map<QString, Json> things{{"ACTOR", referenceToLabelled(world, "Lantern")},
-                                             {"SUN", referenceToLabelled(world, "Sun")},
-                                             {"POST_PROCESS", referenceToLabelled(world, "PostProcessVolume")},
-                                             {"COMPONENT", rootOf("Lantern")},
-                                             {"MESH_COMPONENT", rootOf("Door")},
-                                             {"INSTANCE", demo::assetReference("/Game/Materials/MI_Red")},
-                                             {"TEXTURE", demo::assetReference("/Game/Textures/T_Grain")},
-                                             {"BLUEPRINT", demo::assetReference("/Game/Blueprints/BP_Torch")},
-                                             {"SCRIPT", world.is59() ? "1 + 1" : "def run():\n    return {}"}};
+        const std::map<QString, Json> things{
+            {"ACTOR", referenceToLabelled(world, "Lantern")},
+            {"SUN", referenceToLabelled(world, "Sun")},
+            {"POST_PROCESS", referenceToLabelled(world, "PostProcessVolume")},
+            {"COMPONENT", rootOf("Lantern")},
+            {"MESH_COMPONENT", rootOf("Door")},
+            {"INSTANCE", demo::assetReference("/Game/Materials/MI_Red")},
+            {"TEXTURE", demo::assetReference("/Game/Textures/T_Grain")},
+            {"BLUEPRINT", demo::assetReference("/Game/Blueprints/BP_Torch")},
+            {"GRAPH", demo::referenceTo("/Game/Blueprints/BP_Torch.BP_Torch:EventGraph")},
+            {"SCRIPT", world.is59() ? "1 + 1" : "def run():\n    return {}"}};
         for (auto match = placeholder.match(written); match.hasMatch(); match = placeholder.match(written)) {
             const auto thing = things.find(match.captured());
             written.replace(match.capturedStart(), match.capturedLength(),

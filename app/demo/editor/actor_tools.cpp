@@ -4,10 +4,10 @@
 #include "app/demo/editor/shapes.h"
 #include "app/demo/editor/simulated_tool.h"
 
-#include <QtMath>
 #include "app/demo/editor/graphs/blueprint.h"
 #include "app/demo/editor/graphs/members.h"
 #include "app/demo/editor/graphs/types.h"
+#include <QtMath>
 
 namespace callsheet::demo {
 namespace {
@@ -97,7 +97,8 @@ Json attachActor(const ToolCall& call) {
     const Object child = call.object("component", "SceneComponent");
     if (isBlueprintsOwn(child.actor)) {
         const QString parent = call.has("parent") ? call.object("parent", "SceneComponent").component->name : QString();
-        return BlueprintEditor(call.world, child.actor->blueprint).setComponentParent(QString(child.component->name), parent);
+        return BlueprintEditor(call.world, child.actor->blueprint)
+            .setComponentParent(QString(child.component->name), parent);
     }
     if (!call.has("parent") && child.isRoot()) {
         call.world.modify(*child.actor, Edit::Outliner);
@@ -122,7 +123,8 @@ Json addComponent(const ToolCall& call) {
         added.parent = owner.component->name;
     if (isBlueprintsOwn(actor)) {
         BlueprintEditor blueprint(call.world, actor->blueprint);
-        return componentReference(call.world, *actor, blueprint.addComponent(added.name, added.className, added.parent));
+        return componentReference(call.world, *actor,
+                                  blueprint.addComponent(added.name, added.className, added.parent));
     }
     call.world.modify(*actor, Edit::Placement);
     actor->components.push_back(std::move(added));

@@ -1,8 +1,8 @@
 #include "app/demo/editor/classes.h"
 #include "app/demo/editor/simulated_tool.h"
 
-#include <set>
 #include "app/demo/editor/graphs/compiling.h"
+#include <set>
 
 namespace callsheet::demo {
 namespace {

@@ -49,8 +49,9 @@ void addAssets(World& world) {
 
     HandMade blueprint(world, torch);
     blueprint.component("Stick", "StaticMeshComponent", {{"staticMesh", assetReference("/Game/Props/SM_Torch")}})
-        .component("Flame", "PointLightComponent",
-                   {{"intensity", 20}, {"lightColor", colour(1, 0.6, 0.2)}, {"relativeLocation", toJson(Vector{0, 0, 70})}});
+        .component(
+            "Flame", "PointLightComponent",
+            {{"intensity", 20}, {"lightColor", colour(1, 0.6, 0.2)}, {"relativeLocation", toJson(Vector{0, 0, 70})}});
     markAsFound(world.assets[torch]);
 }
 

@@ -36,7 +36,9 @@ std::vector<Property> membersOf(World& world, const Object& object) {
             if (const Json zero = zeroOf(world, variable.type); variable.compiled && !zero.is_null())
                 members.push_back({.name = propertyNameOf(variable.name),
                                    .initial = zero,
-                                   .referent = variable.type.kind == PinType::Kind::Object ? classPathOf(variable.type.name) : QString(),
+                                   .referent = variable.type.kind == PinType::Kind::Object
+                                                   ? classPathOf(variable.type.name)
+                                                   : QString(),
                                    .type = variable.type,
                                    .lockedOnCopies = !variable.editable});
     return members;

@@ -1,6 +1,8 @@
 #include "app/demo/editor/simulated_tool.h"
 #include "app/demo/editor/viewport.h"
 
+#include "app/demo/editor/play/play.h"
+#include "app/demo/editor/play/play_tools.h"
 #include <QBuffer>
 
 namespace callsheet::demo {
@@ -40,7 +42,7 @@ Json captureAsset(const ToolCall& call) {
 Json captureEditor(const ToolCall& call) {
     if (call.world.endings.editorImageFails)
         throw ToolFailure{"Failed to capture any editor windows"};
-    return pictureOf(drawLevel(call.world, call.world.camera, {1280, 720}));
+    return pictureOf(drawGame(call.world, playerView(call.world), {1280, 720}));
 }
 
 Json selectedActors(const ToolCall& call) {
@@ -110,56 +112,62 @@ Json updateCamera(const ToolCall& call) {
     return {};
 }
 
-Json startPlaying(const ToolCall& call) {
-    if (call.world.playing)
-        throw ToolFailure{"A play session is already running."};
-    call.world.playing = call.world.actors;
-    return {};
+Json listWorlds(const ToolCall& call) {
+    const World& world = call.world;
+    const auto describeWorld = [&](const Json& reference, const char* type, int instance) {
+        return Json{{"world", reference},
+                    {"worldType", type},
+                    {"mapPath", world.level},
+                    {"pIEInstance", instance},
+                    {"bCanCapture", true}};
+    };
+    Json worlds = Json::array({describeWorld(assetReference(world.level), "Editor", -1)});
+    if (world.playing)
+        worlds.push_back(describeWorld(referenceTo(playWorldPath(world)), "PIE", 0));
+    return worlds;
 }
 
-Json stopPlaying(const ToolCall& call) {
-    if (!call.world.playing)
-        throw ToolFailure{"No play session is running."};
-    if (int& lagging = call.world.endings.stopsThatDoNotTake; lagging > 0)
-        --lagging;
-    else
-        call.world.playing.reset();
-    return {};
+Json captureGame(const ToolCall& call) {
+    World& world = call.world;
+    if (!world.playing || (call.has("world") && call.value("world") != referenceTo(playWorldPath(world))))
+        throw ToolFailure{"There is no game viewport to capture."};
+    const qint64 most = integerOf(call.value("maxResolution"));
+    const int width = most > 0 ? static_cast<int>(std::clamp<qint64>(most, 16, 1280)) : 1280;
+    const QImage image = drawGame(world, playerView(world), {width, width * 9 / 16});
+    return {{"image", pictureOf(image)}, {"width", image.width()}, {"height", image.height()}};
 }
 
 } // namespace
 
 SimulatedToolset editorTools() {
-    return {"EditorToolset.EditorAppToolset",
-            "EditorToolset.EditorAppToolset",
-            "The editor itself: the selection, the camera, playing and pictures.",
-            {{"GetSelectedActors", "", "[Actor]", "The actors that are selected.", selectedActors},
-             {"SelectActors", "actors:[Actor]", "", "Replaces the selection.", selectActors},
-             {"GetSelectedAssets", "", "[text]", "The packages that are selected in the content browser.",
-              [](const ToolCall& call) { return Json(call.world.selectedAssets); }},
-             {"SelectAssets", "assetPaths:[text]", "", "Selects assets in the content browser.", selectAssets},
-             {"FocusOnActors", "actors:[Actor]", "", "Sends the camera to actors.", focusOnActors},
-             {"GetCameraTransform", "", "transform", "Where the viewport's camera is.", cameraTransform},
-             {"SetCameraTransform", "transform:transform", "", "Places the viewport's camera.",
-              [](const ToolCall& call) {
-                  call.world.camera = call.transform("transform");
-                  return Json();
-              },
-              Releases::Only58},
-             {"SetCameraTransform", "translation?:vector rotation?:rotator", "", "Places the viewport's camera.",
-              updateCamera, Releases::Only59},
-             {"GetOpenAssets", "", "[text]", "The assets that are open in their own editors.",
-              [](const ToolCall& call) { return Json(call.world.openAssets); }},
-             {"OpenEditorForAsset", "assetPath:text", "", "Opens an asset in its own editor.", openAssetEditor},
-{"IsPIERunning", "", "flag", "Whether the level is being played.",
-              [](const ToolCall& call) { return Json(call.world.playing.has_value()); }},
-             {"StartPIE", "options:object", "", "Starts playing.", startPlaying, Releases::Only58},
-             {"StartPIE", "options?:object", "", "Starts playing.", startPlaying, Releases::Only59},
-             {"StopPIE", "", "", "Stops playing.", stopPlaying},
-             {"CaptureViewport", "captureTransform?:transform annotations?:object", "object", "A picture of the level.",
-              captureViewport, Releases::Only58},
-             {"CaptureAssetImage", "assetPath:text", "object", "An asset's thumbnail.", captureAsset},
-             {"CaptureEditorImage", "", "object", "A picture of the whole editor.", captureEditor}}};
+    SimulatedToolset toolset{
+        "EditorToolset.EditorAppToolset",
+        "EditorToolset.EditorAppToolset",
+        "The editor itself: the selection, the camera, playing and pictures.",
+        {{"GetSelectedActors", "", "[Actor]", "The actors that are selected.", selectedActors},
+         {"SelectActors", "actors:[Actor]", "", "Replaces the selection.", selectActors},
+         {"GetSelectedAssets", "", "[text]", "The packages that are selected in the content browser.",
+          [](const ToolCall& call) { return Json(call.world.selectedAssets); }},
+         {"SelectAssets", "assetPaths:[text]", "", "Selects assets in the content browser.", selectAssets},
+         {"FocusOnActors", "actors:[Actor]", "", "Sends the camera to actors.", focusOnActors},
+         {"GetCameraTransform", "", "transform", "Where the viewport's camera is.", cameraTransform},
+         {"SetCameraTransform", "transform:transform", "", "Places the viewport's camera.",
+          [](const ToolCall& call) {
+              call.world.camera = call.transform("transform");
+              return Json();
+          },
+          Releases::Only58},
+         {"SetCameraTransform", "translation?:vector rotation?:rotator", "", "Places the viewport's camera.",
+          updateCamera, Releases::Only59},
+         {"GetOpenAssets", "", "[text]", "The assets that are open in their own editors.",
+          [](const ToolCall& call) { return Json(call.world.openAssets); }},
+         {"OpenEditorForAsset", "assetPath:text", "", "Opens an asset in its own editor.", openAssetEditor},
+         {"CaptureViewport", "captureTransform?:transform annotations?:object", "object", "A picture of the level.",
+          captureViewport, Releases::Only58},
+         {"CaptureAssetImage", "assetPath:text", "object", "An asset's thumbnail.", captureAsset},
+         {"CaptureEditorImage", "", "object", "A picture of the whole editor.", captureEditor}}};
+    std::ranges::move(playTools(), std::back_inserter(toolset.tools));
+    return toolset;
 }
 
 SimulatedToolset captureTools() {
@@ -167,7 +175,10 @@ SimulatedToolset captureTools() {
             "SceneCaptureToolset.SceneCaptureToolset",
             "Pictures of the level.",
             {{"CaptureEditorViewport", "captureTransform?:transform annotations?:object", "object",
-              "A picture of the level.", captureViewport}}};
+              "A picture of the level.", captureViewport},
+             {"CaptureGameViewport", "world:World maxResolution:whole", "object", "A picture of the running game.",
+              captureGame},
+             {"ListWorlds", "", "[object]", "The editor's world and, during play, the game's.", listWorlds}}};
 }
 
 } // namespace callsheet::demo

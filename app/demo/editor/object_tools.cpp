@@ -1,8 +1,8 @@
 #include "app/demo/editor/classes.h"
-#include "app/demo/editor/properties.h"
-#include "app/demo/editor/simulated_tool.h"
 #include "app/demo/editor/graphs/graph_call.h"
 #include "app/demo/editor/graphs/types.h"
+#include "app/demo/editor/properties.h"
+#include "app/demo/editor/simulated_tool.h"
 
 namespace callsheet::demo {
 namespace {
@@ -83,7 +83,8 @@ Json subclassesOf(const ToolCall& call) {
     const QString base = classKeyIn(call, "base_class");
     Json found = Json::array();
     for (const QString& key : allClassKeys(call.world))
-        if (classPathOf(key).contains(call.text("class_name"), Qt::CaseInsensitive) && descendsFrom(call.world, key, base))
+        if (classPathOf(key).contains(call.text("class_name"), Qt::CaseInsensitive) &&
+            descendsFrom(call.world, key, base))
             found.push_back(referenceTo(classPathOf(key)));
     return found;
 }

@@ -3,9 +3,9 @@
 #include "app/demo/editor/classes.h"
 #include "app/demo/editor/declarations.h"
 
-#include <QRegularExpression>
-#include "app/demo/editor/graphs/types.h"
 #include "app/demo/editor/graphs/members.h"
+#include "app/demo/editor/graphs/types.h"
+#include <QRegularExpression>
 
 namespace callsheet::demo {
 namespace {
@@ -59,7 +59,8 @@ Json valueOf(World& world, const Object& object, const Property& property) {
         return member(*object.edits, key);
     if (object.actor == nullptr || !object.actor->name.isEmpty())
         return property.initial;
-    return inheritedEdits(world, object.actor->blueprint, object.component != nullptr ? object.component->name : QString())
+    return inheritedEdits(world, object.actor->blueprint,
+                          object.component != nullptr ? object.component->name : QString())
         .value(key, property.initial);
 }
 
@@ -234,7 +235,8 @@ std::optional<Json> readProperty(World& world, const Object& object, const QStri
 
 bool writeProperty(World& world, const Object& object, const QString& name, const OrderedJson& value) {
     const auto path = followPath(world, object, stepsOf(world, name));
-    if (!path || path->property.component != nullptr || (path->property.lockedOnCopies && !object.actor->name.isEmpty()))
+    if (!path || path->property.component != nullptr ||
+        (path->property.lockedOnCopies && !object.actor->name.isEmpty()))
         return false;
     Json whole = valueOf(world, path->object, path->property);
     Json* part = &whole;
@@ -287,7 +289,9 @@ bool resetProperty(World& world, const Object& object, const QString& name) {
 Json propertySchemas(World& world, const Object& object) {
     Json schemas = Json::object();
     for (const Property& property : propertiesOf(world, object))
-        schemas[property.name.toStdString()] = property.type ? schemaOfVariable(world, *property.type, property.referent) : schemaOfValue(property.name, property.initial, property.referent);
+        schemas[property.name.toStdString()] = property.type
+                                                   ? schemaOfVariable(world, *property.type, property.referent)
+                                                   : schemaOfValue(property.name, property.initial, property.referent);
     return schemas;
 }
 

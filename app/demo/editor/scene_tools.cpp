@@ -3,9 +3,9 @@
 #include "app/demo/editor/shapes.h"
 #include "app/demo/editor/simulated_tool.h"
 
+#include "app/demo/editor/graphs/types.h"
 #include <QUuid>
 #include <set>
-#include "app/demo/editor/graphs/types.h"
 
 namespace callsheet::demo {
 namespace {
@@ -86,7 +86,8 @@ std::vector<Actor*> matching(const ToolCall& filter, std::vector<Actor*> actors)
             throw ToolFailure{className + " is not an Actor class."};
         const QString key = classKeyAt(world, path);
         keep([&](const Actor* actor) {
-            return world.endings.typeFilterIncludesSubclasses ? descendsFrom(world, classKeyOf(*actor), key) : actor->classPath() == path;
+            return world.endings.typeFilterIncludesSubclasses ? descendsFrom(world, classKeyOf(*actor), key)
+                                                              : actor->classPath() == path;
         });
     }
     if (const QString name = filter.text("name"); !name.isEmpty())

@@ -28,7 +28,9 @@ Json schemaOfType(const QString& type, bool on59) {
     if (structs.contains(type))
         return schemaOfFields(structs[type], on59);
     if (type == "pin")
-        return schemaOfFields(on59 ? "node?:EdGraphNode indexId?:whole direction?:text" : "direction:text index_id:whole node:EdGraphNode", on59);
+        return schemaOfFields(on59 ? "node?:EdGraphNode indexId?:whole direction?:text"
+                                   : "direction:text index_id:whole node:EdGraphNode",
+                              on59);
     if (type == "transform")
         return schemaOfFields(on59 ? "translation?:vector rotation?:rotator scale3D?:vector"
                                    : "location?:vector rotation?:rotator scale?:vector",

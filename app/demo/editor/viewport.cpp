@@ -138,15 +138,23 @@ private:
     std::multimap<double, std::function<void(QPainter&)>, std::greater<>> m_farthestFirst;
 };
 
-} // namespace
-
-QImage drawLevel(World& world, const Transform& camera, QSize size) {
+QImage drawActors(World& world, Actors& actors, const Transform& camera, QSize size) {
     constexpr double drawDistance = 4000;
     Drawing drawing(world, camera, size);
-    for (const Actor* actor : world.actors.all())
+    for (const Actor* actor : actors.all())
         if (actor->loaded && (actor->transform.location - camera.location).length() < drawDistance)
             drawing.add(*actor);
     return drawing.finish();
+}
+
+} // namespace
+
+QImage drawLevel(World& world, const Transform& camera, QSize size) {
+    return drawActors(world, world.actors, camera, size);
+}
+
+QImage drawGame(World& world, const Transform& camera, QSize size) {
+    return drawActors(world, world.playing ? *world.playing : world.actors, camera, size);
 }
 
 } // namespace callsheet::demo

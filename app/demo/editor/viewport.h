@@ -6,5 +6,7 @@ namespace callsheet::demo {
 
 /// A simple drawing of the editor's level, also during play, as seen from a camera.
 QImage drawLevel(World& world, const Transform& camera, QSize size);
+/// The same, but of the copies while the level is being played.
+QImage drawGame(World& world, const Transform& camera, QSize size);
 
 } // namespace callsheet::demo

@@ -1,9 +1,9 @@
 #include "app/demo/editor/graphs/blueprint.h"
 
+#include "app/demo/editor/declarations.h"
 #include "app/demo/editor/graphs/members.h"
 #include "app/demo/editor/graphs/palette.h"
 #include "app/demo/editor/graphs/types.h"
-#include "app/demo/editor/declarations.h"
 
 namespace callsheet::demo {
 namespace {
@@ -149,7 +149,8 @@ void BlueprintEditor::removeFunction(const QString& name) {
     std::erase_if(m_asset.logic.graphs, named(name));
 }
 
-PinName BlueprintEditor::addParameter(const QString& graphName, const QString& name, const PinType& type, bool isInput) {
+PinName BlueprintEditor::addParameter(const QString& graphName, const QString& name, const PinType& type,
+                                      bool isInput) {
     const GraphNode* entry = graph(graphName).first("FunctionEntry");
     if (entry == nullptr)
         throw ToolFailure{graphName + " is not a function graph."};
@@ -213,7 +214,8 @@ QString BlueprintEditor::createNode(const QString& graphName, const QString& id,
         if (!entry.node.kind.isEmpty() && (declaringClass.isEmpty() || declaringClass == entry.declaringClass))
             return addOnce(graphName, entry.node, position);
     const QString custom = localId(m_world, "AddEvent|Custom|");
-    if (const GraphNode* event = id.startsWith(custom) ? graph(graphName).first("CustomEvent", id.mid(custom.size())) : nullptr)
+    if (const GraphNode* event =
+            id.startsWith(custom) ? graph(graphName).first("CustomEvent", id.mid(custom.size())) : nullptr)
         return event->name;
     throw ToolFailure{QString("The node could not be created / %1 does not exist").arg(id)};
 }

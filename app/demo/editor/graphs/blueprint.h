@@ -39,7 +39,8 @@ public:
     QString addEvent(const QString& name, QPoint position);
     QString addComponentEvent(const QString& graphName, const Component& component, const QString& event);
     /// `id` is in the editor's language.
-    QString createNode(const QString& graphName, const QString& id, QPoint position, const QString& declaringClass = {});
+    QString createNode(const QString& graphName, const QString& id, QPoint position,
+                       const QString& declaringClass = {});
     /// Adds a call of the parent's version of an event or function, and wires it to that entry.
     QString addParentCall(const QString& graphName, const QString& entry, const std::vector<GraphPin>& results = {});
 

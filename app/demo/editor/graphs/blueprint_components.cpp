@@ -43,9 +43,10 @@ void BlueprintEditor::inheritComponents() {
     const Asset* parent = blueprintAt(m_world, m_asset.parent);
     if (parent != nullptr)
         m_asset.prototype.className = parent->prototype.className;
-    Components merged = (parent != nullptr ? parent->prototype : Actor::ofClass(m_asset.prototype.className)).components;
-    const bool keepsOwnRoot = parent == nullptr && !merged.empty() && !merged[0].native && !components.empty() &&
-                              isOwn(components[0]);
+    Components merged =
+        (parent != nullptr ? parent->prototype : Actor::ofClass(m_asset.prototype.className)).components;
+    const bool keepsOwnRoot =
+        parent == nullptr && !merged.empty() && !merged[0].native && !components.empty() && isOwn(components[0]);
     if (keepsOwnRoot)
         merged.clear();
     for (Component& component : merged) {
@@ -103,7 +104,8 @@ bool BlueprintEditor::removeComponent(const QString& name) {
 bool BlueprintEditor::setComponentParent(const QString& name, const QString& parent) {
     Components& components = m_asset.prototype.components;
     const auto child = std::ranges::find(components, name, &Component::name);
-    const auto carrier = parent.isEmpty() ? components.begin() : std::ranges::find(components, parent, &Component::name);
+    const auto carrier =
+        parent.isEmpty() ? components.begin() : std::ranges::find(components, parent, &Component::name);
     if (child == components.end() || carrier == components.end() || child == carrier || !isOwn(*child))
         return false;
     if (child == components.begin()) {

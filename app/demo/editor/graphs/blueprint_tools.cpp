@@ -87,7 +87,8 @@ Json listVariables(const ToolCall& call) {
         for (const QString& package : call.flag("bIncludeInherited") ? lineage : lineage.first(1)) {
             const Asset& asset = call.world.assets.at(package);
             for (const Component& component : asset.prototype.components)
-                if (components && !component.native && !component.variable.isEmpty() && component.inheritedFrom.isEmpty())
+                if (components && !component.native && !component.variable.isEmpty() &&
+                    component.inheritedFrom.isEmpty())
                     names += component.name;
             for (const Variable& variable : asset.variables)
                 if (!components)
@@ -103,7 +104,9 @@ Json listVariables(const ToolCall& call) {
 Json addParameter(const ToolCall& call) {
     GraphPlace place = graphIn(call);
     const bool isInput = call.flag("input_param");
-    return place.pinId(call.world, place.blueprint.addParameter(place.graph, call.text("param_name"), typeIn(call), isInput), !isInput);
+    return place.pinId(call.world,
+                       place.blueprint.addParameter(place.graph, call.text("param_name"), typeIn(call), isInput),
+                       !isInput);
 }
 
 Json listGraphs(const ToolCall& call) {
@@ -191,8 +194,8 @@ void addTypedTools(std::vector<SimulatedTool>& tools) {
             "graph:EdGraph param_name:text " + QString(type).replace("%1", "param_type") + " input_param:flag";
         const QString addsVariable = "Adds a variable to a Blueprint.";
         const QString addsParameter = "Adds an input or an output to a function.";
-        tools.push_back({"add_" + sort + "variable", variable + " graph?:EdGraph container_type?:text", "", addsVariable,
-                         addVariable, Releases::Only58});
+        tools.push_back({"add_" + sort + "variable", variable + " graph?:EdGraph container_type?:text", "",
+                         addsVariable, addVariable, Releases::Only58});
         tools.push_back({pascalCase("add_" + sort + "variable"), argumentsOn59(variable) + " options?:object", "",
                          addsVariable, addVariable, Releases::Only59});
         tools.push_back({"add_" + sort + "function_param", parameter + " container_type?:text", "pin", addsParameter,
@@ -218,7 +221,8 @@ SimulatedToolset blueprintTools() {
          {"ListVariables", "blueprint:Blueprint scope?:text graph?:EdGraph bIncludeInherited?:flag", "[object]",
           "A Blueprint's variables.", listVariables, Releases::Only59},
          {"remove_variable", "blueprint:Blueprint name:text graph?:EdGraph", "", "Removes a variable and its nodes.",
-          silently([](const ToolCall& call) { blueprintIn(call).removeVariable(call.text("name"), functionIn(call)); })},
+          silently(
+              [](const ToolCall& call) { blueprintIn(call).removeVariable(call.text("name"), functionIn(call)); })},
          {"set_variable_instance_editable", "blueprint:Blueprint variable_name:text instance_editable:flag", "",
           "Lets each placed copy have its own value.", silently([](const ToolCall& call) {
               blueprintIn(call).editVariable(call.text("variable_name")).editable = call.flag("instance_editable");
@@ -226,7 +230,8 @@ SimulatedToolset blueprintTools() {
          {"set_variable_category", "blueprint:Blueprint variable_name:text category:text", "",
           "Files a variable under a category.", silently([](const ToolCall& call) {
               const QString category = call.text("category");
-              blueprintIn(call).editVariable(call.text("variable_name")).category = category.isEmpty() ? "Default" : category;
+              blueprintIn(call).editVariable(call.text("variable_name")).category =
+                  category.isEmpty() ? "Default" : category;
           })},
          {"get_variable_category", "blueprint:Blueprint variable_name:text", "text", "A variable's category.",
           [](const ToolCall& call) { return Json(blueprintIn(call).variable(call.text("variable_name")).category); }},
@@ -245,7 +250,8 @@ SimulatedToolset blueprintTools() {
               const BlueprintEditor blueprint = blueprintIn(call);
               return graphReference(blueprint.package(), blueprint.graph(call.text("graph_name")).name);
           }},
-         {"list_events", "blueprint:Blueprint", "[object]", "The events that a Blueprint has or could have.", listEvents},
+         {"list_events", "blueprint:Blueprint", "[object]", "The events that a Blueprint has or could have.",
+          listEvents},
          {"list_functions", "blueprint:Blueprint", "[object]", "The functions that a Blueprint has or could override.",
           listFunctions},
          {"list_component_events", "component:ActorComponent", "[text]", "A component's events.", listComponentEvents},

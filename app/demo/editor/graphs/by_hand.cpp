@@ -44,18 +44,21 @@ void addPlayer(World& world) {
     HandMade player(world, world.playerPawn, "Character");
     player.variable("Health", "float", 50.0, true).function("Heal", "Amount:float");
     const QString health = player.node("Variables|Default|GetHealth");
-    const QString sum = player.node("Utilities|Operators|Add", {{"A", '<' + health}, {"B", "<K2Node_FunctionEntry_0.Amount"}});
+    const QString sum =
+        player.node("Utilities|Operators|Add", {{"A", '<' + health}, {"B", "<K2Node_FunctionEntry_0.Amount"}});
     const QString capped = player.node("Math|Float|Clamp(Float)", {{"Value", '<' + sum}, {"Max", "100"}});
-    player.wire("K2Node_FunctionEntry_0", player.node("Variables|Default|SetHealth", {{"Health", '<' + capped}})).finish();
+    player.wire("K2Node_FunctionEntry_0", player.node("Variables|Default|SetHealth", {{"Health", '<' + capped}}))
+        .finish();
 }
 
 void addDoor(World& world) {
     constexpr auto package = "/Game/Blueprints/BP_Door";
     HandMade door(world, package);
     door.component("Hinge", "SceneComponent", {{"relativeLocation", toJson(Vector{-60, 0, 0})}})
-        .component("Leaf", "StaticMeshComponent",
-                   {{"staticMesh", assetReference("/Game/Props/SM_Door")}, {"relativeLocation", toJson(Vector{60, 0, 0})}},
-                   "Hinge")
+        .component(
+            "Leaf", "StaticMeshComponent",
+            {{"staticMesh", assetReference("/Game/Props/SM_Door")}, {"relativeLocation", toJson(Vector{60, 0, 0})}},
+            "Hinge")
         .component("Trigger", "BoxComponent",
                    {{"boxExtent", toJson(Vector{100, 150, 100})}, {"relativeLocation", toJson(Vector{0, 0, 100})}})
         .variable("bOpen", "bool")
@@ -68,7 +71,8 @@ void addDoor(World& world) {
     const QString angle = door.node("Variables|Default|GetOpenAngle");
     const QString rotation = door.node("Math|Rotator|MakeRotator", {{"Yaw", '<' + angle}});
     const QString hinge = door.node("Variables|Default|GetHinge");
-    const QString turns = door.node("Transformation|SetRelativeRotation", {{"self", '<' + hinge}, {"NewRotation", '<' + rotation}});
+    const QString turns =
+        door.node("Transformation|SetRelativeRotation", {{"self", '<' + hinge}, {"NewRotation", '<' + rotation}});
     door.chain({entered, cast, branch}).chain({branch + ".else", opens, turns}).finish();
     addActor(world, package, "Cellar Door", {{-2200, 1000, 0}});
 }
@@ -87,7 +91,8 @@ HandMade& HandMade::variable(const QString& name, const QString& type, const Jso
     return *this;
 }
 
-HandMade& HandMade::component(const QString& name, const QString& className, const Json& values, const QString& parent) {
+HandMade& HandMade::component(const QString& name, const QString& className, const Json& values,
+                              const QString& parent) {
     editor.addComponent(name, className, parent).edits = values;
     m_world.assets[editor.package()].logic.compiledMembers += name;
     return *this;

@@ -52,7 +52,8 @@ private:
             if (source == nullptr || !source->isPure())
                 continue;
             if (m_open.contains(source))
-                m_errors += QString("Dependency cycle detected, preventing node %1 from being scheduled").arg(titleOf(*source));
+                m_errors +=
+                    QString("Dependency cycle detected, preventing node %1 from being scheduled").arg(titleOf(*source));
             if (!m_used.contains(source)) {
                 m_used += source;
                 useInputsOf(*source);
@@ -61,20 +62,24 @@ private:
         m_open -= &node;
     }
 
-    static QString titleOf(const GraphNode& node) { return ' ' + spacedName(reportedIdOf(node).section('|', -1)) + ' '; }
+    static QString titleOf(const GraphNode& node) {
+        return ' ' + spacedName(reportedIdOf(node).section('|', -1)) + ' ';
+    }
     [[nodiscard]] QString ownerOf(const GraphNode& node) const { return node.owner.isEmpty() ? m_package : node.owner; }
 
     void checkCall(const GraphNode& node) {
         const auto signature = signatureNamed(m_world, ownerOf(node), node.member);
         const QString owner = ownerOf(node).section('/', -1);
         if (!signature) {
-            m_errors += QString("Could not find a function named \"%1\" in '%2'.\nMake sure '%2' has been compiled for %3")
-                            .arg(node.member, owner, titleOf(node));
+            m_errors +=
+                QString("Could not find a function named \"%1\" in '%2'.\nMake sure '%2' has been compiled for %3")
+                    .arg(node.member, owner, titleOf(node));
             return;
         }
         for (const GraphPin& pin : signature->inputs)
             if (m_used.contains(&node) && node.input(pin.name) == nullptr)
-                m_errors += QString("Could not find a pin for the parameter %1 of %2 on %3").arg(pin.name, node.member, titleOf(node));
+                m_errors += QString("Could not find a pin for the parameter %1 of %2 on %3")
+                                .arg(pin.name, node.member, titleOf(node));
     }
 
     [[nodiscard]] bool variableExists(const GraphNode& node) const {
@@ -88,12 +93,15 @@ private:
 
     void checkUsed(const GraphNode& node) {
         if (node.kind.startsWith("Variable") && !variableExists(node))
-            m_errors += QString("Could not find a variable named \"%1\" in '%2'.").arg(node.member, ownerOf(node).section('/', -1));
-        if (node.kind == "ComponentBoundEvent" && !node.outputs[1].links.empty() && !hasVariable(m_world, m_package, node.owner))
+            m_errors += QString("Could not find a variable named \"%1\" in '%2'.")
+                            .arg(node.member, ownerOf(node).section('/', -1));
+        if (node.kind == "ComponentBoundEvent" && !node.outputs[1].links.empty() &&
+            !hasVariable(m_world, m_package, node.owner))
             m_errors += titleOf(node) + " does not have a valid matching component!";
         if (m_graph.isFunction() && isLatent(node))
             m_errors += titleOf(node) + " contains a latent call, which cannot exist outside of the event graph";
-        if (node.kind == "SpawnActorFromClass" && node.input("Class")->value.isEmpty() && node.input("Class")->links.empty())
+        if (node.kind == "SpawnActorFromClass" && node.input("Class")->value.isEmpty() &&
+            node.input("Class")->links.empty())
             m_errors += QString("Spawn node %1 must have a  Class  specified.").arg(titleOf(node));
         if (node.kind == "DynamicCast" && node.input("Object")->links.empty())
             m_errors += undetermined("Object", node);

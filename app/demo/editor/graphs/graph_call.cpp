@@ -31,7 +31,8 @@ Json GraphPlace::referenceToNode(const QString& name) const {
 
 Json GraphPlace::pinId(const World& world, const PinName& pin, bool isInput) const {
     const GraphNode& holder = nodes().nodes.at(pin.node);
-    const auto index = isInput ? holder.input(pin.pin) - holder.inputs.data() : holder.output(pin.pin) - holder.outputs.data();
+    const auto index =
+        isInput ? holder.input(pin.pin) - holder.inputs.data() : holder.output(pin.pin) - holder.outputs.data();
     Json id;
     id["direction"] = isInput ? "EGPD_Input" : "EGPD_Output";
     id[world.is59() ? "indexId" : "index_id"] = index;

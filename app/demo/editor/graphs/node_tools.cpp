@@ -18,7 +18,8 @@ PinPlace pinIn(const ToolCall& call, const char* key) {
     const auto& pins = isInput ? place.found().inputs : place.found().outputs;
     const qint64 index = integerOf(id.value("index_id"));
     if (index < 0 || index >= std::ssize(pins))
-        throw ToolFailure{QString("Node %1 has no %2 pin at index %3.").arg(place.node, isInput ? "input" : "output").arg(index)};
+        throw ToolFailure{
+            QString("Node %1 has no %2 pin at index %3.").arg(place.node, isInput ? "input" : "output").arg(index)};
     return {place, {place.node, pins[index].name}, isInput};
 }
 
@@ -97,7 +98,9 @@ Json findNodes(const ToolCall& call) {
 
 QStringList idsHolding(const ToolCall& call, const QString& text) {
     const GraphPlace place = graphIn(call);
-    const IdFilter wanted = [&](const QString& id) { return localId(call.world, id).contains(text, Qt::CaseInsensitive); };
+    const IdFilter wanted = [&](const QString& id) {
+        return localId(call.world, id).contains(text, Qt::CaseInsensitive);
+    };
     QStringList ids;
     for (const PaletteEntry& entry : paletteOf(call.world, place.blueprint.package(), place.nodes(), wanted))
         ids += localId(call.world, entry.id);

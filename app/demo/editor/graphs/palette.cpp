@@ -38,7 +38,8 @@ QString titleIn(const QString& name) {
 /// A Boolean loses its `b`.
 QString titleOfVariable(const Variable& variable) {
     const QString& name = variable.name;
-    const bool marked = variable.type.kind == PinType::Kind::Bool && name.size() > 1 && name[0] == 'b' && name[1].isUpper();
+    const bool marked =
+        variable.type.kind == PinType::Kind::Bool && name.size() > 1 && name[0] == 'b' && name[1].isUpper();
     return titleIn(marked ? name.mid(1) : name);
 }
 
@@ -84,7 +85,8 @@ private:
         return rawTitle == "GetHealth" || rawTitle == "SetHealth" ? namesake : id;
     }
 
-    void addVariable(const Variable& variable, const QString& declaringClass, const QString& owner, bool local = false) {
+    void addVariable(const Variable& variable, const QString& declaringClass, const QString& owner,
+                     bool local = false) {
         const QString category = owner.isEmpty() ? "Variables|" + QString(variable.category).remove(' ')
                                                  : "Class|" + titleIn(owner.section('/', -1));
         const QString title = titleOfVariable(variable);
@@ -185,8 +187,9 @@ private:
                 *node = {.kind = "EnhancedInputAction",
                          .id = category + "EnhancedInputAction" + package.section('/', -1),
                          .member = package,
-                         .outputs = pinsSpelt("Triggered; Started; Ongoing; Canceled; Completed; ActionValue:bool; "
-                                              "ElapsedSeconds:float; TriggeredSeconds:float; InputAction:@InputAction")};
+                         .outputs =
+                             pinsSpelt("Triggered; Started; Ongoing; Canceled; Completed; ActionValue:bool; "
+                                       "ElapsedSeconds:float; TriggeredSeconds:float; InputAction:@InputAction")};
         }
     }
 

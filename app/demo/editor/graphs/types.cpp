@@ -8,7 +8,8 @@ namespace {
 
 QString displayedElement(const World& world, const PinType& type) {
     using enum PinType::Kind;
-    static const QStringList plain{"Exec", "Wildcard", "Delegate", "Boolean", "Byte", "Integer", "", "String", "Name", "Text"};
+    static const QStringList plain{"Exec",    "Wildcard", "Delegate", "Boolean", "Byte",
+                                   "Integer", "",         "String",   "Name",    "Text"};
     static const QStringList wellKnown{"Vector", "Rotator", "Transform"};
     switch (type.kind) {
     case Float:

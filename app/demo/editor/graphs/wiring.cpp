@@ -250,13 +250,15 @@ void Wiring::removeNode(const QString& name) {
 QString reportedIdOf(const GraphNode& node) {
     if (node.kind == "SpawnActorFromClass") {
         const QString& spawned = node.output("ReturnValue")->type.name;
-        return "Game|SpawnActor" + (node.input("Class")->value.isEmpty() ? "NONE" : displayNameOfClass(spawned).remove(' '));
+        return "Game|SpawnActor" +
+               (node.input("Class")->value.isEmpty() ? "NONE" : displayNameOfClass(spawned).remove(' '));
     }
     if (node.kind != "PromotableOperator" || isOpen(node.inputs[0]))
         return node.id;
     const auto wordFor = [](const PinType& type) {
         static const QHash<QString, QString> words{{"int", "Integer"}, {"bool", "Boolean"}, {"@Object", "Object"}};
-        return type.kind == PinType::Kind::Enum ? "Enum" : words.value(type.spelling(), spacedName(type.spelling()).remove(' '));
+        return type.kind == PinType::Kind::Enum ? "Enum"
+                                                : words.value(type.spelling(), spacedName(type.spelling()).remove(' '));
     };
     static const QHash<QString, QString> signs{{"Add", "+"}, {"Subtract", "-"}, {"Multiply", "*"}, {"Divide", "/"}};
     const QString sign = signs.value(node.action, node.action.section('(', 1).remove(')'));
