@@ -1,0 +1,171 @@
+#include "core/blueprints/slots/blueprint_source.h"
+
+#include "core/base/text.h"
+#include "core/blueprints/slots/entry_slots.h"
+#include "core/blueprints/slots/logic_slot.h"
+#include "core/blueprints/slots/member_slots.h"
+#include "core/blueprints/slots/records.h"
+#include "core/blueprints/stock/placed_copies.h"
+#include "core/changes/properties_slot.h"
+#include "core/unreal/editor/references.h"
+
+#include <ranges>
+
+namespace callsheet::blueprints {
+namespace {
+
+using Action = changes::ReplayStep::Action;
+
+/// Whether the asset was read after the last write to it, so that a hand edit since would be noticed.
+bool wasReadSinceWritten(const Entries& entries, const Change& made) {
+    for (const EntryPtr& entry : entries | std::views::reverse) {
+        if (const auto* read = entry->as<AssetRead>(); read != nullptr && made.packages.contains(read->package))
+            return true;
+        if (const auto* begun = entry->as<ChangeBegun>(); begun != nullptr && begun->path == made.path)
+            return false;
+    }
+    return false;
+}
+
+} // namespace
+
+bool BlueprintSource::owns(const Change& change) const {
+    static const QStringList parts{"variable", "component", "attachment", "function", "event", "logic", "value", "parent"};
+    return parts.contains(textAt(partDetailsOf(change), "part")) && !m_partsOfNewAssets.contains(change.number);
+}
+
+void BlueprintSource::prepare(const Changes& chosen) {
+    m_partsOfNewAssets.clear();
+    m_madeHere.clear();
+    for (const Change& made : chosen) {
+        if (!made.isNewAsset())
+            continue;
+        m_madeHere += made.path;
+        if (!made.isInEffect() || made.replayWasCutOff() || !wasReadSinceWritten(m_job.context().journal.entries(), made))
+            continue;
+        for (const Change& part : chosen)
+            if (part.call == made.call && part.path == made.path && part.isInEffect())
+                m_partsOfNewAssets.insert(part.number);
+    }
+}
+
+changes::Edit BlueprintSource::editFor(const Change& change) {
+    const Json& details = partDetailsOf(change);
+    const QString part = textAt(details, "part");
+    const QString name = textAt(details, "name");
+    const Json& wanted = change.begun->wanted;
+    if (part == "variable")
+        return variableEdit(m_job, change.path, textAt(details, "function"), name, change.before, wanted);
+    if (part == "component")
+        return componentEdit(m_job, change.path, name, change.before, wanted,
+                             change.ended ? textAt(change.ended->details, "digest") : QString());
+    if (part == "attachment")
+        return attachmentEdit(m_job, change.path, name, change.before, wanted);
+    if (part == "function")
+        return functionEdit(m_job, change.path, name, change.before, wanted);
+    if (part == "event")
+        return eventEdit(m_job, change.path, name, change.before, wanted);
+    if (part == "parent")
+        return parentEdit(m_job, change.path, change.before, wanted);
+    if (part == "logic")
+        return LogicSlot::editFor(m_job, change.path, LogicSlot::rewriteOf(change));
+    const changes::Part property = changes::PropertiesSlot::partFor(change.field);
+    QStringList names = property.steps.mid(0, 1);
+    if (names.contains("staticMesh"))
+        names += "overrideMaterials";
+    return {.slot = std::make_shared<changes::PropertiesSlot>(m_job, blueprintTarget(change.path), change.begun->object, names),
+            .parts = {property}};
+}
+
+Task<> BlueprintSource::planLogic(changes::ReplayStep& step) {
+    LogicSlot::Rewrite rewrite = LogicSlot::rewriteOf(step.change);
+    if (step.purpose == changes::Purpose::Revert) {
+        std::swap(rewrite.from, rewrite.to);
+        std::swap(rewrite.fromText, rewrite.toText);
+    }
+    changes::Edit edit = LogicSlot::editFor(m_job, step.change.path, rewrite);
+    edit.parts[0].change = step.change.number;
+    const auto slot = std::static_pointer_cast<LogicSlot>(edit.slot);
+    const changes::Reading reading = co_await slot->read();
+    // An editor that has crashed may have lost the entry, and the logic with it.
+    const bool isLost = reading.gap == changes::Reading::Gap::Refused && step.purpose == changes::Purpose::Revert &&
+                        rewrite.toText.count('\n') <= 2 && !rewrite.to.handMade;
+    if (isLost || (reading.hasValue() && slot->standing() == LogicSlot::Standing::AtGoal)) {
+        step.action = Action::NothingToWrite;
+        co_return;
+    }
+    step.reason = QObject::tr("its %1 cannot be read").arg(step.change.field);
+    if (reading.hasValue())
+        step.reason = co_await slot->objection(edit.parts[0], edit.seen, edit.seen, edit.wanted);
+    step.action = step.reason.isEmpty() ? Action::Write : Action::Skip;
+    if (step.action == Action::Write)
+        add(std::move(edit));
+}
+
+/// What uses a member is looked for just before its removal, since the earlier steps take such nodes away.
+Task<> BlueprintSource::planMember(changes::ReplayStep& step) {
+    changes::Edit edit = editFor(step.change);
+    edit.parts[0].change = step.change.number;
+    if (step.purpose == changes::Purpose::Revert)
+        std::swap(edit.seen, edit.wanted);
+    const changes::Reading reading = co_await edit.slot->read();
+    const bool isLost = reading.gap == changes::Reading::Gap::Refused && edit.wanted.is_null();
+    if (isLost || (reading.hasValue() && reading.value == edit.wanted)) {
+        step.action = Action::NothingToWrite;
+    } else if (reading.hasValue()) {
+        step.action = Action::Write;
+        add(std::move(edit));
+    } else {
+        step.reason = QObject::tr("its %1 cannot be read").arg(step.change.field);
+    }
+}
+
+Task<> BlueprintSource::plan(changes::ReplayStep& step) {
+    const Change& change = step.change;
+    const QString package = unreal::packageOf(change.path);
+    const QString part = textAt(partDetailsOf(change), "part");
+    const QString address = change.path + ' ' + textAt(partDetailsOf(change), "name");
+    // Reading from a missing asset would block its name.
+    const auto exists = co_await m_job.editor.assets.exists(package);
+    const bool followsEarlierStep =
+        step.isPreview && (m_previewed.contains(address) || (exists == false && m_madeHere.contains(change.path)) ||
+                           (step.purpose == changes::Purpose::Redo && m_previewed.contains(change.path)));
+    if (followsEarlierStep)
+        step.action = Action::Write;
+    else if (exists == false && m_madeHere.contains(change.path) && step.purpose == changes::Purpose::Revert)
+        step.action = Action::NothingToWrite;
+    else if (exists != true)
+        step.reason = QObject::tr("it no longer exists");
+    else if (part == "logic")
+        co_await planLogic(step);
+    else if (part == "value" || part == "parent" || part == "attachment")
+        co_await PlainSlotSource::plan(step);
+    else
+        co_await planMember(step);
+    if (step.action == Action::Write && step.isPreview)
+        m_previewed << address << change.path;
+    if (step.action != Action::Write || step.isPreview || m_written.contains(change.path))
+        co_return;
+    m_written += change.path;
+    const unreal::EditorReader reader = m_job.reader();
+    co_await m_madeAssets.isUntouched(reader, m_job.recorder.site.project, package);
+}
+
+Task<> BlueprintSource::afterWrites() {
+    const unreal::EditorReader reader = m_job.reader();
+    const QStringList blueprints = std::exchange(m_written, QStringList());
+    for (const QString& blueprint : blueprints) {
+        const Compiled compiled = co_await compileAndFollow(m_job, blueprint);
+        // Only the last compile of a Blueprint tells how it is left.
+        const QString warning = blueprint.section('.', -1) + " does not compile now.";
+        m_job.findings.warnings.removeIf([&](const QString& earlier) { return earlier.startsWith(warning); });
+        if (compiled.written.delivery == Written::Delivery::Refused)
+            m_job.findings.warnings += warning + ' ' + shortened(compiled.written.message, 400);
+        // A write of Callsheet's own to a new asset must not pass for a change by hand later.
+        co_await m_madeAssets.record(reader, m_job.recorder.site.project, unreal::packageOf(blueprint),
+                                     m_job.context().origin);
+    }
+    m_madeAssets.forget();
+}
+
+} // namespace callsheet::blueprints

@@ -1,0 +1,53 @@
+#include "core/blueprints/slots/member_slot.h"
+
+#include "core/blueprints/slots/records.h"
+#include "core/changes/apply.h"
+#include "core/changes/properties_slot.h"
+#include "core/unreal/editor/references.h"
+
+namespace callsheet::blueprints {
+
+MemberSlot::MemberSlot(level::LevelJob& job, const QString& blueprint, QString name, Json description)
+    : Slot(blueprintTarget(blueprint)), m_job(job), m_calls(job.editor.link), m_name(std::move(name)),
+      m_description(std::move(description)) {}
+
+Task<changes::Reading> MemberSlot::read() {
+    const auto isThere = co_await exists();
+    changes::Reading reading = changes::Reading::of(isThere);
+    reading.value = isThere == true ? m_description : Json();
+    co_return reading;
+}
+
+Task<Written> MemberSlot::write(const Json& /*current*/, const Json& wanted) {
+    return wanted.is_null() ? remove() : add();
+}
+
+Task<QString> MemberSlot::objection(const changes::Part& part, const Json& fresh, const Json& seen,
+                                    const Json& wanted) {
+    QString reason = co_await Slot::objection(part, fresh, seen, wanted);
+    if (!reason.isEmpty() || !wanted.is_null())
+        co_return reason;
+    const auto outline = co_await readOutline(m_job.editor, unreal::packageOf(m_target.path));
+    if (!outline)
+        co_return QObject::tr("what uses %1 cannot be read").arg(m_name);
+    reason = co_await reasonToStay(*outline);
+    co_return reason;
+}
+
+Task<> MemberSlot::restoreValues(QString object) {
+    const Json values = member(m_description, "values");
+    for (const auto& value : fieldsOf(values)) {
+        const QString name = QString::fromStdString(value.first);
+        const auto slot = std::make_shared<changes::PropertiesSlot>(m_job, m_target, object, QStringList(name));
+        const changes::Reading now = co_await slot->read();
+        if (now.hasValue() && now.value[value.first] == value.second)
+            continue;
+        changes::Edits edits(1, changes::Edit{slot, now.value, now.value, {changes::PropertiesSlot::partFor(name)}});
+        edits[0].wanted[value.first] = value.second;
+        const auto records = co_await changes::apply(m_job, std::move(edits), changes::Purpose::Unrecorded);
+        if (records.empty() || records[0].ended.state != ChangeState::Applied)
+            m_job.findings.warnings += QString("%1 is back without its %2.").arg(m_name, name);
+    }
+}
+
+} // namespace callsheet::blueprints

@@ -1,0 +1,298 @@
+#include "core/blueprints/slots/member_slots.h"
+
+#include "core/base/text.h"
+#include "core/blueprints/reading/changed_values.h"
+#include "core/blueprints/slots/member_slot.h"
+#include "core/blueprints/slots/records.h"
+#include "core/blueprints/stock/placed_copies.h"
+#include "core/unreal/editor/references.h"
+#include "core/unreal/editor/value_comparison.h"
+
+#include <QCryptographicHash>
+
+namespace callsheet::blueprints {
+namespace {
+
+using changes::Reading;
+
+/// Whether it is what a new variable holds.
+bool isUnset(const Json& value) {
+    if (value.is_object())
+        return value.contains("refPath") ? !unreal::pathIn(value).startsWith('/')
+                                         : value.size() > 4 || std::ranges::all_of(value, [](const Json& part) {
+                                               return part.is_object() || isUnset(part);
+                                           });
+    return isBlank(value) || value == 0 || value == false || value == "None";
+}
+
+class VariableSlot final : public MemberSlot {
+public:
+    VariableSlot(level::LevelJob& job, const QString& blueprint, QString function, QString name, Json description)
+        : MemberSlot(job, blueprint, std::move(name), std::move(description)), m_function(std::move(function)),
+          m_graph(m_function.isEmpty() ? QString() : blueprint + ':' + m_function) {}
+
+    [[nodiscard]] QStringList tools() const override {
+        return {"BlueprintTools.add_variable", "BlueprintTools.remove_variable"};
+    }
+
+private:
+    Task<Result<bool>> exists() override {
+        const auto names = co_await m_calls.variables(m_target.path, m_graph);
+        co_return names.map([&](const QStringList& all) { return all.contains(m_name, Qt::CaseInsensitive); });
+    }
+    Task<Written> add() override {
+        const Type type = typeDescribedBy(m_description);
+        Written written = co_await m_calls.addVariable(m_target.path, m_graph, m_name, type);
+        if (written.accepted() && member(m_description, "editable") == true) {
+            const Written more = co_await m_calls.setEditable(m_target.path, m_name, true);
+            if (!more.accepted())
+                m_job.findings.warnings += m_name + " could not be made editable. " + more.message;
+        }
+        if (written.accepted() && m_description.contains("values")) {
+            co_await compileAndFollow(m_job, m_target.path);
+            co_await restoreValues(defaultsOf(m_target.path));
+        }
+        co_return written;
+    }
+    Task<Written> remove() override { return m_calls.removeVariable(m_target.path, m_graph, m_name); }
+    Task<QString> reasonToStay(const Outline& outline) override {
+        QString reason = reasonStillUsed(outline, m_name, m_function);
+        if (!reason.isEmpty() || !m_function.isEmpty() || m_description.contains("values"))
+            co_return reason;
+        const auto values = co_await m_job.editor.objects.properties(outline.defaults, QStringList(m_name));
+        if (values && !isUnset(unreal::memberLike(*values, m_name)))
+            reason = QObject::tr("%1 has been given a default since").arg(m_name);
+        co_return reason;
+    }
+
+    QString m_function;
+    QString m_graph;
+};
+
+/// The path by which the editor lists a component of this name; empty if it has none.
+Task<Result<QString>> listedComponent(unreal::Editor& editor, QString blueprint, QString name) {
+    const QString defaults = defaultsOf(blueprint);
+    const auto paths = co_await editor.actors.components(defaults);
+    co_return paths.map([&](const QStringList& all) {
+        const auto found = std::ranges::find(all, name.toLower(),
+                                             [](const QString& path) { return componentNameIn(path).toLower(); });
+        return found == all.end() ? QString() : *found;
+    });
+}
+
+class ComponentSlot final : public MemberSlot {
+public:
+    ComponentSlot(level::LevelJob& job, const QString& blueprint, QString name, Json description, QString digest)
+        : MemberSlot(job, blueprint, std::move(name), std::move(description)), m_digest(std::move(digest)) {}
+
+    [[nodiscard]] QStringList tools() const override {
+        return {"ActorTools.add_component", "ActorTools.remove_component"};
+    }
+    Task<Reading> readBack() override {
+        Reading reading = co_await read();
+        if (!reading.value.is_null())
+            m_digest = co_await digestOfValues();
+        co_return reading;
+    }
+    [[nodiscard]] ChangeEnded judge(const changes::Part& part, const ChangeBegun& begun, const Written& written,
+                                    const Reading& reading) const override {
+        ChangeEnded ended = Slot::judge(part, begun, written, reading);
+        if (!reading.value.is_null() && !m_digest.isEmpty())
+            ended.details["digest"] = m_digest;
+        return ended;
+    }
+
+private:
+    Task<Result<bool>> exists() override {
+        const auto path = co_await listedComponent(m_job.editor, m_target.path, m_name);
+        m_path = path.value_or(QString());
+        co_return path.map([](const QString& found) { return !found.isEmpty(); });
+    }
+    Task<Written> add() override {
+        Result<QString> owner = m_target.path;
+        if (const QString parent = textAt(m_description, "parent"); !parent.isEmpty())
+            owner = co_await listedComponent(m_job.editor, m_target.path, parent);
+        if (!owner || owner->isEmpty())
+            co_return Written{.message = QObject::tr("its parent is not there")};
+        const QString classPath = textAt(m_description, "class");
+        Written written = co_await m_calls.addComponent(*owner, m_name, classPath);
+        if (written.accepted() && componentNameIn(written.path) != m_name && written.path.startsWith('/')) {
+            // The editor gives a name that is taken a number, and no record would cover that component.
+            co_await m_calls.removeComponent(written.path);
+            written.message = "The name is taken by a member of the parent class.";
+        } else if (written.accepted()) {
+            co_await restoreValues(written.path);
+        }
+        co_return written;
+    }
+    Task<Written> remove() override { return m_calls.removeComponent(m_path); }
+    Task<QString> reasonToStay(const Outline& outline) override {
+        QString reason = reasonStillUsed(outline, m_name);
+        for (const Component& other : outline.components) {
+            if (other.inherited || other.path == m_path || !reason.isEmpty())
+                continue;
+            const auto parent = co_await m_job.editor.actors.parentComponent(other.path);
+            if (parent == m_path)
+                reason = QObject::tr("%1 hangs from %2").arg(other.name, m_name);
+        }
+        if (reason.isEmpty() && !m_digest.isEmpty()) {
+            const QString now = co_await digestOfValues();
+            reason = now == m_digest ? QString() : QObject::tr("%1 has been changed since").arg(m_name);
+        }
+        co_return reason;
+    }
+    /// Empty if they cannot be read.
+    Task<QString> digestOfValues() {
+        const auto schemas = co_await m_job.editor.objects.propertySchemas(m_path);
+        const QStringList names = propertyNamesIn(schemas.value_or(Json()));
+        const auto values = co_await readableProperties(m_job.editor, m_path, names);
+        co_return values ? QString(QCryptographicHash::hash(toBytes(*values), QCryptographicHash::Sha256).toHex().left(24))
+                         : QString();
+    }
+
+    QString m_path;
+    QString m_digest;
+};
+
+class AttachmentSlot final : public changes::Slot {
+public:
+    AttachmentSlot(level::LevelJob& job, const QString& blueprint, const QString& name)
+        : Slot(blueprintTarget(blueprint)), m_job(job), m_component(blueprint + "_C:" + name + "_GEN_VARIABLE") {}
+
+    Task<Reading> read() override {
+        const auto parent = co_await m_job.editor.actors.parentComponent(m_component);
+        co_return Reading::of(parent.map(componentNameIn));
+    }
+    Task<Written> write(const Json& /*current*/, const Json& wanted) override {
+        const auto parent = co_await listedComponent(m_job.editor, m_target.path, textOf(wanted));
+        Written written{.message = QObject::tr("its parent is not there")};
+        BlueprintCalls calls(m_job.editor.link);
+        if (parent && !parent->isEmpty())
+            written = co_await calls.setComponentParent(m_component, *parent);
+        co_return written;
+    }
+    [[nodiscard]] QStringList tools() const override { return {"ActorTools.set_parent_component"}; }
+
+private:
+    level::LevelJob& m_job;
+    QString m_component;
+};
+
+class ParentSlot final : public changes::Slot {
+public:
+    ParentSlot(level::LevelJob& job, const QString& blueprint)
+        : Slot(blueprintTarget(blueprint)), m_job(job), m_calls(job.editor.link) {}
+
+    Task<Reading> read() override {
+        const auto parent = co_await m_calls.parent(m_target.path);
+        co_return Reading::of(parent);
+    }
+    Task<Written> write(const Json& /*current*/, const Json& wanted) override {
+        const QStringList copies = co_await findCopies(m_job, m_target.path);
+        const QString parent = textOf(wanted);
+        Written written = co_await m_calls.setParent(m_target.path, parent);
+        co_await followCopies(m_job, m_target.path, copies);
+        co_return written;
+    }
+    [[nodiscard]] QStringList tools() const override { return {"BlueprintTools.set_parent"}; }
+
+private:
+    level::LevelJob& m_job;
+    BlueprintCalls m_calls;
+};
+
+class EditableSlot final : public changes::Slot {
+public:
+    EditableSlot(level::LevelJob& job, const QString& blueprint, QString name)
+        : Slot(blueprintTarget(blueprint)), m_calls(job.editor.link), m_name(std::move(name)) {}
+
+    Task<Reading> read() override { co_return Reading(); }
+    Task<Written> write(const Json& /*current*/, const Json& wanted) override {
+        return m_calls.setEditable(m_target.path, m_name, wanted == true);
+    }
+    [[nodiscard]] QStringList tools() const override { return {"BlueprintTools.set_variable_instance_editable"}; }
+    [[nodiscard]] ChangeBegun describe(const changes::Part& part, const Json& /*before*/,
+                                       const Json& wanted) const override {
+        const QString words = wanted == true ? QObject::tr("Made %1 of %2 editable") : QObject::tr("Made %1 of %2 not editable");
+        return {.label = words.arg(m_name, m_target.label),
+                .field = part.field,
+                .packages = {unreal::packageOf(m_target.path)}};
+    }
+    [[nodiscard]] ChangeEnded judge(const changes::Part& /*part*/, const ChangeBegun& /*begun*/, const Written& written,
+                                    const Reading& /*reading*/) const override {
+        return {.state = written.accepted() ? ChangeState::Applied : ChangeState::NotApplied,
+                .note = shortened(written.message, 200),
+                .details = {{"leave", true}}};
+    }
+
+private:
+    BlueprintCalls m_calls;
+    QString m_name;
+};
+
+bool usesMember(const Node& node, const QString& name) {
+    if (node.name.startsWith("K2Node_Variable"))
+        return indexOfPin(node.isPure() ? node.outputs : node.inputs, name) >= 0;
+    if (node.name.startsWith("K2Node_CallFunction") && folded(titleOf(node.typeId)) == folded(name))
+        return true;
+    const int timer = indexOfPin(node.inputs, "FunctionName");
+    return node.typeId.endsWith('(' + name + ')') ? node.isEntry() : timer >= 0 && node.inputs[timer].value == name;
+}
+
+} // namespace
+
+Json describedType(const Type& type) {
+    const bool isObject = type.kind == Type::Kind::Object;
+    Json description = {{"type", Type{type.kind, isObject ? classNameIn(type.name) : type.name, type.isList}.spelling()}};
+    if (isObject)
+        description["class"] = type.name;
+    return description;
+}
+
+Type typeDescribedBy(const Json& description) {
+    const Type type = Type::spelledAs(textAt(description, "type"));
+    return description.contains("class") ? Type{Type::Kind::Object, textAt(description, "class"), type.isList} : type;
+}
+
+QString reasonStillUsed(const Outline& outline, const QString& name, const QString& onlyInGraph) {
+    for (const Graph& graph : outline.graphs)
+        if ((onlyInGraph.isEmpty() ? graph.name() != name : graph.name() == onlyInGraph) &&
+            std::ranges::any_of(graph.nodes(), [&](const Node& node) { return usesMember(node, name); }))
+            return QObject::tr("a node in %1 uses %2").arg(graph.name(), name);
+    return {};
+}
+
+changes::Edit variableEdit(level::LevelJob& job, const QString& blueprint, const QString& function, const QString& name,
+                           const Json& before, const Json& after) {
+    changes::Edit edit =
+        partEdit(std::make_shared<VariableSlot>(job, blueprint, function, name, before.is_null() ? after : before),
+                 "variable", name, before, after);
+    if (!function.isEmpty()) {
+        edit.details["blueprint"]["function"] = function;
+        edit.parts[0].field.prepend(function + '.');
+    }
+    return edit;
+}
+
+changes::Edit componentEdit(level::LevelJob& job, const QString& blueprint, const QString& name, const Json& before,
+                            const Json& after, const QString& digest) {
+    return partEdit(std::make_shared<ComponentSlot>(job, blueprint, name, before.is_null() ? after : before, digest),
+                    "component", name, before, after);
+}
+
+changes::Edit attachmentEdit(level::LevelJob& job, const QString& blueprint, const QString& name, const Json& before,
+                             const Json& after) {
+    return partEdit(std::make_shared<AttachmentSlot>(job, blueprint, name), "attachment", name, before, after);
+}
+
+changes::Edit parentEdit(level::LevelJob& job, const QString& blueprint, const Json& before, const Json& after) {
+    changes::Edit edit = partEdit(std::make_shared<ParentSlot>(job, blueprint), "parent", {}, before, after);
+    edit.parts[0].field = "parent class";
+    return edit;
+}
+
+changes::Edit editableEdit(level::LevelJob& job, const QString& blueprint, const QString& name, bool editable) {
+    return partEdit(std::make_shared<EditableSlot>(job, blueprint, name), "editable", name, Json(), editable);
+}
+
+} // namespace callsheet::blueprints

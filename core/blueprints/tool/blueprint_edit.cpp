@@ -1,0 +1,353 @@
+#include "core/blueprints/tool/blueprint_edit.h"
+
+#include "core/base/text.h"
+#include "core/blueprints/graph/layout.h"
+#include "core/blueprints/reading/printer.h"
+#include "core/blueprints/slots/logic_slot.h"
+#include "core/blueprints/slots/member_slots.h"
+#include "core/unreal/checks/call_reach.h"
+#include "core/unreal/editor/references.h"
+#include "core/unreal/editor/value_comparison.h"
+
+#include <QRegularExpression>
+
+namespace callsheet::blueprints {
+namespace {
+
+bool replacesHandMade(const CompiledEntry& entry) {
+    const bool runsExisting =
+        std::ranges::count(entry.body.wires, Body::existing, [](const Body::Wire& wire) { return wire.to.node; }) > 0;
+    return entry.old.handMade && !runsExisting;
+}
+
+/// What the entry is to run.
+Logic logicOf(const CompiledEntry& entry) {
+    const bool runsExisting =
+        std::ranges::count(entry.body.wires, Body::existing, [](const Body::Wire& wire) { return wire.to.node; }) > 0;
+    if (entry.body.wires.empty())
+        return {};
+    return {entry.body, runsExisting ? entry.existing : std::nullopt};
+}
+
+/// Whether two plans differ only in where their nodes stand and in what reading back has added.
+bool isSamePlan(Logic one, Logic other) {
+    for (Logic* logic : {&one, &other}) {
+        if (!logic->body)
+            continue;
+        logic->body->digest.clear();
+        for (Body::Planned& node : logic->body->nodes)
+            node.position = {};
+        for (Body::Wire& wire : logic->body->wires)
+            wire.converted = false;
+    }
+    return one.toJson() == other.toJson();
+}
+
+PlanRow rowOf(const changes::Edit& edit) {
+    const changes::Target& target = edit.slot->target();
+    return {ChangeKind::Modified, target.label, target.path, target.className, edit.parts[0].field, edit.seen, edit.wanted};
+}
+
+} // namespace
+
+BlueprintEdit::BlueprintEdit(level::LevelJob& job, const Json& arguments, StagedWriter& writer)
+    : m_job(job), m_arguments(arguments), m_writer(writer), m_lookup(job),
+      m_definitions(formula::parseDefinitions(textAt(arguments, "logic")).value_or(std::vector<formula::Definition>())) {}
+
+Task<> BlueprintEdit::planParent() {
+    static const QRegularExpression unsupported("AnimInstance|UserWidget|Interface|FunctionLibrary|LevelScript");
+    Outline& outline = m_members.outline;
+    if (m_arguments.contains("parent") && !m_isNew) {
+        const QString parent = co_await m_lookup.classPath(textAt(m_arguments, "parent"));
+        const bool isOwnChild = co_await m_lookup.descendsFrom(parent, outline.path + "_C");
+        if (parent.isEmpty() || isOwnChild)
+            m_job.fail('"' + shortened(textAt(m_arguments, "parent"), 200) + "\" is no class that can be the parent.");
+        else if (parent != outline.parent)
+            m_parentEdits.push_back(parentEdit(m_job, outline.path, std::exchange(outline.parent, parent), parent));
+    }
+    m_nativeBase = co_await nativeBaseOf(m_job, outline.parent);
+    // Making an Animation Blueprint opens a dialog that blocks the editor.
+    if (m_nativeBase.contains(unsupported))
+        m_job.fail("edit_blueprint cannot work on a child of " + classNameIn(m_nativeBase) + ". Use the editor's own tools.");
+}
+
+Task<> BlueprintEdit::read() {
+    m_present = co_await findBlueprint(m_job, m_lookup, m_arguments);
+    m_members.outline = m_present;
+    m_isNew = m_present.graphs.empty();
+    if (!m_job.failed())
+        co_await planParent();
+    m_lookup.begin(m_members.outline.parent);
+    m_lookup.palette.declareClass(path() + "_C", m_members.outline.parent);
+    m_authorship = std::make_unique<Authorship>(m_job, path());
+}
+
+void BlueprintEdit::expect(const BlueprintEdit& sibling) {
+    m_lookup.palette.declareClass(sibling.path() + "_C", sibling.m_members.outline.parent);
+    m_members.unfinishedClasses += folded(sibling.m_members.outline.name());
+}
+
+Task<> BlueprintEdit::compileLogic() {
+    const LogicFinder finder = std::bind_front(&Authorship::logicOf, m_authorship.get());
+    const std::function<Task<bool>()> mayWrite = std::bind_front(&BlueprintEdit::approve, this);
+    // What was kept from an earlier call may be out of date, so a mistake counts only once it has been looked up anew.
+    for (bool mayRefresh = true; !m_job.failed() && !m_job.denied();) {
+        m_program = compileProgram(m_definitions, m_members, m_lookup.palette, finder);
+        if (m_lookup.palette.hasQuestions()) {
+            m_program.riskyNodes.clear();
+            co_await m_lookup.answerQuestions(mayWrite);
+        } else if (m_program.mistakes.isEmpty() || !std::exchange(mayRefresh, false) || !m_lookup.palette.forgetRecalled()) {
+            break;
+        }
+    }
+    co_await m_lookup.finish();
+    constexpr qsizetype mostMistakes = 20;
+    if (!m_program.mistakes.isEmpty() && !m_job.denied())
+        m_job.fail(m_program.mistakes.mid(0, mostMistakes).join('\n') + '\n');
+}
+
+Task<> BlueprintEdit::plan() {
+    Outline& outline = m_members.outline;
+    m_memberEdits = co_await planMembers(m_job, m_lookup, m_arguments, outline);
+    const std::vector<Settings> settings = settingsIn(m_arguments);
+    if (m_parentEdits.empty())
+        m_otherRows = co_await checkSettings(m_job, outline, m_present, settings);
+    const QStringList names = textsOf(member(m_arguments, "remove"));
+    const Removals removals = co_await planRemovals(m_job, m_lookup, m_present, *m_authorship, names);
+    m_irreversible = removals.irreversible;
+    for (const changes::Edits* edits : {&removals.emptyings, &removals.members})
+        for (const changes::Edit& edit : *edits) {
+            m_otherRows.push_back(rowOf(edit));
+            if (const auto [graph, entry] = findEntry(m_present, edit.parts[0].field.section(' ', 0, 0)); edit.seen == true && graph != nullptr) {
+                m_otherRows.back().before = printEntry(m_present, *graph, entry);
+                m_otherRows.back().after = "";
+            }
+        }
+    for (const formula::Definition& definition : m_definitions)
+        if (names.contains(definition.name, Qt::CaseInsensitive))
+            m_job.fail(definition.name + " is both defined and removed. A def replaces the old one by itself.");
+    if (m_definitions.empty())
+        co_return;
+    if (!m_isNew)
+        co_await m_lookup.requireEnglish(m_present.graphs.back().path);
+    if (m_isNew || !m_memberEdits.empty())
+        m_members.unfinishedClasses += folded(outline.name());
+    co_await compileLogic();
+}
+
+std::vector<PlanRow> BlueprintEdit::rows() const {
+    const changes::Target target = blueprintTarget(path());
+    std::vector<PlanRow> all;
+    if (m_isNew)
+        all.push_back({ChangeKind::Added, target.label, target.path, target.className, {}, {}, {{"parent", m_members.outline.parent}}});
+    for (const changes::Edits* edits : {&m_parentEdits, &m_memberEdits})
+        std::ranges::transform(*edits, std::back_inserter(all), rowOf);
+    for (const formula::Definition& definition : m_definitions) {
+        const auto compiled = std::ranges::find(m_program.entries, &definition, [](const CompiledEntry& one) { return one.head.definition; });
+        const QString name = compiled != m_program.entries.end() ? compiled->head.name : definition.name;
+        const auto [graph, entry] = findEntry(m_present, name);
+        all.push_back({ChangeKind::Modified, target.label, target.path, target.className, name + " logic",
+                       graph != nullptr ? printEntry(m_present, *graph, entry) : QString(), definition.source});
+    }
+    all.insert(all.end(), m_otherRows.begin(), m_otherRows.end());
+    return all;
+}
+
+QString BlueprintEdit::reasonToAsk() const {
+    QStringList reasons;
+    if (!m_program.riskyNodes.isEmpty())
+        reasons += QObject::tr("This logic can do more than act on the game: %1.").arg(m_program.riskyNodes.join(", "));
+    if (unreal::isEditorUtility(m_nativeBase))
+        reasons += QObject::tr("This Blueprint runs in the editor itself.");
+    QStringList replaced;
+    for (const CompiledEntry& entry : m_program.entries)
+        if (replacesHandMade(entry) && findEntry(m_present, entry.head.name).first != nullptr)
+            replaced += entry.head.name;
+    if (!replaced.isEmpty())
+        reasons += QObject::tr("This replaces logic that was made or changed by hand: %1. Its nodes are left in the graph, unwired.")
+                       .arg(replaced.join(", "));
+    if (!m_parentEdits.empty())
+        reasons += QObject::tr("A new parent class drops whatever it lacks, and a revert cannot bring that back.");
+    if (!m_irreversible.isEmpty())
+        reasons += QObject::tr("Removing hand-made logic cannot be reverted: %1.").arg(m_irreversible.join(", "));
+    else if (!member(m_arguments, "remove").empty())
+        reasons += QObject::tr("This removes parts of the Blueprint.");
+    return reasons.join(' ');
+}
+
+Task<bool> BlueprintEdit::approve() {
+    const QString reason = reasonToAsk();
+    if (m_job.failed() || m_job.denied() || (m_approvedReason && m_approvedReason->contains(reason)))
+        co_return !m_job.failed() && !m_job.denied();
+    const QString title = m_isNew ? QObject::tr("Make the Blueprint %1") : QObject::tr("Change the Blueprint %1");
+    const Plan shown{.title = title.arg(m_members.outline.name()), .reason = reason, .rows = rows()};
+    const bool isCode = !m_program.riskyNodes.isEmpty() || unreal::isEditorUtility(m_nativeBase);
+    const Access access = reason.isEmpty() ? Access::Write : Access::Risky;
+    const bool given = co_await m_job.approve(shown, access, isCode);
+    for (size_t row = 0; row < shown.rows.size(); ++row)
+        if (m_job.unticked(row))
+            m_unticked += shown.rows[row].field;
+    if (m_unticked.contains(QString()))
+        m_job.fail("The user took the Blueprint out of the plan. Leave it alone.");
+    if (given)
+        m_approvedReason = reason;
+    co_return given && !m_job.failed();
+}
+
+changes::Edits BlueprintEdit::ticked(changes::Edits edits) const {
+    for (changes::Edit& edit : edits) {
+        const Json& details = member(edit.details, "blueprint");
+        const QString name = textAt(details, "name");
+        std::erase_if(edit.parts, [&](const changes::Part& part) {
+            return m_unticked.contains(member(details, "part") == "value" ? rowFieldOf(name, part.field) : part.field, Qt::CaseInsensitive);
+        });
+    }
+    std::erase_if(edits, [](const changes::Edit& edit) { return edit.parts.empty(); });
+    return edits;
+}
+
+Task<> BlueprintEdit::rereadOutline() {
+    auto outline = co_await readOutline(m_job.editor, unreal::packageOf(path()));
+    if (!outline) {
+        m_job.fail(m_members.outline.name() + " could not be read again. " + outline.error().message);
+        co_return;
+    }
+    // The call's own word on a type is surer than what the class's defaults show.
+    for (Variable& variable : outline->variables)
+        if (const Variable* planned = m_members.outline.variable(variable.name); planned != nullptr && planned->type.kind != Type::Kind::Unknown)
+            variable.type = planned->type;
+    m_program.entries.clear();
+    m_members.outline = std::move(*outline);
+}
+
+Task<> BlueprintEdit::make() {
+    if (m_isNew)
+        co_await m_writer.make(path(), m_members.outline.parent);
+    else
+        co_await m_writer.compileFirst(path());
+}
+
+Task<> BlueprintEdit::declare() {
+    co_await m_writer.write(ticked(m_parentEdits), Stage::Asset);
+    std::erase_if(m_definitions, [&](const formula::Definition& definition) {
+        const auto compiled = std::ranges::find(m_program.entries, &definition, [](const CompiledEntry& one) { return one.head.definition; });
+        return compiled != m_program.entries.end() && m_unticked.contains(compiled->head.name + " logic");
+    });
+    // A new Blueprint comes with events of its own.
+    if (m_isNew && !m_definitions.empty() && !m_job.failed()) {
+        const auto graphs = co_await readGraphs(m_job.editor, path());
+        m_members.outline.graphs = graphs.value_or(std::vector<Graph>());
+        co_await m_lookup.requireEnglish(path() + ":EventGraph");
+    }
+    std::vector<Head> heads;
+    for (CompiledEntry& entry : m_program.entries)
+        if (findEntry(m_members.outline, entry.head.name).first == nullptr && !m_unticked.contains(entry.head.name + " logic"))
+            heads.push_back(entry.head);
+    changes::Edits edits = ticked(m_memberEdits);
+    changes::Edits entries = co_await planEntries(m_job, m_lookup, heads, m_members.outline);
+    std::ranges::move(entries, std::back_inserter(edits));
+    const bool addsAny = !edits.empty() || m_isNew || !m_parentEdits.empty();
+    co_await m_writer.write(std::move(edits), Stage::Members);
+    co_await m_writer.compile(path(), false);
+    if (addsAny && !m_job.failed())
+        co_await rereadOutline();
+    for (const Head& head : heads)
+        if (const Graph* function = head.isFunction() ? m_members.outline.graph(head.name) : nullptr)
+            m_authorship->adoptReturnNode(*function);
+}
+
+Task<> BlueprintEdit::writeLogic() {
+    m_members.unfinishedClasses.clear();
+    co_await compileLogic();
+    if (m_program.isPostponed)
+        m_job.fail("An event or a function that the logic needs is not in the Blueprint.");
+    const bool approved = co_await approve();
+    if (!approved)
+        co_return;
+    m_job.findings.notes += m_program.notes;
+    const Outline& outline = m_members.outline;
+    changes::Edits locals;
+    changes::Edits edits;
+    QHash<QString, Graph> graphs;
+    for (const CompiledEntry& entry : m_program.entries) {
+        Logic logic = logicOf(entry);
+        if (entry.head.graph == nullptr || isSamePlan(entry.old, logic))
+            continue;
+        Graph& graph = graphs.contains(entry.head.graph->path) ? graphs[entry.head.graph->path] : graphs[entry.head.graph->path] = *entry.head.graph;
+        // Logic of Callsheet's that `existing()` keeps is from now on left alone, as hand-made logic is.
+        const bool keepsOld = logic.handMade && logic.handMade != entry.old.handMade;
+        const Logic old = keepsOld ? Logic{.handMade = logic.handMade} : entry.old;
+        const std::vector<Body::Local> oldLocals = old.body.value_or(Body()).locals;
+        for (const Body::Local& local : entry.body.locals)
+            if (std::ranges::count(oldLocals, local.name, &Body::Local::name) == 0)
+                locals.push_back(localEdit(m_job, path(), graph, local, true));
+        for (const Body::Local& local : oldLocals)
+            if (std::ranges::count(entry.body.locals, local.name, &Body::Local::name) == 0)
+                m_oldLocals.push_back(localEdit(m_job, path(), graph, local, false));
+        if (logic.body)
+            layOut(*logic.body, graph, anchorOf(graph, entry.head.start).node,
+                   placementOf(graph, entry.head.start, old).value_or(Placement()).all());
+        const QString text = printEntry(outline, *entry.head.graph, EntryPoint{entry.head.name, entry.head.start});
+        edits.push_back(LogicSlot::editFor(
+            m_job, path(), {graph.name(), entry.head.name, old, logic, text, entry.head.definition->source}, &outline));
+    }
+    co_await m_writer.write(std::move(locals), Stage::Locals);
+    co_await m_writer.compile(path(), false);
+    co_await m_writer.write(std::move(edits), Stage::Logic);
+    if (m_job.failed() && m_job.editor.link.halted()->fault == Fault::Failed)
+        m_lookup.discard();
+}
+
+Task<> BlueprintEdit::writeValues() {
+    std::vector<Settings> settings = settingsIn(m_arguments);
+    const Outline& outline = m_members.outline;
+    const QString input = "autoReceiveInput";
+    const bool takesInput = std::ranges::count(m_program.entries, Head::Kind::Input, [](const CompiledEntry& one) { return one.head.kind; }) > 0;
+    if (takesInput && !unreal::memberLike(outline.schemas, input).is_null()) {
+        const bool isPawn = co_await m_lookup.descendsFrom(m_nativeBase, "/Script/Engine.Pawn");
+        if (!isPawn && !m_nativeBase.endsWith("Controller"))
+            settings[0].values.insert(settings[0].values.begin(), {input, "Player0"});
+    }
+    std::erase_if(settings[0].values, [&](const level::PropertyValue& value) { return m_unticked.contains(value.property + " variable"); });
+    const changes::Edits edits = co_await planSettings(m_job, outline, settings);
+    co_await m_writer.write(ticked(edits), Stage::Values);
+}
+
+Task<> BlueprintEdit::remove() {
+    const QStringList names = textsOf(member(m_arguments, "remove"));
+    Removals removals;
+    if (!names.isEmpty()) {
+        co_await rereadOutline();
+        removals = co_await planRemovals(m_job, m_lookup, m_members.outline, *m_authorship, names);
+    }
+    if (removals.irreversible != m_irreversible)
+        m_job.fail("The logic that is to be removed was changed by hand meanwhile.");
+    co_await m_writer.write(ticked(removals.emptyings), Stage::Emptying);
+    std::ranges::move(removals.locals, std::back_inserter(m_oldLocals));
+    // A hidden variable that hand-made nodes have come to use stays, and that is no failure.
+    const QStringList skipped = m_job.findings.skipped;
+    co_await m_writer.write(m_oldLocals, Stage::OldLocals);
+    m_job.findings.skipped = skipped;
+    co_await m_writer.write(ticked(removals.members), Stage::Removals);
+    co_await m_writer.compile(path(), true);
+}
+
+Task<> BlueprintEdit::complete() {
+    if (!m_definitions.empty() && !m_job.failed())
+        co_await writeLogic();
+    if (m_job.denied())
+        co_return;
+    co_await writeValues();
+    co_await m_writer.compile(path(), true);
+    if (!m_job.failed())
+        co_await remove();
+    co_await m_writer.confirmValues();
+}
+
+Task<> BlueprintEdit::finish() {
+    co_await m_lookup.finish();
+    if (m_authorship)
+        m_authorship->keep(m_job);
+}
+
+} // namespace callsheet::blueprints

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/blueprints/tool/removal_plan.h"
+#include "core/blueprints/tool/settings_plan.h"
+#include "core/blueprints/tool/staged_writer.h"
+
+namespace callsheet::blueprints {
+
+/// One call of `edit_blueprint`, from finding the Blueprint to the last compile. A mistake fails the job.
+class BlueprintEdit {
+public:
+    /// The arguments outlive it.
+    BlueprintEdit(level::LevelJob& job, const Json& arguments, StagedWriter& writer);
+
+    /// Reads the Blueprint, and plans the members that need no look at the palette.
+    Task<> read();
+    /// For another Blueprint of the same answer, which each of the two may name.
+    void expect(const BlueprintEdit& sibling);
+    /// Finds every mistake that can be found without changing the Blueprint.
+    Task<> plan();
+    /// Asks, unless an earlier answer covers all that is now known of the call. False if nothing is to be written.
+    Task<bool> approve();
+    /// Makes the asset, if it is new.
+    Task<> make();
+    /// Adds the variables, the components and the entries, and compiles.
+    Task<> declare();
+    /// Writes the logic and the values, compiles, and then removes.
+    Task<> complete();
+    /// Deletes the scratch Blueprint, and keeps what has been learnt.
+    Task<> finish();
+
+    [[nodiscard]] const QString& path() const { return m_members.outline.path; }
+    [[nodiscard]] bool isNew() const { return m_isNew; }
+
+private:
+    Task<> planParent();
+    /// Compiles the logic, looking up what it needs. Fails the job with all the text's mistakes.
+    Task<> compileLogic();
+    Task<> rereadOutline();
+    [[nodiscard]] std::vector<PlanRow> rows() const;
+    /// Why the call is risky; empty if it is not.
+    [[nodiscard]] QString reasonToAsk() const;
+    /// Leaves out what the user took out of the plan.
+    [[nodiscard]] changes::Edits ticked(changes::Edits edits) const;
+    Task<> writeLogic();
+    Task<> writeValues();
+    Task<> remove();
+
+    level::LevelJob& m_job;
+    const Json& m_arguments;
+    StagedWriter& m_writer;
+    PaletteLookup m_lookup;
+    std::vector<formula::Definition> m_definitions;
+    bool m_isNew = false;
+    QString m_nativeBase;
+    Outline m_present;
+    /// The outline here is the Blueprint as it will be.
+    Members m_members;
+    std::unique_ptr<Authorship> m_authorship;
+    changes::Edits m_parentEdits;
+    changes::Edits m_memberEdits;
+    Program m_program;
+    std::vector<PlanRow> m_otherRows;
+    QStringList m_irreversible;
+    /// What the user has agreed to, or the mode has allowed.
+    std::optional<QString> m_approvedReason;
+    QStringList m_unticked;
+    /// The hidden and local variables that only the replaced logic used.
+    changes::Edits m_oldLocals;
+};
+
+} // namespace callsheet::blueprints

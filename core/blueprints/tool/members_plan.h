@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/blueprints/compiler/compiler.h"
+#include "core/blueprints/tool/palette_lookup.h"
+
+/// The members and entries that a call adds. A mistake fails the job. Arguments outlive the tasks.
+namespace callsheet::blueprints {
+
+/// The Blueprint that a call names: as it is, or with no graphs if it is to be made.
+Task<Outline> findBlueprint(level::LevelJob& job, PaletteLookup& lookup, const Json& arguments);
+
+/// Plans the call's variables and components, and adds them to the outline.
+Task<changes::Edits> planMembers(level::LevelJob& job, PaletteLookup& lookup, const Json& arguments, Outline& outline);
+/// Plans the functions and events that the defs need and the Blueprint lacks.
+Task<changes::Edits> planEntries(level::LevelJob& job, PaletteLookup& lookup, const std::vector<Head>& heads,
+                                 const Outline& outline);
+
+/// The type with its class's path for a name. Fails the job if a variable cannot have it.
+Task<Type> storableType(level::LevelJob& job, PaletteLookup& lookup, Type type);
+
+/// The first class of the engine's from which this one descends.
+Task<QString> nativeBaseOf(level::LevelJob& job, QString classPath);
+
+} // namespace callsheet::blueprints

@@ -1,0 +1,149 @@
+#include "core/blueprints/tool/removal_plan.h"
+
+#include "core/blueprints/reading/changed_values.h"
+#include "core/blueprints/reading/printer.h"
+#include "core/blueprints/slots/entry_slots.h"
+#include "core/blueprints/slots/logic_slot.h"
+#include "core/blueprints/slots/member_slots.h"
+#include "core/level/search/names.h"
+
+#include <ranges>
+
+namespace callsheet::blueprints {
+namespace {
+
+/// What a revert must give the member again. Fails the job if that cannot be read.
+Task<Json> valuesToRestore(level::LevelJob& job, QString object, QStringList names) {
+    const auto values = co_await readableProperties(job.editor, object, names);
+    if (!values)
+        job.fail("What is to be removed could not be read, and so could not be brought back. " + values.error().message);
+    co_return values.value_or(Json::object());
+}
+
+Task<changes::Edit> removalOfComponent(level::LevelJob& job, const Outline& outline, const Component& component) {
+    Json description = {{"class", component.classPath}};
+    const auto parent = co_await job.editor.actors.parentComponent(component.path);
+    if (parent && !parent->isEmpty())
+        description["parent"] = componentNameIn(*parent);
+    if (component.inherited || parent == QString() && component.name == "DefaultSceneRoot")
+        job.fail(component.name + " is inherited or is the root, and cannot be removed here.");
+    const auto schemas = co_await job.editor.objects.propertySchemas(component.path);
+    const QStringList names = propertyNamesIn(schemas.value_or(Json()));
+    const Json values = co_await valuesToRestore(job, component.path, names);
+    const auto usual = co_await readableProperties(job.editor, defaultsOf(component.classPath), names);
+    const Json defaults = usual.value_or(Json());
+    description["values"] = Json::object();
+    for (const auto& [name, value] : fieldsOf(values))
+        if (value != member(defaults, name))
+            description["values"][name] = value;
+    co_return componentEdit(job, outline.path, component.name, description, Json());
+}
+
+Task<changes::Edit> removalOfVariable(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline,
+                                      const Variable& variable) {
+    if (variable.type.kind != Type::Kind::Object && Type::spelledAs(variable.type.spelling()) != variable.type)
+        job.fail(variable.name + " has a type that could not be made again. Remove it with the editor's own tool.");
+    const Type type = co_await storableType(job, lookup, variable.type);
+    Json description = describedType(type);
+    description["values"] = co_await valuesToRestore(job, outline.defaults, QStringList(variable.name));
+    co_return variableEdit(job, outline.path, {}, variable.name, description, Json());
+}
+
+/// The description under which this conversation made the entry; null if it did not.
+Json recordedEntry(const level::LevelJob& job, const QString& blueprint, const QString& field) {
+    for (const Change& change : job.recorder.all().all() | std::views::reverse)
+        if (change.path == blueprint && change.field == field && change.isInEffect())
+            return change.after;
+    return {};
+}
+
+Task<Json> describedFunction(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline, QString name) {
+    Members members{outline};
+    Mistakes unused;
+    resolveHeads({}, members, lookup.palette, unused);
+    const Callable function = *members.callable(name);
+    Head head{.name = name, .outputs = function.inputs, .results = function.outputs};
+    const std::vector<Head> heads(1, head);
+    const changes::Edits edits = co_await planEntries(job, lookup, heads, outline);
+    co_return Json(edits.at(0).wanted);
+}
+
+Task<> planEntryRemoval(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline, const Graph& graph,
+                        const EntryPoint& entry, const Logic& logic, Removals& removals) {
+    const bool isFunction = graph.functionEntry() != nullptr && entry.name != "ConstructionScript";
+    const qsizetype ownNodes = placementOf(graph, entry.start, logic).value_or(Placement()).all().size();
+    if (logic.handMade || (isFunction && std::ssize(graph.nodes()) > ownNodes + 1)) {
+        removals.irreversible += entry.name;
+        removals.members.push_back(erasureEdit(job, outline.path, graph.name(), entry.name));
+        co_return;
+    }
+    const Body body = logic.body.value_or(Body());
+    Logic empty;
+    // Deleting every Return node would delete the function's results.
+    if (const auto last = std::ranges::find(body.nodes, returnNodeId, &Body::Planned::id); last != body.nodes.end())
+        empty.body = Body{.nodes = {{.id = returnNodeId, .isOwnMember = true, .position = last->position}},
+                          .wires = {{{Body::anchor}, {0, ">0"}, true}}};
+    if (logic.body)
+        removals.emptyings.push_back(LogicSlot::editFor(
+            job, outline.path, {graph.name(), entry.name, logic, empty, printEntry(outline, graph, entry), {}}));
+    for (const Body::Local& local : body.locals)
+        removals.locals.push_back(localEdit(job, outline.path, graph, local, false));
+
+    const Node& node = *graph.node(entry.start.node);
+    Json description = recordedEntry(job, outline.path, entry.name + " event");
+    if (node.name.contains("CustomEvent") && node.outputs.size() == 2)
+        description = {{"graph", graph.name()}, {"event", entry.name}, {"x", node.position.x()}, {"y", node.position.y()}};
+    if (isFunction) {
+        description = co_await describedFunction(job, lookup, outline, entry.name);
+        removals.members.push_back(functionEdit(job, outline.path, graph.name(), description, Json()));
+    } else if (!description.is_null()) {
+        removals.members.push_back(eventEdit(job, outline.path, entry.name, description, Json()));
+    } else if (!node.name.startsWith("K2Node_Event") && graph.functionEntry() == nullptr) {
+        // One of the parent's events does nothing while it is empty, and so stays.
+        removals.irreversible += entry.name;
+        removals.members.push_back(erasureEdit(job, outline.path, graph.name(), entry.name));
+    }
+}
+
+} // namespace
+
+changes::Edit localEdit(level::LevelJob& job, const QString& blueprint, const Graph& graph, const Body::Local& local,
+                        bool adds) {
+    const Json description = describedType(local.type);
+    changes::Edit edit = variableEdit(job, blueprint, graph.functionEntry() != nullptr ? graph.name() : QString(), local.name,
+                                      adds ? Json() : description, adds ? description : Json());
+    edit.details["blueprint"]["hidden"] = true;
+    return edit;
+}
+
+Task<Removals> planRemovals(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline,
+                            const Authorship& authorship, const QStringList& names) {
+    Removals removals;
+    changes::Edits values;
+    for (const QString& name : names) {
+        const auto found = findEntry(outline, name);
+        if (const Variable* variable = outline.variable(name)) {
+            values.push_back(co_await removalOfVariable(job, lookup, outline, *variable));
+        } else if (const Component* component = outline.component(name)) {
+            values.push_back(co_await removalOfComponent(job, outline, *component));
+        } else if (found.first != nullptr) {
+            const Logic logic = authorship.logicOf(*found.first, found.second);
+            co_await planEntryRemoval(job, lookup, outline, *found.first, found.second, logic, removals);
+        } else {
+            QStringList known;
+            for (const Variable& one : outline.variables)
+                known += one.name;
+            for (const Component& one : outline.components)
+                known += one.name;
+            for (const Graph& graph : outline.graphs)
+                for (const EntryPoint& entry : entriesOf(graph))
+                    known += entry.name;
+            job.fail(outline.name() + " has no " + name + " to remove." + level::nearestHint(name, known));
+        }
+    }
+    // The entries go first, since their nodes use the variables and components.
+    std::ranges::move(values, std::back_inserter(removals.members));
+    co_return removals;
+}
+
+} // namespace callsheet::blueprints

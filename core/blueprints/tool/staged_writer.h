@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/blueprints/slots/records.h"
+#include "core/blueprints/stock/placed_copies.h"
+#include "core/changes/attempt.h"
+
+namespace callsheet::blueprints {
+
+/// Applies one call's edits of a Blueprint stage by stage, compiles, and takes all back if any of it goes wrong.
+class StagedWriter {
+public:
+    explicit StagedWriter(level::LevelJob& job) : m_job(job) {}
+
+    /// For a Blueprint that exists: learns which errors it has already.
+    Task<> compileFirst(QString blueprint);
+    /// Makes the asset, and records how it starts, so that it can be told from one that was changed by hand.
+    Task<> make(QString blueprint, QString parentClass);
+    /// An edit that does not take fails the job, unless it is only a removal.
+    Task<> write(changes::Edits edits, Stage stage);
+    /// Does nothing unless something has been written since the last time. Unless it is `strict`, errors pass.
+    Task<> compile(QString blueprint, bool strict);
+    /// A compile can wipe the values that have just been set.
+    Task<> confirmValues();
+    /// After a mistake. True if nothing of the call is left.
+    Task<bool> takeBack();
+
+    [[nodiscard]] const Compiled& compiled() const { return m_compiled; }
+    [[nodiscard]] std::vector<ChangedDefault> changedDefaults() const;
+
+private:
+    level::LevelJob& m_job;
+    QStringList m_oldErrors;
+    QSet<QString> m_uncompiled;
+    Compiled m_compiled;
+    changes::Edits m_values;
+};
+
+} // namespace callsheet::blueprints
