@@ -73,12 +73,28 @@ changes::Edit AssetSlot::making(level::LevelJob& job, const QString& package, st
     return edit;
 }
 
+Task<Written> createBlueprint(unreal::EditorLink& link, const QString& package, const QString& parentClass) {
+    return link.write("BlueprintTools.create", {{"folder_path", package.section('/', 0, -2)},
+                                                {"asset_name", package.section('/', -1)},
+                                                {"asset_type", unreal::referenceTo(parentClass)}});
+}
+
+changes::Edit AssetSlot::makingBlueprint(level::LevelJob& job, const QString& package, const QString& parentClass, int change) {
+    const changes::Target target{unreal::objectPathOf(package), package.section('/', -1), "Blueprint"};
+    const auto slot = std::make_shared<AssetSlot>(job, target, std::nullopt, false);
+    slot->m_parentClass = parentClass;
+    slot->m_values = {{"parent", parentClass}};
+    return {.slot = slot, .wanted = slot->m_values, .parts = {{.change = change}}, .details = {{"parent_class", parentClass}}};
+}
+
 changes::Edit AssetSlot::removing(level::LevelJob& job, const Change& made) {
     const changes::Target target{made.path, made.label, made.className};
     return {.slot = std::make_shared<AssetSlot>(job, target, std::nullopt, true), .parts = {{.change = made.number}}};
 }
 
 QStringList AssetSlot::tools() const {
+    if (!m_parentClass.isEmpty())
+        return {"BlueprintTools.create"};
     QStringList needed(m_removes ? "AssetTools.delete" : "MaterialInstanceTools.create");
     for (const Variant::Parameter& parameter : m_variant.value_or(Variant()).parameters)
         needed += ParameterSlot(m_job, {}, parameter.name, parameter.type).tools();
@@ -112,6 +128,8 @@ ChangeBegun AssetSlot::describe(const changes::Part& /*part*/, const Json& /*bef
 
 Task<Written> AssetSlot::write(const Json& /*current*/, const Json& /*wanted*/) {
     const QString package = unreal::packageOf(m_target.path);
+    if (!m_parentClass.isEmpty())
+        return createBlueprint(m_job.editor.link, package, m_parentClass);
     return m_variant ? m_job.editor.materials.createInstance(package, m_variant->parent)
                      : m_job.editor.assets.remove(package);
 }

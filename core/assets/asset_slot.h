@@ -28,6 +28,7 @@ public:
     static changes::Edit making(level::LevelJob& job, const QString& package, std::optional<Variant> variant,
                                 int change = 0);
     static changes::Edit removing(level::LevelJob& job, const Change& made);
+    static changes::Edit makingBlueprint(level::LevelJob& job, const QString& package, const QString& parentClass, int change = 0);
 
     AssetSlot(level::LevelJob& job, changes::Target asset, std::optional<Variant> variant, bool removes)
         : Slot(std::move(asset)), m_job(job), m_variant(std::move(variant)), m_removes(removes) {}
@@ -48,9 +49,13 @@ private:
     level::LevelJob& m_job;
     std::optional<Variant> m_variant;
     bool m_removes;
-    /// The variant's parameters as they read back.
+    /// Set for a Blueprint that is to be made.
+    QString m_parentClass;
+    /// The variant's parameters as they read back, or the Blueprint's parent.
     Json m_values;
 };
+
+Task<changes::Written> createBlueprint(unreal::EditorLink& link, const QString& package, const QString& parentClass);
 
 /// Why a revert must not delete a new asset; empty if it may. The actors and packages in `ignored` do not count as
 /// users.

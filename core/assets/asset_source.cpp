@@ -95,17 +95,25 @@ Task<> AssetSource::planMaking(ReplayStep& step) {
         step.reason = isOwn ? QString() : QObject::tr("another asset has its name now");
         co_return;
     }
-    if (!variant) {
-        step.reason = QObject::tr("only a material variant can be made again");
+    const QString parent = variant ? variant->parent : textAt(step.change.begun->details, "parent_class");
+    if (parent.isEmpty()) {
+        step.reason = QObject::tr("the editor's own tool made it, and it cannot be made again from here");
         co_return;
     }
-    const auto parentExists = co_await m_job.editor.assets.exists(unreal::packageOf(variant->parent));
+    Result<bool> parentExists = true;
+    if (!parent.startsWith("/Script/"))
+        parentExists = co_await m_job.editor.assets.exists(unreal::packageOf(parent));
     if (parentExists == false && !step.isPreview) {
-        step.reason = QObject::tr("%1 no longer exists").arg(variant->parent.section('.', -1));
+        step.reason = QObject::tr("%1 no longer exists").arg(parent.section('.', -1));
         co_return;
     }
     step.action = Action::Write;
-    add(AssetSlot::making(m_job, package, variant, step.change.number));
+    add(variant ? AssetSlot::making(m_job, package, variant, step.change.number)
+                : AssetSlot::makingBlueprint(m_job, package, parent, step.change.number));
+    if (!step.isPreview) {
+        m_madeAssets.noteMade(package);
+        m_rewritten += package;
+    }
 }
 
 Task<> AssetSource::plan(ReplayStep& step) {

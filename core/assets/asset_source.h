@@ -12,7 +12,7 @@ public:
     explicit AssetSource(level::LevelJob& job) : m_job(job), m_madeAssets(job.context().journal) {}
 
     [[nodiscard]] bool owns(const Change& change) const override {
-        return !change.isActor() && !change.begun->details.contains("graph_call");
+        return !change.isActor() && !change.begun->details.contains("blueprint");
     }
     [[nodiscard]] QStringList toolsFor(const changes::ReplayStep& step) override;
     void prepare(const Changes& chosen) override;

@@ -148,7 +148,7 @@ void Job::noteUnticked(const Plan& plan) {
     findings.warnings += "The user took these out of the plan. Leave them alone: " + listLabels(left, 40) + '.';
 }
 
-Task<bool> Job::approve(Plan plan, Access access) {
+Task<bool> Job::approve(Plan plan, Access access, bool onlyOnce) {
     // A plan comes out empty, too, when it was made in another level or among the copies of play.
     if (plan.rows.empty())
         co_await confirmLevel();
@@ -176,7 +176,7 @@ Task<bool> Job::approve(Plan plan, Access access) {
     plan.warnings += findings.warnings;
 
     const auto shown = std::make_shared<const Plan>(std::move(plan));
-    const Question question{.plan = shown, .access = many ? Access::Risky : access, .onlyOnce = many};
+    const Question question{.plan = shown, .access = many ? Access::Risky : access, .onlyOnce = many || onlyOnce};
     const auto consent = co_await context().approve(question, m_setup.stop);
     if (!consent) {
         editor.link.halt(consent.error());

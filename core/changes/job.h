@@ -27,6 +27,8 @@ struct JobSetup {
     unreal::EditorLink::Caller reader;
     /// Where what has been learnt of a project is kept between runs. Empty if nothing is to be kept.
     QString dataFolder;
+    /// Such as `5.8.3`. Empty if it is not known.
+    QString engineBuild;
 };
 
 /// What the model is told beside the changes.
@@ -71,7 +73,8 @@ public:
     void require(const QStringList& tools);
 
     /// Applies the limits, and asks the user if the mode wants it. False if nothing is to be written.
-    Task<bool> approve(Plan plan, Access access);
+    /// With `onlyOnce`, no rule or earlier answer stands in for the user.
+    Task<bool> approve(Plan plan, Access access, bool onlyOnce = false);
     [[nodiscard]] const Consent& consent() const { return m_consent; }
     [[nodiscard]] bool denied() const { return m_consent.asked && !m_consent.given; }
     /// Whether the user unticked this row of the plan, or any row about this actor.

@@ -12,6 +12,8 @@
 #include "core/level/tools/tools.h"
 #include "core/play/play_tool.h"
 #include "core/tools/built_in_tools.h"
+#include "core/blueprints/tool/edit_tool.h"
+#include "core/blueprints/tool/scratch.h"
 
 namespace callsheet::editing {
 namespace {
@@ -33,7 +35,8 @@ Planner plannerOf(const QString& tool) {
                                                   {"place_actors", {level::placeActors, level::mistakeInPlacing}},
                                                   {"delete_actors", {level::deleteActors, mistakeInOwnWhere}},
                                                   {"material_variant", {assets::materialVariant, mistakeInOwnWhere}},
-                                                  {"read_asset", {blueprints::readAsset}},
+                                                  {"edit_blueprint", {blueprints::editBlueprint, blueprints::mistakeInLogic}},
+{"read_asset", {blueprints::readAsset}},
                                                   {"play_test", {play::playTest, play::mistakeInSteps}},
                                                   {"revert_changes", {revertChanges}}};
     return planners.value(tool);
@@ -112,6 +115,12 @@ Task<ToolReply> EditingTools::runIn(QString server, const Tool& tool, const Json
                             .context = context,
                             .stop = stop,
                             .dataFolder = m_session.dataFolder()};
+    if (const auto& identity = m_session.identity(); identity && server == m_session.server())
+        setup.engineBuild = identity->engine.toString();
+    if (writing && blueprints::mayHaveLeftScratch(setup.dataFolder)) {
+        const auto editor = m_session.editor(server, stop, Access::Risky);
+        co_await blueprints::sweepScratch(*editor, setup.dataFolder, site.project);
+    }
     if (server == m_session.server())
         setup.afterCall = std::bind_front(&Throttle::noteCall, &m_session.throttle());
     level::LevelJob job(std::move(setup), *cache);

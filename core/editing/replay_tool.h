@@ -4,18 +4,20 @@
 #include "core/blueprints/stock/graph_source.h"
 #include "core/changes/replay/replay.h"
 #include "core/level/slots/level_source.h"
+#include "core/blueprints/slots/blueprint_source.h"
 
 namespace callsheet::editing {
 
-/// A revert or a redo with every source of slots. A new subject, such as Blueprints, adds its source here.
+/// A revert or a redo with every source of slots. A new subject, such as materials, adds its source here.
 class EditorReplay {
 public:
     EditorReplay(level::LevelJob& job, Changes chosen, changes::Purpose purpose)
-        : m_assets(job), m_graphs(job), m_level(job),
-          replay(job, {&m_assets, &m_graphs, &m_level}, std::move(chosen), purpose) {}
+        : m_assets(job), m_blueprints(job, purpose), m_graphs(job), m_level(job),
+          replay(job, {&m_assets, &m_blueprints, &m_graphs, &m_level}, std::move(chosen), purpose) {}
 
 private:
     assets::AssetSource m_assets;
+    blueprints::BlueprintSource m_blueprints;
     blueprints::GraphSource m_graphs;
     level::LevelSource m_level;
 

@@ -156,8 +156,11 @@ bool HeadResolver::asComponentEvent(Head& head) {
 
 bool HeadResolver::asOverride(Head& head) {
     const QString name = head.definition->name;
-    const auto events = m_palette.names({Topic::Events, m_members.outline.parent});
-    const auto functions = m_palette.names({Topic::Functions, m_members.outline.parent});
+    // Only the Blueprint itself lists the events of its interfaces.
+    const Outline& outline = m_members.outline;
+    const QString owner = outline.graphs.empty() ? outline.parent : outline.path;
+    const auto events = m_palette.names({Topic::Events, owner});
+    const auto functions = m_palette.names({Topic::Functions, owner});
     if (!events || !functions)
         return true;
     if (functions->contains(name, Qt::CaseInsensitive)) {
@@ -296,16 +299,11 @@ bool isWaitingNode(const QString& title) {
 }
 
 std::pair<const Graph*, EntryPoint> findEntry(const Outline& outline, const QString& name) {
-    std::pair<const Graph*, EntryPoint> loose;
+    std::pair<const Graph*, EntryPoint> found;
     for (const Graph& graph : outline.graphs)
-        for (const EntryPoint& entry : entriesOf(graph)) {
-            if (folded(entry.name) == folded(name))
-                return {&graph, entry};
-            if (entry.start.node.startsWith("K2Node_Event") &&
-                folded(bareEventName(entry.name)) == folded(bareEventName(name)))
-                loose = {&graph, entry};
-        }
-    return loose;
+        if (const auto entry = entryNamed(graph, name); entry && (found.first == nullptr || folded(entry->name) == folded(name)))
+            found = {&graph, *entry};
+    return found;
 }
 
 std::vector<Head> resolveHeads(const std::vector<Definition>& definitions, Members& members, Palette& palette,

@@ -155,13 +155,16 @@ Json Palette::lasting() const {
 void Palette::recall(const Json& stored) {
     if (stored.is_object())
         m_answers.update(stored);
+    m_mayBeOutdated = stored.is_object();
 }
 
-bool Palette::forgetSearches() {
-    return std::erase_if(m_answers.get_ref<Json::object_t&>(), [](const auto& field) {
-               const Topic topic = topicOfKey(field.first);
-               return topic == Topic::Search || topic == Topic::EventPins || field.second.is_null();
-           }) > 0;
+bool Palette::forgetOutdated() {
+    if (!std::exchange(m_mayBeOutdated, false))
+        return false;
+    std::erase_if(m_answers.get_ref<Json::object_t&>(), [](const auto& field) {
+        return topicOfKey(field.first) != Topic::Pins || field.second.is_null();
+    });
+    return true;
 }
 
 } // namespace callsheet::blueprints

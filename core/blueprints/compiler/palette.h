@@ -72,13 +72,15 @@ public:
     /// What holds for as long as the engine's build stays the same.
     [[nodiscard]] Json lasting() const;
     void recall(const Json& stored);
-    /// Forgets the answers that the project can outdate. False if there were none.
-    bool forgetSearches();
+    void noteChangeOfProject() { m_mayBeOutdated = true; }
+    /// Forgets the answers that the project may have outdated since they were given. False if it cannot have.
+    bool forgetOutdated();
 
 private:
     const Json* ask(const Question& question);
 
     Json m_answers = Json::object();
+    bool m_mayBeOutdated = false;
     std::map<QString, Question> m_questions;
     /// The path and the parent's name of each declared class, by its folded name.
     QHash<QString, std::pair<QString, QString>> m_declared;

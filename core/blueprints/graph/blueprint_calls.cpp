@@ -90,12 +90,6 @@ Task<Result<QStringList>> BlueprintCalls::nodeTypes(const QString& graph, const 
     return readAs(m_link.read("BlueprintTools.find_node_types", search), namesInList);
 }
 
-Task<Written> BlueprintCalls::create(const QString& package, const QString& parentClass) {
-    return m_link.write("BlueprintTools.create", {{"folder_path", package.section('/', 0, -2)},
-                                                  {"asset_name", package.section('/', -1)},
-                                                  {"asset_type", referenceTo(parentClass)}});
-}
-
 Task<Written> BlueprintCalls::compile(const QString& blueprint) {
     return m_link.write("BlueprintTools.compile_blueprint", {{"blueprint", referenceTo(blueprint)}});
 }

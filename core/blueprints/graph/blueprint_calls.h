@@ -29,7 +29,6 @@ public:
     /// The palette's ids that hold this text, in any letter case. An id that names two nodes comes twice.
     Task<Result<QStringList>> nodeTypes(const QString& graph, const QString& filter);
 
-    Task<Written> create(const QString& package, const QString& parentClass);
     /// A refusal's message holds the compiler's errors.
     Task<Written> compile(const QString& blueprint);
     Task<Written> setParent(const QString& blueprint, const QString& parentClass);

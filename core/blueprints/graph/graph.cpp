@@ -110,6 +110,17 @@ std::vector<EntryPoint> entriesOf(const Graph& graph) {
     return entries;
 }
 
+std::optional<EntryPoint> entryNamed(const Graph& graph, const QString& name) {
+    std::optional<EntryPoint> loose;
+    for (const EntryPoint& entry : entriesOf(graph)) {
+        if (folded(entry.name) == folded(name))
+            return entry;
+        if (entry.start.node.startsWith("K2Node_Event") && folded(bareEventName(entry.name)) == folded(bareEventName(name)))
+            loose = entry;
+    }
+    return loose;
+}
+
 QString bareEventName(const QString& name) {
     static const QRegularExpression prefix(R"(\A(?:(?:K2_|OnComponent|On|Event|Receive)_?(?=[A-Z]))+)");
     return QString(name).remove(prefix);

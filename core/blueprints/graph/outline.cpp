@@ -24,10 +24,26 @@ QHash<QString, Type> typesInUse(const std::vector<Graph>& graphs) {
     QHash<QString, Type> types;
     for (const Graph& graph : graphs)
         for (const Node& node : graph.nodes())
-            if (node.name.startsWith("K2Node_Variable") && !node.typeId.startsWith("Class|"))
+            if (node.name.startsWith("K2Node_Variable") && indexOfPin(node.inputs, "self") < 0)
                 for (const Pin& pin : node.isPure() ? node.outputs : node.inputs)
                     types[folded(pin.name)] = pin.type;
     return types;
+}
+
+/// The editor shows a component of an engine class by the property that holds it: `Mesh` for `CharacterMesh0`.
+Task<QHash<QString, QString>> namesOfNativeComponents(unreal::Editor& editor, QString defaults, Json schemas) {
+    QStringList holders;
+    for (const auto& [name, schema] : fieldsOf(schemas))
+        if (textAt(schema, "title").endsWith("Component") && folded(QString::fromStdString(name)) != "rootcomponent")
+            holders += QString::fromStdString(name);
+    Result<Json> values;
+    if (!holders.isEmpty())
+        values = co_await editor.objects.properties(defaults, holders);
+    QHash<QString, QString> names;
+    for (const QString& holder : std::as_const(holders))
+        if (const QString path = unreal::pathIn(unreal::memberLike(values.value_or(Json()), holder)); !path.endsWith(templateSuffix))
+            names[path] = holder.left(1).toUpper() + holder.mid(1);
+    co_return names;
 }
 
 } // namespace
@@ -37,7 +53,8 @@ const Variable* Outline::variable(const QString& wanted) const {
 }
 
 const Component* Outline::component(const QString& wanted) const {
-    return itemNamed(components, wanted, &Component::name);
+    const Component* named = itemNamed(components, wanted, &Component::name);
+    return named != nullptr ? named : itemNamed(components, wanted, [](const Component& one) { return componentNameIn(one.path); });
 }
 
 const Graph* Outline::graph(const QString& wanted) const {
@@ -58,26 +75,49 @@ QString localPrefixFor(const QString& entry) {
     return "Local_" + entry + '_';
 }
 
-Task<Result<std::vector<Component>>> readComponents(unreal::Editor& editor, QString blueprint) {
-    const QString defaults = defaultsOf(blueprint);
+QString componentNameIn(const QString& path) {
+    return path.section(':', -1).remove(templateSuffix);
+}
+
+Task<Result<>> readMembersOf(unreal::Editor& editor, QString defaults, Outline& outline) {
+    const auto schemas = co_await editor.objects.propertySchemas(defaults);
+    outline.schemas = schemas.value_or(Json::object());
+    // A Blueprint that is no actor has no components.
     const auto paths = co_await editor.actors.components(defaults);
     if (!paths && paths.error().fault != Fault::Failed)
         co_return fail(paths.error());
     const QStringList listed = paths.value_or(QStringList());
-    std::vector<Component> components;
+    QHash<QString, QString> names;
+    if (!std::ranges::all_of(listed, [](const QString& path) { return path.endsWith(templateSuffix); }))
+        names = co_await namesOfNativeComponents(editor, defaults, outline.schemas);
     for (const QString& path : listed) {
         const auto className = co_await editor.objects.classOf(path);
         if (!className)
             co_return fail(className.error());
-        const QString object = path.section(':', -1);
-        const bool isAdded = object.endsWith(templateSuffix);
+        const bool isAdded = path.endsWith(templateSuffix);
         // The editor lists the parent's own template, and writing that would change the parent.
-        components.push_back({.name = QString(object).remove(templateSuffix),
-                              .classPath = *className,
-                              .path = (isAdded ? blueprint + "_C" : defaults) + ':' + object,
-                              .inherited = !isAdded || unreal::packageOf(path) != unreal::packageOf(blueprint)});
+        outline.components.push_back(
+            {.name = names.value(path, componentNameIn(path)),
+             .classPath = *className,
+             .path = (isAdded ? outline.path + "_C" : outline.defaults) + ':' + path.section(':', -1),
+             .inherited = !isAdded || unreal::packageOf(path) != unreal::packageOf(outline.path)});
     }
-    co_return components;
+    co_return Result<>();
+}
+
+Task<Result<std::vector<Graph>>> readGraphs(unreal::Editor& editor, QString blueprint) {
+    BlueprintCalls calls(editor.link);
+    const auto paths = co_await calls.graphs(blueprint);
+    if (!paths)
+        co_return fail(paths.error());
+    std::vector<Graph> graphs;
+    for (const QString& path : *paths) {
+        auto graph = co_await calls.graph(path);
+        if (!graph)
+            co_return fail(graph.error());
+        graphs.push_back(std::move(*graph));
+    }
+    co_return graphs;
 }
 
 Task<Result<Outline>> readOutline(unreal::Editor& editor, QString package) {
@@ -89,23 +129,14 @@ Task<Result<Outline>> readOutline(unreal::Editor& editor, QString package) {
         co_return fail(parent ? Error{"It has no parent class. The user must reparent it first."} : parent.error());
     outline.parent = *parent;
 
-    const auto graphs = co_await calls.graphs(outline.path);
-    if (!graphs)
-        co_return fail(graphs.error());
-    for (const QString& path : *graphs) {
-        auto graph = co_await calls.graph(path);
-        if (!graph)
-            co_return fail(graph.error());
-        outline.graphs.push_back(std::move(*graph));
-    }
-
+    auto graphs = co_await readGraphs(editor, outline.path);
     const auto names = co_await calls.variables(outline.path, QString());
-    const auto schemas = co_await editor.objects.propertySchemas(outline.defaults);
-    auto components = co_await readComponents(editor, outline.path);
-    if (!names || !components)
-        co_return fail(names ? components.error() : names.error());
-    outline.schemas = schemas.value_or(Json::object());
-    outline.components = std::move(*components);
+    if (!graphs || !names)
+        co_return fail(graphs ? names.error() : graphs.error());
+    outline.graphs = std::move(*graphs);
+    const Result<> members = co_await readMembersOf(editor, outline.defaults, outline);
+    if (!members)
+        co_return fail(members.error());
     const QHash<QString, Type> inUse = typesInUse(outline.graphs);
     for (const QString& name : *names) {
         const Type declared = Type::ofProperty(unreal::memberLike(outline.schemas, name), Json());

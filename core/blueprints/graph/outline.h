@@ -42,8 +42,12 @@ struct Outline {
 
 /// Only reads, and leaves the asset clean. The Blueprint must exist, and the editor must outlive the task.
 Task<Result<Outline>> readOutline(unreal::Editor& editor, QString package);
-/// The part of `readOutline` that gives the components. A Blueprint that is no actor has none.
-Task<Result<std::vector<Component>>> readComponents(unreal::Editor& editor, QString blueprint);
+Task<Result<std::vector<Graph>>> readGraphs(unreal::Editor& editor, QString blueprint);
+/// Fills in an outline's schemas and components from this default object: its own or, while it is new, its parent's.
+Task<Result<>> readMembersOf(unreal::Editor& editor, QString defaults, Outline& outline);
+
+/// The name of the object at a component's path, without the suffix of a template.
+QString componentNameIn(const QString& path);
 
 /// The default object of a Blueprint's class, or of a class.
 QString defaultsOf(const QString& path);

@@ -16,12 +16,12 @@ namespace {
 
 using Action = changes::ReplayStep::Action;
 
-/// Whether the asset was read after the last write to it, so that a hand edit since would be noticed.
-bool wasReadSinceWritten(const Entries& entries, const Change& made) {
-    for (const EntryPtr& entry : entries | std::views::reverse) {
+/// Whether the asset was read once its call had written all of it, so that a hand edit since would be noticed.
+bool wasReadSinceWritten(const Journal& journal, const Change& made) {
+    for (const EntryPtr& entry : journal.entries() | std::views::reverse) {
         if (const auto* read = entry->as<AssetRead>(); read != nullptr && made.packages.contains(read->package))
             return true;
-        if (const auto* begun = entry->as<ChangeBegun>(); begun != nullptr && begun->path == made.path)
+        if (const auto* begun = entry->as<ChangeBegun>(); begun != nullptr && begun->path == made.path && journal.changes().find(begun->change)->call == made.call)
             return false;
     }
     return false;
@@ -37,11 +37,12 @@ bool BlueprintSource::owns(const Change& change) const {
 void BlueprintSource::prepare(const Changes& chosen) {
     m_partsOfNewAssets.clear();
     m_madeHere.clear();
+    m_previewed.clear();
     for (const Change& made : chosen) {
         if (!made.isNewAsset())
             continue;
         m_madeHere += made.path;
-        if (!made.isInEffect() || made.replayWasCutOff() || !wasReadSinceWritten(m_job.context().journal.entries(), made))
+        if (m_purpose == changes::Purpose::Redo || !wasReadSinceWritten(m_job.context().journal, made))
             continue;
         for (const Change& part : chosen)
             if (part.call == made.call && part.path == made.path && part.isInEffect())

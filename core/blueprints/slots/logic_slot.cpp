@@ -211,6 +211,7 @@ Task<Written> LogicSlot::write(const Json& /*current*/, const Json& /*wanted*/) 
     for (const QString& name : std::as_const(m_leaving))
         m_spots.push_back(m_graph.node(name)->position);
     const QStringList leaving = m_leaving;
+    m_nodesBefore = m_graph.nodes().size();
     Written written;
     Result<> built;
     if (m_rewrite.to.body && !m_rewrite.to.body->wires.empty() && !m_goalIsBuilt)

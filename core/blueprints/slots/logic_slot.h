@@ -67,6 +67,7 @@ private:
     /// The nodes of Callsheet's that must go.
     QStringList m_leaving;
     bool m_isGraphCurrent = false;
+    size_t m_nodesBefore = 0;
 };
 
 } // namespace callsheet::blueprints

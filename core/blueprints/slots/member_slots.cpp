@@ -215,13 +215,13 @@ public:
                                        const Json& wanted) const override {
         const QString words = wanted == true ? QObject::tr("Made %1 of %2 editable") : QObject::tr("Made %1 of %2 not editable");
         return {.label = words.arg(m_name, m_target.label),
-                .field = part.field,
+                .field = part.field, .wanted = wanted,
                 .packages = {unreal::packageOf(m_target.path)}};
     }
-    [[nodiscard]] ChangeEnded judge(const changes::Part& /*part*/, const ChangeBegun& /*begun*/, const Written& written,
+    [[nodiscard]] ChangeEnded judge(const changes::Part& /*part*/, const ChangeBegun& begun, const Written& written,
                                     const Reading& /*reading*/) const override {
         return {.state = written.accepted() ? ChangeState::Applied : ChangeState::NotApplied,
-                .note = shortened(written.message, 200),
+                .after = begun.wanted, .note = shortened(written.message, 200),
                 .details = {{"leave", true}}};
     }
 

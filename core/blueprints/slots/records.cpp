@@ -1,4 +1,5 @@
 #include "core/blueprints/slots/records.h"
+#include <ranges>
 
 namespace callsheet::blueprints {
 
@@ -17,6 +18,13 @@ changes::Edit partEdit(changes::SlotPtr slot, const QString& part, const QString
 changes::Edit inStage(changes::Edit edit, Stage stage) {
     edit.details[changes::stageKey] = static_cast<int>(stage);
     return edit;
+}
+
+Json recordedValue(const ChangeList& changes, const QString& blueprint, const QString& field) {
+    for (const Change& change : changes.all() | std::views::reverse)
+        if (change.field == field && change.isInEffect() && change.packages.contains(blueprint.section('.', 0, 0)))
+            return change.after;
+    return {};
 }
 
 const Json& partDetailsOf(const Change& change) {

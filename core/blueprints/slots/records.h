@@ -17,5 +17,7 @@ changes::Edit inStage(changes::Edit edit, Stage stage);
 
 /// Null unless the change is to a part of a Blueprint.
 const Json& partDetailsOf(const Change& change);
+/// What the latest change that is in effect made of this field; null if there is none.
+Json recordedValue(const ChangeList& changes, const QString& blueprint, const QString& field);
 
 } // namespace callsheet::blueprints

@@ -42,18 +42,17 @@ void Authorship::adoptReturnNode(const Graph& function) {
             continue;
         const Body body{.nodes = {{.id = returnNodeId, .isOwnMember = true}}, .wires = {{{Body::anchor}, {0, ">0"}, true}}};
         if (const auto logic = confirmed(function, entry.start, Logic{body}, QStringList(first->node)))
-            add(entry.name, logic->toJson());
+{ add(entry.name, logic->toJson()); m_isChanged = true; }
     }
 }
 
 void Authorship::keep(const changes::Job& job) {
-    bool hasBuilt = false;
     for (const Change& change : job.recorder.own())
         if (change.path == m_blueprint && change.ended && change.ended->details.contains("built")) {
             add(textAt(partDetailsOf(change), "name"), change.ended->details["built"]);
-            hasBuilt = true;
+            m_isChanged = true;
         }
-    if (hasBuilt)
+    if (m_isChanged)
         writeKept(m_file, m_built);
 }
 

@@ -24,6 +24,7 @@ private:
     QString m_file;
     /// Each entry's latest logic, the newest first.
     Json m_built;
+    bool m_isChanged = false;
 };
 
 } // namespace callsheet::blueprints

@@ -14,12 +14,6 @@
 namespace callsheet::blueprints {
 namespace {
 
-bool replacesHandMade(const CompiledEntry& entry) {
-    const bool runsExisting =
-        std::ranges::count(entry.body.wires, Body::existing, [](const Body::Wire& wire) { return wire.to.node; }) > 0;
-    return entry.old.handMade && !runsExisting;
-}
-
 /// What the entry is to run.
 Logic logicOf(const CompiledEntry& entry) {
     const bool runsExisting =
@@ -65,7 +59,8 @@ Task<> BlueprintEdit::planParent() {
         else if (parent != outline.parent)
             m_parentEdits.push_back(parentEdit(m_job, outline.path, std::exchange(outline.parent, parent), parent));
     }
-    m_nativeBase = co_await nativeBaseOf(m_job, outline.parent);
+    const QStringList line = co_await m_lookup.lineageOf(outline.parent);
+    m_nativeBase = line.last();
     // Making an Animation Blueprint opens a dialog that blocks the editor.
     if (m_nativeBase.contains(unsupported))
         m_job.fail("edit_blueprint cannot work on a child of " + classNameIn(m_nativeBase) + ". Use the editor's own tools.");
@@ -91,12 +86,12 @@ Task<> BlueprintEdit::compileLogic() {
     const LogicFinder finder = std::bind_front(&Authorship::logicOf, m_authorship.get());
     const std::function<Task<bool>()> mayWrite = std::bind_front(&BlueprintEdit::approve, this);
     // What was kept from an earlier call may be out of date, so a mistake counts only once it has been looked up anew.
-    for (bool mayRefresh = true; !m_job.failed() && !m_job.denied();) {
+    while (!m_job.failed() && !m_job.denied()) {
         m_program = compileProgram(m_definitions, m_members, m_lookup.palette, finder);
         if (m_lookup.palette.hasQuestions()) {
             m_program.riskyNodes.clear();
             co_await m_lookup.answerQuestions(mayWrite);
-        } else if (m_program.mistakes.isEmpty() || !std::exchange(mayRefresh, false) || !m_lookup.palette.forgetRecalled()) {
+        } else if (m_program.mistakes.isEmpty() || !m_lookup.palette.forgetOutdated()) {
             break;
         }
     }
@@ -161,7 +156,7 @@ QString BlueprintEdit::reasonToAsk() const {
         reasons += QObject::tr("This Blueprint runs in the editor itself.");
     QStringList replaced;
     for (const CompiledEntry& entry : m_program.entries)
-        if (replacesHandMade(entry) && findEntry(m_present, entry.head.name).first != nullptr)
+        if (entry.old.handMade && !logicOf(entry).handMade && findEntry(m_present, entry.head.name).first != nullptr)
             replaced += entry.head.name;
     if (!replaced.isEmpty())
         reasons += QObject::tr("This replaces logic that was made or changed by hand: %1. Its nodes are left in the graph, unwired.")
@@ -258,6 +253,7 @@ Task<> BlueprintEdit::declare() {
 
 Task<> BlueprintEdit::writeLogic() {
     m_members.unfinishedClasses.clear();
+    m_lookup.palette.noteChangeOfProject();
     co_await compileLogic();
     if (m_program.isPostponed)
         m_job.fail("An event or a function that the logic needs is not in the Blueprint.");
@@ -291,7 +287,14 @@ Task<> BlueprintEdit::writeLogic() {
         edits.push_back(LogicSlot::editFor(
             m_job, path(), {graph.name(), entry.head.name, old, logic, text, entry.head.definition->source}, &outline));
     }
-    co_await m_writer.write(std::move(locals), Stage::Locals);
+    // Logic that was changed by hand has left its hidden variables behind.
+    changes::Edits missing;
+    for (const changes::Edit& local : locals) {
+        const changes::Reading present = co_await local.slot->read();
+        if (present.value.is_null())
+            missing.push_back(local);
+    }
+    co_await m_writer.write(std::move(missing), Stage::Locals);
     co_await m_writer.compile(path(), false);
     co_await m_writer.write(std::move(edits), Stage::Logic);
     if (m_job.failed() && m_job.editor.link.halted()->fault == Fault::Failed)
@@ -342,12 +345,6 @@ Task<> BlueprintEdit::complete() {
     if (!m_job.failed())
         co_await remove();
     co_await m_writer.confirmValues();
-}
-
-Task<> BlueprintEdit::finish() {
-    co_await m_lookup.finish();
-    if (m_authorship)
-        m_authorship->keep(m_job);
 }
 
 } // namespace callsheet::blueprints

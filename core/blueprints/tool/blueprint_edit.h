@@ -26,8 +26,8 @@ public:
     Task<> declare();
     /// Writes the logic and the values, compiles, and then removes.
     Task<> complete();
-    /// Deletes the scratch Blueprint, and keeps what has been learnt.
-    Task<> finish();
+    /// Lets later conversations know the logic as Callsheet's.
+    void keepLogic() { m_authorship->keep(m_job); }
 
     [[nodiscard]] const QString& path() const { return m_members.outline.path; }
     [[nodiscard]] bool isNew() const { return m_isNew; }

@@ -10,6 +10,7 @@
 #include "core/unreal/editor/value_comparison.h"
 
 #include <QRegularExpression>
+#include "core/blueprints/slots/records.h"
 
 namespace callsheet::blueprints {
 namespace {
@@ -65,7 +66,11 @@ Task<> planVariable(level::LevelJob& job, PaletteLookup& lookup, const Json& giv
             job.fail(QString("%1 is a %2, and a variable's type cannot be changed. Add one of another name, and remove this.")
                          .arg(known->name, known->type.spelling()));
         known->type = type.kind == Type::Kind::Unknown ? known->type : type;
-        if (member(given, "editable").is_boolean())
+        // A model repeats itself, and a write that cannot be read back would cost it another request.
+        const Json made = recordedValue(job.recorder.all(), outline.path, known->name + " variable");
+        const Json set = recordedValue(job.recorder.all(), outline.path, known->name + " editable");
+        const Json editable = set.is_boolean() || made.is_null() ? set : Json(made.contains("editable"));
+        if (member(given, "editable").is_boolean() && given["editable"] != editable)
             edits.push_back(editableEdit(job, outline.path, known->name, given["editable"] == true));
         co_return;
     }
@@ -154,16 +159,6 @@ Task<Json> describedPins(level::LevelJob& job, PaletteLookup& lookup, Pins pins)
 }
 
 } // namespace
-
-Task<QString> nativeBaseOf(level::LevelJob& job, QString classPath) {
-    BlueprintCalls calls(job.editor.link);
-    for (int depth = 0; !classPath.startsWith("/Script/") && !classPath.isEmpty() && depth < 64; ++depth) {
-        const QString blueprint = unreal::objectPathOf(unreal::packageOf(classPath));
-        const auto parent = co_await calls.parent(blueprint);
-        classPath = parent.value_or(QString());
-    }
-    co_return classPath;
-}
 
 Task<Outline> findBlueprint(level::LevelJob& job, PaletteLookup& lookup, const Json& arguments) {
     const QString named = textAt(arguments, "asset").trimmed();

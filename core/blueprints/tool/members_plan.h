@@ -18,7 +18,4 @@ Task<changes::Edits> planEntries(level::LevelJob& job, PaletteLookup& lookup, co
 /// The type with its class's path for a name. Fails the job if a variable cannot have it.
 Task<Type> storableType(level::LevelJob& job, PaletteLookup& lookup, Type type);
 
-/// The first class of the engine's from which this one descends.
-Task<QString> nativeBaseOf(level::LevelJob& job, QString classPath);
-
 } // namespace callsheet::blueprints

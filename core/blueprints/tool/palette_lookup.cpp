@@ -105,15 +105,22 @@ Task<QString> PaletteLookup::classPath(QString name) {
     co_return palette.classPath(name).value_or(QString());
 }
 
+Task<QStringList> PaletteLookup::lineageOf(QString path) {
+    QStringList line(path);
+    while (!line.last().startsWith("/Script/") && !line.last().isEmpty() && line.count(line.last()) == 1) {
+        const QString blueprint = unreal::objectPathOf(unreal::packageOf(line.last()));
+        const auto parent = co_await m_calls.parent(blueprint);
+        line += parent.value_or(QString());
+    }
+    co_return line;
+}
+
 Task<bool> PaletteLookup::descendsFrom(QString path, QString base) {
     // The search for subclasses may miss a Blueprint's, so those are followed up to the engine's class.
-    for (int depth = 0; path != base && !path.startsWith("/Script/") && !path.isEmpty() && depth < 64; ++depth) {
-        const QString blueprint = unreal::objectPathOf(unreal::packageOf(path));
-        const auto parent = co_await m_calls.parent(blueprint);
-        path = parent.value_or(QString());
-    }
-    if (path == base || !base.startsWith("/Script/"))
-        co_return path == base;
+    const QStringList line = co_await lineageOf(path);
+    if (line.contains(base) || !base.startsWith("/Script/"))
+        co_return line.contains(base);
+    path = line.last();
     const QString name = classNameIn(path);
     const auto found = co_await m_job.editor.objects.subclasses(base, name);
     co_return found.value_or(QStringList()).contains(path);

@@ -23,6 +23,8 @@ public:
 
     /// The path of the class of this name or path; empty if there is none.
     Task<QString> classPath(QString name);
+    /// The class and its parents, up to the first that is no Blueprint's.
+    Task<QStringList> lineageOf(QString path);
     Task<bool> descendsFrom(QString path, QString base);
     /// Fails the job if the editor's nodes have translated names. `graph` is any graph's path.
     Task<> requireEnglish(QString graph);

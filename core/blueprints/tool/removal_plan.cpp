@@ -6,8 +6,7 @@
 #include "core/blueprints/slots/logic_slot.h"
 #include "core/blueprints/slots/member_slots.h"
 #include "core/level/search/names.h"
-
-#include <ranges>
+#include "core/blueprints/slots/records.h"
 
 namespace callsheet::blueprints {
 namespace {
@@ -25,7 +24,7 @@ Task<changes::Edit> removalOfComponent(level::LevelJob& job, const Outline& outl
     const auto parent = co_await job.editor.actors.parentComponent(component.path);
     if (parent && !parent->isEmpty())
         description["parent"] = componentNameIn(*parent);
-    if (component.inherited || parent == QString() && component.name == "DefaultSceneRoot")
+    if (component.inherited || component.name == "DefaultSceneRoot")
         job.fail(component.name + " is inherited or is the root, and cannot be removed here.");
     const auto schemas = co_await job.editor.objects.propertySchemas(component.path);
     const QStringList names = propertyNamesIn(schemas.value_or(Json()));
@@ -47,14 +46,6 @@ Task<changes::Edit> removalOfVariable(level::LevelJob& job, PaletteLookup& looku
     Json description = describedType(type);
     description["values"] = co_await valuesToRestore(job, outline.defaults, QStringList(variable.name));
     co_return variableEdit(job, outline.path, {}, variable.name, description, Json());
-}
-
-/// The description under which this conversation made the entry; null if it did not.
-Json recordedEntry(const level::LevelJob& job, const QString& blueprint, const QString& field) {
-    for (const Change& change : job.recorder.all().all() | std::views::reverse)
-        if (change.path == blueprint && change.field == field && change.isInEffect())
-            return change.after;
-    return {};
 }
 
 Task<Json> describedFunction(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline, QString name) {
@@ -90,7 +81,7 @@ Task<> planEntryRemoval(level::LevelJob& job, PaletteLookup& lookup, const Outli
         removals.locals.push_back(localEdit(job, outline.path, graph, local, false));
 
     const Node& node = *graph.node(entry.start.node);
-    Json description = recordedEntry(job, outline.path, entry.name + " event");
+    Json description = recordedValue(job.recorder.all(), outline.path, entry.name + " event");
     if (node.name.contains("CustomEvent") && node.outputs.size() == 2)
         description = {{"graph", graph.name()}, {"event", entry.name}, {"x", node.position.x()}, {"y", node.position.y()}};
     if (isFunction) {

@@ -58,7 +58,7 @@ Task<changes::Edit> planObject(level::LevelJob& job, const Outline& outline, QSt
     for (const level::PropertyValue& value : settings.values) {
         fields += propertyNamed(known, value.property);
         names += changes::stepsOf(fields.last()).value(0);
-        if (folded(value.property).startsWith("collision") && fields.last().isEmpty() || names.last() == "bodyInstance")
+        if ((folded(value.property).startsWith("collision") && fields.last().isEmpty()) || names.last() == "bodyInstance")
             job.fail("The editor does not apply collision and physics settings that are set this way. Call "
                      "SetCollisionProfileName, SetCollisionEnabled or SetSimulatePhysics in BeginPlay instead.");
         else if (fields.last().isEmpty())

@@ -116,7 +116,7 @@ Task<bool> StagedWriter::takeBack() {
     std::ranges::reverse(own);
     const std::optional<Error> mistake = m_job.editor.link.resume();
     assets::AssetSource assets(m_job);
-    BlueprintSource blueprints(m_job);
+    BlueprintSource blueprints(m_job, changes::Purpose::Revert);
     changes::Replay replay(m_job, {&assets, &blueprints}, own, changes::Purpose::Revert);
     co_await replay.write();
     bool isAllBack = !m_job.failed();

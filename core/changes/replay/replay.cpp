@@ -110,6 +110,10 @@ Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
         step.action = change.isPassedOver() ? Action::Leave : Action::Skip;
         step.reason =
             redoing ? QObject::tr("it cannot be redone from here") : QObject::tr("it cannot be reverted from here");
+        if (change.kind == ChangeKind::Modified) {
+            step.action = Action::Leave;
+            step.reason = QObject::tr("it belongs to a new asset that stays");
+        }
         co_return step;
     }
     step.reason = reasonElsewhere(change, m_job.recorder.site);
@@ -149,7 +153,7 @@ bool Replay::goesWithItsAssets(const Change& change) const {
                    (step.isPreview || m_job.recorder.all().find(step.change.number)->state == ChangeState::Reverted);
         });
     };
-    return m_purpose == Purpose::Revert && change.kind == ChangeKind::Other && !change.packages.isEmpty() &&
+    return m_purpose == Purpose::Revert && sourceOf(change) == nullptr && !change.packages.isEmpty() &&
            std::ranges::all_of(change.packages, isDeleted);
 }
 
@@ -264,6 +268,11 @@ Task<ToolReply> Replay::run() {
         if (!m_job.unticked(row++))
             m_chosen.push_back(std::move(change));
 
+    co_await write();
+    co_return reportOf(m_job, m_chosen, m_steps, m_purpose);
+}
+
+Task<> Replay::write() {
     co_await prepare();
     for (auto first = m_chosen.begin(); first != m_chosen.end() && !m_job.failed();) {
         const auto end = std::find_if(first, m_chosen.end(), [&](const Change& change) {
@@ -283,7 +292,6 @@ Task<ToolReply> Replay::run() {
             recordWithoutWriting(step, QObject::tr("its asset was deleted"));
         m_steps[change.number] = std::move(step);
     }
-    co_return reportOf(m_job, m_chosen, m_steps, m_purpose);
 }
 
 } // namespace callsheet::changes

@@ -19,6 +19,8 @@ public:
     Task<ReplayStep> plan(const Change& change, bool isPreview);
     /// Asks if the mode wants it, writes, and reports.
     Task<ToolReply> run();
+    /// Only writes, for a job that has its consent already.
+    Task<> write();
 
 private:
     [[nodiscard]] SlotSource* sourceOf(const Change& change) const;
@@ -28,7 +30,7 @@ private:
     [[nodiscard]] const Change* laterChangeOf(const Change& change) const;
     /// The name of an asset that the step's goal refers to and that is gone; empty if there is none.
     Task<QString> missingAsset(const ReplayStep& step);
-    /// Whether the change is only listed in words, and is about assets that this revert deletes.
+    /// Whether no source takes the change back, and it is about assets that this revert deletes.
     [[nodiscard]] bool goesWithItsAssets(const Change& change) const;
     Task<> perform(SlotSource& source, const Changes& changes);
     void recordWithoutWriting(const ReplayStep& step, const QString& note);
