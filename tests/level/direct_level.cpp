@@ -20,9 +20,10 @@ const demo::SimulatedTool& simulatedTool(demo::Profile profile, const QString& d
     static const demo::Interpreter interpreter = demo::pretendToRun;
     static std::map<demo::Profile, std::map<QString, demo::SimulatedTool>> tools;
     if (!tools.contains(profile))
-        for (const auto& toolset : {demo::sceneTools(), demo::actorTools(), demo::objectTools(), demo::assetTools(),
-                                    demo::meshTools(), demo::materialInstanceTools(), demo::editorTools(),
-                                    demo::callsheetTools(interpreter, "callsheet.toolset.CallsheetTools")})
+        for (const auto& toolset :
+             {demo::sceneTools(), demo::actorTools(), demo::objectTools(), demo::assetTools(), demo::meshTools(),
+              demo::materialInstanceTools(), demo::editorTools(), demo::blueprintTools(),
+              demo::callsheetTools(interpreter, "callsheet.toolset.CallsheetTools")})
             for (const demo::SimulatedTool& tool : demo::toolsOf(toolset, profile))
                 tools[profile].emplace(tool.name, tool);
     return tools[profile].at(dottedName);
@@ -208,7 +209,9 @@ ToolReply DirectLevel::run(const QString& tool, const Json& arguments, bool same
                          .clock = m_clock,
                          .site = {.server = m_catalogue->parts().back().inventory->tools.at(0).id.server},
                          .context = context,
-                         .stop = m_cancel.get_token()},
+                         .stop = m_cancel.get_token(),
+                         .dataFolder = dataFolder,
+                         .engineBuild = world.engineVersion()},
                         m_cache);
     std::ignore = append(CallStarted{.call = m_calls, .tool = id, .arguments = arguments}, origin);
     ToolReply reply;

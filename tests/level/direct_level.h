@@ -36,6 +36,8 @@ public:
     demo::World world;
     /// Asked before each call to the editor. May be empty.
     std::function<Fate()> fate;
+    /// If set, what is learnt of the palette is kept there.
+    QString dataFolder;
 
 private:
     Result<> store(Entry::Body body, const Origin& origin) override;
