@@ -11,6 +11,11 @@ inline auto everyReleaseWithoutPlugin() {
     return testing::Values(EditorKind{Unreal580}, EditorKind{Unreal583}, EditorKind{Unreal59});
 }
 
+// NOLINTNEXTLINE(readability-identifier-naming): matchers are named so.
+MATCHER_P(Fits, pattern, "") {
+    return QString(arg).contains(QRegularExpression(pattern));
+}
+
 /// The demo's courtyard with the sample Blueprints, and ways to edit and play one of the test's own.
 class BlueprintRig : public LevelRig {
 public:

@@ -6,7 +6,6 @@ namespace callsheet::test {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::SizeIs;
 
@@ -101,7 +100,7 @@ TEST_P(BlueprintEditing, ARewriteLeavesNoDeadNodeOrVariableEvenInAnotherConversa
     EXPECT_EQ(changes().front().after, Json(R"(def BeginPlay():
     PrintString("second")
 )"));
-    EXPECT_THAT(write(second), HasSubstr("Nothing needed changing"));
+    EXPECT_THAT(write(second), Says("Nothing needed changing"));
 
     EXPECT_TRUE(revert().complete);
     EXPECT_THAT(play(), ElementsAre("2"));
@@ -118,7 +117,7 @@ TEST_P(BlueprintEditing, ReplacingHandMadeLogicAsksAndARevertRestoresItExactly) 
 
     const auto questions = questionsFor({replace});
     ASSERT_THAT(questions, SizeIs(1));
-    EXPECT_THAT(textOf(questions[0].plan->rows.at(0).before), HasSubstr("\"hand\""));
+    EXPECT_THAT(textOf(questions[0].plan->rows.at(0).before), Says("\"hand\""));
     EXPECT_THAT(nodes(), SizeIs(5));
     EXPECT_TRUE(revert().complete);
     EXPECT_EQ(state(), before);
@@ -153,7 +152,7 @@ TEST_P(BlueprintEditing, LogicThatWasChangedByHandIsSkippedByARevertAndAsksBefor
     const Json edited = state();
     const RevertResult result = revert();
     EXPECT_FALSE(result.complete);
-    EXPECT_THAT(result.text, HasSubstr("changed by hand"));
+    EXPECT_THAT(result.text, Says("changed by hand"));
     EXPECT_EQ(state(), edited);
     EXPECT_THAT(questionsFor({editCall("def BeginPlay():\n    pass")}, Decision::Deny), SizeIs(1));
 }
@@ -162,7 +161,7 @@ TEST_P(BlueprintEditing, ANewBlueprintThatWasChangedByHandStaysWhole) {
     questionsFor({editCall(pickupLogic, pickup)});
     demo::HandMade(world(), subject).node("Development|PrintString");
     const Json edited = state();
-    EXPECT_THAT(revert().text, HasSubstr("changed by hand"));
+    EXPECT_THAT(revert().text, Says("changed by hand"));
     EXPECT_EQ(state(), edited);
 }
 
@@ -171,7 +170,7 @@ TEST_P(BlueprintEditing, ANodeThatReachesOutOfTheGameAsksEveryTime) {
         questionsFor({editCall("def BeginPlay():\n    ExecuteConsoleCommand('quit')")}, Decision::Deny);
     ASSERT_THAT(questions, SizeIs(1));
     EXPECT_TRUE(questions[0].onlyOnce);
-    EXPECT_THAT(questions[0].plan->reason, HasSubstr("ExecuteConsoleCommand"));
+    EXPECT_THAT(questions[0].plan->reason, Says("ExecuteConsoleCommand"));
     EXPECT_FALSE(world().assets.contains(subject));
 
     // Here the node is known only once the event has been made.
@@ -190,28 +189,26 @@ TEST_P(BlueprintEditing, ANewCompileErrorOrAWireThatDiffersTakesEverythingBack) 
             world().endings.nextCompileError = "The pin is haunted";
         return Mishap::None;
     };
-    EXPECT_THAT(write(logic, pickup, Outcome::Failed),
-                testing::AllOf(HasSubstr("haunted"), HasSubstr("was taken back")));
+    EXPECT_THAT(write(logic, pickup, Outcome::Failed), testing::AllOf(Says("haunted"), Says("was taken back")));
     EXPECT_EQ(state(), before);
 
     editor.mishapFor = nullptr;
     editor.answerWith(stock("set_pin_value"), R"({"returnValue": null})");
-    EXPECT_THAT(write(logic, pickup, Outcome::Failed),
-                testing::ContainsRegex("Line [0-9]+: .* did not take the value"));
+    EXPECT_THAT(write(logic, pickup, Outcome::Failed), Fits("Line [0-9]+: .* did not take the value"));
     EXPECT_EQ(state(), before);
-    EXPECT_THAT(redo().text, HasSubstr("nothing to redo"));
+    EXPECT_THAT(redo().text, Says("nothing to redo"));
 }
 
 TEST_P(BlueprintEditing, AnErrorThatWasThereBeforeIsOnlyReported) {
     demo::HandMade made(world(), subject);
     made.chain({made.event("ReceiveTick"), made.node("Rendering|Components|Light|SetIntensity")});
-    EXPECT_THAT(write("def BeginPlay():\n    print(1)"), HasSubstr("did not compile before"));
+    EXPECT_THAT(write("def BeginPlay():\n    print(1)"), Says("did not compile before"));
     EXPECT_THAT(nodes(), SizeIs(5));
 }
 
 TEST_P(BlueprintEditing, ATranslatedEditorGetsAMessageAndNoNode) {
     world().endings.editorIsTranslated = true;
-    EXPECT_THAT(write(pickupLogic, pickup, Outcome::Failed), HasSubstr("translated names"));
+    EXPECT_THAT(write(pickupLogic, pickup, Outcome::Failed), Says("translated names"));
     EXPECT_FALSE(world().assets.contains(subject));
     EXPECT_FALSE(hasScratch());
 }
@@ -230,7 +227,7 @@ TEST_P(BlueprintEditing, MistakesInMembersChangeNothing) {
     for (const auto& [more, message] : cases) {
         Json arguments = {{"asset", "BP_Door"}};
         arguments.update(json(more));
-        EXPECT_THAT(write({}, toBytes(arguments), Outcome::Failed), HasSubstr(message));
+        EXPECT_THAT(write({}, toBytes(arguments), Outcome::Failed), Says(message));
     }
     EXPECT_EQ(state(sampleDoor), before);
     EXPECT_FALSE(world().assets[sampleDoor].dirty);
@@ -243,9 +240,9 @@ TEST_P(BlueprintEditing, AChangedDefaultReachesTheCopiesThatHeldTheOldOne) {
     edit(R"({"where": {"label": "Coin_2"}, "set": [{"property": "Spin", "value": "5"}]})");
     write({}, R"({"variables": [{"name": "Spin", "default": "180", "editable": true}]})");
     const auto spins = [&] { return run("query_actors", R"({"where": {"label": "Coin_*"}, "fields": ["Spin"]})"); };
-    EXPECT_THAT(spins(), testing::ContainsRegex("Coin_1.*180.*\n.*Coin_2.*5"));
+    EXPECT_THAT(spins(), Fits("Coin_1.*180.*\n.*Coin_2.*5"));
     EXPECT_TRUE(revert().complete);
-    EXPECT_THAT(spins(), testing::ContainsRegex("Coin_1.*90.*\n.*Coin_2.*5"));
+    EXPECT_THAT(spins(), Fits("Coin_1.*90.*\n.*Coin_2.*5"));
     EXPECT_TRUE(revert({.afterTurn = 0}).complete);
     EXPECT_FALSE(world().assets.contains(subject));
 }
@@ -255,7 +252,7 @@ TEST_P(BlueprintEditing, AnInheritedComponentIsOverriddenAndTheParentStays) {
     write(
         {},
         R"({"parent": "BP_Door", "components": [{"name": "trigger", "set": [{"property": "boxExtent.x", "value": "333"}]}]})");
-    EXPECT_THAT(toText(state()).toStdString(), HasSubstr("333"));
+    EXPECT_THAT(toText(state()), Says("333"));
     EXPECT_EQ(state(sampleDoor), parent);
 }
 
@@ -263,7 +260,7 @@ TEST_P(BlueprintEditing, RemovingAsksComesLastAndIsRevertedWithItsValues) {
     demo::HandMade(world(), subject).finish();
     write(pickupLogic, pickup);
     const Json before = state();
-    EXPECT_THAT(write({}, R"({"remove": ["Spin"]})", Outcome::Failed), HasSubstr("uses Spin"));
+    EXPECT_THAT(write({}, R"({"remove": ["Spin"]})", Outcome::Failed), Says("uses Spin"));
     EXPECT_THAT(questionsFor({editCall("def Tick():\n    pass",
                                        R"({"remove": ["Spin", "Trigger_BeginOverlap", "Amount", "Trigger"]})")}),
                 SizeIs(1));
@@ -282,7 +279,7 @@ TEST_P(BlueprintEditing, RemovingHandMadeLogicSaysThatItCannotBeReverted) {
     makeByHand();
     const auto questions = questionsFor({editCall({}, R"({"remove": ["BeginPlay"]})")});
     ASSERT_THAT(questions, SizeIs(1));
-    EXPECT_THAT(questions[0].plan->reason, HasSubstr("cannot be reverted"));
+    EXPECT_THAT(questions[0].plan->reason, Says("cannot be reverted"));
     EXPECT_THAT(nodes(), SizeIs(2));
     EXPECT_EQ(changes().back().kind, ChangeKind::Other);
 }

@@ -4,7 +4,6 @@ namespace callsheet::test {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
 
 class BlueprintLanguage : public BlueprintRig {
 public:
@@ -65,7 +64,7 @@ def Bump(By: int = 1) -> int:
 TEST_P(BlueprintLanguage, HidesOnlyTheLocalsThatItMust) {
     write("def Tick(DeltaSeconds):\n    step = Speed * DeltaSeconds\n    AddActorLocalRotation(Rotator(yaw=step))",
           members);
-    EXPECT_THAT(toText(state()["variables"]).toStdString(), testing::Not(HasSubstr("Local_")));
+    EXPECT_THAT(toText(state()["variables"]), testing::Not(Says("Local_")));
 }
 
 TEST_P(BlueprintLanguage, LoopsBreakContinueReturnAndWait) {
@@ -154,11 +153,10 @@ TEST_P(BlueprintLanguage, ReportsAllWrongNamesAtOnceWithTheirLinesAndTheNearest)
     AddActorLocalRotation(Rotator(0, 90, 0))
 )");
     EXPECT_THAT(text.split('\n'),
-                testing::IsSupersetOf({testing::ContainsRegex("Line 2: .*Nearest: PrintString.InString: string"),
-                                       testing::ContainsRegex("Line 3: .*NewIntensity: float.*no pin Brightness"),
-                                       testing::ContainsRegex("Line 4: Coinz .*Nearest: Coins"),
-                                       testing::ContainsRegex("Line 5: Sped .*Nearest: Speed"),
-                                       testing::ContainsRegex("Line 6: Rotator takes named")}));
+                testing::IsSupersetOf({Fits("Line 2: .*Nearest: PrintString.InString: string"),
+                                       Fits("Line 3: .*NewIntensity: float.*no pin Brightness"),
+                                       Fits("Line 4: Coinz .*Nearest: Coins"), Fits("Line 5: Sped .*Nearest: Speed"),
+                                       Fits("Line 6: Rotator takes named")}));
 }
 
 TEST_P(BlueprintLanguage, RefusesWhatUnrealWouldSilentlyDoOtherwise) {
@@ -177,7 +175,7 @@ TEST_P(BlueprintLanguage, RefusesWhatUnrealWouldSilentlyDoOtherwise) {
         {"def Tick(Seconds, More):\n    print(Seconds, More)", "DeltaSeconds: float"},
         {"def BeginPlay():\n    if Coins\n        pass", "Line 2, column 13: Expected `:`"}};
     for (const auto& [logic, message] : cases)
-        EXPECT_THAT(mistakeIn(logic), HasSubstr(message)) << logic;
+        EXPECT_THAT(mistakeIn(logic), Says(message)) << logic;
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryRelease, BlueprintLanguage, everyReleaseWithoutPlugin(), editorKindName);

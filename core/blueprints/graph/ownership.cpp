@@ -123,7 +123,7 @@ bool Follower::hasNoOtherWire() const {
     for (const Body::Wire& wire : m_body.wires)
         left += int{wire.from.node >= 0} + int{wire.to.node >= 0} + (wire.converted ? 2 : 0);
     for (const QString& name : placement.all())
-        left -= neighboursOf(*m_graph.node(name)).size();
+        left -= nodesWiredTo(*m_graph.node(name)).size();
     return left == 0;
 }
 
@@ -156,7 +156,7 @@ PinAddress anchorOf(const Graph& graph, const PinAddress& start) {
     return first != nullptr && first->callsParent() ? PinAddress{first->name, firstExecPin(first->outputs)} : start;
 }
 
-QStringList neighboursOf(const Node& node) {
+QStringList nodesWiredTo(const Node& node) {
     QStringList names;
     for (const Pins* pins : {&node.inputs, &node.outputs})
         for (const Pin& pin : *pins)

@@ -14,7 +14,7 @@ std::optional<PinAddress> nextAfter(const Graph& graph, const PinAddress& output
 /// The nodes that an exec output runs, with the pure nodes that feed them.
 QSet<QString> nodesRunFrom(const Graph& graph, const PinAddress& output);
 /// The nodes at the other ends of a node's wires, one for each wire.
-QStringList neighboursOf(const Node& node);
+QStringList nodesWiredTo(const Node& node);
 
 /// Where a body is in a graph.
 struct Placement {

@@ -21,7 +21,8 @@ public:
 private:
     Task<Result<bool>> exists() override {
         const auto graphs = co_await m_calls.graphs(m_target.path);
-        co_return graphs.map([&](const QStringList& all) { return all.contains(m_target.path + ':' + m_name, Qt::CaseInsensitive); });
+        co_return graphs.map(
+            [&](const QStringList& all) { return all.contains(m_target.path + ':' + m_name, Qt::CaseInsensitive); });
     }
     Task<Written> add() override;
     Task<Written> remove() override { return m_calls.removeFunction(m_target.path, m_name); }
@@ -56,7 +57,7 @@ Task<Written> FunctionSlot::add() {
         co_return written;
     const auto made = co_await m_calls.graph(graph);
     const Node* entry = made ? made->functionEntry() : nullptr;
-    if (entry == nullptr || made->nodes().size() != 2 || !neighboursOf(*entry).isEmpty())
+    if (entry == nullptr || made->nodes().size() != 2 || !nodesWiredTo(*entry).isEmpty())
         co_return written;
     const PinAddress start{entry->name, firstExecPin(entry->outputs)};
     const Node& result = made->nodes()[entry == made->nodes().data() ? 1 : 0];
@@ -92,7 +93,7 @@ private:
     }
     Task<QString> reasonToStay(const Outline& outline) override {
         const QString anchor = anchorOf(m_graph, m_start).node;
-        QStringList wired = neighboursOf(*m_graph.node(m_start.node)) + neighboursOf(*m_graph.node(anchor));
+        QStringList wired = nodesWiredTo(*m_graph.node(m_start.node)) + nodesWiredTo(*m_graph.node(anchor));
         wired.removeIf([&](const QString& node) { return node == anchor || node == m_start.node; });
         const bool isCallable = m_start.node.contains("CustomEvent");
         co_return !wired.isEmpty() ? QObject::tr("something is wired to %1").arg(m_name)
@@ -211,7 +212,8 @@ changes::Edit eventEdit(level::LevelJob& job, const QString& blueprint, const QS
 }
 
 changes::Edit erasureEdit(level::LevelJob& job, const QString& blueprint, const QString& graph, const QString& name) {
-    changes::Edit edit = partEdit(std::make_shared<ErasureSlot>(job, blueprint, graph, name), "logic", name, true, false);
+    changes::Edit edit =
+        partEdit(std::make_shared<ErasureSlot>(job, blueprint, graph, name), "logic", name, true, false);
     edit.details.clear();
     return edit;
 }

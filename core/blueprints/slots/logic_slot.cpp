@@ -96,7 +96,7 @@ void LogicSlot::assess() {
     const auto first = nextAfter(m_graph, anchorOf(m_graph, m_start));
     const bool isExplained = (from || to || (!m_spots.empty() && (!first || isOurs(first->node)))) &&
                              std::ranges::all_of(strays, [&](const QString& name) {
-                                 return std::ranges::all_of(neighboursOf(*m_graph.node(name)), isOurs);
+                                 return std::ranges::all_of(nodesWiredTo(*m_graph.node(name)), isOurs);
                              });
     const bool canReach = !m_rewrite.to.handMade || m_graph.node(m_rewrite.to.handMade->node) != nullptr;
     if (!isExplained || !canReach)
