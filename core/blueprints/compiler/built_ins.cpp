@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/blueprints/compiler/translate.h"
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 using Values = std::vector<Value>;
@@ -71,7 +71,8 @@ Value asFloat(Draft& draft, const Values& values) {
 Value printed(Draft& draft, const Values& values) {
     Value text = Value::of("", {Type::Kind::String});
     for (const Value& value : values)
-        text = appended(draft, &value == values.data() ? text : appended(draft, text, Value::of(" ", text.type)), value);
+        text =
+            appended(draft, &value == values.data() ? text : appended(draft, text, Value::of(" ", text.type)), value);
     return applyNode(draft, "Development|PrintString", {text});
 }
 
@@ -85,8 +86,10 @@ const QHash<QString, BuiltIn>& builtInFunctions() {
         {"floor", {1, 1, [](Draft& draft, const Values& all) { return wholeNumber(draft, "Floor", all[0]); }}},
         {"ceil", {1, 1, [](Draft& draft, const Values& all) { return wholeNumber(draft, "Ceil", all[0]); }}},
         {"sqrt", {1, 1, [](Draft& draft, const Values& all) { return applyNode(draft, "Math|Float|Sqrt", all); }}},
-        {"sin", {1, 1, [](Draft& draft, const Values& all) { return applyNode(draft, "Math|Trig|Sin(Radians)", all); }}},
-        {"cos", {1, 1, [](Draft& draft, const Values& all) { return applyNode(draft, "Math|Trig|Cos(Radians)", all); }}},
+        {"sin",
+         {1, 1, [](Draft& draft, const Values& all) { return applyNode(draft, "Math|Trig|Sin(Radians)", all); }}},
+        {"cos",
+         {1, 1, [](Draft& draft, const Values& all) { return applyNode(draft, "Math|Trig|Cos(Radians)", all); }}},
         {"str", {1, 1, [](Draft& draft, const Values& all) { return converted(draft, all[0], {Type::Kind::String}); }}},
         {"bool", {1, 1, [](Draft& draft, const Values& all) { return converted(draft, all[0], {Type::Kind::Bool}); }}},
         {"round", {1, 2, rounded}},
@@ -125,7 +128,8 @@ Value constructed(Draft& draft, const Call& call) {
         parts[index] = value;
     }
     if (call.title == "Rotator")
-        std::ranges::replace_if(parts, [](const Value& part) { return part.literal == 0; }, Value{.form = Value::Form::Nothing});
+        std::ranges::replace_if(
+            parts, [](const Value& part) { return part.literal == 0; }, Value{.form = Value::Form::Nothing});
     return madeStruct(draft, call.title, parts);
 }
 
@@ -135,7 +139,8 @@ Value spawned(Draft& draft, const Call& call) {
     int position = 0;
     for (const auto& [name, value] : call.arguments) {
         const int index = name.isEmpty() ? position++ : -1;
-        const bool isPlace = ((index == 1 || index == 2) && !value.type.isStruct("Transform") && !value.literal.is_string() && value.form != Value::Form::Word) ||
+        const bool isPlace = ((index == 1 || index == 2) && !value.type.isStruct("Transform") &&
+                              !value.literal.is_string() && value.form != Value::Form::Word) ||
                              constructors()["Transform"].contains(folded(name));
         (isPlace ? place : spawn).arguments.emplace_back(name, value);
     }
@@ -183,8 +188,11 @@ std::optional<Value> callBuiltIn(Draft& draft, const Call& call) {
         values.push_back(value);
     }
     if (values.size() < found->fewest || values.size() > found->most)
-        return draft.refuse(QString("%1 takes %2 values%3.").arg(call.title).arg(found->fewest).arg(found->most > found->fewest ? " or more" : ""));
+        return draft.refuse(QString("%1 takes %2 values%3.")
+                                .arg(call.title)
+                                .arg(found->fewest)
+                                .arg(found->most > found->fewest ? " or more" : ""));
     return std::ranges::any_of(values, &Value::isMissing) ? Value() : found->make(draft, values);
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

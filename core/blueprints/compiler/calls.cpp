@@ -4,7 +4,7 @@
 #include <QRegularExpression>
 #include <ranges>
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 /// Works out the target and then the arguments, in the order of the text.
@@ -125,7 +125,8 @@ void spellOutTimer(Draft& draft, Call& call) {
 bool isPlainNode(Draft& draft, const NodeType& type) {
     const auto exits = std::ranges::count_if(type.outputs, &Pin::isExec);
     if (exits > 1)
-        draft.refuse(QString("%1. Write it as `match %2(...):` with a `case` for each exit.").arg(type.signature(), titleOf(type.id)));
+        draft.refuse(QString("%1. Write it as `match %2(...):` with a `case` for each exit.")
+                         .arg(type.signature(), titleOf(type.id)));
     return exits <= 1;
 }
 
@@ -183,4 +184,4 @@ Value evaluateCall(Draft& draft, const Expression& expression) {
     return callNode(draft, call);
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

@@ -6,6 +6,9 @@
 namespace callsheet::blueprints {
 namespace {
 
+using compiler::Draft;
+using compiler::Lessons;
+
 constexpr size_t mostNodes = 2000;
 
 /// Logic of Callsheet's own counts as existing too, unless it is itself an addition to what was there.
@@ -13,11 +16,13 @@ std::optional<PinAddress> existingIn(const Head& head, const Logic& old) {
     if (!old.body || old.body->callsExisting)
         return old.handMade;
     const bool onlyReturns = old.body->nodes.size() == 1 && old.body->nodes[0].id == returnNodeId;
-    return onlyReturns && old.body->nodes[0].literals.empty() ? std::nullopt
-                                                              : nextAfter(*head.graph, anchorOf(*head.graph, head.start));
+    return onlyReturns && old.body->nodes[0].literals.empty()
+               ? std::nullopt
+               : nextAfter(*head.graph, anchorOf(*head.graph, head.start));
 }
 
-void compileEntry(CompiledEntry& entry, const Members& members, Palette& palette, Program& program, Mistakes& mistakes) {
+void compileEntry(CompiledEntry& entry, const Members& members, Palette& palette, Program& program,
+                  Mistakes& mistakes) {
     // Each pass finds more values that must be stored, or wider types for their variables, until one finds none.
     Lessons lessons;
     for (;;) {
@@ -32,7 +37,8 @@ void compileEntry(CompiledEntry& entry, const Members& members, Palette& palette
         else if (std::exchange(lessons.areNew, false) && !palette.hasQuestions())
             continue;
         entry.body = draft.finish();
-        const bool returns = entry.body.callsExisting || std::ranges::count(entry.body.nodes, returnNodeId, &Body::Planned::id) > 0;
+        const bool returns =
+            entry.body.callsExisting || std::ranges::count(entry.body.nodes, returnNodeId, &Body::Planned::id) > 0;
         if (!entry.head.results.empty() && !returns && draft.mistakes.empty() && !draft.isPostponed)
             draft.refuse("This function never returns.");
         mistakes.merge(draft.mistakes);

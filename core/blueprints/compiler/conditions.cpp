@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/blueprints/compiler/translate.h"
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 Exits swapped(Exits exits) {
@@ -83,18 +83,22 @@ Exits branchOnChain(Draft& draft, const Expression& chain) {
     return branchOnEach(draft, chain.operators.size(), true, [&](size_t index) {
         const Value right = evaluate(draft, chain.operands[index + 1]);
         draft.share(right);
-        return branchOn(draft, compared(draft, std::exchange(left, right), chain.operators[static_cast<qsizetype>(index)], right));
+        return branchOn(
+            draft, compared(draft, std::exchange(left, right), chain.operators[static_cast<qsizetype>(index)], right));
     });
 }
 
 /// Whether it is sure to be true or false, with no branch of its own.
 bool isPlainTruth(const Draft& draft, const Expression& expression) {
-    if (expression.kind == Expression::Kind::Logic || (expression.kind == Expression::Kind::Unary && expression.text == "not"))
-        return std::ranges::all_of(expression.operands, [&](const Expression& one) { return isPlainTruth(draft, one); });
+    if (expression.kind == Expression::Kind::Logic ||
+        (expression.kind == Expression::Kind::Unary && expression.text == "not"))
+        return std::ranges::all_of(expression.operands,
+                                   [&](const Expression& one) { return isPlainTruth(draft, one); });
     const QString name = namesAssignedBy(expression).value(0);
     const auto member = draft.locals.contains(name) ? std::nullopt : draft.members.value(name);
     return (member && member->type.is(Type::Kind::Bool)) ||
-           (expression.kind == Expression::Kind::Comparison && expression.operands.size() == 2 && !needsBranches(expression));
+           (expression.kind == Expression::Kind::Comparison && expression.operands.size() == 2 &&
+            !needsBranches(expression));
 }
 
 } // namespace
@@ -112,12 +116,15 @@ bool isHarmless(const Draft& draft, const Expression& expression) {
         using enum Expression::Kind;
         const QString called = calledName(part);
         // Dividing by zero and reading from nothing or past a list's end are reported in play.
-        const bool mayFail = part.kind == Index || (part.kind == Member && part.dottedName() != "self." + part.text && part.text.size() > 1) ||
-                             (part.kind == Arithmetic && (part.operators.join(QString()).contains('/') || part.operators.contains("%")));
-        const bool runsNodes = needsBranches(part) || part.kind == Conditional ||
-                               (part.kind == Comparison && part.operands.size() > 2) ||
-                               ((part.kind == Logic || (part.kind == Unary && part.text == "not")) && !isPlainTruth(draft, part)) ||
-                               (part.kind == Call && (!isPureBuiltIn(called) || called == "sqrt" || draft.members.callable(called) != nullptr));
+        const bool mayFail =
+            part.kind == Index ||
+            (part.kind == Member && part.dottedName() != "self." + part.text && part.text.size() > 1) ||
+            (part.kind == Arithmetic && (part.operators.join(QString()).contains('/') || part.operators.contains("%")));
+        const bool runsNodes =
+            needsBranches(part) || part.kind == Conditional || (part.kind == Comparison && part.operands.size() > 2) ||
+            ((part.kind == Logic || (part.kind == Unary && part.text == "not")) && !isPlainTruth(draft, part)) ||
+            (part.kind == Call &&
+             (!isPureBuiltIn(called) || called == "sqrt" || draft.members.callable(called) != nullptr));
         harmless = harmless && !mayFail && !runsNodes;
     });
     return harmless;
@@ -144,7 +151,8 @@ Exits branchOn(Draft& draft, const Expression& condition) {
     if (condition.kind == Expression::Kind::Unary && condition.text == "not")
         return swapped(branchOn(draft, operands[0]));
     if (needsBranches(condition) && condition.kind == Expression::Kind::Comparison) {
-        const Exits valid = branchOnValidity(draft, settled(draft, evaluate(draft, operands[isNone(operands[0]) ? 1 : 0])));
+        const Exits valid =
+            branchOnValidity(draft, settled(draft, evaluate(draft, operands[isNone(operands[0]) ? 1 : 0])));
         return condition.operators[0] == "==" ? swapped(valid) : valid;
     }
     if (needsBranches(condition))
@@ -153,10 +161,10 @@ Exits branchOn(Draft& draft, const Expression& condition) {
                    : branchOnClass(draft, condition);
     if (condition.kind == Expression::Kind::Comparison && operands.size() > 2)
         return branchOnChain(draft, condition);
-    const bool fitsOneBranch = condition.kind != Expression::Kind::Logic ||
-                               (isPlainTruth(draft, condition) &&
-                                std::all_of(operands.begin() + 1, operands.end(),
-                                            [&](const Expression& one) { return isHarmless(draft, one); }));
+    const bool fitsOneBranch =
+        condition.kind != Expression::Kind::Logic ||
+        (isPlainTruth(draft, condition) && std::all_of(operands.begin() + 1, operands.end(),
+                                                       [&](const Expression& one) { return isHarmless(draft, one); }));
     if (fitsOneBranch)
         return branchOn(draft, evaluate(draft, condition));
     return branchOnEach(draft, operands.size(), condition.operators[0] == "and",
@@ -175,4 +183,4 @@ Value truthOf(Draft& draft, const void* key, const Exits& exits) {
     return readStorage(draft, key);
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

@@ -5,7 +5,7 @@
 #include <QColor>
 #include <QColorSpace>
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 using Form = Value::Form;
@@ -65,7 +65,8 @@ Value namedValue(Draft& draft, const Value& value, const Type& type) {
         return classValue(draft, word, type);
     if (type.isStruct("LinearColor")) {
         // Qt reads eight digits with the alpha first.
-        const QColor colour = QColor::fromString(word.size() == 9 && word[0] == '#' ? '#' + word.right(2) + word.mid(1, 6) : word);
+        const QColor colour =
+            QColor::fromString(word.size() == 9 && word[0] == '#' ? '#' + word.right(2) + word.mid(1, 6) : word);
         if (!colour.isValid())
             return draft.refuse(value.form == Form::Word ? unknownName(draft, word) : word + " is no colour.");
         const QColor linear =
@@ -74,7 +75,7 @@ Value namedValue(Draft& draft, const Value& value, const Type& type) {
     }
     if (!type.is(Sort::Object))
         return value.form == Form::Word && !type.isStruct("Key") ? draft.refuse(unknownName(draft, word))
-                                                                : Value::of(word, type);
+                                                                 : Value::of(word, type);
     const auto asset = draft.palette.asset(word);
     if (asset && !*asset)
         return draft.refuse(value.form == Form::Word ? unknownName(draft, word) + " Nor is it an asset."
@@ -83,8 +84,11 @@ Value namedValue(Draft& draft, const Value& value, const Type& type) {
 }
 
 Value asString(Draft& draft, const Value& value) {
-    static const QHash<Sort, QString> sources{{Sort::Bool, "Boolean"}, {Sort::Int, "Integer"}, {Sort::Float, "Float"},
-                                              {Sort::Name, "Name"},    {Sort::Object, "Object"}};
+    static const QHash<Sort, QString> sources{{Sort::Bool, "Boolean"},
+                                              {Sort::Int, "Integer"},
+                                              {Sort::Float, "Float"},
+                                              {Sort::Name, "Name"},
+                                              {Sort::Object, "Object"}};
     if (value.form == Form::Literal && (value.type.is(Sort::Int) || value.type.is(Sort::Bool)))
         return Value::of(toText(value.literal), {Sort::String});
     if (value.type.is(Sort::Text))
@@ -145,12 +149,13 @@ std::optional<int> distanceTo(Draft& draft, const Value& value, const Type& type
     if (value.form == Form::Tuple || value.form == Form::List)
         return type.isList || (type.is(Sort::Struct) && !type.isStruct("Rotator")) ? 1 : impossible;
     if (value.isNone())
-        return type.is(Sort::Object) || type.is(Sort::Class) ? 0 : impossible;
+        return (from.isList ? type.isList : type.is(Sort::Object) || type.is(Sort::Class)) ? 0 : impossible;
     if (isWritten(value) && takesName(type))
         return 2;
     if (value.form == Form::Word)
         return type.isWords() && draft.members.callable(textOf(value.literal)) != nullptr ? 1 : impossible;
-    if (from.kind == type.kind && from.isList == type.isList && (from.kind == Sort::Object || from.kind == Sort::Class)) {
+    if (from.kind == type.kind && from.isList == type.isList &&
+        (from.kind == Sort::Object || from.kind == Sort::Class)) {
         const auto fits = draft.palette.isA(from.name, type.name);
         return fits ? std::optional(*fits ? 0 : impossible) : std::nullopt;
     }
@@ -240,7 +245,8 @@ Value wired(Draft& draft, const Value& value) {
         std::vector<Value> parts;
         for (const Json& part : value.literal)
             parts.push_back(Value::of(part, {Sort::Float}));
-        return applyNode(draft, value.type.isStruct("Vector") ? "Math|Vector|MakeVector" : "Math|Color|MakeColor", parts);
+        return applyNode(draft, value.type.isStruct("Vector") ? "Math|Vector|MakeVector" : "Math|Color|MakeColor",
+                         parts);
     }
     if (makers.contains(value.type.kind) && !value.type.isList)
         return applyNode(draft, makers[value.type.kind], {value});
@@ -268,4 +274,4 @@ Type commonTypeOf(Draft& draft, const Type& one, const Type& other) {
     return Type::objectOf("Object");
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

@@ -4,7 +4,7 @@
 
 #include <ranges>
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 /// A flow's end with this node or a lower one is a mark, and no pin.
@@ -172,4 +172,4 @@ Body Draft::finish() const {
     return kept;
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 
 /// What one pass over a `def` has learnt for the next.
 struct Lessons {
@@ -101,4 +101,4 @@ private:
     std::vector<std::optional<Body::End>> m_marks;
 };
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

@@ -5,7 +5,7 @@
 #include <numbers>
 #include <ranges>
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 using Syntax = Expression::Kind;
@@ -215,4 +215,4 @@ Value evaluate(Draft& draft, const Expression& expression) {
     return value;
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

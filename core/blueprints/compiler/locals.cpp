@@ -2,7 +2,7 @@
 
 #include <QSet>
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 using formula::Expression;
@@ -92,4 +92,4 @@ QStringList namesAssignedBy(const Expression& target) {
     return names;
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

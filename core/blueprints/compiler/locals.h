@@ -4,7 +4,7 @@
 
 #include <QHash>
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 
 /// What a def's text says of one of its names.
 struct NameUse {
@@ -29,4 +29,4 @@ Locals namesUsedIn(const formula::Definition& definition);
 /// The locals and members that an assignment to this target gives a whole new value.
 QStringList namesAssignedBy(const formula::Expression& target);
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

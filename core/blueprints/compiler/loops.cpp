@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 bool breaksOutOf(const formula::Statements& body) {
@@ -15,7 +15,8 @@ bool breaksOutOf(const formula::Statements& body) {
 /// A loop node starts its next round as soon as its body stops, whether that waits or has returned.
 bool needsOwnBranches(const Draft& draft, const Statement& loop) {
     bool needs = false;
-    formula::visitExpressions(loop.body, [&](const Expression& one) { needs = needs || isWaitingNode(calledName(one)); });
+    formula::visitExpressions(loop.body,
+                              [&](const Expression& one) { needs = needs || isWaitingNode(calledName(one)); });
     formula::visitStatements(loop.body, [&](const Statement& one) {
         needs = needs || (one.kind == Statement::Kind::Return && draft.head.results.empty());
     });
@@ -139,18 +140,22 @@ void compileEach(Draft& draft, const Statement& loop, const Expression& over, bo
         return fresh;
     };
     const auto bind = [&](const Value& index, const Value& element) {
-        assign(draft, loop.targets[0], withIndex ? Value{.form = Value::Form::Tuple, .parts = {index, element}} : element);
+        assign(draft, loop.targets[0],
+               withIndex ? Value{.form = Value::Form::Tuple, .parts = {index, element}} : element);
     };
     if (needsOwnBranches(draft, loop)) {
         compileCounting(
             draft, loop, Value::ofInt(0), 1, [&] { return applyNode(draft, "Utilities|Array|Length", {current()}); },
-            [&](const Value& index) { bind(index, applyNode(draft, "Utilities|Array|Get(acopy)", {current(), index})); });
+            [&](const Value& index) {
+                bind(index, applyNode(draft, "Utilities|Array|Get(acopy)", {current(), index}));
+            });
         return;
     }
     const Flow before = draft.flow;
     enterLoop(draft, loop);
     const Value node = applyNode(
-        draft, breaksOutOf(loop.body) ? "Utilities|Array|ForEachLoopwithBreak" : "Utilities|Array|ForEachLoop", {current()});
+        draft, breaksOutOf(loop.body) ? "Utilities|Array|ForEachLoopwithBreak" : "Utilities|Array|ForEachLoop",
+        {current()});
     std::vector<Value> outputs = node.parts;
     outputs.resize(2);
     // The element is looked up in the list anew for each use.
@@ -169,7 +174,8 @@ void compileWhile(Draft& draft, const Statement& loop, const Expression& conditi
     }
     const Flow before = draft.flow;
     enterLoop(draft, loop);
-    finishLoopNode(draft, loop, applyNode(draft, "Utilities|FlowControl|WhileLoop", {evaluate(draft, condition)}), before);
+    finishLoopNode(draft, loop, applyNode(draft, "Utilities|FlowControl|WhileLoop", {evaluate(draft, condition)}),
+                   before);
 }
 
 void compileFor(Draft& draft, const Statement& loop, const Expression& over) {
@@ -182,4 +188,4 @@ void compileFor(Draft& draft, const Statement& loop, const Expression& over) {
         compileEach(draft, loop, over, false);
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

@@ -3,7 +3,7 @@
 
 #include <QRegularExpression>
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 bool isWildcard(const Pin& pin) {
@@ -17,8 +17,9 @@ Type typeArguments(Draft& draft, const NodeType& type, Arguments& arguments) {
     for (Argument& argument : arguments) {
         const Pin& pin = type.inputs[argument.pin];
         if (!isWildcard(pin) || isOfList)
-            argument.value = converted(draft, argument.value,
-                                       isWildcard(pin) ? Type{wildcard.kind, wildcard.name, pin.type.isList} : pin.type);
+            argument.value =
+                converted(draft, argument.value,
+                          isWildcard(pin) ? Type{wildcard.kind, wildcard.name, pin.type.isList} : pin.type);
         else
             argument.value = settled(draft, argument.value);
         if (pin.byReference || argument.value.form == Value::Form::Self)
@@ -41,7 +42,8 @@ Type typeArguments(Draft& draft, const NodeType& type, Arguments& arguments) {
 
 /// What a pure node depends on besides its inputs.
 QSet<QString> ownReadsOf(const NodeType& type) {
-    static const QRegularExpression plain(R"(\A(Math|Utilities\|(Operators|String|Text|Name|Array|Enum|Struct|Select))\b|\|(Make|Break)[A-Z])");
+    static const QRegularExpression plain(
+        R"(\A(Math|Utilities\|(Operators|String|Text|Name|Array|Enum|Struct|Select))\b|\|(Make|Break)[A-Z])");
     if (type.id.contains("Random"))
         return {state::chance};
     return type.id.contains(plain) ? QSet<QString>() : QSet<QString>{state::world};
@@ -104,11 +106,15 @@ Value invoke(Draft& draft, const NodeType& type, Arguments arguments, const QStr
     const QString className = classOfResult(type, arguments);
     std::vector<Value> outputs;
     for (const Pin& pin : type.outputs) {
-        Type given = isWildcard(pin) ? Type{wildcard.kind, wildcard.name, pin.type.isList || wildcard.isList} : pin.type;
+        Type given =
+            isWildcard(pin) ? Type{wildcard.kind, wildcard.name, pin.type.isList || wildcard.isList} : pin.type;
         given.name = given.kind == Type::Kind::Object && !className.isEmpty() ? className : given.name;
         if (!pin.isExec())
-            outputs.push_back(
-                {.form = Value::Form::Pin, .type = given, .pin = {node, pin.name}, .reads = reads, .since = draft.now()});
+            outputs.push_back({.form = Value::Form::Pin,
+                               .type = given,
+                               .pin = {node, pin.name},
+                               .reads = reads,
+                               .since = draft.now()});
     }
     if (outputs.empty())
         return {.form = Value::Form::Nothing, .pin = {node}};
@@ -134,4 +140,4 @@ Value applyNode(Draft& draft, const QString& id, const std::vector<Value>& value
     return invoke(draft, *type, std::move(arguments), changes);
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

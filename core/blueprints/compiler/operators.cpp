@@ -1,7 +1,7 @@
 #include "core/blueprints/compiler/translate.h"
 #include "core/formula/values.h"
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 const Type intType{Type::Kind::Int};
@@ -9,10 +9,10 @@ const Type floatType{Type::Kind::Float};
 
 /// An operator takes its type from its wires, so the reading back checks what it came to.
 Value wildcardOperator(Draft& draft, const QString& symbol, const Value& left, const Value& right, const Type& result) {
-    static const QHash<QString, QString> titles{{"+", "Add"},        {"-", "Subtract"},         {"*", "Multiply"},
-                                                {"/", "Divide"},     {"==", "Equal(==)"},       {"!=", "NotEqual(!=)"},
-                                                {"<", "Less(<)"},    {"<=", "LessEqual(<=)"},   {">", "Greater(>)"},
-                                                {">=", "GreaterEqual(>=)"}};
+    static const QHash<QString, QString> titles{
+        {"+", "Add"},        {"-", "Subtract"},         {"*", "Multiply"}, {"/", "Divide"},
+        {"==", "Equal(==)"}, {"!=", "NotEqual(!=)"},    {"<", "Less(<)"},  {"<=", "LessEqual(<=)"},
+        {">", "Greater(>)"}, {">=", "GreaterEqual(>=)"}};
     Value value = applyNode(draft, "Utilities|Operators|" + titles.value(symbol), {left, right});
     if (value.isMissing())
         return value;
@@ -79,7 +79,8 @@ Value contained(Draft& draft, const Value& item, const Value& whole) {
 
 /// A tuple or a name beside a typed value is meant as that type.
 Value settledLike(Draft& draft, const Value& value, const Type& other) {
-    const bool isNamed = value.form == Value::Form::Word || (value.form == Value::Form::Literal && value.type.isWords());
+    const bool isNamed =
+        value.form == Value::Form::Word || (value.form == Value::Form::Literal && value.type.isWords());
     const bool takesOther = (value.form == Value::Form::Tuple && other.is(Type::Kind::Struct)) ||
                             (isNamed && other.kind != Type::Kind::Unknown && !other.isNumber());
     return takesOther ? converted(draft, value, other) : settled(draft, value);
@@ -123,7 +124,8 @@ Value calculated(Draft& draft, const Value& left, const QString& symbol, const V
         return scales ? wildcardOperator(draft, symbol, wired(draft, first),
                                          wired(draft, converted(draft, second, floatType)), first.type)
                       : wildcardOperator(draft, symbol, first, second, first.type);
-    return draft.refuse(QString("`%1` cannot take a %2 and a %3.").arg(symbol, first.type.spelling(), second.type.spelling()));
+    return draft.refuse(
+        QString("`%1` cannot take a %2 and a %3.").arg(symbol, first.type.spelling(), second.type.spelling()));
 }
 
 Value compared(Draft& draft, const Value& left, const QString& symbol, const Value& right) {
@@ -143,7 +145,8 @@ Value compared(Draft& draft, const Value& left, const QString& symbol, const Val
         return wildcardOperator(draft, symbol, first, second, boolean);
     const Type type = commonTypeOf(draft, first.type, second.type);
     if (type.kind == Type::Kind::Unknown || type.isList || (!isEquality && !type.isNumber()))
-        return draft.refuse(QString("`%1` cannot compare a %2 with a %3.").arg(symbol, first.type.spelling(), second.type.spelling()));
+        return draft.refuse(
+            QString("`%1` cannot compare a %2 with a %3.").arg(symbol, first.type.spelling(), second.type.spelling()));
     return wildcardOperator(draft, symbol, converted(draft, first, type), converted(draft, second, type), boolean);
 }
 
@@ -154,4 +157,4 @@ Value negated(Draft& draft, const Value& value) {
     return calculated(draft, value, "*", Value::ofInt(-1));
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

@@ -3,7 +3,7 @@
 
 #include <QRegularExpression>
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 /// Probing makes a node, so a common title is not tried in every class that has it.
@@ -51,7 +51,7 @@ void refuseUnknownNode(Draft& draft, const Call& call) {
     QStringList words = wordsOf(call.title);
     std::ranges::stable_sort(words, std::greater(), &QString::size);
     QStringList ids;
-    for (const QString& filter : words.mid(0, 2) << call.title.left(5))
+    for (const QString& filter : words.mid(0, 2) + QStringList(call.title.left(5)))
         ids += draft.palette.search(filter).value_or(QStringList());
     ids.removeIf(isEventId);
     QStringList titles;
@@ -62,11 +62,13 @@ void refuseUnknownNode(Draft& draft, const Call& call) {
     QStringList nearest;
     for (const QString& title : nearestNames(call.title, titles)) {
         const qsizetype index = titles.indexOf(title);
-        const auto node = index < ids.size() && !draft.palette.hasQuestions() ? draft.palette.node(ids[index]) : NodeType();
+        const auto node =
+            index < ids.size() && !draft.palette.hasQuestions() ? draft.palette.node(ids[index]) : NodeType();
         nearest += node && !node->id.isEmpty() ? node->signature() : title;
     }
     const bool isOnActor = call.target && call.target->type == Type::objectOf("Actor");
-    draft.refuse("There is no node " + call.title + '.' + (nearest.isEmpty() ? "" : " Nearest: " + nearest.join("; ") + '.') +
+    draft.refuse("There is no node " + call.title + '.' +
+                 (nearest.isEmpty() ? "" : " Nearest: " + nearest.join("; ") + '.') +
                  (isOnActor ? " For a member of its own class, check it with `isinstance` first." : ""));
 }
 
@@ -96,13 +98,16 @@ Reading readingOf(Draft& draft, const NodeType& type, const Call& call, int cost
         const Pin& pin = type.inputs[argument.pin];
         const int distance = distanceTo(draft, argument.value, pin.type).value_or(0);
         if (distance < 0 && reading.objection.isEmpty())
-            reading.objection = argument.value.form == Value::Form::Word
-                                    ? unknownName(draft, textOf(argument.value.literal))
-                                    : QString("%1 cannot be a %2.").arg(argument.pin == target ? "Its target" : pin.name, argument.value.type.spelling());
+            reading.objection =
+                argument.value.form == Value::Form::Word
+                    ? unknownName(draft, textOf(argument.value.literal))
+                    : QString("%1 cannot be a %2.")
+                          .arg(argument.pin == target ? "Its target" : pin.name, argument.value.type.spelling());
         reading.cost += distance * 4;
     }
     // A target without a wire is the Blueprint itself.
-    std::erase_if(*arguments, [&](const Argument& one) { return one.pin == target && one.value.form == Value::Form::Self; });
+    std::erase_if(*arguments,
+                  [&](const Argument& one) { return one.pin == target && one.value.form == Value::Form::Self; });
     reading.overload.arguments = std::move(*arguments);
     return reading;
 }
@@ -180,9 +185,11 @@ Result<Arguments> bindArguments(const NodeType& type, const Call& call) {
         bound.push_back({indexOfPin(type.inputs, "self"), *call.target});
     int position = 0;
     for (const auto& [name, value] : call.arguments) {
-        const int pin = name.isEmpty() ? indexOfEnd(type.inputs, '#' + QString::number(position++)) : inputNamed(type, name);
+        const int pin =
+            name.isEmpty() ? indexOfEnd(type.inputs, '#' + QString::number(position++)) : inputNamed(type, name);
         if (pin < 0)
-            return fail(name.isEmpty() ? "It has fewer pins than the call has arguments." : "It has no pin " + name + '.');
+            return fail(name.isEmpty() ? "It has fewer pins than the call has arguments."
+                                       : "It has no pin " + name + '.');
         if (std::ranges::count(bound, pin, &Argument::pin) > 0)
             return fail(type.inputs[pin].name + " is given twice.");
         bound.push_back({pin, value});
@@ -210,7 +217,8 @@ std::optional<Overload> chooseOverload(Draft& draft, const Call& call) {
     if (readings.empty())
         return std::nullopt;
 
-    std::ranges::stable_sort(readings, {}, [](const Reading& one) { return std::pair(!one.objection.isEmpty(), one.cost); });
+    std::ranges::stable_sort(readings, {},
+                             [](const Reading& one) { return std::pair(!one.objection.isEmpty(), one.cost); });
     const Reading& best = readings[0];
     QStringList described;
     for (const Reading& reading : readings)
@@ -220,9 +228,10 @@ std::optional<Overload> chooseOverload(Draft& draft, const Call& call) {
     if (best.objection.isEmpty() && described.size() == 1)
         return best.overload;
     if (std::ranges::none_of(call.arguments, [](const auto& argument) { return argument.second.isMissing(); }))
-        draft.refuse((best.objection.isEmpty() ? call.title + " could be any of these: " : QString("The call does not fit ")) +
-                     described.join(' '));
+        draft.refuse(
+            (best.objection.isEmpty() ? call.title + " could be any of these: " : QString("The call does not fit ")) +
+            described.join(' '));
     return std::nullopt;
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/blueprints/compiler/translate.h"
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 void compileIf(Draft& draft, const Statement& statement, bool isLast) {
@@ -23,8 +23,9 @@ void compileSwitch(Draft& draft, const Statement& statement, const Value& subjec
     // All the comparisons come first, so that no case can change what a later one compares.
     std::vector<Flow> flows;
     for (const Statement& branch : statement.body) {
-        const Exits exits = branch.value ? branchOn(draft, compared(draft, subject, "==", evaluate(draft, *branch.value)))
-                                         : Exits{draft.flow};
+        const Exits exits = branch.value
+                                ? branchOn(draft, compared(draft, subject, "==", evaluate(draft, *branch.value)))
+                                : Exits{draft.flow};
         flows.push_back(exits.whenTrue);
         draft.flow = exits.whenFalse;
     }
@@ -43,7 +44,8 @@ void compileExits(Draft& draft, const Statement& statement, const NodeType& type
         if (pin.isExec())
             exits += pin.name;
     // Such a node takes several of its exits, and what follows must still run once.
-    QString onlyWayOn = exits.contains("then") && !exits.contains("else") && !exits.contains("CastFailed") ? "then" : "";
+    QString onlyWayOn =
+        exits.contains("then") && !exits.contains("else") && !exits.contains("CastFailed") ? "then" : "";
     if (exits.contains("then_0") || exits.contains("LoopBody"))
         onlyWayOn = exits.last();
 
@@ -65,7 +67,9 @@ void compileExits(Draft& draft, const Statement& statement, const NodeType& type
             continue;
         }
         const Json& constant = branch.value->constant;
-        const QString name = constant.is_string() ? textOf(constant) : constant.is_null() ? branch.value->text : toText(constant);
+        const QString name = constant.is_string() ? textOf(constant)
+                             : constant.is_null() ? branch.value->text
+                                                  : toText(constant);
         const qsizetype index = std::ranges::find(left, folded(name), folded) - left.begin();
         draft.at = branch.at;
         if (index < left.size())
@@ -170,13 +174,16 @@ void compileStatement(Draft& draft, const Statement& statement, bool isLast) {
 
 void compileReturn(Draft& draft, const Expression* value) {
     const Pins& results = draft.head.results;
-    const bool givesValue = value != nullptr && (value->kind != Expression::Kind::Constant || !value->constant.is_null());
+    const bool givesValue =
+        value != nullptr && (value->kind != Expression::Kind::Constant || !value->constant.is_null());
     if (givesValue && calledName(*value) == "existing") {
         compileValue(draft, *value, true);
-    } else if (givesValue && results.empty() && draft.head.graph == nullptr && !draft.head.event.isEmpty() && draft.head.isFunction()) {
+    } else if (givesValue && results.empty() && draft.head.graph == nullptr && !draft.head.event.isEmpty() &&
+               draft.head.isFunction()) {
         draft.postpone();
     } else if (givesValue && results.empty()) {
-        draft.refuse(draft.head.isFunction() ? "To return a value, the def needs its type, as in `-> int`." : "An event returns no value.");
+        draft.refuse(draft.head.isFunction() ? "To return a value, the def needs its type, as in `-> int`."
+                                             : "An event returns no value.");
     } else if (!results.empty()) {
         const Value given = givesValue ? evaluate(draft, *value) : Value();
         const std::vector<Value> values = results.size() > 1 ? given.parts : std::vector{given};
@@ -198,4 +205,4 @@ void compileBlock(Draft& draft, const formula::Statements& block, bool isLast) {
     }
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/blueprints/compiler/translate.h"
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 /// The usual id of a struct's Make or Break node.
@@ -69,7 +69,8 @@ Value withPart(Draft& draft, const Value& whole, const QString& part, const Valu
     for (const Value& one : parts) {
         arguments.push_back({indexOfPin(maker->inputs, one.pin.pin), isPartNamed(one, part) ? value : one});
         if (arguments.back().pin < 0)
-            return draft.refuse("Setting a part of a " + whole.type.spelling() + " would lose its " + one.pin.pin + '.');
+            return draft.refuse("Setting a part of a " + whole.type.spelling() + " would lose its " + one.pin.pin +
+                                '.');
     }
     return invoke(draft, *maker, std::move(arguments));
 }
@@ -94,4 +95,4 @@ Value madeList(Draft& draft, const std::vector<Value>& items, const Type& elemen
     return list;
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

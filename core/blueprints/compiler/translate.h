@@ -3,7 +3,7 @@
 #include "core/blueprints/compiler/draft.h"
 
 /// The parts of the compiler, which call each other. Each adds its nodes to the draft.
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 
 using formula::Expression;
 using formula::Statement;
@@ -127,4 +127,4 @@ void compileReturn(Draft& draft, const Expression* value);
 void compileWhile(Draft& draft, const Statement& loop, const Expression& condition);
 void compileFor(Draft& draft, const Statement& loop, const Expression& over);
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

@@ -4,7 +4,7 @@
 
 #include <QSet>
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 
 /// What a value depends on, and what a node changes, besides the variables that are named one by one.
 namespace state {
@@ -58,4 +58,4 @@ struct Value {
     bool isVariable = false;
 };
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

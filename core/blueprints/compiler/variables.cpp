@@ -5,14 +5,14 @@
 #include <QRegularExpression>
 #include <ranges>
 
-namespace callsheet::blueprints {
+namespace callsheet::blueprints::compiler {
 namespace {
 
 Value getter(Draft& draft, const Variable& variable, const QString& dependsOn) {
     if (variable.type.kind == Type::Kind::Unknown)
         return draft.refuse("The type of " + variable.name + " cannot be told. Give it in `variables`.");
-    Value value = invoke(
-        draft, describedNode("Variables|Get" + variable.name, true, {}, {{variable.name, variable.type}}), {});
+    Value value =
+        invoke(draft, describedNode("Variables|Get" + variable.name, true, {}, {{variable.name, variable.type}}), {});
     value.reads = dependsOn.isEmpty() ? QSet<QString>() : QSet<QString>{dependsOn};
     value.isVariable = true;
     return value;
@@ -64,7 +64,8 @@ std::optional<Variable> storageOf(Draft& draft, const void* key) {
     if (type.kind == Type::Kind::Object)
         declared.name = draft.palette.classPath(type.name).value_or(type.name);
     if (declared.name.isEmpty() == (type.kind == Type::Kind::Object) && Type::spelledAs(type.spelling()) != type)
-        draft.refuse("This " + type.spelling() + " would have to be kept in a variable, which cannot have that type. "
+        draft.refuse("This " + type.spelling() +
+                     " would have to be kept in a variable, which cannot have that type. "
                      "Use it at once, or keep the parts that you need.");
     draft.body.locals.push_back({name, declared});
     return Variable{name, type};
@@ -106,7 +107,8 @@ bool isLocal(Draft& draft, const QString& name, const NameUse& use, const Locals
     if (const auto own = draft.members.value(name)) {
         draft.at = use.at;
         if (own->name != name && !all.contains(own->name))
-            draft.refuse(QString("%1 could be a local or the member %2. Write %2, or choose another name.").arg(name, own->name));
+            draft.refuse(QString("%1 could be a local or the member %2. Write %2, or choose another name.")
+                             .arg(name, own->name));
         return own->name != name;
     }
     return !looksLikeMember(name) || paletteHas(draft, {.title = "Set" + name, .onlyVariables = true}) != true;
@@ -134,9 +136,10 @@ Value parameterValue(Draft& draft, const formula::Definition::Parameter& paramet
     const bool keepsType = index >= 0 && (!draft.head.isFunction() || parameter.annotation.isEmpty() ||
                                           Type::spelledAs(parameter.annotation) == pins[index].type);
     if (!keepsType)
-        return draft.refuse(QString("%1 does not fit %2.%3")
-                                .arg(parameter.name, NodeType{.id = draft.head.name, .inputs = pins}.signature(),
-                                     draft.head.isFunction() ? " For other parameters, define it under another name." : ""));
+        return draft.refuse(
+            QString("%1 does not fit %2.%3")
+                .arg(parameter.name, NodeType{.id = draft.head.name, .inputs = pins}.signature(),
+                     draft.head.isFunction() ? " For other parameters, define it under another name." : ""));
     return {.form = Value::Form::Pin,
             .type = pins[index].type,
             .pin = {Body::entry, pins[index].name},
@@ -218,7 +221,8 @@ Value readName(Draft& draft, const QString& name, bool mayBeLocal) {
         return value;
     }
     if (const auto own = draft.members.value(name))
-        return getter(draft, *own, draft.members.outline.variable(name) != nullptr ? state::ofMember(own->name) : QString());
+        return getter(draft, *own,
+                      draft.members.outline.variable(name) != nullptr ? state::ofMember(own->name) : QString());
     const Call call{.title = "Get" + name, .onlyVariables = true};
     if (draft.members.callable(name) != nullptr || paletteHas(draft, call) == false)
         return {.form = Value::Form::Word, .literal = name};
@@ -234,7 +238,9 @@ void assign(Draft& draft, const Expression& target, const Value& value) {
     } else if (target.kind == Expression::Kind::List) {
         const bool fits = value.parts.size() == target.operands.size();
         if (!fits && !value.isMissing())
-            draft.refuse(QString("This gives %1 values, not %2.").arg(std::max<size_t>(value.parts.size(), 1)).arg(target.operands.size()));
+            draft.refuse(QString("This gives %1 values, not %2.")
+                             .arg(std::max<size_t>(value.parts.size(), 1))
+                             .arg(target.operands.size()));
         if (value.form == Value::Form::Pin && value.reads.contains(state::chance))
             draft.refuse("This node would give each name a different draw. Keep one of its outputs only.");
         for (size_t index = 0; index < target.operands.size(); ++index) {
@@ -268,4 +274,4 @@ void assign(Draft& draft, const Expression& target, const Value& value) {
     }
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::blueprints::compiler

@@ -115,6 +115,8 @@ Task<> BlueprintSource::planMember(changes::ReplayStep& step) {
         step.action = Action::NothingToWrite;
     } else if (reading.hasValue()) {
         step.action = Action::Write;
+        if (edit.wanted.contains("type") && edit.wanted.contains("values") && !edit.wanted.contains("editable"))
+            step.remark = QObject::tr("A variable that is back is not editable and has no category, since no tool reads those: %1");
         add(std::move(edit));
     } else {
         step.reason = QObject::tr("its %1 cannot be read").arg(step.change.field);

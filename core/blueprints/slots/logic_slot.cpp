@@ -3,6 +3,7 @@
 #include "core/blueprints/reading/printer.h"
 #include "core/blueprints/slots/body_builder.h"
 #include "core/blueprints/slots/records.h"
+#include "core/blueprints/graph/layout.h"
 
 namespace callsheet::blueprints {
 namespace {
@@ -122,7 +123,11 @@ Task<Result<>> LogicSlot::rereadGraph() {
 
 Task<changes::Reading> LogicSlot::read() {
     m_isGraphCurrent = false;
-    return readBack();
+    changes::Reading reading = co_await readBack();
+    // New nodes keep clear of all that the graph holds at the last moment.
+    if (reading.hasValue() && m_outline != nullptr && m_rewrite.to.body)
+        layOut(*m_rewrite.to.body, m_graph, anchorOf(m_graph, m_start).node, m_leaving);
+    co_return reading;
 }
 
 Task<changes::Reading> LogicSlot::readBack() {

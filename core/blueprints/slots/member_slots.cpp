@@ -146,8 +146,11 @@ private:
         const auto schemas = co_await m_job.editor.objects.propertySchemas(m_path);
         const QStringList names = propertyNamesIn(schemas.value_or(Json()));
         const auto values = co_await readableProperties(m_job.editor, m_path, names);
-        co_return values ? QString(QCryptographicHash::hash(toBytes(*values), QCryptographicHash::Sha256).toHex().left(24))
-                         : QString();
+        if (!values)
+            co_return QString();
+        // A number that has been written back may have gained a decimal point.
+        const QByteArray text = toBytes(*values).replace(".0,", ",").replace(".0}", "}").replace(".0]", "]");
+        co_return QString(QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(24));
     }
 
     QString m_path;

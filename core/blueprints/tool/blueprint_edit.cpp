@@ -1,7 +1,6 @@
 #include "core/blueprints/tool/blueprint_edit.h"
 
 #include "core/base/text.h"
-#include "core/blueprints/graph/layout.h"
 #include "core/blueprints/reading/printer.h"
 #include "core/blueprints/slots/logic_slot.h"
 #include "core/blueprints/slots/member_slots.h"
@@ -90,6 +89,7 @@ Task<> BlueprintEdit::compileLogic() {
         m_program = compileProgram(m_definitions, m_members, m_lookup.palette, finder);
         if (m_lookup.palette.hasQuestions()) {
             m_program.riskyNodes.clear();
+            m_program.isPostponed = true;
             co_await m_lookup.answerQuestions(mayWrite);
         } else if (m_program.mistakes.isEmpty() || !m_lookup.palette.forgetOutdated()) {
             break;
@@ -156,7 +156,7 @@ QString BlueprintEdit::reasonToAsk() const {
         reasons += QObject::tr("This Blueprint runs in the editor itself.");
     QStringList replaced;
     for (const CompiledEntry& entry : m_program.entries)
-        if (entry.old.handMade && !logicOf(entry).handMade && findEntry(m_present, entry.head.name).first != nullptr)
+        if (entry.old.handMade && !(m_program.isPostponed ? entry.body.callsExisting : logicOf(entry).handMade.has_value()) && findEntry(m_present, entry.head.name).first != nullptr)
             replaced += entry.head.name;
     if (!replaced.isEmpty())
         reasons += QObject::tr("This replaces logic that was made or changed by hand: %1. Its nodes are left in the graph, unwired.")
@@ -264,12 +264,11 @@ Task<> BlueprintEdit::writeLogic() {
     const Outline& outline = m_members.outline;
     changes::Edits locals;
     changes::Edits edits;
-    QHash<QString, Graph> graphs;
     for (const CompiledEntry& entry : m_program.entries) {
-        Logic logic = logicOf(entry);
+        const Logic logic = logicOf(entry);
         if (entry.head.graph == nullptr || isSamePlan(entry.old, logic))
             continue;
-        Graph& graph = graphs.contains(entry.head.graph->path) ? graphs[entry.head.graph->path] : graphs[entry.head.graph->path] = *entry.head.graph;
+        const Graph& graph = *entry.head.graph;
         // Logic of Callsheet's that `existing()` keeps is from now on left alone, as hand-made logic is.
         const bool keepsOld = logic.handMade && logic.handMade != entry.old.handMade;
         const Logic old = keepsOld ? Logic{.handMade = logic.handMade} : entry.old;
@@ -280,10 +279,7 @@ Task<> BlueprintEdit::writeLogic() {
         for (const Body::Local& local : oldLocals)
             if (std::ranges::count(entry.body.locals, local.name, &Body::Local::name) == 0)
                 m_oldLocals.push_back(localEdit(m_job, path(), graph, local, false));
-        if (logic.body)
-            layOut(*logic.body, graph, anchorOf(graph, entry.head.start).node,
-                   placementOf(graph, entry.head.start, old).value_or(Placement()).all());
-        const QString text = printEntry(outline, *entry.head.graph, EntryPoint{entry.head.name, entry.head.start});
+        const QString text = printEntry(outline, graph, EntryPoint{entry.head.name, entry.head.start});
         edits.push_back(LogicSlot::editFor(
             m_job, path(), {graph.name(), entry.head.name, old, logic, text, entry.head.definition->source}, &outline));
     }

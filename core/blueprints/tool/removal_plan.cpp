@@ -44,6 +44,9 @@ Task<changes::Edit> removalOfVariable(level::LevelJob& job, PaletteLookup& looku
         job.fail(variable.name + " has a type that could not be made again. Remove it with the editor's own tool.");
     const Type type = co_await storableType(job, lookup, variable.type);
     Json description = describedType(type);
+    const Json made = recordedValue(job.recorder.all(), outline.path, variable.name + " variable");
+    if (made.contains("editable"))
+        description["editable"] = true;
     description["values"] = co_await valuesToRestore(job, outline.defaults, QStringList(variable.name));
     co_return variableEdit(job, outline.path, {}, variable.name, description, Json());
 }
