@@ -23,6 +23,12 @@ bool isOnDisk(const QString& project, const QString& package) {
     return project.contains('/') && (QFileInfo::exists(file + ".uasset") || QFileInfo::exists(file + ".umap"));
 }
 
+bool isPlannedBlueprint(const ChangeList& changes, const QString& package) {
+    return std::ranges::any_of(changes.all(), [&](const Change& change) {
+        return change.isInEffect() && change.begun->details.contains("parent_class") && change.packages.contains(package);
+    });
+}
+
 Task<QString> reasonIfTouched(changes::Job& job, const QString& package) {
     MadeAssets madeAssets(job.context().journal);
     const QString project = job.recorder.site.project;
@@ -30,7 +36,12 @@ Task<QString> reasonIfTouched(changes::Job& job, const QString& package) {
     if (dirty == false || madeAssets.wasSeenSaved(package) || isOnDisk(project, package))
         co_return QObject::tr("it has been saved");
     const unreal::EditorReader reader = job.reader();
-    const bool untouched = co_await madeAssets.isUntouched(reader, project, package);
+    bool untouched = co_await madeAssets.isUntouched(reader, project, package);
+    // A Blueprint whose making was cut off or went wrong was never read, and has had its parts taken out.
+    if (!untouched && !madeAssets.wasRead(package) && isPlannedBlueprint(job.recorder.all(), package)) {
+        const auto digest = co_await unreal::digestOf(reader, package);
+        untouched = digest && digest->isBare;
+    }
     co_return untouched ? QString() : QObject::tr("it may have been changed by hand");
 }
 

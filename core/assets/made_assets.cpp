@@ -25,6 +25,17 @@ bool MadeAssets::wasSeenSaved(const QString& package) const {
     return false;
 }
 
+bool MadeAssets::wasRead(const QString& package) const {
+    for (const EntryPtr& entry : m_journal.entries() | std::views::reverse) {
+        if (const auto* read = entry->as<AssetRead>(); read != nullptr && read->package == package)
+            return true;
+        const auto* begun = entry->as<ChangeBegun>();
+        if (begun != nullptr && begun->kind == ChangeKind::Added && begun->path.startsWith(package + '.'))
+            return false;
+    }
+    return false;
+}
+
 Task<bool> MadeAssets::isUntouched(const unreal::EditorReader& editor, QString project, QString package) {
     if (m_untouched.contains(package))
         co_return m_untouched.value(package);

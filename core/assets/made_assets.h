@@ -15,6 +15,8 @@ public:
     Task<bool> isUntouched(const unreal::EditorReader& editor, QString project, QString package);
 
     [[nodiscard]] bool wasSeenSaved(const QString& package) const;
+    /// Whether it has been recorded since it was last made.
+    [[nodiscard]] bool wasRead(const QString& package) const;
     void noteMade(const QString& package) { m_untouched[package] = true; }
     void noteMoved(const QString& from, const QString& to) { m_untouched[to] = m_untouched.take(from); }
     /// Records an asset that has been made, or that was found untouched before it was changed.

@@ -315,7 +315,6 @@ TEST_P(BlueprintEditing, KnownNodesNeedNoScratchAndOneThatWasLeftIsSweptUp) {
     editor.calls.clear();
     write(logic, R"({"asset": "/Game/Blueprints/BP_Again"})");
     EXPECT_EQ(std::ranges::count(editor.calls, stock("create"), &EditorCall::tool), 1);
-    for (const EditorCall& c : editor.calls) std::cerr << c.tool.toStdString() << ' ' << c.arguments.dump().substr(0, 150) << "\n"; // DEBUG
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryRelease, BlueprintEditing, everyReleaseWithoutPlugin(), editorKindName);

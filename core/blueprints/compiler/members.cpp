@@ -158,7 +158,7 @@ bool HeadResolver::asOverride(Head& head) {
     const QString name = head.definition->name;
     // Only the Blueprint itself lists the events of its interfaces.
     const Outline& outline = m_members.outline;
-    const QString owner = outline.graphs.empty() ? outline.parent : outline.path;
+    const QString owner = m_members.isNew ? outline.parent : outline.path;
     const auto events = m_palette.names({Topic::Events, owner});
     const auto functions = m_palette.names({Topic::Functions, owner});
     if (!events || !functions)

@@ -54,6 +54,8 @@ struct Members {
     [[nodiscard]] std::optional<Variable> value(const QString& name) const;
 
     Outline outline;
+    /// Whether this call makes the Blueprint.
+    bool isNew = false;
     std::vector<Callable> callables;
     /// The folded names of the classes whose members cannot be looked up yet.
     QSet<QString> unfinishedClasses;

@@ -146,7 +146,7 @@ Json Palette::lasting() const {
         const Topic topic = topicOfKey(key);
         const bool isAboutProject = QString::fromStdString(key).contains(aboutMember) || topic == Topic::Asset ||
                                     (topic == Topic::Class && !textOf(value).startsWith("/Script/"));
-        if (!isAboutProject && !value.is_null())
+        if (!isAboutProject)
             kept[key] = value;
     }
     return kept;

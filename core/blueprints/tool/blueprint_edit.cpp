@@ -50,7 +50,7 @@ BlueprintEdit::BlueprintEdit(level::LevelJob& job, const Json& arguments, Staged
 Task<> BlueprintEdit::planParent() {
     static const QRegularExpression unsupported("AnimInstance|UserWidget|Interface|FunctionLibrary|LevelScript");
     Outline& outline = m_members.outline;
-    if (m_arguments.contains("parent") && !m_isNew) {
+    if (m_arguments.contains("parent") && !isNew()) {
         const QString parent = co_await m_lookup.classPath(textAt(m_arguments, "parent"));
         const bool isOwnChild = co_await m_lookup.descendsFrom(parent, outline.path + "_C");
         if (parent.isEmpty() || isOwnChild)
@@ -68,7 +68,7 @@ Task<> BlueprintEdit::planParent() {
 Task<> BlueprintEdit::read() {
     m_present = co_await findBlueprint(m_job, m_lookup, m_arguments);
     m_members.outline = m_present;
-    m_isNew = m_present.graphs.empty();
+    m_members.isNew = m_present.graphs.empty();
     if (!m_job.failed())
         co_await planParent();
     m_lookup.begin(m_members.outline.parent);
@@ -123,9 +123,9 @@ Task<> BlueprintEdit::plan() {
             m_job.fail(definition.name + " is both defined and removed. A def replaces the old one by itself.");
     if (m_definitions.empty())
         co_return;
-    if (!m_isNew)
+    if (!isNew())
         co_await m_lookup.requireEnglish(m_present.graphs.back().path);
-    if (m_isNew || !m_memberEdits.empty())
+    if (isNew() || !m_memberEdits.empty())
         m_members.unfinishedClasses += folded(outline.name());
     co_await compileLogic();
 }
@@ -133,7 +133,7 @@ Task<> BlueprintEdit::plan() {
 std::vector<PlanRow> BlueprintEdit::rows() const {
     const changes::Target target = blueprintTarget(path());
     std::vector<PlanRow> all;
-    if (m_isNew)
+    if (isNew())
         all.push_back({ChangeKind::Added, target.label, target.path, target.className, {}, {}, {{"parent", m_members.outline.parent}}});
     for (const changes::Edits* edits : {&m_parentEdits, &m_memberEdits})
         std::ranges::transform(*edits, std::back_inserter(all), rowOf);
@@ -174,7 +174,7 @@ Task<bool> BlueprintEdit::approve() {
     const QString reason = reasonToAsk();
     if (m_job.failed() || m_job.denied() || (m_approvedReason && m_approvedReason->contains(reason)))
         co_return !m_job.failed() && !m_job.denied();
-    const QString title = m_isNew ? QObject::tr("Make the Blueprint %1") : QObject::tr("Change the Blueprint %1");
+    const QString title = isNew() ? QObject::tr("Make the Blueprint %1") : QObject::tr("Change the Blueprint %1");
     const Plan shown{.title = title.arg(m_members.outline.name()), .reason = reason, .rows = rows()};
     const bool isCode = !m_program.riskyNodes.isEmpty() || unreal::isEditorUtility(m_nativeBase);
     const Access access = reason.isEmpty() ? Access::Write : Access::Risky;
@@ -201,22 +201,15 @@ changes::Edits BlueprintEdit::ticked(changes::Edits edits) const {
     return edits;
 }
 
-Task<> BlueprintEdit::rereadOutline() {
-    auto outline = co_await readOutline(m_job.editor, unreal::packageOf(path()));
-    if (!outline) {
-        m_job.fail(m_members.outline.name() + " could not be read again. " + outline.error().message);
-        co_return;
-    }
-    // The call's own word on a type is surer than what the class's defaults show.
-    for (Variable& variable : outline->variables)
-        if (const Variable* planned = m_members.outline.variable(variable.name); planned != nullptr && planned->type.kind != Type::Kind::Unknown)
-            variable.type = planned->type;
-    m_program.entries.clear();
-    m_members.outline = std::move(*outline);
+Task<> BlueprintEdit::rereadGraphs() {
+    auto graphs = co_await readGraphs(m_job.editor, path());
+    if (!graphs)
+        m_job.fail(m_members.outline.name() + " could not be read again. " + graphs.error().message);
+    m_members.outline.graphs = std::move(graphs).value_or(std::vector<Graph>());
 }
 
 Task<> BlueprintEdit::make() {
-    if (m_isNew)
+    if (isNew())
         co_await m_writer.make(path(), m_members.outline.parent);
     else
         co_await m_writer.compileFirst(path());
@@ -229,9 +222,8 @@ Task<> BlueprintEdit::declare() {
         return compiled != m_program.entries.end() && m_unticked.contains(compiled->head.name + " logic");
     });
     // A new Blueprint comes with events of its own.
-    if (m_isNew && !m_definitions.empty() && !m_job.failed()) {
-        const auto graphs = co_await readGraphs(m_job.editor, path());
-        m_members.outline.graphs = graphs.value_or(std::vector<Graph>());
+    if (isNew() && !m_definitions.empty() && !m_job.failed()) {
+        co_await rereadGraphs();
         co_await m_lookup.requireEnglish(path() + ":EventGraph");
     }
     std::vector<Head> heads;
@@ -241,11 +233,19 @@ Task<> BlueprintEdit::declare() {
     changes::Edits edits = ticked(m_memberEdits);
     changes::Edits entries = co_await planEntries(m_job, m_lookup, heads, m_members.outline);
     std::ranges::move(entries, std::back_inserter(edits));
-    const bool addsAny = !edits.empty() || m_isNew || !m_parentEdits.empty();
+    const bool addsAny = !edits.empty() || !m_parentEdits.empty();
     co_await m_writer.write(std::move(edits), Stage::Members);
-    co_await m_writer.compile(path(), false);
-    if (addsAny && !m_job.failed())
-        co_await rereadOutline();
+    if (addsAny)
+        co_await m_writer.compile(path(), false);
+    if (!heads.empty())
+        co_await rereadGraphs();
+    if (!m_parentEdits.empty()) {
+        m_members.outline.components.clear();
+        co_await readMembersOf(m_job.editor, m_members.outline.defaults, m_members.outline);
+    } else if (addsAny) {
+        const auto schemas = co_await m_job.editor.objects.propertySchemas(m_members.outline.defaults);
+        m_members.outline.schemas = schemas.value_or(Json());
+    }
     for (const Head& head : heads)
         if (const Graph* function = head.isFunction() ? m_members.outline.graph(head.name) : nullptr)
             m_authorship->adoptReturnNode(*function);
@@ -290,8 +290,9 @@ Task<> BlueprintEdit::writeLogic() {
         if (present.value.is_null())
             missing.push_back(local);
     }
-    co_await m_writer.write(std::move(missing), Stage::Locals);
-    co_await m_writer.compile(path(), false);
+    co_await m_writer.write(missing, Stage::Locals);
+    if (!missing.empty())
+        co_await m_writer.compile(path(), false);
     co_await m_writer.write(std::move(edits), Stage::Logic);
     if (m_job.failed() && m_job.editor.link.halted()->fault == Fault::Failed)
         m_lookup.discard();
@@ -316,7 +317,7 @@ Task<> BlueprintEdit::remove() {
     const QStringList names = textsOf(member(m_arguments, "remove"));
     Removals removals;
     if (!names.isEmpty()) {
-        co_await rereadOutline();
+        co_await rereadGraphs();
         removals = co_await planRemovals(m_job, m_lookup, m_members.outline, *m_authorship, names);
     }
     if (removals.irreversible != m_irreversible)

@@ -30,13 +30,14 @@ public:
     void keepLogic() { m_authorship->keep(m_job); }
 
     [[nodiscard]] const QString& path() const { return m_members.outline.path; }
-    [[nodiscard]] bool isNew() const { return m_isNew; }
+    [[nodiscard]] bool isNew() const { return m_members.isNew; }
 
 private:
     Task<> planParent();
     /// Compiles the logic, looking up what it needs. Fails the job with all the text's mistakes.
     Task<> compileLogic();
-    Task<> rereadOutline();
+    /// The program's heads then point to graphs that are gone, until the logic is compiled again.
+    Task<> rereadGraphs();
     [[nodiscard]] std::vector<PlanRow> rows() const;
     /// Why the call is risky; empty if it is not.
     [[nodiscard]] QString reasonToAsk() const;
@@ -51,7 +52,6 @@ private:
     StagedWriter& m_writer;
     PaletteLookup m_lookup;
     std::vector<formula::Definition> m_definitions;
-    bool m_isNew = false;
     QString m_nativeBase;
     Outline m_present;
     /// The outline here is the Blueprint as it will be.

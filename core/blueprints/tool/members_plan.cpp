@@ -50,6 +50,8 @@ Task<Outline> outlineOfNew(level::LevelJob& job, PaletteLookup& lookup, QString 
     co_await readMembersOf(job.editor, defaultsOf(outline.parent), outline);
     for (Component& component : outline.components)
         component.inherited = true;
+    if (outline.components.empty() && outline.parent == level::actorClass)
+        outline.components.push_back({"DefaultSceneRoot", "/Script/Engine.SceneComponent", outline.path + "_C:DefaultSceneRoot_GEN_VARIABLE"});
     co_return outline;
 }
 

@@ -39,12 +39,6 @@ Task<> StagedWriter::make(QString blueprint, QString parentClass) {
     co_await write(std::move(edits), Stage::Asset);
     if (making.slot->target().path != blueprint)
         m_job.fail("The editor gave the new Blueprint another name: " + making.slot->target().path + '.');
-    if (m_job.failed())
-        co_return;
-    assets::MadeAssets madeAssets(m_job.context().journal);
-    madeAssets.noteMade(package);
-    const unreal::EditorReader reader = m_job.reader();
-    co_await madeAssets.record(reader, m_job.recorder.site.project, package, m_job.context().origin);
 }
 
 Task<> StagedWriter::write(changes::Edits edits, Stage stage) {
@@ -56,21 +50,15 @@ Task<> StagedWriter::write(changes::Edits edits, Stage stage) {
     }
     if (stage == Stage::Values)
         m_values = edits;
-    // One at a time, so that nothing is built on what did not take.
-    for (changes::Edit& edit : edits) {
-        const qsizetype skippedBefore = m_job.findings.skipped.size();
-        changes::Edits one(1, std::move(edit));
-        const auto records = co_await changes::apply(m_job, std::move(one), changes::Purpose::NewChange);
-        if (stage > Stage::Values)
-            continue;
-        if (m_job.findings.skipped.size() > skippedBefore)
-            m_job.fail(m_job.findings.skipped.last());
-        for (const changes::Attempt::Record& record : records)
-            if (record.ended.state != ChangeState::Applied)
-                m_job.fail(QString("%1 did not take. %2").arg(record.part.field.isEmpty() ? record.begun.label : record.part.field, record.ended.note));
-        if (m_job.failed())
-            break;
-    }
+    const qsizetype skippedBefore = m_job.findings.skipped.size();
+    const auto records = co_await changes::apply(m_job, std::move(edits), changes::Purpose::NewChange);
+    if (stage > Stage::Values)
+        co_return;
+    for (const changes::Attempt::Record& record : records)
+        if (record.ended.state != ChangeState::Applied)
+            m_job.fail(QString("%1 did not take. %2").arg(record.part.field.isEmpty() ? record.begun.label : record.part.field, record.ended.note));
+    if (m_job.findings.skipped.size() > skippedBefore)
+        m_job.fail(m_job.findings.skipped.last());
 }
 
 Task<> StagedWriter::compile(QString blueprint, bool strict) {

@@ -13,7 +13,6 @@ public:
 
     /// For a Blueprint that exists: learns which errors it has already.
     Task<> compileFirst(QString blueprint);
-    /// Makes the asset, and records how it starts, so that it can be told from one that was changed by hand.
     Task<> make(QString blueprint, QString parentClass);
     /// An edit that does not take fails the job, unless it is only a removal.
     Task<> write(changes::Edits edits, Stage stage);

@@ -10,6 +10,11 @@
 namespace callsheet::unreal {
 namespace {
 
+bool comesWithNewBlueprint(const Json& node) {
+    const QString name = pathIn(node).section('.', -1).section('_', 1, 1);
+    return name == "Event" || name == "FunctionEntry" || name == "CallParentFunction";
+}
+
 /// Hashes each answer, and remembers whether any was missing.
 class AssetReader {
 public:
@@ -27,6 +32,7 @@ public:
 
     [[nodiscard]] QString digest() const { return QString::fromLatin1(m_hash.result().toHex().left(32)); }
     bool whole = true;
+    bool isBare = false;
 
 private:
     Task<Json> read(QString tool, Json arguments, bool needed = true);
@@ -61,7 +67,7 @@ Task<> AssetReader::readProperties(Json object) {
 
 Task<> AssetReader::readBlueprint() {
     co_await readOf("BlueprintTools.get_parent", "blueprint", m_asset);
-    co_await readOf("BlueprintTools.list_variables", "blueprint", m_asset);
+    const Json variables = co_await readOf("BlueprintTools.list_variables", "blueprint", m_asset);
     const Json graphs = co_await readOf("BlueprintTools.list_graphs", "blueprint", m_asset);
     Json nodes = Json::array();
     for (const Json& graph : listOf(graphs)) {
@@ -77,6 +83,11 @@ Task<> AssetReader::readBlueprint() {
     co_await readProperties(defaults);
     // Only an actor has components, and only a widget has widgets.
     const Json components = co_await readOf("ActorTools.get_components", "actor", defaults, false);
+    const QString own = pathIn(m_asset) + "_C:";
+    isBare = variables.empty() && graphs.size() <= 2 && std::ranges::all_of(nodes, comesWithNewBlueprint) &&
+             std::ranges::all_of(listOf(components), [&](const Json& component) {
+                 return !pathIn(component).startsWith(own) || pathIn(component).contains(":DefaultSceneRoot_");
+             });
     for (const Json& component : listOf(components))
         co_await readProperties(component);
     if (components.is_array())
@@ -157,7 +168,7 @@ Task<std::optional<AssetDigest>> digestOf(const EditorReader& editor, QString pa
         co_await reader.readOwnProperties();
         reader.whole = false;
     }
-    co_return AssetDigest{className + ' ' + reader.digest(), *dirty == true, reader.whole};
+    co_return AssetDigest{className + ' ' + reader.digest(), *dirty == true, reader.whole, reader.whole && reader.isBare};
 }
 
 } // namespace callsheet::unreal

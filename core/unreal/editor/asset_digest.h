@@ -10,6 +10,8 @@ struct AssetDigest {
     bool dirty = false;
     /// Whether the editor's tools show all of such an asset. If not, an edit by hand may leave `text` as it was.
     bool whole = false;
+    /// Whether it is a Blueprint with no variable, component, function or node but those that a new one comes with.
+    bool isBare = false;
 };
 
 /// Reads as much of an asset as the stock tools can without changing it. Nothing if the editor does not say what the
