@@ -132,6 +132,31 @@ TEST_P(SimulatedPlay, AnEndlessLoopEndsPlay) {
     EXPECT_FALSE(world.playing);
 }
 
+TEST_P(SimulatedPlay, AnEndlessLoopOfCallsAfterADelayEndsPlayToo) {
+    world.endings.loopLimit = 1000;
+    made.wire(made.event("Work"), flow("Sequence"));
+    made.chain({begin, flow("Delay"), flow("WhileLoop", {{"Condition", "true"}}), made.node("CallFunction|Work")});
+    play(1);
+    EXPECT_FALSE(world.playing);
+}
+
+TEST_P(SimulatedPlay, GatesSwitchesAndSelectsChooseTheirWay) {
+    const QString loop = flow("ForLoop", {{"LastIndex", "2"}});
+    const QString index = from(loop + ".Index");
+    const QString steps = flow("Sequence");
+    const QString gate = flow("Gate");
+    const QString choice = flow("Switch|SwitchonInt", {{"Selection", index}});
+    made.editor.wiring("EventGraph").addPin(choice);
+    const QString reroute = made.node("|AddRerouteNode...");
+    made.chain({begin, loop, reroute + ".InputPin"})
+        .chain({reroute + ".OutputPin", steps, gate, flow("DoOnce"), print("once")});
+    made.wire(steps + ".then_1", choice).wire(choice + ".0", gate + ".Open");
+    const QString picked =
+        made.node("Utilities|Select", {{"Option 0", whole("10")}, {"Option 1", "11"}, {"Index", index}});
+    made.wire(choice + ".Default", print(from(picked)));
+    EXPECT_THAT(play(), testing::ElementsAre("once", "11", "0"));
+}
+
 TEST_P(SimulatedPlay, TicksAndTimersFollowTheClockAndLeaveTheLevelAlone) {
     made.variable("Ticks", "int").wire(tick, write("Ticks", worked("Add", read("Ticks"), "1")));
     const QString flip = flow("FlipFlop");
@@ -233,6 +258,19 @@ TEST_P(SimulatedPlay, ABlueprintWithErrorsKeepsPlayFromStarting) {
     EXPECT_THAT(failureOf("StartPIE", {{"options", Json::object()}}), Says("compile errors: BP_Test"));
     EXPECT_FALSE(world.playing);
     EXPECT_EQ(world.slowTask, demo::compileErrorsDialog);
+}
+
+TEST_P(SimulatedPlay, AComponentSpinsAboutItsOwnAxisAndAnActorEndsWithItsLifeSpan) {
+    made.component("Blade", "SceneComponent", {{"relativeRotation", {{"pitch", 0}, {"yaw", 90}, {"roll", 0}}}});
+    made.wire(tick,
+              made.node("Transformation|AddLocalRotation", {{"self", read("Blade")}, {"DeltaRotation", "0,0,1"}}));
+    made.wire(begin, made.node("Actor|SetLifeSpan", {{"InLifespan", "1"}}));
+    play(0.5);
+    const Json turned = valueOf(valueOf(live("Test"), "blade"), "relativeRotation");
+    EXPECT_NEAR(demo::numberAt(turned, "roll"), 30, 0.001);
+    EXPECT_NEAR(demo::numberAt(turned, "yaw"), 90, 0.001);
+    demo::advancePlay(world, 0.5);
+    EXPECT_EQ(live("Test"), nullptr);
 }
 
 TEST_P(SimulatedPlay, On59TheGameHasAWorldAndAPicture) {

@@ -52,7 +52,8 @@ TEST_P(Grounds, ABlueprintsTriggerIsNoGroundUnlessItBlocks) {
     run("place_actors", R"({"what": "SM_Barrel", "label": "New", "at": [-2900, 100, 500], "ground": true})");
     EXPECT_THAT(at("New"), IsAt(-2900, 100, 0));
 
-    world().labelled("Gate").components.back().edits.erase("bodyInstance");
+    world().labelled("Gate").components.back().edits["bodyInstance"] = {{"collisionEnabled", "QueryAndPhysics"},
+                                                                        {"collisionProfileName", "BlockAll"}};
     add("Barrel", "Held", {-3100, -100, 600});
     drop("Held");
     EXPECT_THAT(at("Held"), IsAt(-3100, -100, 240));

@@ -4,7 +4,7 @@
 #include "app/demo/editor/shapes.h"
 #include "app/demo/editor/simulated_tool.h"
 
-#include "app/demo/editor/graphs/blueprint.h"
+#include "app/demo/editor/graphs/component_tree.h"
 #include "app/demo/editor/graphs/members.h"
 #include "app/demo/editor/graphs/types.h"
 #include <QtMath>
@@ -97,8 +97,7 @@ Json attachActor(const ToolCall& call) {
     const Object child = call.object("component", "SceneComponent");
     if (isBlueprintsOwn(child.actor)) {
         const QString parent = call.has("parent") ? call.object("parent", "SceneComponent").component->name : QString();
-        return BlueprintEditor(call.world, child.actor->blueprint)
-            .setComponentParent(QString(child.component->name), parent);
+        return ComponentTree(call.world, child.actor->blueprint).setParent(QString(child.component->name), parent);
     }
     if (!call.has("parent") && child.isRoot()) {
         call.world.modify(*child.actor, Edit::Outliner);
@@ -122,9 +121,8 @@ Json addComponent(const ToolCall& call) {
     if (owner.component != nullptr)
         added.parent = owner.component->name;
     if (isBlueprintsOwn(actor)) {
-        BlueprintEditor blueprint(call.world, actor->blueprint);
-        return componentReference(call.world, *actor,
-                                  blueprint.addComponent(added.name, added.className, added.parent));
+        ComponentTree tree(call.world, actor->blueprint);
+        return componentReference(call.world, *actor, tree.add(added.name, added.className, added.parent));
     }
     call.world.modify(*actor, Edit::Placement);
     actor->components.push_back(std::move(added));
@@ -134,7 +132,7 @@ Json addComponent(const ToolCall& call) {
 Json removeComponent(const ToolCall& call) {
     const Object doomed = call.object("component", "ActorComponent");
     if (isBlueprintsOwn(doomed.actor) && doomed.component != nullptr)
-        return BlueprintEditor(call.world, doomed.actor->blueprint).removeComponent(QString(doomed.component->name));
+        return ComponentTree(call.world, doomed.actor->blueprint).remove(QString(doomed.component->name));
     if (doomed.component == nullptr || doomed.isRoot())
         return false;
     call.world.modify(*doomed.actor, Edit::Placement);

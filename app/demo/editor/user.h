@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/demo/editor/world.h"
+#include "app/demo/editor/play/play.h"
 
 namespace callsheet::demo {
 
@@ -26,8 +26,9 @@ public:
     /// Opens a level without saving the current one.
     void openLevel(const QString& package);
 
+    /// The copies stand still, and there is no player.
     void startPlay() { m_world.playing = m_world.actors; }
-    void stopPlay() { m_world.playing.reset(); }
+    void stopPlay() { demo::stopPlay(m_world); }
 
 private:
     World& m_world;

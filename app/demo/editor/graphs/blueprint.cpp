@@ -1,6 +1,7 @@
 #include "app/demo/editor/graphs/blueprint.h"
 
 #include "app/demo/editor/declarations.h"
+#include "app/demo/editor/graphs/component_tree.h"
 #include "app/demo/editor/graphs/members.h"
 #include "app/demo/editor/graphs/palette.h"
 #include "app/demo/editor/graphs/types.h"
@@ -60,7 +61,7 @@ void BlueprintEditor::setParent(const QString& parentKey) {
     const Asset* parent = blueprintAt(m_world, parentKey);
     m_asset.parent = parent != nullptr ? parentKey : QString();
     m_asset.prototype.className = parent != nullptr ? parent->prototype.className : parentKey;
-    inheritComponents();
+    ComponentTree(m_world, m_package).inherit();
 }
 
 QString BlueprintEditor::parentKey() const {
@@ -79,10 +80,6 @@ NodeGraph& BlueprintEditor::edit(const QString& graphName) {
     return m_asset.logic.graphs[index];
 }
 
-bool BlueprintEditor::isTaken(const QString& name) const {
-    return hasVariable(m_world, m_package, name) || signatureNamed(m_world, m_package, name).has_value();
-}
-
 void BlueprintEditor::addVariable(const QString& name, const PinType& type, const QString& graphName) {
     const bool local = !graphName.isEmpty();
     if (local && !graph(graphName).isFunction())
@@ -90,7 +87,7 @@ void BlueprintEditor::addVariable(const QString& name, const PinType& type, cons
     const GraphNode* entry = local ? graph(graphName).first("FunctionEntry") : nullptr;
     const bool clashes = local && (std::ranges::any_of(graph(graphName).locals, named(name)) ||
                                    (entry != nullptr && std::ranges::any_of(entry->outputs, named(name))));
-    if (name.isEmpty() || clashes || isTaken(name))
+    if (name.isEmpty() || clashes || hasMember(m_world, m_package, name))
         throw ToolFailure{QString("A variable named \"%1\" already exists.").arg(name)};
     m_asset.markEdited();
     (local ? edit(graphName).locals : m_asset.variables).push_back({name, type});
@@ -129,7 +126,9 @@ QString BlueprintEditor::addFunction(const QString& name) {
         return existing->name;
     const auto inherited = signatureNamed(m_world, m_asset.parent, name);
     QString given = name;
-    for (int number = 0; m_asset.logic.compiledMembers.contains(given) || (!inherited && isTaken(given)); ++number)
+    for (int number = 0;
+         m_asset.logic.compiledMembers.contains(given) || (!inherited && hasMember(m_world, m_package, given));
+         ++number)
         given = QString("%1_%2").arg(name).arg(number);
     m_asset.markEdited();
     m_asset.logic.graphs.push_back(functionGraph(given, QString(given).remove(' ')));
@@ -190,7 +189,8 @@ QString BlueprintEditor::addEvent(const QString& name, QPoint position) {
     for (const GraphNode& event : overridableEvents(m_world, m_package))
         if (event.member.compare(name, Qt::CaseInsensitive) == 0)
             return addOnce(eventGraph, event, position);
-    if (name.isEmpty() || (isTaken(name) && graph(eventGraph).first("CustomEvent", name) == nullptr))
+    if (name.isEmpty() ||
+        (hasMember(m_world, m_package, name) && graph(eventGraph).first("CustomEvent", name) == nullptr))
         throw ToolFailure{QString("The name \"%1\" is already in use.").arg(name)};
     return addOnce(eventGraph, customEventNode(name), position);
 }

@@ -44,18 +44,8 @@ public:
     /// Adds a call of the parent's version of an event or function, and wires it to that entry.
     QString addParentCall(const QString& graphName, const QString& entry, const std::vector<GraphPin>& results = {});
 
-    /// `parent` is a component's name, or empty for the root.
-    Component& addComponent(const QString& name, const QString& className, const QString& parent = {});
-    bool removeComponent(const QString& name);
-    /// Hanging the root from another component makes that one the root.
-    bool setComponentParent(const QString& name, const QString& parent);
-
 private:
-    [[nodiscard]] bool isTaken(const QString& name) const;
     QString addOnce(const QString& graphName, const GraphNode& node, QPoint position);
-    /// Brings the components that this Blueprint and its children inherit up to date.
-    void inheritComponents();
-    void updateChildren();
 
     World& m_world;
     QString m_package;

@@ -3,6 +3,7 @@
 #include "app/demo/editor/courtyard.h"
 #include "app/demo/editor/declarations.h"
 #include "app/demo/editor/graphs/compiling.h"
+#include "app/demo/editor/graphs/component_tree.h"
 #include "app/demo/editor/graphs/palette.h"
 
 namespace callsheet::demo {
@@ -31,8 +32,8 @@ Json stateOfPins(const std::vector<GraphPin>& pins) {
     Json state = Json::array();
     for (const GraphPin& pin : pins) {
         QStringList links;
-        for (const PinName& far : pin.links)
-            links += far.node + '.' + far.pin;
+        for (const PinName& remote : pin.links)
+            links += remote.node + '.' + remote.pin;
         links.sort();
         state.push_back({{"name", pin.name}, {"type", pin.type.spelling()}, {"value", pin.value}, {"links", links}});
     }
@@ -93,7 +94,7 @@ HandMade& HandMade::variable(const QString& name, const QString& type, const Jso
 
 HandMade& HandMade::component(const QString& name, const QString& className, const Json& values,
                               const QString& parent) {
-    editor.addComponent(name, className, parent).edits = values;
+    ComponentTree(m_world, editor.package()).add(name, className, parent).edits = values;
     m_world.assets[editor.package()].logic.compiledMembers += name;
     return *this;
 }

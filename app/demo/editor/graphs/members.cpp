@@ -79,6 +79,10 @@ bool hasVariable(const World& world, const QString& package, const QString& name
     return false;
 }
 
+bool hasMember(const World& world, const QString& package, const QString& name) {
+    return hasVariable(world, package, name) || signatureNamed(world, package, name).has_value();
+}
+
 std::vector<GraphNode> overridableEvents(const World& world, const QString& package) {
     std::vector<GraphNode> events;
     for (const auto& [className, rows] : fieldsOf(paletteData()["events"]))

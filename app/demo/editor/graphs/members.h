@@ -24,6 +24,8 @@ std::vector<Variable> variablesAndComponentsOf(const Asset& blueprint);
 QString variableNameOf(const Component& component);
 /// Whether the Blueprint or an ancestor has a variable or component of this name.
 bool hasVariable(const World& world, const QString& package, const QString& name);
+/// Also counts functions and custom events.
+bool hasMember(const World& world, const QString& package, const QString& name);
 
 /// An unnamed node for each event that the Blueprint can override.
 std::vector<GraphNode> overridableEvents(const World& world, const QString& package);

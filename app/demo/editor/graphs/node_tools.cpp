@@ -33,8 +33,8 @@ Json pinInfos(const World& world, const GraphPlace& place, const GraphNode& node
         info[on59 ? "typeId" : "type_id"] = displayedType(world, pin);
         info[on59 ? "pinId" : "pin_id"] = place.pinId(world, {node.name, pin.name}, inputs);
         Json& links = info[on59 ? "connectedPins" : "connected_pins"] = Json::array();
-        for (const PinName& far : pin.links)
-            links.push_back(place.pinId(world, far, !inputs));
+        for (const PinName& remote : pin.links)
+            links.push_back(place.pinId(world, remote, !inputs));
         infos.push_back(std::move(info));
     }
     return infos;
@@ -69,10 +69,10 @@ Json connectedSubgraph(const ToolCall& call) {
         infos.push_back(nodeInfo(call.world, place, node));
         for (const auto* pins : {&node.inputs, &node.outputs})
             for (const GraphPin& pin : *pins)
-                for (const PinName& far : pin.links)
-                    if (!seen.contains(far.node)) {
-                        seen += far.node;
-                        names += far.node;
+                for (const PinName& remote : pin.links)
+                    if (!seen.contains(remote.node)) {
+                        seen += remote.node;
+                        names += remote.node;
                     }
     }
     return infos;

@@ -96,9 +96,9 @@ bool Wiring::narrow(GraphNode& node, const GraphPin& pin, PinType type) {
 
 void Wiring::spreadTypes(GraphNode& node) {
     forEachPin(node, [&](const GraphPin& pin, bool isInput) {
-        for (const PinName& far : pin.links)
-            if (const GraphPin& other = pinAt(far, !isInput); isOpen(other) && !isOpen(pin))
-                narrow(nodeAt(far.node), other, pin.type);
+        for (const PinName& remote : pin.links)
+            if (const GraphPin& other = pinAt(remote, !isInput); isOpen(other) && !isOpen(pin))
+                narrow(nodeAt(remote.node), other, pin.type);
     });
 }
 
@@ -141,9 +141,9 @@ void Wiring::unlink(const PinName& output, const PinName& input) {
 
 QStringList Wiring::unlinkAll(const PinName& name, bool isInput) {
     QStringList nodes;
-    for (const PinName& far : std::vector(pinAt(name, isInput).links)) {
-        unlink(isInput ? far : name, isInput ? name : far);
-        nodes += far.node;
+    for (const PinName& remote : std::vector(pinAt(name, isInput).links)) {
+        unlink(isInput ? remote : name, isInput ? name : remote);
+        nodes += remote.node;
     }
     return nodes;
 }
@@ -232,17 +232,18 @@ std::pair<QString, bool> Wiring::addPin(const QString& name) {
 }
 
 void Wiring::removePin(const PinName& name, bool isInput) {
-    const QStringList far = unlinkAll(name, isInput);
+    const QStringList remote = unlinkAll(name, isInput);
     GraphNode& node = nodeAt(name.node);
     std::erase_if(isInput ? node.inputs : node.outputs, [&](const GraphPin& pin) { return pin.name == name.pin; });
-    for (const QString& other : far)
+    for (const QString& other : remote)
         widenIfUnwired(nodeAt(other));
 }
 
 void Wiring::removeNode(const QString& name) {
-    QStringList far;
-    forEachPin(nodeAt(name), [&](const GraphPin& pin, bool isInput) { far += unlinkAll({name, pin.name}, isInput); });
-    for (const QString& other : far)
+    QStringList remote;
+    forEachPin(nodeAt(name),
+               [&](const GraphPin& pin, bool isInput) { remote += unlinkAll({name, pin.name}, isInput); });
+    for (const QString& other : remote)
         widenIfUnwired(nodeAt(other));
     m_graph.nodes.erase(QString(name));
 }

@@ -31,10 +31,11 @@ void getItem(NodeCall& call) {
     if (holdsIndex(call))
         call.results[0] = call.in[0][call.whole(1)];
     else
-        call.game.logError(call.run.current(), QString("Attempted to access index %1 from array %2 of length %3!")
-                                                   .arg(call.whole(1))
-                                                   .arg(nameOfArray(call))
-                                                   .arg(call.in[0].size()));
+        call.game.scripts.logError(call.run.current(),
+                                   QString("Attempted to access index %1 from array %2 of length %3!")
+                                       .arg(call.whole(1))
+                                       .arg(nameOfArray(call))
+                                       .arg(call.in[0].size()));
 }
 
 NodeAction changing(void (*change)(NodeCall&, Json::array_t&)) {

@@ -101,12 +101,12 @@ void switchOn(NodeCall& call) {
 void delay(NodeCall& call, bool restarts) {
     call.stop();
     const QString key = call.step.package + ':' + call.step.node->name;
-    if (!restarts && call.game.waits(call.run.self, key))
+    if (!restarts && call.game.waits.has(call.run.self.name, key))
         return;
-    call.game.wait(call.run.self, key, call.in.empty() ? 0 : call.number(0), 0,
-                   [&game = call.game, &frame = call.run.frame, next = call.step.exits[0]](Actor& actor) {
-                       Run(game, actor, frame).from(next);
-                   });
+    const auto goOn = [&game = call.game, next = call.step.exits[0]](Actor& actor) {
+        game.scripts.resume(actor, next);
+    };
+    call.game.waits.add({call.run.self.name, key, 0, goOn}, call.in.empty() ? 0 : call.number(0));
 }
 
 /// An unwired object is the Blueprint itself.
@@ -117,14 +117,15 @@ Actor* ownerOfTimer(const NodeCall& call) {
 /// The arguments from `timeAt` on are the time, whether it loops, one that is ignored, and a first delay.
 void setTimer(NodeCall& call, Actor* owner, const QString& function, size_t timeAt) {
     const double time = call.number(timeAt);
-    if (owner == nullptr || !call.game.canCall(*owner, function))
+    const auto ring = [&game = call.game, function](Actor& actor) { game.scripts.call(actor, function); };
+    if (owner == nullptr || !call.game.scripts.canCall(*owner, function))
         call.world.log +=
             QString("LogBlueprintUserMessages: Warning: SetTimer passed a bad function (%1) or object").arg(function);
     else if (time <= 0)
-        call.game.cancelWait(*owner, function.toLower());
+        call.game.waits.cancel(owner->name, function.toLower());
     else
-        call.game.wait(*owner, function.toLower(), time + call.number(timeAt + 3), call.flag(timeAt + 1) ? time : 0,
-                       [&game = call.game, function](Actor& actor) { game.call(actor, function); });
+        call.game.waits.add({owner->name, function.toLower(), call.flag(timeAt + 1) ? time : 0, ring},
+                            time + call.number(timeAt + 3));
 }
 
 } // namespace
@@ -163,7 +164,7 @@ NodeActions flowActions() {
              }},
             {"ClearTimerbyFunctionName", [](NodeCall& call) {
                  if (const Actor* owner = ownerOfTimer(call))
-                     call.game.cancelWait(*owner, call.text(1).toLower());
+                     call.game.waits.cancel(owner->name, call.text(1).toLower());
              }}};
 }
 

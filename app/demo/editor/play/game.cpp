@@ -23,19 +23,15 @@ QString playWorldPath(const World& world) {
     return world.level.section('/', 0, -2) + "/UEDPIE_0_" + name + '.' + name;
 }
 
-Game::Game(World& editor) : world(editor), overlaps(editor) {
-    for (const auto& [package, asset] : world.assets)
-        if (asset.className == "Blueprint")
-            m_programs.try_emplace(package, world, package);
-}
+Game::Game(World& editor) : world(editor), overlaps(editor), scripts(*this, editor) {}
 
 void Game::adopt(Actor& actor) {
     overlaps.watch(actor);
     if (!actor.parent.isEmpty())
         m_carriers += actor.parent;
-    if (!m_programs.contains(actor.blueprint))
+    if (!scripts.knows(actor.blueprint))
         return;
-    Script& script = m_scripts[actor.name];
+    Scripts::Script& script = scripts.of(actor);
     script.lineage = lineageOf(world, actor.blueprint);
     script.takesInput = member(actor.edits, "autoReceiveInput") == "Player0";
     m_scripted += actor.name;
@@ -68,11 +64,11 @@ void Game::addPlayer(const std::optional<Transform>& start) {
             m_pawn = actor->name;
     }
     m_controller = place("PlayerController", {}).name;
-    const bool exists = !world.playerPawn.startsWith('/') || m_programs.contains(world.playerPawn);
+    const bool exists = !world.playerPawn.startsWith('/') || scripts.knows(world.playerPawn);
     if (m_pawn.isEmpty())
         m_pawn = place(exists ? world.playerPawn : "Character", where.value_or(Transform())).name;
     pawn()->edits["controller"] = referenceFor(controller());
-    enableInput(*pawn(), true);
+    scripts.of(*pawn()).takesInput = true;
 }
 
 void Game::begin(const PlayOptions& options) {
@@ -86,11 +82,11 @@ void Game::begin(const PlayOptions& options) {
     for (const char* event : {"UserConstructionScript", "ReceiveBeginPlay"})
         for (const QString& name : first)
             if (Actor* actor = living(name))
-                call(*actor, event);
+                scripts.call(*actor, event);
 }
 
 void Game::end() {
-    forEachScripted([&](Actor& actor) { call(actor, "ReceiveEndPlay", {"EndPlayInEditor"}); });
+    forEachScripted([&](Actor& actor) { scripts.call(actor, "ReceiveEndPlay", {"EndPlayInEditor"}); });
 }
 
 Actor* Game::living(const QString& name) const {
@@ -126,8 +122,8 @@ Json Game::referenceFor(const Actor* actor) const {
 
 Actor& Game::spawn(const QString& classKey, const Transform& transform) {
     Actor& actor = place(classKey, transform);
-    call(actor, "UserConstructionScript");
-    call(actor, "ReceiveBeginPlay");
+    scripts.call(actor, "UserConstructionScript");
+    scripts.call(actor, "ReceiveBeginPlay");
     updateOverlaps(actor);
     return actor;
 }
@@ -136,8 +132,8 @@ void Game::destroy(Actor& actor) {
     if (living(actor.name) == nullptr)
         return;
     m_destroyed += actor.name;
-    call(actor, "ReceiveEndPlay", {"Destroyed"});
-    call(actor, "ReceiveDestroyed");
+    scripts.call(actor, "ReceiveEndPlay", {"Destroyed"});
+    scripts.call(actor, "ReceiveDestroyed");
     for (const OverlapChange& change : overlaps.forget(actor))
         announce(change);
 }
@@ -145,7 +141,8 @@ void Game::destroy(Actor& actor) {
 void Game::removeDestroyed() {
     for (const QString& name : std::exchange(m_destroyed, {})) {
         overlaps.actors().remove(name);
-        m_scripts.erase(name);
+        scripts.forget(name);
+        waits.cancelAll(name);
         m_scripted.removeAll(name);
     }
 }
@@ -176,11 +173,11 @@ void Game::announce(const OverlapChange& change) {
             return node.member == "OnComponent" + edge && found != actor->components.end() &&
                    node.owner == variableNameOf(*found);
         };
-        broadcast(*actor, matches, "then",
-                  {referenceTo(world.pathOf(*actor) + '.' + own.component), referenceFor(otherActor),
-                   referenceTo(world.pathOf(*otherActor) + '.' + other.component)});
+        scripts.broadcast(*actor, matches, "then",
+                          {referenceTo(world.pathOf(*actor) + '.' + own.component), referenceFor(otherActor),
+                           referenceTo(world.pathOf(*otherActor) + '.' + other.component)});
         if (change.concernsActors && living(own.actor) != nullptr)
-            call(*actor, "ReceiveActor" + edge, {referenceFor(otherActor)});
+            scripts.call(*actor, "ReceiveActor" + edge, {referenceFor(otherActor)});
     }
 }
 
@@ -188,6 +185,59 @@ void Game::forEachScripted(const std::function<void(Actor&)>& work) {
     for (const QString& name : QStringList(m_scripted))
         if (Actor* actor = living(name))
             work(*actor);
+}
+
+void Game::sendInput(const QString& keyExit, const QString& actionExit) {
+    for (const QString& input : m_held) {
+        const bool isAction = input.startsWith('/');
+        const auto matches = [&](const GraphNode& node) {
+            return node.kind.contains("Input") && node.member.compare(input, Qt::CaseInsensitive) == 0;
+        };
+        const Values arguments{isAction ? Json(actionExit != "Completed") : Json(input)};
+        forEachScripted([&](Actor& actor) {
+            if (scripts.of(actor).takesInput)
+                scripts.broadcast(actor, matches, isAction ? actionExit : keyExit, arguments);
+        });
+    }
+}
+
+void Game::tick() {
+    waits.tick();
+    sendInput({}, "Triggered");
+    const Values delta{Json(static_cast<float>(Waits::tickSeconds))};
+    forEachScripted([&](Actor& actor) {
+        for (const Component& component : actor.components)
+            if (component.className == "RotatingMovementComponent") {
+                const Rotator rate = rotatorFrom(component.property("rotationRate"));
+                actor.transform.rotation =
+                    actor.transform.rotation * Rotator{rate.pitch * Waits::tickSeconds, rate.yaw * Waits::tickSeconds,
+                                                       rate.roll * Waits::tickSeconds};
+            }
+        if (scripts.of(actor).ticks)
+            scripts.call(actor, "ReceiveTick", delta);
+    });
+    while (const auto due = waits.takeDue())
+        if (Actor* actor = living(due->actor))
+            due->work(*actor);
+    removeDestroyed();
+}
+
+void Game::advance(double seconds) {
+    for (const OverlapChange& change : overlaps.updateAll())
+        announce(change);
+    m_owed += seconds;
+    while (m_owed >= Waits::tickSeconds - Waits::tolerance) {
+        m_owed -= Waits::tickSeconds;
+        tick();
+    }
+}
+
+void Game::hold(const QStringList& inputs, double seconds) {
+    m_held = inputs;
+    sendInput("Pressed", "Started");
+    advance(std::max(seconds, Waits::tickSeconds));
+    sendInput("Released", "Completed");
+    m_held.clear();
 }
 
 } // namespace callsheet::demo

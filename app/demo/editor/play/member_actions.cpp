@@ -8,7 +8,8 @@ namespace {
 
 void callFunction(NodeCall& call, const QString& below) {
     Actor* actor = call.target().actor;
-    const Json returned = actor != nullptr ? call.game.call(*actor, call.step.node->member, call.in, below) : Json();
+    const Json returned =
+        actor != nullptr ? call.game.scripts.call(*actor, call.step.node->member, call.in, below) : Json();
     for (size_t index = 0; index < call.results.size(); ++index) {
         const Json& value = member(returned, call.step.results[index]->name.toStdString());
         call.results[index] = value.is_null() ? call.step.zeroResults[index] : value;

@@ -26,11 +26,12 @@ bool NodeCall::findTarget() {
         return true;
     const QString property = propertyBehind(step.target.source);
     const QString name = textAt(reference, "refPath").section('.', -1);
-    game.logError(run.current(),
-                  name.isEmpty()
-                      ? "Accessed None trying to read (real) property " + property + " in not an UClass"
-                      : QString("Attempted to access %1 via property %2, but %1 is not valid (pending kill or garbage)")
-                            .arg(name, property));
+    game.scripts.logError(
+        run.current(),
+        name.isEmpty()
+            ? "Accessed None trying to read (real) property " + property + " in not an UClass"
+            : QString("Attempted to access %1 via property %2, but %1 is not valid (pending kill or garbage)")
+                  .arg(name, property));
     return false;
 }
 

@@ -55,8 +55,9 @@ void Program::resolve(const World& world, Step& step) {
     const auto farEnd = [&](const GraphPin& pin, bool isInput) {
         if (pin.links.empty())
             return Step::End();
-        const GraphNode& far = step.graph->nodes.at(pin.links[0].node);
-        return Step::End{&m_steps[&far], placeAmongItsSort(isInput ? far.outputs : far.inputs, pin.links[0].pin)};
+        const GraphNode& remote = step.graph->nodes.at(pin.links[0].node);
+        return Step::End{&m_steps[&remote],
+                         placeAmongItsSort(isInput ? remote.outputs : remote.inputs, pin.links[0].pin)};
     };
     step.action = actionNamed(node.action.section(':', 0, 0));
     step.detail = node.action.section(':', 1).toStdString();

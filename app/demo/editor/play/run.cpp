@@ -19,7 +19,7 @@ void Run::from(Step::End start) {
         if (next.step == nullptr)
             continue;
         m_current = next.step;
-        game.countStep(*m_current);
+        game.scripts.countStep(*m_current);
         m_pureResults.clear();
         NodeCall call(*this, *next.step, frame.stateOf(*next.step).results, next.index);
         call.perform();

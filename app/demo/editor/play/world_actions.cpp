@@ -144,7 +144,7 @@ double appliedDamage(NodeCall& call) {
     Actor* victim = call.actor(0);
     if (victim == nullptr || call.number(1) == 0 || member(victim->edits, "bCanBeDamaged") == false)
         return 0;
-    call.game.call(*victim, "ReceiveAnyDamage", {call.in[1], "None", call.in[2], call.in[3]});
+    call.game.scripts.call(*victim, "ReceiveAnyDamage", {call.in[1], "None", call.in[2], call.in[3]});
     return call.number(1);
 }
 
@@ -163,10 +163,11 @@ void traceLine(NodeCall& call) {
 }
 
 void setLifeSpan(NodeCall& call, const Object& object) {
-    call.game.cancelWait(*object.actor, ":life");
+    call.game.waits.cancel(object.actor->name, ":life");
     if (call.number(0) > 0)
-        call.game.wait(*object.actor, ":life", call.number(0), 0,
-                       [&game = call.game](Actor& actor) { game.destroy(actor); });
+        call.game.waits.add(
+            {object.actor->name, ":life", 0, [&game = call.game](Actor& actor) { game.destroy(actor); }},
+            call.number(0));
 }
 
 Json firstPlayers(const NodeCall& call, const Actor* actor) {
@@ -198,7 +199,7 @@ NodeActions placingActions() {
         {"AddMovementInput", onTarget([](NodeCall& call, const Object& object) {
              constexpr double walkingSpeed = 600;
              Transform place = object.actor->transform;
-             place.location = place.location + call.vector(0) * (call.number(1) * walkingSpeed * Game::tickSeconds);
+             place.location = place.location + call.vector(0) * (call.number(1) * walkingSpeed * Waits::tickSeconds);
              placeObject(call, object, place);
          })},
         {"IsOverlappingActor", onTarget([](NodeCall& call, const Object& object) {
@@ -231,14 +232,16 @@ NodeActions objectActions() {
              })},
             {"DestroyActor", onTarget([](NodeCall& call, const Object& object) { call.game.destroy(*object.actor); })},
             {"SetLifeSpan", onTarget(setLifeSpan)},
-            {"SetActorTickEnabled",
-             onTarget([](NodeCall& call, const Object& object) { call.game.enableTick(*object.actor, call.flag(0)); })},
+            {"SetActorTickEnabled", onTarget([](NodeCall& call, const Object& object) {
+                 call.game.scripts.of(*object.actor).ticks = call.flag(0);
+             })},
             {"EnableInput", onTarget([](NodeCall& call, const Object& object) {
                  if (call.actor(0) != nullptr)
-                     call.game.enableInput(*object.actor, true);
+                     call.game.scripts.of(*object.actor).takesInput = true;
              })},
-            {"DisableInput",
-             onTarget([](NodeCall& call, const Object& object) { call.game.enableInput(*object.actor, false); })},
+            {"DisableInput", onTarget([](NodeCall& call, const Object& object) {
+                 call.game.scripts.of(*object.actor).takesInput = false;
+             })},
             {"IsPlayerControlled", onTarget([](NodeCall& call, const Object& object) {
                  call.results[0] = object.actor == call.game.pawn();
              })}};
@@ -248,8 +251,8 @@ NodeActions objectActions() {
 
 NodeActions worldActions() {
     NodeActions actions{
-        {"GetGameTimeinSeconds", giving([](NodeCall& call) { return call.game.now(); })},
-        {"GetWorldDeltaSeconds", giving([](NodeCall&) { return static_cast<float>(Game::tickSeconds); })},
+        {"GetGameTimeinSeconds", giving([](NodeCall& call) { return call.game.waits.now(); })},
+        {"GetWorldDeltaSeconds", giving([](NodeCall&) { return static_cast<float>(Waits::tickSeconds); })},
         {"GetPlayerPawn", giving([](NodeCall& call) { return firstPlayers(call, call.game.pawn()); })},
         {"GetPlayerCharacter", giving([](NodeCall& call) { return firstPlayers(call, call.game.pawn()); })},
         {"GetPlayerController", giving([](NodeCall& call) { return firstPlayers(call, call.game.controller()); })},

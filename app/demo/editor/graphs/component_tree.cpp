@@ -1,8 +1,7 @@
-// The part of BlueprintEditor that edits the tree of components.
+#include "app/demo/editor/graphs/component_tree.h"
 
 #include "app/demo/editor/classes.h"
 #include "app/demo/editor/declarations.h"
-#include "app/demo/editor/graphs/blueprint.h"
 #include "app/demo/editor/graphs/members.h"
 #include "app/demo/editor/graphs/types.h"
 
@@ -38,7 +37,7 @@ void putParentsFirst(Components& components) {
 
 } // namespace
 
-void BlueprintEditor::inheritComponents() {
+void ComponentTree::inherit() {
     Components& components = m_asset.prototype.components;
     const Asset* parent = blueprintAt(m_world, m_asset.parent);
     if (parent != nullptr)
@@ -63,17 +62,17 @@ void BlueprintEditor::inheritComponents() {
     updateChildren();
 }
 
-void BlueprintEditor::updateChildren() {
+void ComponentTree::updateChildren() {
     for (const auto& [package, asset] : m_world.assets)
         if (asset.className == "Blueprint" && asset.parent == m_package)
-            BlueprintEditor(m_world, package).inheritComponents();
+            ComponentTree(m_world, package).inherit();
 }
 
-Component& BlueprintEditor::addComponent(const QString& name, const QString& className, const QString& parent) {
+Component& ComponentTree::add(const QString& name, const QString& className, const QString& parent) {
     if (!descendsFrom(m_world, m_package, "Actor") || !classes::isA(className, "ActorComponent"))
         throw ToolFailure{QString("Cannot add a %1 to %2.").arg(className, m_package)};
     QString given = name;
-    for (int number = 1; given.isEmpty() || isTaken(given); ++number)
+    for (int number = 1; given.isEmpty() || hasMember(m_world, m_package, given); ++number)
         given = (name.isEmpty() ? className : name) + QString::number(number);
     m_asset.markEdited();
     Components& components = m_asset.prototype.components;
@@ -82,7 +81,7 @@ Component& BlueprintEditor::addComponent(const QString& name, const QString& cla
     return components.back();
 }
 
-bool BlueprintEditor::removeComponent(const QString& name) {
+bool ComponentTree::remove(const QString& name) {
     Components& components = m_asset.prototype.components;
     const auto doomed = std::ranges::find(components, name, &Component::name);
     if (doomed == components.end() || !isOwn(*doomed) || isStopgap(*doomed))
@@ -101,7 +100,7 @@ bool BlueprintEditor::removeComponent(const QString& name) {
     return true;
 }
 
-bool BlueprintEditor::setComponentParent(const QString& name, const QString& parent) {
+bool ComponentTree::setParent(const QString& name, const QString& parent) {
     Components& components = m_asset.prototype.components;
     const auto child = std::ranges::find(components, name, &Component::name);
     const auto carrier =
