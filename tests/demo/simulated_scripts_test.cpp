@@ -1,3 +1,4 @@
+#include "app/demo/editor/graphs/by_hand.h"
 #include "tests/demo/simulator_rig.h"
 
 namespace callsheet::test {
@@ -83,6 +84,23 @@ TEST_F(ThrottledEditor, EachCallOfAScriptCostsAFrameUntilTheThrottleIsLifted) {
     timeOf("ObjectTools.set_properties", {{"instance", "/Script/UnrealEd.Default__EditorPerformanceSettings"},
                                           {"values", R"({"bThrottleCPUWhenNotForeground": false})"}});
     EXPECT_EQ(timeOf("execute_tool_script", script), Duration(0));
+}
+
+TEST_F(ThrottledEditor, TheDialogOfABrokenBlueprintHoldsUpTheAnswerToStartingPlay) {
+    connect();
+    ScriptedApprover willing;
+    willing.answer(Decision::Once);
+    demo::HandMade broken(editor.world(), "/Game/BP_Broken");
+    broken.wire("K2Node_Event_0", broken.node("Rendering|SetVisibility"));
+    const Json arguments = {{"options", Json::object()}};
+    const auto task = workspace->manualCalls().call("StartPIE", arguments, willing, {});
+    waitUntil([&] { return editor.waitsForFrame(); });
+    clock.advance(Duration(29'000));
+    EXPECT_TRUE(editor.waitsForFrame());
+    clock.advance(Duration(1000));
+    waitUntil([&] { return task.isReady(); });
+    EXPECT_FALSE(editor.world().playing);
+    EXPECT_EQ(editor.world().slowTask, "");
 }
 
 class SimulatedCatalogue : public testing::TestWithParam<demo::Profile> {};
