@@ -51,6 +51,13 @@ void compileEntry(CompiledEntry& entry, const Members& members, Palette& palette
 
 } // namespace
 
+Logic CompiledEntry::newLogic() const {
+    if (body.wires.empty())
+        return {};
+    const bool runsExisting = std::ranges::count(body.wires, Body::existing, [](const Body::Wire& wire) { return wire.to.node; }) > 0;
+    return {body, runsExisting ? existing : std::nullopt};
+}
+
 Program compileProgram(const std::vector<formula::Definition>& definitions, Members& members, Palette& palette,
                        const LogicFinder& currentLogic) {
     Program program;

@@ -6,6 +6,9 @@
 namespace callsheet::blueprints {
 
 struct CompiledEntry {
+    /// What the entry is to run.
+    [[nodiscard]] Logic newLogic() const;
+
     Head head;
     Body body;
     /// What the entry runs now, and the nodes of Callsheet's among that.

@@ -9,15 +9,18 @@ int numberAt(const Json& object, const char* key) {
 
 /// A large body is stored with every change to it, so what is empty is left out.
 Json withoutBlanks(Json object) {
-    std::erase_if(object.get_ref<Json::object_t&>(),
-                  [](const auto& field) { return isBlank(field.second) || field.second == false || field.second == 0; });
+    std::erase_if(object.get_ref<Json::object_t&>(), [](const auto& field) {
+        return isBlank(field.second) || field.second == false || field.second == 0;
+    });
     return object;
 }
 
 } // namespace
 
 Body Body::from(const Json& stored) {
-    Body body{.callsExisting = stored.contains("calls_existing"), .digest = textAt(stored, "digest")};
+    Body body{.callsExisting = stored.contains("calls_existing"),
+              .digest = textAt(stored, "digest"),
+              .names = textsOf(member(stored, "names"))};
     for (const Json& node : listOf(member(stored, "nodes"))) {
         body.nodes.push_back({.id = textAt(node, "id"),
                               .declaringClass = textAt(node, "class"),
@@ -41,7 +44,7 @@ Body Body::from(const Json& stored) {
 }
 
 Json Body::toJson() const {
-    Json stored = {{"calls_existing", callsExisting}, {"digest", digest}};
+    Json stored = {{"calls_existing", callsExisting}, {"digest", digest}, {"names", names}};
     for (const Planned& node : nodes) {
         Json values;
         for (const Literal& literal : node.literals)

@@ -7,7 +7,7 @@
 namespace callsheet::blueprints {
 
 /// The nodes that Callsheet builds for one entry, with all that it takes to build them again or to know them in a
-/// graph. No node has a name here, since a node that is built again gets another.
+/// graph. A wire names a node by its index, since a node that is built again gets another name.
 struct Body {
     /// Stand for nodes that are there already: the entry, the exec output that the body hangs from, and the first
     /// hand-made node that `existing()` runs.
@@ -65,6 +65,8 @@ struct Body {
     bool callsExisting = false;
     /// Of the nodes' types and values, once they have been read back.
     QString digest;
+    /// What the nodes were called then.
+    QStringList names;
 };
 
 inline const QString returnNodeId = "|AddReturnNode";

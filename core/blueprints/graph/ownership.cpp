@@ -241,6 +241,7 @@ Result<Logic> confirmed(const Graph& graph, const PinAddress& start, Logic logic
     if (!follower.hasNoOtherWire())
         return fail("The new nodes have a wire that was not planned.");
     body.digest = digestOfNodes(graph, names);
+    body.names = names;
     return logic;
 }
 

@@ -5,6 +5,19 @@
 
 namespace callsheet::blueprints {
 
+namespace {
+
+/// A person may build the same logic. Callsheet's nodes keep their names when they are moved, and their places when a
+/// revert builds them again.
+bool areSameNodes(const Graph& graph, const Body& body, const QStringList& names) {
+    for (qsizetype index = 0; index < names.size(); ++index)
+        if (graph.node(names[index])->position == body.nodes[index].position)
+            return true;
+    return names == body.names;
+}
+
+} // namespace
+
 Authorship::Authorship(const changes::Job& job, const QString& blueprint)
     : m_blueprint(blueprint), m_file(keptFile(job, "logic 1\n" + blueprint)), m_built(readKept(m_file)) {
     if (!m_built.is_object())
@@ -29,7 +42,8 @@ void Authorship::add(const QString& entry, const Json& logic) {
 Logic Authorship::logicOf(const Graph& graph, const EntryPoint& entry) const {
     for (const Json& stored : listOf(member(m_built, entry.name.toStdString()))) {
         const Logic logic = Logic::from(stored);
-        if (const auto placement = placementOf(graph, entry.start, logic))
+        const auto placement = placementOf(graph, entry.start, logic);
+        if (placement && logic.body && areSameNodes(graph, *logic.body, placement->names))
             return confirmed(graph, entry.start, logic, placement->names).value_or(logic);
     }
     return {.handMade = nextAfter(graph, anchorOf(graph, entry.start))};
@@ -40,9 +54,12 @@ void Authorship::adoptReturnNode(const Graph& function) {
         const auto first = nextAfter(function, anchorOf(function, entry.start));
         if (!first || !first->node.startsWith("K2Node_FunctionResult"))
             continue;
-        const Body body{.nodes = {{.id = returnNodeId, .isOwnMember = true}}, .wires = {{{Body::anchor}, {0, ">0"}, true}}};
-        if (const auto logic = confirmed(function, entry.start, Logic{body}, QStringList(first->node)))
-{ add(entry.name, logic->toJson()); m_isChanged = true; }
+        const Body body{.nodes = {{.id = returnNodeId, .isOwnMember = true}},
+                        .wires = {{{Body::anchor}, {0, ">0"}, true}}};
+        if (const auto logic = confirmed(function, entry.start, Logic{body}, QStringList(first->node))) {
+            add(entry.name, logic->toJson());
+            m_isChanged = true;
+        }
     }
 }
 

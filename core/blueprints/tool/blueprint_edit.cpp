@@ -4,7 +4,6 @@
 #include "core/blueprints/reading/printer.h"
 #include "core/blueprints/slots/logic_slot.h"
 #include "core/blueprints/slots/member_slots.h"
-#include "core/unreal/checks/call_reach.h"
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
 
@@ -13,21 +12,13 @@
 namespace callsheet::blueprints {
 namespace {
 
-/// What the entry is to run.
-Logic logicOf(const CompiledEntry& entry) {
-    const bool runsExisting =
-        std::ranges::count(entry.body.wires, Body::existing, [](const Body::Wire& wire) { return wire.to.node; }) > 0;
-    if (entry.body.wires.empty())
-        return {};
-    return {entry.body, runsExisting ? entry.existing : std::nullopt};
-}
-
 /// Whether two plans differ only in where their nodes stand and in what reading back has added.
 bool isSamePlan(Logic one, Logic other) {
     for (Logic* logic : {&one, &other}) {
         if (!logic->body)
             continue;
         logic->body->digest.clear();
+        logic->body->names.clear();
         for (Body::Planned& node : logic->body->nodes)
             node.position = {};
         for (Body::Wire& wire : logic->body->wires)
@@ -36,16 +27,12 @@ bool isSamePlan(Logic one, Logic other) {
     return one.toJson() == other.toJson();
 }
 
-PlanRow rowOf(const changes::Edit& edit) {
-    const changes::Target& target = edit.slot->target();
-    return {ChangeKind::Modified, target.label, target.path, target.className, edit.parts[0].field, edit.seen, edit.wanted};
-}
-
 } // namespace
 
 BlueprintEdit::BlueprintEdit(level::LevelJob& job, const Json& arguments, StagedWriter& writer)
-    : m_job(job), m_arguments(arguments), m_writer(writer), m_lookup(job),
-      m_definitions(formula::parseDefinitions(textAt(arguments, "logic")).value_or(std::vector<formula::Definition>())) {}
+    : m_job(job), m_arguments(arguments), m_writer(writer), m_lookup(job), m_approval(job),
+      m_definitions(
+          formula::parseDefinitions(textAt(arguments, "logic")).value_or(std::vector<formula::Definition>())) {}
 
 Task<> BlueprintEdit::planParent() {
     static const QRegularExpression unsupported("AnimInstance|UserWidget|Interface|FunctionLibrary|LevelScript");
@@ -62,7 +49,8 @@ Task<> BlueprintEdit::planParent() {
     m_nativeBase = line.last();
     // Making an Animation Blueprint opens a dialog that blocks the editor.
     if (m_nativeBase.contains(unsupported))
-        m_job.fail("edit_blueprint cannot work on a child of " + classNameIn(m_nativeBase) + ". Use the editor's own tools.");
+        m_job.fail("edit_blueprint cannot work on a child of " + classNameIn(m_nativeBase) +
+                   ". Use the editor's own tools.");
 }
 
 Task<> BlueprintEdit::read() {
@@ -105,19 +93,13 @@ Task<> BlueprintEdit::plan() {
     Outline& outline = m_members.outline;
     m_memberEdits = co_await planMembers(m_job, m_lookup, m_arguments, outline);
     const std::vector<Settings> settings = settingsIn(m_arguments);
+    m_approval.addMembers(m_parentEdits);
+    m_approval.addMembers(m_memberEdits);
     if (m_parentEdits.empty())
-        m_otherRows = co_await checkSettings(m_job, outline, m_present, settings);
+        m_approval.addValues(co_await checkSettings(m_job, outline, m_present, settings));
     const QStringList names = textsOf(member(m_arguments, "remove"));
     const Removals removals = co_await planRemovals(m_job, m_lookup, m_present, *m_authorship, names);
-    m_irreversible = removals.irreversible;
-    for (const changes::Edits* edits : {&removals.emptyings, &removals.members})
-        for (const changes::Edit& edit : *edits) {
-            m_otherRows.push_back(rowOf(edit));
-            if (const auto [graph, entry] = findEntry(m_present, edit.parts[0].field.section(' ', 0, 0)); edit.seen == true && graph != nullptr) {
-                m_otherRows.back().before = printEntry(m_present, *graph, entry);
-                m_otherRows.back().after = "";
-            }
-        }
+    m_approval.addRemovals(removals, m_present);
     for (const formula::Definition& definition : m_definitions)
         if (names.contains(definition.name, Qt::CaseInsensitive))
             m_job.fail(definition.name + " is both defined and removed. A def replaces the old one by itself.");
@@ -130,75 +112,8 @@ Task<> BlueprintEdit::plan() {
     co_await compileLogic();
 }
 
-std::vector<PlanRow> BlueprintEdit::rows() const {
-    const changes::Target target = blueprintTarget(path());
-    std::vector<PlanRow> all;
-    if (isNew())
-        all.push_back({ChangeKind::Added, target.label, target.path, target.className, {}, {}, {{"parent", m_members.outline.parent}}});
-    for (const changes::Edits* edits : {&m_parentEdits, &m_memberEdits})
-        std::ranges::transform(*edits, std::back_inserter(all), rowOf);
-    for (const formula::Definition& definition : m_definitions) {
-        const auto compiled = std::ranges::find(m_program.entries, &definition, [](const CompiledEntry& one) { return one.head.definition; });
-        const QString name = compiled != m_program.entries.end() ? compiled->head.name : definition.name;
-        const auto [graph, entry] = findEntry(m_present, name);
-        all.push_back({ChangeKind::Modified, target.label, target.path, target.className, name + " logic",
-                       graph != nullptr ? printEntry(m_present, *graph, entry) : QString(), definition.source});
-    }
-    all.insert(all.end(), m_otherRows.begin(), m_otherRows.end());
-    return all;
-}
-
-QString BlueprintEdit::reasonToAsk() const {
-    QStringList reasons;
-    if (!m_program.riskyNodes.isEmpty())
-        reasons += QObject::tr("This logic can do more than act on the game: %1.").arg(m_program.riskyNodes.join(", "));
-    if (unreal::isEditorUtility(m_nativeBase))
-        reasons += QObject::tr("This Blueprint runs in the editor itself.");
-    QStringList replaced;
-    for (const CompiledEntry& entry : m_program.entries)
-        if (entry.old.handMade && !(m_program.isPostponed ? entry.body.callsExisting : logicOf(entry).handMade.has_value()) && findEntry(m_present, entry.head.name).first != nullptr)
-            replaced += entry.head.name;
-    if (!replaced.isEmpty())
-        reasons += QObject::tr("This replaces logic that was made or changed by hand: %1. Its nodes are left in the graph, unwired.")
-                       .arg(replaced.join(", "));
-    if (!m_parentEdits.empty())
-        reasons += QObject::tr("A new parent class drops whatever it lacks, and a revert cannot bring that back.");
-    if (!m_irreversible.isEmpty())
-        reasons += QObject::tr("Removing hand-made logic cannot be reverted: %1.").arg(m_irreversible.join(", "));
-    else if (!member(m_arguments, "remove").empty())
-        reasons += QObject::tr("This removes parts of the Blueprint.");
-    return reasons.join(' ');
-}
-
 Task<bool> BlueprintEdit::approve() {
-    const QString reason = reasonToAsk();
-    if (m_job.failed() || m_job.denied() || (m_approvedReason && m_approvedReason->contains(reason)))
-        co_return !m_job.failed() && !m_job.denied();
-    const QString title = isNew() ? QObject::tr("Make the Blueprint %1") : QObject::tr("Change the Blueprint %1");
-    const Plan shown{.title = title.arg(m_members.outline.name()), .reason = reason, .rows = rows()};
-    const bool isCode = !m_program.riskyNodes.isEmpty() || unreal::isEditorUtility(m_nativeBase);
-    const Access access = reason.isEmpty() ? Access::Write : Access::Risky;
-    const bool given = co_await m_job.approve(shown, access, isCode);
-    for (size_t row = 0; row < shown.rows.size(); ++row)
-        if (m_job.unticked(row))
-            m_unticked += shown.rows[row].field;
-    if (m_unticked.contains(QString()))
-        m_job.fail("The user took the Blueprint out of the plan. Leave it alone.");
-    if (given)
-        m_approvedReason = reason;
-    co_return given && !m_job.failed();
-}
-
-changes::Edits BlueprintEdit::ticked(changes::Edits edits) const {
-    for (changes::Edit& edit : edits) {
-        const Json& details = member(edit.details, "blueprint");
-        const QString name = textAt(details, "name");
-        std::erase_if(edit.parts, [&](const changes::Part& part) {
-            return m_unticked.contains(member(details, "part") == "value" ? rowFieldOf(name, part.field) : part.field, Qt::CaseInsensitive);
-        });
-    }
-    std::erase_if(edits, [](const changes::Edit& edit) { return edit.parts.empty(); });
-    return edits;
+    return m_approval.ask({m_present, m_definitions, m_program, m_nativeBase});
 }
 
 Task<> BlueprintEdit::rereadGraphs() {
@@ -216,10 +131,11 @@ Task<> BlueprintEdit::make() {
 }
 
 Task<> BlueprintEdit::declare() {
-    co_await m_writer.write(ticked(m_parentEdits), Stage::Asset);
+    co_await m_writer.write(m_approval.ticked(m_parentEdits), Stage::Asset);
     std::erase_if(m_definitions, [&](const formula::Definition& definition) {
-        const auto compiled = std::ranges::find(m_program.entries, &definition, [](const CompiledEntry& one) { return one.head.definition; });
-        return compiled != m_program.entries.end() && m_unticked.contains(compiled->head.name + " logic");
+        const auto compiled = std::ranges::find(m_program.entries, &definition,
+                                                [](const CompiledEntry& one) { return one.head.definition; });
+        return compiled != m_program.entries.end() && m_approval.isUnticked(compiled->head.name + " logic");
     });
     // A new Blueprint comes with events of its own.
     if (isNew() && !m_definitions.empty() && !m_job.failed()) {
@@ -228,9 +144,10 @@ Task<> BlueprintEdit::declare() {
     }
     std::vector<Head> heads;
     for (CompiledEntry& entry : m_program.entries)
-        if (findEntry(m_members.outline, entry.head.name).first == nullptr && !m_unticked.contains(entry.head.name + " logic"))
+        if (findEntry(m_members.outline, entry.head.name).first == nullptr &&
+            !m_approval.isUnticked(entry.head.name + " logic"))
             heads.push_back(entry.head);
-    changes::Edits edits = ticked(m_memberEdits);
+    changes::Edits edits = m_approval.ticked(m_memberEdits);
     changes::Edits entries = co_await planEntries(m_job, m_lookup, heads, m_members.outline);
     std::ranges::move(entries, std::back_inserter(edits));
     const bool addsAny = !edits.empty() || !m_parentEdits.empty();
@@ -265,7 +182,7 @@ Task<> BlueprintEdit::writeLogic() {
     changes::Edits locals;
     changes::Edits edits;
     for (const CompiledEntry& entry : m_program.entries) {
-        const Logic logic = logicOf(entry);
+        const Logic logic = entry.newLogic();
         if (entry.head.graph == nullptr || isSamePlan(entry.old, logic))
             continue;
         const Graph& graph = *entry.head.graph;
@@ -302,15 +219,17 @@ Task<> BlueprintEdit::writeValues() {
     std::vector<Settings> settings = settingsIn(m_arguments);
     const Outline& outline = m_members.outline;
     const QString input = "autoReceiveInput";
-    const bool takesInput = std::ranges::count(m_program.entries, Head::Kind::Input, [](const CompiledEntry& one) { return one.head.kind; }) > 0;
+    const bool takesInput = std::ranges::count(m_program.entries, Head::Kind::Input,
+                                               [](const CompiledEntry& one) { return one.head.kind; }) > 0;
     if (takesInput && !unreal::memberLike(outline.schemas, input).is_null()) {
         const bool isPawn = co_await m_lookup.descendsFrom(m_nativeBase, "/Script/Engine.Pawn");
         if (!isPawn && !m_nativeBase.endsWith("Controller"))
             settings[0].values.insert(settings[0].values.begin(), {input, "Player0"});
     }
-    std::erase_if(settings[0].values, [&](const level::PropertyValue& value) { return m_unticked.contains(value.property + " variable"); });
+    std::erase_if(settings[0].values,
+                  [&](const level::PropertyValue& value) { return m_approval.isUnticked(value.property + " variable"); });
     const changes::Edits edits = co_await planSettings(m_job, outline, settings);
-    co_await m_writer.write(ticked(edits), Stage::Values);
+    co_await m_writer.write(m_approval.ticked(edits), Stage::Values);
 }
 
 Task<> BlueprintEdit::remove() {
@@ -320,15 +239,15 @@ Task<> BlueprintEdit::remove() {
         co_await rereadGraphs();
         removals = co_await planRemovals(m_job, m_lookup, m_members.outline, *m_authorship, names);
     }
-    if (removals.irreversible != m_irreversible)
+    if (removals.irreversible != m_approval.irreversible())
         m_job.fail("The logic that is to be removed was changed by hand meanwhile.");
-    co_await m_writer.write(ticked(removals.emptyings), Stage::Emptying);
+    co_await m_writer.write(m_approval.ticked(removals.emptyings), Stage::Emptying);
     std::ranges::move(removals.locals, std::back_inserter(m_oldLocals));
     // A hidden variable that hand-made nodes have come to use stays, and that is no failure.
     const QStringList skipped = m_job.findings.skipped;
     co_await m_writer.write(m_oldLocals, Stage::OldLocals);
     m_job.findings.skipped = skipped;
-    co_await m_writer.write(ticked(removals.members), Stage::Removals);
+    co_await m_writer.write(m_approval.ticked(removals.members), Stage::Removals);
     co_await m_writer.compile(path(), true);
 }
 

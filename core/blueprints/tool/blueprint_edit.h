@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blueprints/tool/removal_plan.h"
+#include "core/blueprints/tool/edit_approval.h"
 #include "core/blueprints/tool/settings_plan.h"
 #include "core/blueprints/tool/staged_writer.h"
 
@@ -18,7 +18,7 @@ public:
     void expect(const BlueprintEdit& sibling);
     /// Finds every mistake that can be found without changing the Blueprint.
     Task<> plan();
-    /// Asks, unless an earlier answer covers all that is now known of the call. False if nothing is to be written.
+    /// False if nothing is to be written.
     Task<bool> approve();
     /// Makes the asset, if it is new.
     Task<> make();
@@ -38,11 +38,6 @@ private:
     Task<> compileLogic();
     /// The program's heads then point to graphs that are gone, until the logic is compiled again.
     Task<> rereadGraphs();
-    [[nodiscard]] std::vector<PlanRow> rows() const;
-    /// Why the call is risky; empty if it is not.
-    [[nodiscard]] QString reasonToAsk() const;
-    /// Leaves out what the user took out of the plan.
-    [[nodiscard]] changes::Edits ticked(changes::Edits edits) const;
     Task<> writeLogic();
     Task<> writeValues();
     Task<> remove();
@@ -51,6 +46,7 @@ private:
     const Json& m_arguments;
     StagedWriter& m_writer;
     PaletteLookup m_lookup;
+    EditApproval m_approval;
     std::vector<formula::Definition> m_definitions;
     QString m_nativeBase;
     Outline m_present;
@@ -60,11 +56,6 @@ private:
     changes::Edits m_parentEdits;
     changes::Edits m_memberEdits;
     Program m_program;
-    std::vector<PlanRow> m_otherRows;
-    QStringList m_irreversible;
-    /// What the user has agreed to, or the mode has allowed.
-    std::optional<QString> m_approvedReason;
-    QStringList m_unticked;
     /// The hidden and local variables that only the replaced logic used.
     changes::Edits m_oldLocals;
 };
