@@ -25,7 +25,8 @@ bool isOnDisk(const QString& project, const QString& package) {
 
 bool isPlannedBlueprint(const ChangeList& changes, const QString& package) {
     return std::ranges::any_of(changes.all(), [&](const Change& change) {
-        return change.isInEffect() && change.begun->details.contains("parent_class") && change.packages.contains(package);
+        return change.isInEffect() && change.begun->details.contains("parent_class") &&
+               change.packages.contains(package);
     });
 }
 
@@ -90,12 +91,16 @@ Task<Written> createBlueprint(unreal::EditorLink& link, const QString& package, 
                                                 {"asset_type", unreal::referenceTo(parentClass)}});
 }
 
-changes::Edit AssetSlot::makingBlueprint(level::LevelJob& job, const QString& package, const QString& parentClass, int change) {
+changes::Edit AssetSlot::makingBlueprint(level::LevelJob& job, const QString& package, const QString& parentClass,
+                                         int change) {
     const changes::Target target{unreal::objectPathOf(package), package.section('/', -1), "Blueprint"};
     const auto slot = std::make_shared<AssetSlot>(job, target, std::nullopt, false);
     slot->m_parentClass = parentClass;
     slot->m_values = {{"parent", parentClass}};
-    return {.slot = slot, .wanted = slot->m_values, .parts = {{.change = change}}, .details = {{"parent_class", parentClass}}};
+    return {.slot = slot,
+            .wanted = slot->m_values,
+            .parts = {{.change = change}},
+            .details = {{"parent_class", parentClass}}};
 }
 
 changes::Edit AssetSlot::removing(level::LevelJob& job, const Change& made) {

@@ -28,7 +28,8 @@ public:
     static changes::Edit making(level::LevelJob& job, const QString& package, std::optional<Variant> variant,
                                 int change = 0);
     static changes::Edit removing(level::LevelJob& job, const Change& made);
-    static changes::Edit makingBlueprint(level::LevelJob& job, const QString& package, const QString& parentClass, int change = 0);
+    static changes::Edit makingBlueprint(level::LevelJob& job, const QString& package, const QString& parentClass,
+                                         int change = 0);
 
     AssetSlot(level::LevelJob& job, changes::Target asset, std::optional<Variant> variant, bool removes)
         : Slot(std::move(asset)), m_job(job), m_variant(std::move(variant)), m_removes(removes) {}

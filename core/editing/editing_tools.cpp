@@ -3,6 +3,8 @@
 #include "core/assets/variant_tool.h"
 #include "core/base/resource.h"
 #include "core/blueprints/reading/read_tool.h"
+#include "core/blueprints/tool/edit_tool.h"
+#include "core/blueprints/tool/scratch.h"
 #include "core/changes/replay/choice.h"
 #include "core/conversation/entry_json.h"
 #include "core/editing/finish_tool.h"
@@ -12,8 +14,6 @@
 #include "core/level/tools/tools.h"
 #include "core/play/play_tool.h"
 #include "core/tools/built_in_tools.h"
-#include "core/blueprints/tool/edit_tool.h"
-#include "core/blueprints/tool/scratch.h"
 
 namespace callsheet::editing {
 namespace {
@@ -30,15 +30,16 @@ QString mistakeInOwnWhere(const Json& arguments) {
 }
 
 Planner plannerOf(const QString& tool) {
-    static const QHash<QString, Planner> planners{{"query_actors", {level::queryActors}},
-                                                  {"edit_actors", {level::editActors, level::mistakeInEdits}},
-                                                  {"place_actors", {level::placeActors, level::mistakeInPlacing}},
-                                                  {"delete_actors", {level::deleteActors, mistakeInOwnWhere}},
-                                                  {"material_variant", {assets::materialVariant, mistakeInOwnWhere}},
-                                                  {"edit_blueprint", {blueprints::editBlueprint, blueprints::mistakeInLogic}},
-{"read_asset", {blueprints::readAsset}},
-                                                  {"play_test", {play::playTest, play::mistakeInSteps}},
-                                                  {"revert_changes", {revertChanges}}};
+    static const QHash<QString, Planner> planners{
+        {"query_actors", {level::queryActors}},
+        {"edit_actors", {level::editActors, level::mistakeInEdits}},
+        {"place_actors", {level::placeActors, level::mistakeInPlacing}},
+        {"delete_actors", {level::deleteActors, mistakeInOwnWhere}},
+        {"material_variant", {assets::materialVariant, mistakeInOwnWhere}},
+        {"edit_blueprint", {blueprints::editBlueprint, blueprints::mistakeInLogic}},
+        {"read_asset", {blueprints::readAsset}},
+        {"play_test", {play::playTest, play::mistakeInSteps}},
+        {"revert_changes", {revertChanges}}};
     return planners.value(tool);
 }
 

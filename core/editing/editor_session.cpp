@@ -191,7 +191,10 @@ std::shared_ptr<EditorSession::Look> EditorSession::startLook(const QString& mes
     if (m_look)
         m_look->wanted = false;
     m_look = look;
-    const level::SurveyOrder order{.message = message, .labelsTrustedSince = warm ? *m_warmedAt : now, .isWarm = warm, .readBlueprint = blueprints::readArguments};
+    const level::SurveyOrder order{.message = message,
+                                   .labelsTrustedSince = warm ? *m_warmedAt : now,
+                                   .isWarm = warm,
+                                   .readBlueprint = blueprints::readArguments};
     background.add(takeLook(look, order, background.token()));
     return look;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/assets/asset_source.h"
+#include "core/blueprints/slots/blueprint_source.h"
 #include "core/blueprints/stock/graph_source.h"
 #include "core/changes/replay/replay.h"
 #include "core/level/slots/level_source.h"
-#include "core/blueprints/slots/blueprint_source.h"
 
 namespace callsheet::editing {
 

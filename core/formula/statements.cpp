@@ -99,7 +99,8 @@ Statement assignmentOrValue(Parser& line) {
 }
 
 void addSimpleStatements(Parser& line, Statements& block) {
-    static const QStringList missing{"import", "from", "class", "try", "with", "raise", "assert", "del", "def", "await"};
+    static const QStringList missing{"import", "from",   "class", "try", "with",
+                                     "raise",  "assert", "del",   "def", "await"};
     for (bool more = true; more && !isAtEnd(line); more = line.take(";")) {
         const Token first = line.peek();
         if (first.kind == Token::Kind::Name && missing.contains(first.text)) {

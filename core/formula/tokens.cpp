@@ -48,7 +48,8 @@ Result<std::vector<Token>> tokensOf(const QString& source, Position start) {
         else if (match.hasCaptured("number"))
             tokens.push_back({Token::Kind::Number, whole, at, startsLine});
         else if (!match.hasCaptured("blank"))
-            tokens.push_back({match.hasCaptured("symbol") ? Token::Kind::Symbol : Token::Kind::Name, whole, at, startsLine});
+            tokens.push_back(
+                {match.hasCaptured("symbol") ? Token::Kind::Symbol : Token::Kind::Name, whole, at, startsLine});
         startsLine = match.hasCaptured("blank") && (startsLine || (whole[0] != '\\' && whole.contains('\n')));
         for (const QChar character : whole)
             at = character == '\n' ? Position{at.line + 1, 1} : Position{at.line, at.column + 1};

@@ -15,7 +15,9 @@ void makeRandomBlueprint(DirectLevel& level) {
         QString last = made.event(event);
         for (int left = level.pick(4); left > 0; --left) {
             const int sort = level.pick(3);
-            QString next = made.node("Development|PrintString", {{"InString", sort == 0 ? '<' + made.node("Variables|Default|GetCount") : "hand"}});
+            QString next =
+                made.node("Development|PrintString",
+                          {{"InString", sort == 0 ? '<' + made.node("Variables|Default|GetCount") : "hand"}});
             made.wire(last, next);
             runners += last = next;
         }
@@ -24,15 +26,23 @@ void makeRandomBlueprint(DirectLevel& level) {
     }
     if (level.pick(2) == 0)
         made.node("Utilities|FlowControl|Branch");
-    made.function("Twice", "N:int", "ReturnValue:int").wire("K2Node_FunctionEntry_0.N", "K2Node_FunctionResult_0.ReturnValue");
+    made.function("Twice", "N:int", "ReturnValue:int")
+        .wire("K2Node_FunctionEntry_0.N", "K2Node_FunctionResult_0.ReturnValue");
     made.finish();
 }
 
 Json randomBlueprintEdit(DirectLevel& level, int number) {
-    static const QStringList heads{"BeginPlay()", "Tick(DeltaSeconds)", "Ping()", "Zone_BeginOverlap(OtherActor)",
-                                   "Key_E_Pressed()", "Key_E_Released()", "Fresh()", "ActorEndOverlap()", "ConstructionScript()"};
-    static const QStringList statements{"print(Count)", "existing()", "Count += Twice(Count)", "pass", "Label = f'{Count}!'",
-                                        "old = Count\n    Count = 0\n    print(old)", "for i in range(Count):\n        print(i * 0.5)",
+    static const QStringList heads{
+        "BeginPlay()",         "Tick(DeltaSeconds)", "Ping()",  "Zone_BeginOverlap(OtherActor)",
+        "Key_E_Pressed()",     "Key_E_Released()",   "Fresh()", "ActorEndOverlap()",
+        "ConstructionScript()"};
+    static const QStringList statements{"print(Count)",
+                                        "existing()",
+                                        "Count += Twice(Count)",
+                                        "pass",
+                                        "Label = f'{Count}!'",
+                                        "old = Count\n    Count = 0\n    print(old)",
+                                        "for i in range(Count):\n        print(i * 0.5)",
                                         "if Count > 1:\n        return"};
     const auto any = [&](const QStringList& list) { return list[level.pick(static_cast<int>(list.size()))]; };
     QStringList chosen{any(heads), any(heads)};
@@ -41,13 +51,17 @@ Json randomBlueprintEdit(DirectLevel& level, int number) {
     for (const QString& head : std::as_const(chosen))
         logic += QString("def %1:\n    %2\n    %3\n").arg(head, any(statements), any(statements));
     if (level.pick(3) == 0)
-        logic += QString("def %1(N: int) -> int:\n    n = N\n    while n < 9:\n        n *= %2\n    return n\n").arg(level.pick(2) == 0 ? "Twice" : "Grow").arg(2 + level.pick(3));
+        logic += QString("def %1(N: int) -> int:\n    n = N\n    while n < 9:\n        n *= %2\n    return n\n")
+                     .arg(level.pick(2) == 0 ? "Twice" : "Grow")
+                     .arg(2 + level.pick(3));
     Json arguments = {{"asset", handMadePackage}, {"logic", logic}};
     if (level.pick(2) == 0)
         arguments["variables"] = {{{"name", QString("Extra%1").arg(number)}, {"type", "float"}, {"default", "2"}},
                                   {{"name", "Count"}, {"default", QString::number(number + 5)}}};
     if (level.pick(3) == 0)
-        arguments["components"].push_back({{"name", QString("Lamp%1").arg(number)}, {"class", "PointLight"}, {"parent", "Zone"},
+        arguments["components"].push_back({{"name", QString("Lamp%1").arg(number)},
+                                           {"class", "PointLight"},
+                                           {"parent", "Zone"},
                                            {"set", json(R"([{"property": "intensity", "value": "3"}])")}});
     return arguments;
 }
@@ -70,7 +84,8 @@ class RandomBlueprintEdits : public BlueprintRig {
 public:
     void eachSeed(int standard, const std::function<void(DirectLevel&)>& check) {
         connect();
-        const int seeds = qEnvironmentVariableIsSet("CALLSHEET_SEEDS") ? qEnvironmentVariableIntValue("CALLSHEET_SEEDS") : standard;
+        const int seeds =
+            qEnvironmentVariableIsSet("CALLSHEET_SEEDS") ? qEnvironmentVariableIntValue("CALLSHEET_SEEDS") : standard;
         const int first = qEnvironmentVariableIntValue("CALLSHEET_FIRST_SEED");
         for (int seed = first; seed < first + seeds && !HasFailure(); ++seed) {
             if (seed % 3 != static_cast<int>(release()))
@@ -120,7 +135,8 @@ TEST_P(RandomBlueprintEdits, ARedoBringsBackTheSameLogicAndCanBeRevertedAgain) {
         const ToolReply redone = level.run("revert_changes", {{"redo", true}});
         EXPECT_EQ(lines(), written) << redone.text.toStdString();
         const ToolReply reverted = level.run("revert_changes", everything);
-        EXPECT_EQ(Json::diff(before, plainState(level.world)).dump().substr(0, 1000), "[]") << reverted.text.toStdString();
+        EXPECT_EQ(Json::diff(before, plainState(level.world)).dump().substr(0, 1000), "[]")
+            << reverted.text.toStdString();
     });
 }
 

@@ -3,7 +3,7 @@ pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 find_library(CMARK_EXTENSIONS cmark-gfm-extensions REQUIRED)
 
 add_custom_target(fuzzers)
-foreach(name streams chat schemas files markdown formulas)
+foreach(name streams chat schemas files markdown formulas logic)
     add_executable(fuzz_${name} ${name}.cpp)
     callsheet_warnings(fuzz_${name})
     target_link_libraries(fuzz_${name} PRIVATE callsheet_core)

@@ -115,7 +115,8 @@ std::optional<EntryPoint> entryNamed(const Graph& graph, const QString& name) {
     for (const EntryPoint& entry : entriesOf(graph)) {
         if (folded(entry.name) == folded(name))
             return entry;
-        if (entry.start.node.startsWith("K2Node_Event") && folded(bareEventName(entry.name)) == folded(bareEventName(name)))
+        if (entry.start.node.startsWith("K2Node_Event") &&
+            folded(bareEventName(entry.name)) == folded(bareEventName(name)))
             loose = entry;
     }
     return loose;

@@ -89,7 +89,8 @@ struct EntryPoint {
 
 /// Every exit of every entry node, whether or not anything is wired to it.
 std::vector<EntryPoint> entriesOf(const Graph& graph);
-/// The entry of this name, in any letter case, and with or without what may stand in front of one of the parent's events.
+/// The entry of this name, in any letter case, and with or without what may stand in front of one of the parent's
+/// events.
 std::optional<EntryPoint> entryNamed(const Graph& graph, const QString& name);
 
 /// An event's name without the `On`, `OnComponent`, `Event`, `Receive` or `K2_` in front of it.

@@ -41,7 +41,8 @@ Task<QHash<QString, QString>> namesOfNativeComponents(unreal::Editor& editor, QS
         values = co_await editor.objects.properties(defaults, holders);
     QHash<QString, QString> names;
     for (const QString& holder : std::as_const(holders))
-        if (const QString path = unreal::pathIn(unreal::memberLike(values.value_or(Json()), holder)); !path.endsWith(templateSuffix))
+        if (const QString path = unreal::pathIn(unreal::memberLike(values.value_or(Json()), holder));
+            !path.endsWith(templateSuffix))
             names[path] = holder.left(1).toUpper() + holder.mid(1);
     co_return names;
 }
@@ -54,7 +55,9 @@ const Variable* Outline::variable(const QString& wanted) const {
 
 const Component* Outline::component(const QString& wanted) const {
     const Component* named = itemNamed(components, wanted, &Component::name);
-    return named != nullptr ? named : itemNamed(components, wanted, [](const Component& one) { return componentNameIn(one.path); });
+    return named != nullptr
+               ? named
+               : itemNamed(components, wanted, [](const Component& one) { return componentNameIn(one.path); });
 }
 
 const Graph* Outline::graph(const QString& wanted) const {

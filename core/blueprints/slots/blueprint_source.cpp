@@ -21,7 +21,8 @@ bool wasReadSinceWritten(const Journal& journal, const Change& made) {
     for (const EntryPtr& entry : journal.entries() | std::views::reverse) {
         if (const auto* read = entry->as<AssetRead>(); read != nullptr && made.packages.contains(read->package))
             return true;
-        if (const auto* begun = entry->as<ChangeBegun>(); begun != nullptr && begun->path == made.path && journal.changes().find(begun->change)->call == made.call)
+        if (const auto* begun = entry->as<ChangeBegun>();
+            begun != nullptr && begun->path == made.path && journal.changes().find(begun->change)->call == made.call)
             return false;
     }
     return false;
@@ -30,7 +31,8 @@ bool wasReadSinceWritten(const Journal& journal, const Change& made) {
 } // namespace
 
 bool BlueprintSource::owns(const Change& change) const {
-    static const QStringList parts{"variable", "component", "attachment", "function", "event", "logic", "value", "parent"};
+    static const QStringList parts{"variable", "component", "attachment", "function",
+                                   "event",    "logic",     "value",      "parent"};
     return parts.contains(textAt(partDetailsOf(change), "part")) && !m_partsOfNewAssets.contains(change.number);
 }
 
@@ -74,7 +76,8 @@ changes::Edit BlueprintSource::editFor(const Change& change) {
     QStringList names = property.steps.mid(0, 1);
     if (names.contains("staticMesh"))
         names += "overrideMaterials";
-    return {.slot = std::make_shared<changes::PropertiesSlot>(m_job, blueprintTarget(change.path), change.begun->object, names),
+    return {.slot = std::make_shared<changes::PropertiesSlot>(m_job, blueprintTarget(change.path), change.begun->object,
+                                                              names),
             .parts = {property}};
 }
 
@@ -116,7 +119,8 @@ Task<> BlueprintSource::planMember(changes::ReplayStep& step) {
     } else if (reading.hasValue()) {
         step.action = Action::Write;
         if (edit.wanted.contains("type") && edit.wanted.contains("values") && !edit.wanted.contains("editable"))
-            step.remark = QObject::tr("A variable that is back is not editable and has no category, since no tool reads those: %1");
+            step.remark = QObject::tr(
+                "A variable that is back is not editable and has no category, since no tool reads those: %1");
         add(std::move(edit));
     } else {
         step.reason = QObject::tr("its %1 cannot be read").arg(step.change.field);

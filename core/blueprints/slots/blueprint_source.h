@@ -9,7 +9,8 @@ namespace callsheet::blueprints {
 /// Brings the recorded changes of a Blueprint's members, values and logic back to their slots, and compiles afterwards.
 class BlueprintSource final : public changes::PlainSlotSource {
 public:
-    BlueprintSource(level::LevelJob& job, changes::Purpose purpose) : m_job(job), m_purpose(purpose), m_madeAssets(job.context().journal) {}
+    BlueprintSource(level::LevelJob& job, changes::Purpose purpose)
+        : m_job(job), m_purpose(purpose), m_madeAssets(job.context().journal) {}
 
     [[nodiscard]] bool owns(const Change& change) const override;
     void prepare(const Changes& chosen) override;

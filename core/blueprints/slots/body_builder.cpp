@@ -103,7 +103,8 @@ Task<Result<>> BodyBuilder::connect(const Body::Wire& wire) {
     const PinAddress output = addressOf(m_graph, m_start, m_logic, m_names, wire.from, false);
     const PinAddress input = addressOf(m_graph, m_start, m_logic, m_names, wire.to, true);
     if (output.index < 0 || input.index < 0)
-        co_return fail(mistakeAt(node, "needs a pin that the editor did not make: " + (input.index < 0 ? wire.to : wire.from).pin + '.'));
+        co_return fail(mistakeAt(
+            node, "needs a pin that the editor did not make: " + (input.index < 0 ? wire.to : wire.from).pin + '.'));
     const Written wired = co_await m_calls.connect(m_graph.path, output, input);
     co_return note(wired, node, "could not be wired.");
 }

@@ -15,8 +15,8 @@ Task<Result<QString>> listedComponent(unreal::Editor& editor, QString blueprint,
     const QString defaults = defaultsOf(blueprint);
     const auto paths = co_await editor.actors.components(defaults);
     co_return paths.map([&](const QStringList& all) {
-        const auto found = std::ranges::find(all, name.toLower(),
-                                             [](const QString& path) { return componentNameIn(path).toLower(); });
+        const auto found =
+            std::ranges::find(all, name.toLower(), [](const QString& path) { return componentNameIn(path).toLower(); });
         return found == all.end() ? QString() : *found;
     });
 }

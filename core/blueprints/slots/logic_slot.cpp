@@ -1,9 +1,9 @@
 #include "core/blueprints/slots/logic_slot.h"
 
+#include "core/blueprints/graph/layout.h"
 #include "core/blueprints/reading/printer.h"
 #include "core/blueprints/slots/body_builder.h"
 #include "core/blueprints/slots/records.h"
-#include "core/blueprints/graph/layout.h"
 
 namespace callsheet::blueprints {
 namespace {

@@ -26,7 +26,8 @@ public:
     /// How the graph stands, as it was last read.
     enum class Standing : std::uint8_t { AtStart, PartWay, AtGoal, ChangedByHand };
 
-    /// A new change has an outline. Its nodes are then laid out, and its text is printed from the pins that were read back.
+    /// A new change has an outline. Its nodes are then laid out, and its text is printed from the pins that were read
+    /// back.
     static changes::Edit editFor(level::LevelJob& job, const QString& blueprint, Rewrite rewrite,
                                  const Outline* outline = nullptr);
     /// The rewrite of a recorded change, forward.

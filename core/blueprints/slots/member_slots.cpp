@@ -15,10 +15,10 @@ using changes::Reading;
 /// Whether it is what a new variable holds.
 bool isUnset(const Json& value) {
     if (value.is_object())
-        return value.contains("refPath") ? !unreal::pathIn(value).startsWith('/')
-                                         : value.size() > 4 || std::ranges::all_of(value, [](const Json& part) {
-                                               return part.is_object() || isUnset(part);
-                                           });
+        return value.contains("refPath")
+                   ? !unreal::pathIn(value).startsWith('/')
+                   : value.size() > 4 ||
+                         std::ranges::all_of(value, [](const Json& part) { return part.is_object() || isUnset(part); });
     return isBlank(value) || value == 0 || value == false || value == "None";
 }
 
@@ -101,15 +101,18 @@ public:
     [[nodiscard]] QStringList tools() const override { return {"BlueprintTools.set_variable_instance_editable"}; }
     [[nodiscard]] ChangeBegun describe(const changes::Part& part, const Json& /*before*/,
                                        const Json& wanted) const override {
-        const QString words = wanted == true ? QObject::tr("Made %1 of %2 editable") : QObject::tr("Made %1 of %2 not editable");
+        const QString words =
+            wanted == true ? QObject::tr("Made %1 of %2 editable") : QObject::tr("Made %1 of %2 not editable");
         return {.label = words.arg(m_name, m_target.label),
-                .field = part.field, .wanted = wanted,
+                .field = part.field,
+                .wanted = wanted,
                 .packages = {unreal::packageOf(m_target.path)}};
     }
     [[nodiscard]] ChangeEnded judge(const changes::Part& /*part*/, const ChangeBegun& begun, const Written& written,
                                     const Reading& /*reading*/) const override {
         return {.state = written.accepted() ? ChangeState::Applied : ChangeState::NotApplied,
-                .after = begun.wanted, .note = shortened(written.message, 200),
+                .after = begun.wanted,
+                .note = shortened(written.message, 200),
                 .details = {{"leave", true}}};
     }
 
@@ -131,7 +134,8 @@ bool usesMember(const Node& node, const QString& name) {
 
 Json describedType(const Type& type) {
     const bool isObject = type.kind == Type::Kind::Object;
-    Json description = {{"type", Type{type.kind, isObject ? classNameIn(type.name) : type.name, type.isList}.spelling()}};
+    Json description = {
+        {"type", Type{type.kind, isObject ? classNameIn(type.name) : type.name, type.isList}.spelling()}};
     if (isObject)
         description["class"] = type.name;
     return description;

@@ -226,8 +226,9 @@ Task<> BlueprintEdit::writeValues() {
         if (!isPawn && !m_nativeBase.endsWith("Controller"))
             settings[0].values.insert(settings[0].values.begin(), {input, "Player0"});
     }
-    std::erase_if(settings[0].values,
-                  [&](const level::PropertyValue& value) { return m_approval.isUnticked(value.property + " variable"); });
+    std::erase_if(settings[0].values, [&](const level::PropertyValue& value) {
+        return m_approval.isUnticked(value.property + " variable");
+    });
     const changes::Edits edits = co_await planSettings(m_job, outline, settings);
     co_await m_writer.write(m_approval.ticked(edits), Stage::Values);
 }

@@ -19,7 +19,8 @@ PlanRow rowOfEdit(const changes::Edit& edit) {
 
 PlanRow rowOfLogic(const Outline& present, const QString& name, const QString& text) {
     const auto [graph, entry] = findEntry(present, name);
-    return rowOfPart(present.path, name + " logic", graph != nullptr ? printEntry(present, *graph, entry) : QString(), text);
+    return rowOfPart(present.path, name + " logic", graph != nullptr ? printEntry(present, *graph, entry) : QString(),
+                     text);
 }
 
 } // namespace
@@ -48,8 +49,10 @@ std::vector<PlanRow> EditApproval::rows(const Facts& facts) const {
     all.insert(all.end(), m_memberRows.begin(), m_memberRows.end());
     for (const formula::Definition& definition : facts.definitions) {
         const auto& entries = facts.program.entries;
-        const auto compiled = std::ranges::find(entries, &definition, [](const CompiledEntry& one) { return one.head.definition; });
-        all.push_back(rowOfLogic(present, compiled != entries.end() ? compiled->head.name : definition.name, definition.source));
+        const auto compiled =
+            std::ranges::find(entries, &definition, [](const CompiledEntry& one) { return one.head.definition; });
+        all.push_back(
+            rowOfLogic(present, compiled != entries.end() ? compiled->head.name : definition.name, definition.source));
     }
     all.insert(all.end(), m_laterRows.begin(), m_laterRows.end());
     return all;
@@ -64,7 +67,8 @@ QStringList EditApproval::reasons(const Facts& facts) const {
     for (const CompiledEntry& entry : facts.program.entries) {
         const bool keeps = facts.program.isPostponed ? entry.body.callsExisting : entry.newLogic().handMade.has_value();
         if (entry.old.handMade && !keeps)
-            reasons += QObject::tr("%1 was made or changed by hand. Its nodes are left in the graph, unwired.").arg(entry.head.name);
+            reasons += QObject::tr("%1 was made or changed by hand. Its nodes are left in the graph, unwired.")
+                           .arg(entry.head.name);
     }
     if (std::ranges::count(m_memberRows, "parent class", &PlanRow::field) > 0)
         reasons += QObject::tr("A new parent class drops whatever it lacks, and a revert cannot bring that back.");
@@ -83,7 +87,8 @@ Task<bool> EditApproval::ask(Facts facts) {
     const auto isCovered = [&](const QString& reason) { return approved.contains(reason); };
     if (m_approved && std::ranges::all_of(why, isCovered))
         co_return true;
-    const QString title = facts.present.graphs.empty() ? QObject::tr("Make the Blueprint %1") : QObject::tr("Change the Blueprint %1");
+    const QString title =
+        facts.present.graphs.empty() ? QObject::tr("Make the Blueprint %1") : QObject::tr("Change the Blueprint %1");
     const Plan shown{.title = title.arg(facts.present.name()), .reason = why.join(' '), .rows = rows(facts)};
     const bool isCode = !facts.program.riskyNodes.isEmpty() || unreal::isEditorUtility(facts.nativeBase);
     const Access access = why.isEmpty() ? Access::Write : Access::Risky;

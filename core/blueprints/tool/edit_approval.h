@@ -18,7 +18,9 @@ public:
     explicit EditApproval(level::LevelJob& job) : m_job(job) {}
 
     void addMembers(const changes::Edits& edits);
-    void addValues(const std::vector<PlanRow>& rows) { m_laterRows.insert(m_laterRows.end(), rows.begin(), rows.end()); }
+    void addValues(const std::vector<PlanRow>& rows) {
+        m_laterRows.insert(m_laterRows.end(), rows.begin(), rows.end());
+    }
     void addRemovals(const Removals& removals, const Outline& present);
 
     /// Asks if the mode wants it, unless an earlier answer covers these facts. False if nothing is to be written.
@@ -26,7 +28,9 @@ public:
 
     /// The hand-made entries that the user was told would be removed.
     [[nodiscard]] const QStringList& irreversible() const { return m_irreversible; }
-    [[nodiscard]] bool isUnticked(const QString& field) const { return m_unticked.contains(field, Qt::CaseInsensitive); }
+    [[nodiscard]] bool isUnticked(const QString& field) const {
+        return m_unticked.contains(field, Qt::CaseInsensitive);
+    }
     /// Leaves out what the user took out of the plan.
     [[nodiscard]] changes::Edits ticked(changes::Edits edits) const;
 

@@ -4,11 +4,11 @@
 #include "core/base/text.h"
 #include "core/blueprints/tool/blueprint_edit.h"
 #include "core/changes/job_reply.h"
-#include "core/unreal/editor/references.h"
 #include "core/conversation/calls.h"
+#include "core/unreal/editor/references.h"
 #include <QRegularExpression>
-#include <ranges>
 #include <list>
+#include <ranges>
 
 namespace callsheet::blueprints {
 namespace {
@@ -25,7 +25,8 @@ std::vector<Json> laterCallsNamedIn(const CallContext& context, const Json& argu
     for (const CallRequest& call : callsIn(*(*answer)->as<ModelAnswer>())) {
         const QString name = classNameIn(textAt(call.arguments, "asset"));
         if (call.number > context.call && call.name == "edit_blueprint" && !name.isEmpty() && !seen.contains(name) &&
-            text.contains(QRegularExpression("\\b" + QRegularExpression::escape(name) + "\\b")) && mistakeInLogic(call.arguments).isEmpty()) {
+            text.contains(QRegularExpression("\\b" + QRegularExpression::escape(name) + "\\b")) &&
+            mistakeInLogic(call.arguments).isEmpty()) {
             seen += name;
             later.push_back(call.arguments);
             later.back().erase("remove");
@@ -36,7 +37,8 @@ std::vector<Json> laterCallsNamedIn(const CallContext& context, const Json& argu
 
 /// A Blueprint that a later call is about. Its members are added first, so that the two can name each other's.
 struct Sibling {
-    Sibling(level::LevelJob& job, Json given) : arguments(std::move(given)), writer(job), edit(job, arguments, writer) {}
+    Sibling(level::LevelJob& job, Json given)
+        : arguments(std::move(given)), writer(job), edit(job, arguments, writer) {}
 
     Json arguments;
     StagedWriter writer;
@@ -57,9 +59,13 @@ Task<ToolReply> replyAfterMistake(level::LevelJob& job, StagedWriter& writer) {
     const bool isAllBack = co_await writer.takeBack();
     if (job.denied() && isAllBack)
         co_return job.reply();
-    const QString cause = job.editor.link.halted().value_or(Error{"The user did not allow the rest."}).message.trimmed();
-    ToolReply reply = replyOf(Outcome::Failed, cause + (isAllBack ? "\nAll that this call did was taken back."
-                                                                  : "\nNot all that this call did could be taken back. Read the Blueprint, and tell the user."));
+    const QString cause =
+        job.editor.link.halted().value_or(Error{"The user did not allow the rest."}).message.trimmed();
+    ToolReply reply = replyOf(
+        Outcome::Failed,
+        cause + (isAllBack
+                     ? "\nAll that this call did was taken back."
+                     : "\nNot all that this call did could be taken back. Read the Blueprint, and tell the user."));
     reply.title = job.title;
     reply.partial = true;
     co_return reply;
@@ -115,9 +121,11 @@ Task<ToolReply> editBlueprint(level::LevelJob& job, const Json& arguments) {
         if (!compiled.copies.isEmpty() && !defaults.empty())
             co_await spreadDefaults(job, edit.path(), defaults);
         if (!compiled.written.accepted())
-            job.findings.warnings += "It did not compile before this call, and still does not. " + shortened(compiled.written.message, 1000);
+            job.findings.warnings +=
+                "It did not compile before this call, and still does not. " + shortened(compiled.written.message, 1000);
         reply = job.reply();
-        reply.report = {{"blueprint", edit.path()}, {"compiles", compiled.written.accepted()}, {"copies", compiled.copies.size()}};
+        reply.report = {
+            {"blueprint", edit.path()}, {"compiles", compiled.written.accepted()}, {"copies", compiled.copies.size()}};
     }
     if (reply.outcome != Outcome::Unknown && !job.cancelled())
         co_await madeAssets.record(reader, job.recorder.site.project, package, job.context().origin);

@@ -9,8 +9,8 @@
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
 
-#include <QRegularExpression>
 #include "core/blueprints/slots/records.h"
+#include <QRegularExpression>
 
 namespace callsheet::blueprints {
 namespace {
@@ -51,7 +51,8 @@ Task<Outline> outlineOfNew(level::LevelJob& job, PaletteLookup& lookup, QString 
     for (Component& component : outline.components)
         component.inherited = true;
     if (outline.components.empty() && outline.parent == level::actorClass)
-        outline.components.push_back({"DefaultSceneRoot", "/Script/Engine.SceneComponent", outline.path + "_C:DefaultSceneRoot_GEN_VARIABLE"});
+        outline.components.push_back(
+            {"DefaultSceneRoot", "/Script/Engine.SceneComponent", outline.path + "_C:DefaultSceneRoot_GEN_VARIABLE"});
     co_return outline;
 }
 
@@ -59,14 +60,18 @@ Task<> planVariable(level::LevelJob& job, PaletteLookup& lookup, const Json& giv
                     changes::Edits& edits) {
     const QString name = textAt(given, "name");
     Type type = Type::spelledAs(textAt(given, "type"));
-    const auto known = std::ranges::find_if(outline.variables, [&](const Variable& one) { return &one == outline.variable(name); });
+    const auto known =
+        std::ranges::find_if(outline.variables, [&](const Variable& one) { return &one == outline.variable(name); });
     if (known != outline.variables.end()) {
         // Unless a node uses it, a name or a text reads as a string.
-        const bool mayBeSame = known->type.kind == Type::Kind::Unknown ||
-                               (known->type.kind == Type::Kind::String && type.element().isWords() && type.isList == known->type.isList);
+        const bool mayBeSame =
+            known->type.kind == Type::Kind::Unknown ||
+            (known->type.kind == Type::Kind::String && type.element().isWords() && type.isList == known->type.isList);
         if (type.kind != Type::Kind::Unknown && type != known->type && !mayBeSame)
-            job.fail(QString("%1 is a %2, and a variable's type cannot be changed. Add one of another name, and remove this.")
-                         .arg(known->name, known->type.spelling()));
+            job.fail(
+                QString(
+                    "%1 is a %2, and a variable's type cannot be changed. Add one of another name, and remove this.")
+                    .arg(known->name, known->type.spelling()));
         known->type = type.kind == Type::Kind::Unknown ? known->type : type;
         // A model repeats itself, and a write that cannot be read back would cost it another request.
         const Json made = recordedValue(job.recorder.all(), outline.path, known->name + " variable");
@@ -126,8 +131,10 @@ Task<> planComponent(level::LevelJob& job, PaletteLookup& lookup, const Json& gi
         classPath = co_await componentClassOf(job, lookup, textAt(given, "class"));
     if (const Component* known = outline.component(name)) {
         if (!classPath.isEmpty() && classPath != known->classPath)
-            job.fail(QString("%1 is a %2, and a component's class cannot be changed. Add one of another name, and remove this.")
-                         .arg(known->name, classNameIn(known->classPath)));
+            job.fail(
+                QString(
+                    "%1 is a %2, and a component's class cannot be changed. Add one of another name, and remove this.")
+                    .arg(known->name, classNameIn(known->classPath)));
         if (parent.isEmpty() || known->inherited || outline.graphs.empty())
             co_return;
         const auto now = co_await job.editor.actors.parentComponent(known->path);
@@ -177,7 +184,8 @@ Task<Outline> findBlueprint(level::LevelJob& job, PaletteLookup& lookup, const J
         path = co_await level::findAsset(job.scene, named, job.context().earlier);
     if (!path || !exists) {
         job.fail(path ? exists.error().message
-                      : path.error().message + " Only a full path, such as /Game/Blueprints/BP_Coin, makes a new Blueprint.");
+                      : path.error().message +
+                            " Only a full path, such as /Game/Blueprints/BP_Coin, makes a new Blueprint.");
         co_return outline;
     }
     const QString package = unreal::packageOf(*path);

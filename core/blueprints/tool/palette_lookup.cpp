@@ -38,14 +38,16 @@ Json readKept(const QString& file) {
 
 void writeKept(const QString& file, const Json& content) {
     if (!file.isEmpty())
-        std::ignore =
-            makePrivateFolder(QFileInfo(file).path()).and_then([&] { return writePrivateFile(file, toBytes(content)); });
+        std::ignore = makePrivateFolder(QFileInfo(file).path()).and_then([&] {
+            return writePrivateFile(file, toBytes(content));
+        });
 }
 
 void PaletteLookup::begin(const QString& parentClass) {
     m_parent = parentClass;
     // The editor's run stands in for a build that it does not name.
-    const QString build = m_job.setup().engineBuild.isEmpty() ? m_job.recorder.site.editorRun : m_job.setup().engineBuild;
+    const QString build =
+        m_job.setup().engineBuild.isEmpty() ? m_job.recorder.site.editorRun : m_job.setup().engineBuild;
     m_file = keptFile(m_job, QStringList{"palette 1", build, parentClass}.join('\n'));
     m_kept = readKept(m_file);
     palette.recall(m_kept);
@@ -72,8 +74,9 @@ Task<> PaletteLookup::requireEnglish(QString graph) {
     if (!ids)
         m_job.fail("The editor's palette could not be read. " + ids.error().message);
     else if (!m_isEnglish)
-        m_job.fail("This editor's Blueprint nodes have translated names, so logic cannot be written. Ask the user to set "
-                   "Editor Preferences > Region & Language > Editor Language to English, and to restart the editor.");
+        m_job.fail(
+            "This editor's Blueprint nodes have translated names, so logic cannot be written. Ask the user to set "
+            "Editor Preferences > Region & Language > Editor Language to English, and to restart the editor.");
 }
 
 Task<QString> PaletteLookup::searchClass(QString name) {
@@ -85,7 +88,8 @@ Task<QString> PaletteLookup::searchClass(QString name) {
     auto found = co_await m_job.editor.objects.subclasses(objectClass, part);
     QStringList paths = found.value_or(QStringList());
     paths.removeIf([&](const QString& path) {
-        return folded(classNameIn(path)) != wanted || (name.startsWith('/') && unreal::packageOf(path) != unreal::packageOf(name));
+        return folded(classNameIn(path)) != wanted ||
+               (name.startsWith('/') && unreal::packageOf(path) != unreal::packageOf(name));
     });
     paths.removeDuplicates();
     std::ranges::stable_partition(paths, [](const QString& path) { return path.startsWith("/Script/Engine."); });

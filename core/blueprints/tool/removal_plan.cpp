@@ -5,8 +5,8 @@
 #include "core/blueprints/slots/entry_slots.h"
 #include "core/blueprints/slots/logic_slot.h"
 #include "core/blueprints/slots/member_slots.h"
-#include "core/level/search/names.h"
 #include "core/blueprints/slots/records.h"
+#include "core/level/search/names.h"
 
 namespace callsheet::blueprints {
 namespace {
@@ -15,7 +15,8 @@ namespace {
 Task<Json> valuesToRestore(level::LevelJob& job, QString object, QStringList names) {
     const auto values = co_await readableProperties(job.editor, object, names);
     if (!values)
-        job.fail("What is to be removed could not be read, and so could not be brought back. " + values.error().message);
+        job.fail("What is to be removed could not be read, and so could not be brought back. " +
+                 values.error().message);
     co_return values.value_or(Json::object());
 }
 
@@ -86,7 +87,8 @@ Task<> planEntryRemoval(level::LevelJob& job, PaletteLookup& lookup, const Outli
     const Node& node = *graph.node(entry.start.node);
     Json description = recordedValue(job.recorder.all(), outline.path, entry.name + " event");
     if (node.name.contains("CustomEvent") && node.outputs.size() == 2)
-        description = {{"graph", graph.name()}, {"event", entry.name}, {"x", node.position.x()}, {"y", node.position.y()}};
+        description = {
+            {"graph", graph.name()}, {"event", entry.name}, {"x", node.position.x()}, {"y", node.position.y()}};
     if (isFunction) {
         description = co_await describedFunction(job, lookup, outline, entry.name);
         removals.members.push_back(functionEdit(job, outline.path, graph.name(), description, Json()));
@@ -104,8 +106,8 @@ Task<> planEntryRemoval(level::LevelJob& job, PaletteLookup& lookup, const Outli
 changes::Edit localEdit(level::LevelJob& job, const QString& blueprint, const Graph& graph, const Body::Local& local,
                         bool adds) {
     const Json description = describedType(local.type);
-    changes::Edit edit = variableEdit(job, blueprint, graph.functionEntry() != nullptr ? graph.name() : QString(), local.name,
-                                      adds ? Json() : description, adds ? description : Json());
+    changes::Edit edit = variableEdit(job, blueprint, graph.functionEntry() != nullptr ? graph.name() : QString(),
+                                      local.name, adds ? Json() : description, adds ? description : Json());
     edit.details["blueprint"]["hidden"] = true;
     return edit;
 }

@@ -61,7 +61,8 @@ Task<> Scratch::close() {
         m_job.editor.link.resume();
     const bool isGone = co_await deleteScratch(m_job.editor, m_job.setup().dataFolder, package);
     if (!isGone && !m_job.failed())
-        m_job.findings.warnings += "The scratch Blueprint " + package + " could not be deleted. Tell the user to delete it.";
+        m_job.findings.warnings +=
+            "The scratch Blueprint " + package + " could not be deleted. Tell the user to delete it.";
     if (halt)
         m_job.editor.link.halt(*halt);
     m_finishing.reset();

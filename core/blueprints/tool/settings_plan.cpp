@@ -58,7 +58,8 @@ Task<changes::Edit> planObject(level::LevelJob& job, const Outline& outline, QSt
     for (const level::PropertyValue& value : settings.values) {
         fields += propertyNamed(known, value.property);
         names += changes::stepsOf(fields.last()).value(0);
-        if ((folded(value.property).startsWith("collision") && fields.last().isEmpty()) || names.last() == "bodyInstance")
+        if ((folded(value.property).startsWith("collision") && fields.last().isEmpty()) ||
+            names.last() == "bodyInstance")
             job.fail("The editor does not apply collision and physics settings that are set this way. Call "
                      "SetCollisionProfileName, SetCollisionEnabled or SetSimulatePhysics in BeginPlay instead.");
         else if (fields.last().isEmpty())
@@ -85,9 +86,11 @@ Task<changes::Edit> planObject(level::LevelJob& job, const Outline& outline, QSt
         const Json given = inPlainForm(part.field, settings.values[index].value, current);
         const Json schema = member(known, part.field.toStdString());
         *wanted = co_await level::typedValue(job, part.field, given, current, schema);
-        if (member(schema, "type") == "integer" && wanted->is_number_float() && *wanted != std::trunc(wanted->get<double>()))
+        if (member(schema, "type") == "integer" && wanted->is_number_float() &&
+            *wanted != std::trunc(wanted->get<double>()))
             level::refuseValue(job, part.field, given, "a whole number");
-        if (!changes::identical(part.of(edit.seen), *wanted) && std::ranges::count(edit.parts, part.field, &changes::Part::field) == 0)
+        if (!changes::identical(part.of(edit.seen), *wanted) &&
+            std::ranges::count(edit.parts, part.field, &changes::Part::field) == 0)
             edit.parts.push_back(part);
     }
     co_return edit;
@@ -146,12 +149,14 @@ Task<std::vector<PlanRow>> checkSettings(level::LevelJob& job, const Outline& ou
         const Component* component = outline.component(given.component);
         QString object = exists ? outline.defaults : defaultsOf(outline.parent);
         if (component != nullptr)
-            object = exists && present.component(given.component) != nullptr ? component->path : defaultsOf(component->classPath);
+            object = exists && present.component(given.component) != nullptr ? component->path
+                                                                             : defaultsOf(component->classPath);
         if (readable.values.empty() || job.failed())
             continue;
         const changes::Edit edit = co_await planObject(job, outline, object, readable);
         for (const changes::Part& part : edit.parts)
-            addRow(rowFieldOf(component != nullptr ? component->name : QString(), part.field), part.of(edit.seen), part.of(edit.wanted));
+            addRow(rowFieldOf(component != nullptr ? component->name : QString(), part.field), part.of(edit.seen),
+                   part.of(edit.wanted));
     }
     co_return rows;
 }

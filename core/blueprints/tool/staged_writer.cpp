@@ -56,7 +56,9 @@ Task<> StagedWriter::write(changes::Edits edits, Stage stage) {
         co_return;
     for (const changes::Attempt::Record& record : records)
         if (record.ended.state != ChangeState::Applied)
-            m_job.fail(QString("%1 did not take. %2").arg(record.part.field.isEmpty() ? record.begun.label : record.part.field, record.ended.note));
+            m_job.fail(
+                QString("%1 did not take. %2")
+                    .arg(record.part.field.isEmpty() ? record.begun.label : record.part.field, record.ended.note));
     if (m_job.findings.skipped.size() > skippedBefore)
         m_job.fail(m_job.findings.skipped.last());
 }

@@ -168,7 +168,8 @@ Task<std::optional<AssetDigest>> digestOf(const EditorReader& editor, QString pa
         co_await reader.readOwnProperties();
         reader.whole = false;
     }
-    co_return AssetDigest{className + ' ' + reader.digest(), *dirty == true, reader.whole, reader.whole && reader.isBare};
+    co_return AssetDigest{className + ' ' + reader.digest(), *dirty == true, reader.whole,
+                          reader.whole && reader.isBare};
 }
 
 } // namespace callsheet::unreal
