@@ -39,7 +39,13 @@ private:
     }
     Task<Written> add() override {
         const Type type = typeDescribedBy(m_description);
-        Written written = co_await m_calls.addVariable(m_target.path, m_graph, m_name, type);
+        // One of the editor's own tools can give a variable a type that has no spelling here.
+        const Json call = member(m_description, "call");
+        Written written;
+        if (call.is_object())
+            written = co_await m_job.editor.link.write(textAt(call, "tool"), member(call, "arguments"));
+        else
+            written = co_await m_calls.addVariable(m_target.path, m_graph, m_name, type);
         if (written.accepted() && member(m_description, "editable") == true) {
             const Written more = co_await m_calls.setEditable(m_target.path, m_name, true);
             if (!more.accepted())
