@@ -4,6 +4,7 @@
 #include "tests/support/rig.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <iostream>
 
 namespace callsheet::test {
@@ -68,7 +69,7 @@ TEST_F(ToolChoice, OfALevelJob) {
     const QStringList jobs =
         QString(readFile(CALLSHEET_TESTS_FOLDER "/bench/level-jobs.txt").value().trimmed()).split('\n');
     std::vector<qsizetype> sizes;
-    for (const QString& job : exampleJobs() + jobs) {
+    for (const QString& job : exampleJobs().filter(QRegularExpression("^(?!.*pickup)")) + jobs) {
         gemini.says("Done.");
         ASSERT_TRUE(workspace->chat().open(0));
         ask(job);

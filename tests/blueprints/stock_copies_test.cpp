@@ -1,5 +1,6 @@
 // Placed copies that a compile makes anew, and defaults that reach them.
 
+#include "app/demo/editor/graphs/by_hand.h"
 #include "core/blueprints/stock/placed_copies.h"
 #include "core/tools/built_in_tools.h"
 #include "tests/level/level_rig.h"
@@ -104,6 +105,18 @@ TEST_P(PlacedCopies, AreRevertedAndRedoneWhoeverCompiled) {
         EXPECT_THAT(revert({.afterTurn = placing - 1}).text, Says("reverted: 4."));
         EXPECT_FALSE(has("Coin_1") || has("Coin_2") || has("Coin_3"));
     }
+}
+
+TEST_P(PlacedCopies, OfAChildBlueprintAndAsAnotherActorsParentAreFollowedToo) {
+    demo::HandMade(world(), "/Game/Blueprints/BP_BigTorch", "/Game/Blueprints/BP_Torch").finish();
+    demo::addActor(world(), "/Game/Blueprints/BP_BigTorch", "Beacon");
+    addTorch("Holder", 100);
+    raise("Beacon");
+    edit(R"({"where": {"label": "Lantern"}, "attach_to": "Holder"})");
+    compile(Compiler::Callsheet);
+    EXPECT_THAT(compiler->compiled.copies, testing::Contains(changes().at(0).pathNow()));
+    EXPECT_EQ(changes().at(0).pathNow().section('.', -1), world().labelled("Beacon").name);
+    EXPECT_THAT(revert({.afterTurn = 0}).text, Says("reverted: 2."));
 }
 
 TEST_P(PlacedCopies, AreNotPlacedTwiceByARedoAfterACompileByHand) {

@@ -1,5 +1,6 @@
 // A message about Blueprints gets their guide and their tools with its first request, and no other message does.
 
+#include "app/demo/editor/graphs/by_hand.h"
 #include "core/agent/examples.h"
 #include "core/base/files.h"
 #include "tests/support/rig.h"
@@ -18,6 +19,7 @@ public:
     void SetUp() override {
         REQUIRE_CAPTURES();
         editor.imitate(GetParam());
+        demo::addSampleBlueprints(editor.world());
         connect();
         settings().set(setting::editorContext, true);
     }
@@ -39,8 +41,8 @@ TEST_P(GuideFirst, AJobOnABlueprintGetsThePassageAndTheToolsInUnder32KB) {
              {"make the torch flicker, with a speed that I can tweak", "BP_Candle"},
              {"a platform that goes up and down", "BP_Platform"},
              {"press F to switch the flashlight", "BP_Flashlight"},
-             {"What does BP_Torch do?", "existing()"},
-             {"why does the door never close?", "existing()"},
+             {"What does BP_Door do?", "OpenAngle"},
+             {"why does the door never close?", "OpenAngle"},
              {"Make it spin faster", "existing()"},
              {"Check that it works", "teleport"},
              {"Una puerta que se abra cuando el jugador se acerque", "BP_AutoDoor"},
@@ -70,7 +72,8 @@ TEST_P(GuideFirst, TheRequestStaysUnder32KBBesideTheLargestDigests) {
 
 TEST_P(GuideFirst, OtherJobsGetNeither) {
     QStringList jobs = QString(readFile(CALLSHEET_TESTS_FOLDER "/bench/level-jobs.txt").value().trimmed()).split('\n');
-    jobs << exampleJobs().filter(QRegularExpression("^(?!.*pickup)")) << "Spin the crate 90 degrees" << "Move the torches up" << "Make the material pulse"
+    jobs << exampleJobs().filter(QRegularExpression("^(?!.*pickup)")) << "Spin the crate 90 degrees"
+         << "Move the torches up" << "Make the material pulse"
          << "Make a Widget Blueprint for the pause menu";
     for (const QString& job : std::as_const(jobs)) {
         const ModelRequest request = firstRequestFor(job);
@@ -88,6 +91,12 @@ TEST_P(GuideFirst, AFollowUpKeepsTheRequestsStartAndALevelJobGetsItsToolsBack) {
     }
     EXPECT_THAT(requestFor("Paint the crates red").declared(),
                 testing::IsSupersetOf({"edit_actors", "material_variant", "delete_actors", "edit_blueprint"}));
+}
+
+TEST_P(GuideFirst, AWeakWordCountsOnceABlueprintHasBeenChanged) {
+    EXPECT_THAT(requestFor("A bit slower").history(), Not(Says(guideTitle)));
+    call("edit_blueprint", json(R"({"asset": "BP_Torch", "variables": [{"name": "Fuel", "type": "float"}]})"));
+    EXPECT_THAT(requestFor("A bit slower").history(), Says(guideTitle));
 }
 
 TEST_P(GuideFirst, ALaterMessageBringsThePassageWithIt) {

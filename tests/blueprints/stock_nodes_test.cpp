@@ -138,6 +138,18 @@ TEST_P(StockNodes, AnEventThatWasThereAlreadyIsNotDeletedByARevert) {
     EXPECT_THAT(picture(), ContainerEq(original));
 }
 
+TEST_P(StockNodes, ANewBlueprintGoesWithItsNodes) {
+    const QString coin = "/Game/Blueprints/BP_Coin";
+    ModelCall node = create("Development|PrintString", 0);
+    node.arguments["graph"] = demo::referenceTo(coin + ".BP_Coin:EventGraph");
+    byModel(blueprintTool(
+        "create",
+        {{"folder_path", "/Game/Blueprints"}, {"asset_name", "BP_Coin"}, {"asset_type", "/Script/Engine.Actor"}}));
+    byModel(node);
+    EXPECT_THAT(revertAll().text, Says("reverted: 2."));
+    EXPECT_FALSE(world().assets.contains(coin));
+}
+
 TEST_P(StockNodes, ANodeWhoseMakingWasNeverAnsweredIsFoundAgain) {
     onCall("create_node", 1, [] { return Mishap::DropsAfterRunning; });
     byModel(create("Utilities|FlowControl|Branch", 1200));
@@ -190,7 +202,7 @@ TEST_P(StockNodes, RandomEditsAreRevertedAndRedone) {
     EXPECT_THAT(picture(), ContainerEq(edited));
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRelease, StockNodes, everyStockRelease(), editorKindName);
+INSTANTIATE_TEST_SUITE_P(EveryRelease, StockNodes, everyReleaseWithoutPlugin(), editorKindName);
 
 } // namespace
 } // namespace callsheet::test

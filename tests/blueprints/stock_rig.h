@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/blueprints/graph/graph.h"
-#include "tests/level/level_rig.h"
+#include "tests/blueprints/blueprint_rig.h"
 
 namespace callsheet::test {
 
 /// The editor's own Blueprint tools on the demo's torch, for the model and for a user whom nothing records.
-class StockBlueprintRig : public LevelRig {
+class StockBlueprintRig : public BlueprintRig {
 public:
     static constexpr auto torch = "/Game/Blueprints/BP_Torch.BP_Torch";
     static constexpr auto eventGraph = "/Game/Blueprints/BP_Torch.BP_Torch:EventGraph";
 
     void SetUp() override {
-        LevelRig::SetUp();
+        BlueprintRig::SetUp();
         connect();
     }
 
@@ -59,19 +59,9 @@ public:
 
     /// One turn of the model's in the default mode. Gives the question that it brought, which is answered with a yes.
     std::optional<ApprovalRequest> byModel(const ModelCall& made) {
-        const size_t endings = recorded<TurnEnded>().size();
-        gemini.calls({made}).says("Done.");
-        user.asked.clear();
-        startTurn(UserMessage{"Go on"});
-        size_t answered = 0;
-        waitUntil([&] {
-            for (; answered < user.asked.size(); ++answered)
-                user.answer(Decision::Once);
-            return recorded<TurnEnded>().size() > endings;
-        });
-        awaitEnding();
-        EXPECT_LE(answered, 1);
-        return user.asked.empty() ? std::nullopt : std::optional(user.asked[0]);
+        const std::vector<ApprovalRequest> questions = questionsFor({made});
+        EXPECT_LE(questions.size(), 1);
+        return questions.empty() ? std::nullopt : std::optional(questions[0]);
     }
     /// What the question about such a turn says cannot be taken back. It must have been asked.
     std::vector<Irreversible> irreversibleIn(const ModelCall& made) {
@@ -117,10 +107,5 @@ public:
         return lines;
     }
 };
-
-inline auto everyStockRelease() {
-    using enum demo::Profile;
-    return testing::Values(EditorKind{Unreal580}, EditorKind{Unreal583}, EditorKind{Unreal59});
-}
 
 } // namespace callsheet::test

@@ -22,9 +22,10 @@ public:
     ModelCall blueprintCall(const QString& name, const Json& arguments) {
         return {(world().is59() ? "BlueprintToolset." : "BlueprintTools.") + stock(name), arguments};
     }
-    ModelCall addVariable(const QString& blueprint) {
-        const QString name = QString("Count%1").arg(++m_variables);
-        return blueprintCall("add_variable", {{"blueprint", blueprint}, {"name", name}, {"type_name", "int"}});
+    /// An edit that cannot be reverted.
+    ModelCall addFunction(const QString& blueprint) {
+        const QString name = QString("Count%1").arg(++m_functions);
+        return blueprintCall("add_function_graph", {{"blueprint", blueprint}, {"graph_name", name}});
     }
     ModelCall makeCoin(const char* parent = "/Script/Engine.Actor") {
         return blueprintCall("create",
@@ -66,14 +67,14 @@ public:
     }
 
 private:
-    int m_variables = 0;
+    int m_functions = 0;
 };
 
 TEST_P(AskingFirst, OneAnswersEditsOfExistingAssetsAskOnceAndNameThem) {
     const ModelCall rename{stock("move"),
                            {{"path", "/Game/Materials/M_Iron"}, {"new_path", "/Game/Materials/M_Steel"}}};
     const ModelCall findIt{stock("load_asset"), {{"asset_path", torch}}};
-    EXPECT_EQ(questionsFor({addVariable("BP_Torch"), findIt, addVariable("$2"), rename}), 1);
+    EXPECT_EQ(questionsFor({addFunction("BP_Torch"), findIt, addFunction("$2"), rename}), 1);
     EXPECT_THAT(user.asked[0].calls, SizeIs(3));
     EXPECT_THAT(user.asked[0].irreversible.at(0).sentence(), Says("BP_Torch, M_Iron, and can't be taken back"));
     EXPECT_FALSE(user.asked[0].offersAlways());
@@ -83,47 +84,48 @@ TEST_P(AskingFirst, OneAnswersEditsOfExistingAssetsAskOnceAndNameThem) {
 TEST_P(AskingFirst, ACallThatTurnsOutToReachAnotherAssetAsksAgain) {
     world().assets[coin] = world().assets[torch];
     const ModelCall findOther{stock("load_asset"), {{"asset_path", coin}}};
-    EXPECT_EQ(questionsFor({addVariable(torch), findOther, addVariable("$2")}), 2);
+    EXPECT_EQ(questionsFor({addFunction(torch), findOther, addFunction("$2")}), 2);
     EXPECT_THAT(user.asked[1].packages, ElementsAre(coin));
 }
 
 TEST_P(AskingFirst, ADenialSendsNothing) {
-    EXPECT_EQ(questionsFor({addVariable(torch), save(torch)}, Decision::Deny), 1);
+    EXPECT_EQ(questionsFor({addFunction(torch), save(torch)}, Decision::Deny), 1);
     EXPECT_FALSE(world().assets[torch].dirty);
     EXPECT_THAT(outcomes(), ElementsAre(Outcome::Denied, Outcome::Denied));
 }
 
 TEST_P(AskingFirst, AnAnswerForTheConversationCoversThatAssetsEditsAndNoMore) {
     world().assets[coin] = world().assets[torch];
-    EXPECT_EQ(questionsFor({addVariable(torch)}, Decision::Conversation), 1);
-    const ModelCall addGraph = blueprintCall("add_function_graph", {{"blueprint", torch}, {"graph_name", "Burn"}});
-    EXPECT_EQ(questionsFor({addVariable(torch), addGraph}), 0);
-    EXPECT_EQ(questionsFor({addVariable(coin)}), 1);
+    EXPECT_EQ(questionsFor({addFunction(torch)}, Decision::Conversation), 1);
+    const ModelCall addEvent = blueprintCall("add_event", {{"blueprint", torch}, {"event_name", "Burn"}});
+    EXPECT_EQ(questionsFor({addFunction(torch), addEvent}), 0);
+    EXPECT_EQ(questionsFor({addFunction(coin)}), 1);
     EXPECT_EQ(questionsFor({save(torch)}), 1);
-    EXPECT_EQ(questionsFor({blueprintCall("remove_variable", {{"blueprint", torch}, {"name", "Count1"}})}), 1);
+    EXPECT_EQ(questionsFor({blueprintCall("remove_function_graph", {{"blueprint", torch}, {"graph_name", "Count1"}})}),
+              1);
     EXPECT_EQ(questionsFor({writeGraph(torch)}, Decision::Conversation), 1);
     EXPECT_EQ(questionsFor({writeGraph(torch)}), 1);
 }
 
 TEST_P(AskingFirst, ANewAssetIsFreeToEditAndSaveUntilTheUserChangesIt) {
-    EXPECT_EQ(questionsFor({makeCoin(), addVariable("$1")}), 0);
+    EXPECT_EQ(questionsFor({makeCoin(), addFunction("$1")}), 0);
     EXPECT_EQ(questionsFor({blueprintCall("compile_blueprint", {{"blueprint", coin}})}), 0);
     open();
     ASSERT_TRUE(workspace->chat().open(1));
-    EXPECT_EQ(questionsFor({addVariable(coin), save(coin)}), 0);
-    EXPECT_EQ(questionsFor({addVariable(coin)}), 0);
+    EXPECT_EQ(questionsFor({addFunction(coin), save(coin)}), 0);
+    EXPECT_EQ(questionsFor({addFunction(coin)}), 0);
     EXPECT_THAT(outcomes(), testing::Each(Outcome::Succeeded));
 
     demo::User(world()).editAsset(coin);
     EXPECT_EQ(questionsFor({blueprintCall("compile_blueprint", {{"blueprint", coin}})}), 0);
-    EXPECT_EQ(questionsFor({addVariable(coin)}), 1);
+    EXPECT_EQ(questionsFor({addFunction(coin)}), 1);
     EXPECT_EQ(questionsFor({save(coin)}), 1);
 }
 
 TEST_P(AskingFirst, AnAssetOfAnotherConversationIsNotOurs) {
     questionsFor({makeCoin()});
     ASSERT_TRUE(workspace->chat().open(0));
-    EXPECT_EQ(questionsFor({addVariable(coin)}), 1);
+    EXPECT_EQ(questionsFor({addFunction(coin)}), 1);
     EXPECT_EQ(questionsFor({makeCoin()}), 0);
     EXPECT_THAT(recorded<CallFinished>().back().text, Says("exists already"));
 }
@@ -141,7 +143,7 @@ TEST_P(AskingFirst, AnAssetThatAnImportReplacedIsNotOurs) {
 TEST_P(AskingFirst, ANewAssetStaysOursWhenItIsMoved) {
     const QString moved = "/Game/Pickups/BP_Coin";
     EXPECT_EQ(questionsFor({makeCoin(), {stock("move"), {{"path", coin}, {"new_path", moved}}}}), 0);
-    EXPECT_EQ(questionsFor({addVariable(moved)}), 0);
+    EXPECT_EQ(questionsFor({addFunction(moved)}), 0);
 }
 
 TEST_P(AskingFirst, AGraphIsCodeEvenInANewAsset) {

@@ -3,6 +3,7 @@
 #include "core/blueprints/graph/blueprint_calls.h"
 #include "core/unreal/editor/references.h"
 
+#include "core/blueprints/graph/ownership.h"
 #include <QObject>
 #include <QRegularExpression>
 
@@ -218,21 +219,12 @@ Task<Result<GraphPart>> readGraphPart(unreal::EditorLink& link, QString graph, Q
         next.clear();
         for (const Node& node : read->nodes()) {
             part.graph.put(node);
-            next += neighboursOf(node);
+            next += nodesWiredTo(node);
         }
         next.removeDuplicates();
         next.removeIf([&](const QString& name) { return part.graph.node(name) != nullptr; });
     }
     co_return part;
-}
-
-QStringList neighboursOf(const Node& node) {
-    QStringList names;
-    for (const Pins* pins : {&node.inputs, &node.outputs})
-        for (const Pin& pin : *pins)
-            for (const PinAddress& link : pin.links)
-                names += link.node;
-    return names;
 }
 
 } // namespace callsheet::blueprints

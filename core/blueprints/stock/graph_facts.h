@@ -39,8 +39,6 @@ QStringList nodesStated(const GraphFacts& facts);
 GraphFact nodeFact(const Node& node);
 GraphFact wireFact(const Node& from, int output, const Node& to, int input);
 GraphFact valueFact(const Node& node, const Pin& input);
-/// The names of the nodes that it is wired to.
-QStringList neighboursOf(const Node& node);
 
 /// What an edit takes from a graph, and what it puts there.
 struct GraphPatch {

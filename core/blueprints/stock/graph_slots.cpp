@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/blueprints/graph/blueprint_calls.h"
+#include "core/blueprints/graph/ownership.h"
 #include <QObject>
 
 namespace callsheet::blueprints {
@@ -157,7 +158,7 @@ private:
         for (const Node& node : m_after.graph.nodes()) {
             const auto isOwn = [&](const QString& name) { return own.contains(name); };
             if (!m_before.names.contains(node.name) &&
-                (node.name == answered || std::ranges::any_of(neighboursOf(node), isOwn)))
+                (node.name == answered || std::ranges::any_of(nodesWiredTo(node), isOwn)))
                 made.insert(node.name == answered ? 0 : made.size(), node.name);
         }
         return made;

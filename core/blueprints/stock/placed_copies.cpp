@@ -54,9 +54,13 @@ Task<bool> planDefaults(level::Scene& scene, level::Actor& copy, const std::vect
 } // namespace
 
 Task<QStringList> findCopies(level::LevelJob& job, const QString& blueprint) {
+    return findCopies(job.editor, blueprint, job.scene.cache.filterTakesSubclasses == true);
+}
+
+Task<QStringList> findCopies(unreal::Editor& editor, const QString& blueprint, bool searchTakesSubclasses) {
     QStringList classes(blueprint + "_C");
-    if (job.scene.cache.filterTakesSubclasses != true) {
-        const auto children = co_await job.editor.objects.subclasses(classes[0], QString());
+    if (!searchTakesSubclasses) {
+        const auto children = co_await editor.objects.subclasses(classes[0], QString());
         classes += children.value_or(QStringList());
         classes.removeIf([](const QString& className) { return className.startsWith("/Script/"); });
         classes.removeDuplicates();
@@ -64,7 +68,7 @@ Task<QStringList> findCopies(level::LevelJob& job, const QString& blueprint) {
     QStringList copies;
     for (const QString& className : std::as_const(classes)) {
         const unreal::ActorFilter filter{.className = className};
-        const auto found = co_await job.editor.level.find(filter);
+        const auto found = co_await editor.level.find(filter);
         if (!found)
             break;
         for (const unreal::FoundActor& actor : *found)

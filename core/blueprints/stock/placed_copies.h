@@ -7,6 +7,8 @@ namespace callsheet::blueprints {
 
 /// The paths of the copies of a Blueprint and of its children. A Blueprint that is no actor has none.
 Task<QStringList> findCopies(level::LevelJob& job, const QString& blueprint);
+/// Asks for the children, unless a search by class is known to take subclasses.
+Task<QStringList> findCopies(unreal::Editor& editor, const QString& blueprint, bool searchTakesSubclasses);
 
 /// For after anything that compiled the Blueprint, with what `findCopies` gave before it. Forgets all that the job's
 /// scene has read and planned, records where the copies with recorded changes are now, and warns if one has vanished.

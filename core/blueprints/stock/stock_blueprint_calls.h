@@ -12,8 +12,8 @@ bool editsBlueprintPart(const ToolId& tool, const Json& arguments);
 
 /// For such a call that its arguments show to be a mere edit: `Revertible` if all that it will change can be put back
 /// exactly, and `Code` if it feeds a node that could do harm. Otherwise, and if that cannot be told, it stays an edit.
-Task<unreal::CallReach> judgePartEdit(unreal::Editor& editor, const ToolId& tool, const Json& arguments,
-                                      unreal::CallReach reach);
+Task<unreal::CallReach> judgePartEdit(unreal::Editor& editor, const ChangeList& changes, const ToolId& tool,
+                                      const Json& arguments, unreal::CallReach reach);
 
 /// The call as an edit of a slot that has just been read. Nothing if it could not be put back exactly.
 Task<std::optional<changes::Edit>> decodePartEdit(level::LevelJob& job, const ToolId& tool, const Json& arguments);

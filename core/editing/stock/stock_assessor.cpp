@@ -78,7 +78,7 @@ Task<unreal::CallReach> StockAssessor::reachOf(const Catalogue::Item& item, cons
     if (isOwnMember)
         reach.kind = Reach::Edit;
     if (reach.kind == Reach::Edit && blueprints::editsBlueprintPart(item.tool->id, arguments)) {
-        reach = co_await blueprints::judgePartEdit(*editor, item.tool->id, arguments, reach);
+        reach = co_await blueprints::judgePartEdit(*editor, m_journal.changes(), item.tool->id, arguments, reach);
         const bool feedsOwnMember = co_await isProjectBlueprint(*editor, reach.memberOf, madeAssets);
         reach.kind = feedsOwnMember && reach.kind == Reach::Code ? Reach::Revertible : reach.kind;
     }
