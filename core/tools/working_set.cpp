@@ -25,7 +25,7 @@ struct RecentTalk {
     /// The actors and assets that the newest message knew of, and the size of what it told of them.
     QString levelNames;
     qsizetype contextBytes = 0;
-    /// The size of the guide's passage that goes with it.
+    /// If a passage of the guide goes with it, the size of the two together.
     qsizetype guideBytes = 0;
     bool isFirst = true;
     QSet<QString> toolsets;
@@ -46,7 +46,7 @@ RecentTalk recentTalk(const Entries& entries) {
                     .remove(kindOfAsset);
             talk.contextBytes = toBytes(message->context).size();
             if (const CallFinished* guide = lookUpFor(entries, entries.rend() - entry - 1))
-                talk.guideBytes = toBytes(QString::fromUtf8(guide->text)).size();
+                talk.guideBytes = toBytes(QString(QString::fromUtf8(guide->text) + message->text)).size();
         } else if (message != nullptr) {
             talk.earlierMessage = message->words();
             talk.isFirst = false;
@@ -98,7 +98,7 @@ QSet<QString> replacedBy(const Catalogue::Items& items) {
 /// The topic's own tools, the best matches for what those cannot do, the spare tools, and then the weaker matches.
 Catalogue::Items wantedForTopic(const Catalogue& catalogue, const Catalogue::Items& own, const Catalogue::Items& spare,
                                 Catalogue::Items matches) {
-    constexpr std::ptrdiff_t aheadOfSpare = 2;
+    constexpr std::ptrdiff_t aheadOfSpare = 3;
     const QSet<QString> replaced = replacedBy(own);
     std::erase_if(matches, [&](const Catalogue::Item* item) {
         return item == nullptr || (catalogue.isCore(*item) && replaced.contains(item->foldedName));
@@ -254,7 +254,7 @@ std::vector<ToolId> WorkingSet::chooseFor(const Entries& entries) const {
     // With the default limit this keeps the first request of a level job under 24 KB, one with a topic's guide under
     // 32 KB, and any other under 40 KB.
     const bool isSmall = topic == nullptr && isLevelJob(entries);
-    qsizetype bytesPerSlot = isSmall ? 276 : 470;
+    qsizetype bytesPerSlot = isSmall ? 274 : 470;
     if (topic != nullptr)
         bytesPerSlot = 392;
     auto bytesLeft = (static_cast<qsizetype>(m_limit) * bytesPerSlot) - talk.contextBytes - talk.guideBytes;
