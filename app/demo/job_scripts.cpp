@@ -14,10 +14,12 @@ struct JobScript {
     /// A list of `[tool, arguments]`.
     const char* calls;
     const char* closingWords;
+/// What the user may say next. May be null.
+const char* reply = nullptr;
 };
 
-// The scripts are in the order of the example jobs.
-constexpr std::array<JobScript, 9> jobScripts{{
+// The scripts are in the order of the example jobs. The last one is no example.
+constexpr std::array<JobScript, 11> jobScripts{{
     {"(halve|dim).*lamps",
      R"([["edit_actors", {"edits": [{"where": {"label": "Street_Lamp_*"},
                                      "multiply": [{"property": "intensity", "value": "0.5"}]}]}]])",
@@ -60,6 +62,26 @@ constexpr std::array<JobScript, 9> jobScripts{{
           "set": [{"property": "settings.autoExposureBias", "value": "-1"}]}]}]])",
      "It is a foggy night: a low blue moon, a dim sky, thick fog and a darker exposure."},
     {"what.* in (this|the) level", "[]", ""},
+    {"pick-?up.*(spin|heal)",
+     R"json([["edit_blueprint", {"asset": "/Game/Blueprints/BP_HealthPickup",
+              "components": [{"name": "Trigger", "class": "Sphere", "set": [{"property": "sphereRadius", "value": "60"}]},
+                             {"name": "Mesh", "class": "StaticMesh", "parent": "Trigger",
+                              "set": [{"property": "mesh", "value": "Cube"}, {"property": "scale", "value": "0.4,0.4,0.4"}]}],
+              "variables": [{"name": "SpinSpeed", "type": "float", "default": "90", "editable": true},
+                            {"name": "HealAmount", "type": "float", "default": "25", "editable": true}],
+              "logic": "def Tick(DeltaSeconds):\n    AddActorLocalRotation(DeltaRotation=Rotator(yaw=SpinSpeed * DeltaSeconds))\n\ndef Trigger_BeginOverlap(OtherActor):\n    if isinstance(OtherActor, BP_Player):\n        OtherActor.Heal(HealAmount)\n        PrintString(f\"Healed by {HealAmount}\")\n        DestroyActor()\n"}],
+             ["place_actors", {"what": "BP_HealthPickup", "label": "Pickup_{n}", "relative_to": {"label": "Gate"},
+                               "offset": {"x": 400, "y": -250, "z": 80}, "count": 3, "step": {"y": 250}}],
+             ["play_test", {"steps": [
+                 {"expect": "abs(actor('Pickup_1').rotation.yaw) > 10", "about": "The pickup has turned"},
+                 {"teleport": "Pickup_2"},
+                 {"expect": "player.Health == 75", "about": "The player's health has risen from 50 to 75"},
+                 {"expect": "count('Pickup_*') == 2", "about": "Two of the three pickups are left"},
+                 {"picture": true}]}]])json",
+     "`BP_HealthPickup` spins, heals the player by 25 and disappears. Three of them float by the gate, and you can "
+     "set the speed and the amount on each.",
+     "Revert it"},
+    {R"(^\s*(revert|undo|take (it|that) back))", R"([["revert_changes", {}]])", "It is as it was before."},
 }};
 
 ScriptedAnswer describeLevel(const QString& digests) {
@@ -92,6 +114,8 @@ std::optional<ScriptedAnswer> playJob(const QString& request, const Rounds& roun
     for (const Json& call : calls)
         answer.calls.push_back({textOf(call[0]), call[1]});
     answer.calls.push_back({"finish", {{"message", script.closingWords}}});
+    if (script.reply != nullptr)
+        answer.calls.back().arguments["replies"] = QStringList(script.reply);
     return answer;
 }
 

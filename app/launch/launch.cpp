@@ -1,5 +1,7 @@
 #include "app/launch/launch.h"
 
+#include "app/demo/editor/courtyard.h"
+#include "app/demo/editor/graphs/by_hand.h"
 #include "core/base/logging.h"
 
 #include <QStandardPaths>
@@ -51,6 +53,8 @@ void Launch::applyOptions(const Options& options) {
     Settings& settings = m_workspace->settings();
     if (m_demo) {
         m_demo->editor.become(options.demoEditor);
+        demo::addGate(m_demo->editor.world());
+        demo::addSampleBlueprints(m_demo->editor.world());
         settings.setForThisRun(setting::servers, {m_demo->editor.url().toString()});
         settings.setForThisRun(setting::model, demo::scriptedModelId);
     }

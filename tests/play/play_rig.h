@@ -7,6 +7,10 @@ namespace callsheet::test {
 
 class PlayRig : public LevelRig {
 public:
+    void SetUp() override {
+        LevelRig::SetUp();
+        editor.useClock(clock);
+    }
     /// Waits for `done`, and lets each of the test's own waits pass.
     void passTimeUntil(const std::function<bool()>& done) {
         waitUntil([&] {

@@ -1,3 +1,5 @@
+#include "core/agent/examples.h"
+#include "tests/support/demo_model.h"
 #include "tests/support/blueprint_record.h"
 #include "tests/support/window/window_rig.h"
 #include "ui/theme/window_settings.h"
@@ -105,6 +107,26 @@ TEST_F(BlueprintCards, APlayTestShowsItsStepsOutputErrorsAndPictureAndRunsAgain)
     awaitText("2 of 2 checks held · no errors");
     EXPECT_EQ(editor.count("StartPIE"), 2);
     EXPECT_EQ(gemini.requests.size(), 2);
+}
+
+TEST_F(BlueprintCards, TheDemosPickupIsMadePlayedAndReverted) {
+    imitateDemo(*this);
+    editor.useClock(clock);
+    const size_t actors = editor.world().actors.size();
+    converse(exampleJobs().last());
+    awaitText("3 of 3 checks held · no errors");
+    EXPECT_EQ(gemini.requests.size(), 1);
+    EXPECT_THAT(chat()->cards(),
+                testing::ElementsAre(AllOf(Says("New Blueprint"), Says("Compiles"), Says("3 placed copies"), Says("+ def Tick("), Says("Pickup_1..3")),
+                                     AllOf(Says("Move the player to Pickup_2"), Says("Healed by 25"))));
+    clickInChat("Revert all");
+    EXPECT_THAT(find<QPlainTextEdit>("revertDiff")->toPlainText(), Says("- def Tick("));
+    click("confirm");
+    awaitChat([](ViewProbe& view) { return !view.controls().contains("Revert all"); });
+    waitUntil([&] { return !workspace->queue().busy(); });
+    EXPECT_EQ(editor.world().actors.size(), actors);
+    EXPECT_FALSE(editor.world().assets.contains("/Game/Blueprints/BP_HealthPickup"));
+    EXPECT_THAT(chat()->cards().value(0), Not(Says("Compiles")));
 }
 
 } // namespace
