@@ -26,7 +26,7 @@ QString partForModel(const ChangeGroup& group, const Change& own) {
         return "deleted " + own.field;
     if (group.kind == ChangeKind::Added)
         return "added " + own.field + (group.after.text.isEmpty() ? "" : ", " + group.after.text);
-    const bool namesPart = group.part.isEmpty() || own.field.startsWith(group.part + ' ');
+    const bool namesPart = group.part.isEmpty() || own.field.contains(' ');
     return (namesPart ? own.field : group.part + '.' + own.field) + ' ' + group.before.text + " → " + group.after.text;
 }
 

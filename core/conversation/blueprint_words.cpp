@@ -14,7 +14,7 @@ std::optional<PartKind> partKindNamed(const QString& word) {
     static const QHash<QString, PartKind> kinds{{"variable", PartKind::Variable},   {"editable", PartKind::Editable},
                                                 {"component", PartKind::Component}, {"function", PartKind::Function},
                                                 {"event", PartKind::Event},         {"logic", PartKind::Logic},
-                                                {"parent", PartKind::Parent},       {"value", PartKind::Value}};
+                                                {"parent", PartKind::Parent},       {"value", PartKind::Value}, {"node", PartKind::Node}, {"pin", PartKind::Pin}, {"wire", PartKind::Wire}};
     return kinds.contains(word) ? std::optional(kinds.value(word)) : std::nullopt;
 }
 
@@ -46,6 +46,8 @@ QString formatPins(const Json& pins) {
 QString formatDeclaration(PartKind kind, const Json& value) {
     if (value.is_null() || kind == PartKind::Event)
         return {};
+    if (kind == PartKind::Node)
+        return textOf(value);
     if (kind == PartKind::Variable)
         return member(value, "editable") == true ? QObject::tr("%1, editable").arg(formatType(value))
                                                  : formatType(value);
@@ -69,6 +71,8 @@ QString nounOf(PartKind kind) {
         return QObject::tr("Component");
     case PartKind::Function:
         return QObject::tr("Function");
+    case PartKind::Node:
+        return QObject::tr("Node");
     default:
         return QObject::tr("Event");
     }
@@ -160,7 +164,7 @@ std::optional<BlueprintPart> BlueprintPart::named(const QString& field) {
     if (field == "parent class")
         return BlueprintPart{Kind::Parent};
     const auto kind = field.contains(' ') ? partKindNamed(field.section(' ', -1)) : std::nullopt;
-    if (!kind || kind == Kind::Parent || kind == Kind::Value)
+    if (!kind || kind == Kind::Parent || kind == Kind::Value || kind == Kind::Pin || kind == Kind::Wire)
         return std::nullopt;
     return BlueprintPart{*kind, field.section(' ', 0, -2)};
 }
@@ -181,6 +185,12 @@ void describePart(ChangeGroup& group, const BlueprintPart& part, const QString& 
         group.what = QObject::tr("Parent class");
         group.before.text = shortClassName(textOf(before));
         group.after.text = shortClassName(textOf(after));
+        return;
+    case PartKind::Pin:
+    case PartKind::Wire:
+        group.part = field.left(1).toUpper() + field.mid(1);
+        group.before = formatValue({}, textOf(before));
+        group.after = formatValue({}, textOf(after));
         return;
     case PartKind::Editable:
         group.what = QObject::tr("Editable");
@@ -210,7 +220,7 @@ ChangeGroup formatPart(const std::vector<const Change*>& changes) {
     }
     // What did not take is told by what was asked for.
     const bool isUnchanged = own.state == ChangeState::NotApplied && latest->after == own.before;
-    const bool isValue = part.kind == PartKind::Value || part.kind == PartKind::Parent;
+    const bool isValue = part.kind == PartKind::Value || part.kind == PartKind::Parent || part.kind == PartKind::Pin || part.kind == PartKind::Wire;
     describePart(group, part, own.field, own.before, isUnchanged && !isValue ? latest->begun->wanted : latest->after);
     if (part.kind == PartKind::Variable || part.kind == PartKind::Component)
         foldValues(group, part.kind, changes);

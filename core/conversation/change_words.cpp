@@ -303,7 +303,7 @@ ChangeGroup formatChange(const Change& change) {
 }
 
 QString formatSubject(const ChangeGroup& group) {
-    return group.part.isEmpty() ? group.what : group.part + ' ' + midSentence(group.what);
+    return group.part.isEmpty() ? group.what : (group.part + ' ' + midSentence(group.what)).trimmed();
 }
 
 QString lineOf(const ChangeGroup& group) {

@@ -104,10 +104,12 @@ TEST(BlueprintWords, NameEachKindOfPart) {
     record.add("variable", "Old", "Old variable", {{"type", "int"}}, nullptr);
     record.add("editable", "Speed", "Speed editable", nullptr, true);
     record.add("parent", "", "parent class", "/Script/Engine.Actor", "/Script/Engine.Pawn");
+    record.add("node", "Branch", "Branch node", nullptr, "in EventGraph");
+    record.add("wire", "Branch", "wire after Delay", nullptr, "Branch");
     EXPECT_THAT(summariseChanges(record.changes()).mid(1),
                 testing::ElementsAre("BP_Door: added component Trigger, Sphere on Mesh · sphere radius 80 cm",
                                      "BP_Door: added function Collect, (Amount: int)", "BP_Door: deleted variable Old",
-                                     "BP_Door: Speed editable → on", "BP_Door: Parent class Actor → Pawn"));
+                                     "BP_Door: Speed editable → on", "BP_Door: Parent class Actor → Pawn", "BP_Door: added node Branch, in EventGraph", "BP_Door: Wire after Delay none → Branch"));
 }
 
 TEST(BlueprintWords, AnExportAndAPlanHaveTheSameDiff) {
