@@ -14,8 +14,8 @@ struct JobScript {
     /// A list of `[tool, arguments]`.
     const char* calls;
     const char* closingWords;
-/// What the user may say next. May be null.
-const char* reply = nullptr;
+    /// What the user may say next. May be null.
+    const char* reply = nullptr;
 };
 
 // The scripts are in the order of the example jobs. The last one is no example.

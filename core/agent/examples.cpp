@@ -30,7 +30,9 @@ constexpr std::array englishJobs{
     QT_TRANSLATE_NOOP("Examples", "Ten lamp posts every four metres from the start, with a light on each"),
     QT_TRANSLATE_NOOP("Examples", "Make it a foggy night"),
     QT_TRANSLATE_NOOP("Examples", "What's in this level?"),
-    QT_TRANSLATE_NOOP("Examples", "Make a pickup that spins, heals whoever touches it and disappears. Put three by the gate, and test it")};
+    QT_TRANSLATE_NOOP(
+        "Examples",
+        "Make a pickup that spins, heals whoever touches it and disappears. Put three by the gate, and test it")};
 
 using English = std::span<const char* const>;
 

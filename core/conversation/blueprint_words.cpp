@@ -11,10 +11,11 @@ namespace {
 using PartKind = BlueprintPart::Kind;
 
 std::optional<PartKind> partKindNamed(const QString& word) {
-    static const QHash<QString, PartKind> kinds{{"variable", PartKind::Variable},   {"editable", PartKind::Editable},
-                                                {"component", PartKind::Component}, {"function", PartKind::Function},
-                                                {"event", PartKind::Event},         {"logic", PartKind::Logic},
-                                                {"parent", PartKind::Parent},       {"value", PartKind::Value}, {"node", PartKind::Node}, {"pin", PartKind::Pin}, {"wire", PartKind::Wire}};
+    static const QHash<QString, PartKind> kinds{
+        {"variable", PartKind::Variable}, {"editable", PartKind::Editable}, {"component", PartKind::Component},
+        {"function", PartKind::Function}, {"event", PartKind::Event},       {"logic", PartKind::Logic},
+        {"parent", PartKind::Parent},     {"value", PartKind::Value},       {"node", PartKind::Node},
+        {"pin", PartKind::Pin},           {"wire", PartKind::Wire}};
     return kinds.contains(word) ? std::optional(kinds.value(word)) : std::nullopt;
 }
 
@@ -220,7 +221,8 @@ ChangeGroup formatPart(const std::vector<const Change*>& changes) {
     }
     // What did not take is told by what was asked for.
     const bool isUnchanged = own.state == ChangeState::NotApplied && latest->after == own.before;
-    const bool isValue = part.kind == PartKind::Value || part.kind == PartKind::Parent || part.kind == PartKind::Pin || part.kind == PartKind::Wire;
+    const bool isValue = part.kind == PartKind::Value || part.kind == PartKind::Parent || part.kind == PartKind::Pin ||
+                         part.kind == PartKind::Wire;
     describePart(group, part, own.field, own.before, isUnchanged && !isValue ? latest->begun->wanted : latest->after);
     if (part.kind == PartKind::Variable || part.kind == PartKind::Component)
         foldValues(group, part.kind, changes);

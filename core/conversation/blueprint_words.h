@@ -9,7 +9,20 @@ namespace callsheet {
 struct BlueprintPart {
     /// A value is a property of the component `name` or, without a name, one of the class's defaults.
     /// Single nodes, pins and wires are what the editor's own tools change.
-    enum class Kind : std::uint8_t { Asset, Variable, Editable, Component, Function, Event, Logic, Parent, Value, Node, Pin, Wire };
+    enum class Kind : std::uint8_t {
+        Asset,
+        Variable,
+        Editable,
+        Component,
+        Function,
+        Event,
+        Logic,
+        Parent,
+        Value,
+        Node,
+        Pin,
+        Wire
+    };
 
     /// Nothing for a change to anything but a Blueprint.
     static std::optional<BlueprintPart> of(const Change& change);

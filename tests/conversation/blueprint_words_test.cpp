@@ -109,7 +109,9 @@ TEST(BlueprintWords, NameEachKindOfPart) {
     EXPECT_THAT(summariseChanges(record.changes()).mid(1),
                 testing::ElementsAre("BP_Door: added component Trigger, Sphere on Mesh · sphere radius 80 cm",
                                      "BP_Door: added function Collect, (Amount: int)", "BP_Door: deleted variable Old",
-                                     "BP_Door: Speed editable → on", "BP_Door: Parent class Actor → Pawn", "BP_Door: added node Branch, in EventGraph", "BP_Door: Wire after Delay none → Branch"));
+                                     "BP_Door: Speed editable → on", "BP_Door: Parent class Actor → Pawn",
+                                     "BP_Door: added node Branch, in EventGraph",
+                                     "BP_Door: Wire after Delay none → Branch"));
 }
 
 TEST(BlueprintWords, AnExportAndAPlanHaveTheSameDiff) {

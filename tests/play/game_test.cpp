@@ -60,7 +60,8 @@ TEST_P(PlayedGames, AnErrorOfEveryTickComesOnceWithItsBlueprintAndNode) {
 TEST_P(PlayedGames, KeysAndInputActionsReachTheGame) {
     if (!world().is59())
         GTEST_SKIP() << "Only 5.9 can press keys.";
-    placeToy("def Key_SpaceBar_Pressed():\n    PrintString('Jump')\ndef IA_Interact_Started():\n    PrintString('Use')");
+    placeToy(
+        "def Key_SpaceBar_Pressed():\n    PrintString('Jump')\ndef IA_Interact_Started():\n    PrintString('Use')");
     play(R"({"press": "space"}, {"press": "IA_Interact", "seconds": 0.7}, {"expect": "printed == 'Jump\\nUse'"})");
     EXPECT_THAT(play(R"({"press": "IA_Interakt"})", Outcome::Failed), Says("IA_Interact"));
     EXPECT_EQ(editor.count("StartPIE"), 1);
@@ -83,6 +84,15 @@ TEST_P(PlayedGames, ABlueprintThatAnotherToolChangedIsCompiledFirstAndMustCompil
     play(R"({"wait": 0})");
 }
 
+TEST_P(PlayedGames, TheThrottleIsLiftedForTheGameAndPutBack) {
+    play(R"({"wait": 0})");
+    QStringList order;
+    for (const EditorCall& call : editor.calls)
+        if (call.tool.endsWith("PIE") || call.tool == stock("set_properties"))
+            order += call.tool.endsWith("PIE") ? call.tool : textAt(call.arguments, "values");
+    EXPECT_THAT(order, testing::ElementsAre(Says("Foreground\":false"), "StartPIE", "StopPIE", Says("Foreground\":true")));
+}
+
 TEST_P(PlayedGames, APictureThatFailsIsOnlyAWarning) {
     editor.answerWith("CaptureEditorImage", "No window", true);
     editor.answerWith("CaptureGameViewport", "No window", true);
@@ -96,14 +106,15 @@ TEST_P(PlayedGames, ASearchThatMissesTheGameNeverLeadsToAWriteInTheLevel) {
     const QString inGame = level.section('/', 0, -2) + "/UEDPIE_0_" + level.section('/', -1);
     duringPlay([&] {
         editor.answerWith(stock("find_actors"), toText({{"returnValue", Json::array({found})}}));
-        editor.answerWith("execute_python", toText({{"returnValue", toText(Json::array({Json::array({inGame, "Door"})}))}}));
+        editor.answerWith("execute_python",
+                          toText({{"returnValue", toText(Json::array({Json::array({inGame, "Door"})}))}}));
     });
     const QByteArray steps = R"({"expect": "actor('Door').rotation.yaw == 90"})";
     if (world().is59())
         play(steps);
     else
         EXPECT_THAT(play(steps + R"(, {"teleport": "0,0,0"})", Outcome::Failed), Says("does not see the running game"));
-    EXPECT_EQ(writes(), 0);
+    EXPECT_EQ(editor.count(stock("set_actor_transform")), 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(Editors, PlayedGames, everyEditorKind(), editorKindName);

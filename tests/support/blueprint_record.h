@@ -8,7 +8,7 @@ namespace callsheet::test {
 /// The record of one call's changes to a Blueprint, written out by hand.
 class BlueprintRecord {
 public:
-    static constexpr auto path = "/Game/BP_Door.BP_Door";
+    static constexpr auto path = "/Game/Blueprints/BP_Door.BP_Door";
     static constexpr auto oldLogic = "def Tick():\n    Open()\n    PrintString(\"open\")\n";
     static constexpr auto newLogic = "def Tick():\n    Open()\n    Delay(CloseDelay)\n    Close()\n";
 

@@ -1,6 +1,6 @@
 #include "core/agent/examples.h"
-#include "tests/support/demo_model.h"
 #include "tests/support/blueprint_record.h"
+#include "tests/support/demo_model.h"
 #include "tests/support/window/window_rig.h"
 #include "ui/theme/window_settings.h"
 #include "ui/widgets/approval_bar.h"
@@ -16,8 +16,6 @@ using testing::Not;
 class BlueprintCards : public WindowRig {
 public:
     void SetUp() override {
-        editor.addTool("EditorToolset.EditorAppToolset.OpenEditorForAsset",
-                       json(R"({"type":"object","properties":{"assetPath":{"type":"string"}}})"));
         open(ConnectionMode::KeepConnected);
         settings().setForThisRun(setting::theme, "light");
         openWindow();
@@ -40,6 +38,7 @@ public:
 };
 
 TEST_F(BlueprintCards, ABlueprintIsOneRowThatOpensToItsPartsAndItsDiff) {
+    demo::addSampleBlueprints(editor.world());
     BlueprintRecord record;
     record.addDoor();
     show(record);
@@ -51,9 +50,8 @@ TEST_F(BlueprintCards, ABlueprintIsOneRowThatOpensToItsPartsAndItsDiff) {
     const ui::Theme theme(settings());
     awaitChat([&](ViewProbe& view) { return view.areaOf(theme.colour("added")) > 5000; });
 
-    editor.answerWith("OpenEditorForAsset", "null");
     clickInChat("Open in editor");
-    waitUntil([&] { return editor.count("OpenEditorForAsset") == 1; });
+    waitUntil([&] { return editor.world().openAssets.contains("/Game/Blueprints/BP_Door"); });
     clickInChat("Hide the changes to BP_Door");
     awaitChat([](ViewProbe& view) { return !view.text().contains("CloseDelay"); });
     trigger("changesAction");
@@ -117,7 +115,8 @@ TEST_F(BlueprintCards, TheDemosPickupIsMadePlayedAndReverted) {
     awaitText("3 of 3 checks held · no errors");
     EXPECT_EQ(gemini.requests.size(), 1);
     EXPECT_THAT(chat()->cards(),
-                testing::ElementsAre(AllOf(Says("New Blueprint"), Says("Compiles"), Says("3 placed copies"), Says("+ def Tick("), Says("Pickup_1..3")),
+                testing::ElementsAre(AllOf(Says("New Blueprint"), Says("Compiles"), Says("3 placed copies"),
+                                           Says("+ def Tick("), Says("Pickup_1..3")),
                                      AllOf(Says("Move the player to Pickup_2"), Says("Healed by 25"))));
     clickInChat("Revert all");
     EXPECT_THAT(find<QPlainTextEdit>("revertDiff")->toPlainText(), Says("- def Tick("));
