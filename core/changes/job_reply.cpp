@@ -4,6 +4,8 @@
 #include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
 
+#include <QRegularExpression>
+
 namespace callsheet::changes {
 namespace {
 
@@ -21,13 +23,19 @@ QString partForModel(const ChangeGroup& group, const Change& own) {
     if (own.kind == ChangeKind::Added)
         return "added Blueprint, path " + own.path;
     if (group.logic)
-        return own.field + (group.logic->second.isEmpty() ? " removed" : " written");
+        return group.logic->second.isEmpty() ? "removing " + own.field : own.field;
     if (group.kind == ChangeKind::Deleted)
         return "deleted " + own.field;
     if (group.kind == ChangeKind::Added)
         return "added " + own.field + (group.after.text.isEmpty() ? "" : ", " + group.after.text);
-    const bool namesPart = group.part.isEmpty() || own.field.contains(' ');
-    return (namesPart ? own.field : group.part + '.' + own.field) + ' ' + group.before.text + " → " + group.after.text;
+    // The editor lowers the first letter of a variable's name, as of any property's.
+    static const QRegularExpression flag("^b[A-Z]");
+    QString subject = own.field;
+    if (!subject.contains(' ') && !subject.contains(flag))
+        subject = subject.left(1).toUpper() + subject.mid(1);
+    if (!subject.contains(' ') && !group.part.isEmpty())
+        subject.prepend(group.part + '.');
+    return subject + ' ' + group.before.text + " → " + group.after.text;
 }
 
 QString lineForModel(const ChangeGroup& group, const ChangeList& changes) {

@@ -13,7 +13,11 @@ std::optional<BlueprintPart> partInRow(const PlanRow& row) {
     const bool isOfBlueprint = row.className.section('.', -1) == "Blueprint";
     if (row.kind == ChangeKind::Added && isOfBlueprint && row.change == 0)
         return BlueprintPart{BlueprintPart::Kind::Asset};
-    return BlueprintPart::named(row.field);
+    auto part = BlueprintPart::named(row.field);
+    // A component's value is named as `Trigger.boxExtent`.
+    if (!part && isOfBlueprint && row.kind == ChangeKind::Modified && row.field.contains('.'))
+        part = BlueprintPart{BlueprintPart::Kind::Value, row.field.section('.', 0, 0)};
+    return part;
 }
 
 } // namespace

@@ -12,10 +12,10 @@ using PartKind = BlueprintPart::Kind;
 
 std::optional<PartKind> partKindNamed(const QString& word) {
     static const QHash<QString, PartKind> kinds{
-        {"variable", PartKind::Variable}, {"editable", PartKind::Editable}, {"component", PartKind::Component},
-        {"function", PartKind::Function}, {"event", PartKind::Event},       {"logic", PartKind::Logic},
-        {"parent", PartKind::Parent},     {"value", PartKind::Value},       {"node", PartKind::Node},
-        {"pin", PartKind::Pin},           {"wire", PartKind::Wire}};
+        {"variable", PartKind::Variable},     {"editable", PartKind::Editable}, {"component", PartKind::Component},
+        {"function", PartKind::Function},     {"event", PartKind::Event},       {"logic", PartKind::Logic},
+        {"parent", PartKind::Parent},         {"value", PartKind::Value},       {"node", PartKind::Node},
+        {"attachment", PartKind::Attachment}, {"pin", PartKind::Pin},           {"wire", PartKind::Wire}};
     return kinds.contains(word) ? std::optional(kinds.value(word)) : std::nullopt;
 }
 
@@ -116,10 +116,14 @@ void describeLogic(ChangeGroup& group, const Json& before, const Json& after) {
 }
 
 void foldValues(ChangeGroup& group, PartKind kind, const std::vector<const Change*>& changes) {
+    static const QHash<QString, QString> usualNames{{"relativelocation", "location"},
+                                                    {"relativerotation", "rotation"},
+                                                    {"relativescale3d", "scale"},
+                                                    {"staticmesh", "mesh"}};
     Json values = Json::object();
     for (const Change* change : changes)
         if (partOf(*change).kind == PartKind::Value)
-            values[change->field.toStdString()] = change->after;
+            values[usualNames.value(change->field.toLower(), change->field).toStdString()] = change->after;
     if (values.empty())
         return;
     const FormattedValue value = kind == PartKind::Variable ? formatValue({}, values.back()) : formatValue({}, values);
@@ -136,6 +140,15 @@ public:
     [[nodiscard]] int find(const Change& change, PartKind kind, const QString& name) const {
         const auto found = m_numbers.find(keyOf(change, kind, name));
         return found == m_numbers.end() ? 0 : found->second;
+    }
+
+    /// A function's local names its function, and an event's is called `Local_<event>_<name>`.
+    [[nodiscard]] int findLogicOfLocal(const Change& change, const QString& name) const {
+        const QString function = textOf(detailOf(change, "function"));
+        QString owner = function.isEmpty() ? name.section('_', 1, -2) : function;
+        while (!owner.isEmpty() && find(change, PartKind::Logic, owner) == 0)
+            owner = owner.contains('_') ? owner.section('_', 0, -2) : QString();
+        return find(change, PartKind::Logic, owner);
     }
 
 private:
@@ -158,7 +171,8 @@ std::optional<BlueprintPart> BlueprintPart::of(const Change& change) {
         return std::nullopt;
     if (change.kind != ChangeKind::Modified)
         return BlueprintPart{Kind::Asset};
-    return BlueprintPart{partKindNamed(textAt(details, "part")).value_or(Kind::Value), textAt(details, "name")};
+    return BlueprintPart{partKindNamed(textAt(details, "part")).value_or(Kind::Value), textAt(details, "name"),
+                         detailOf(change, "hidden") == true};
 }
 
 std::optional<BlueprintPart> BlueprintPart::named(const QString& field) {
@@ -187,6 +201,11 @@ void describePart(ChangeGroup& group, const BlueprintPart& part, const QString& 
         group.before.text = shortClassName(textOf(before));
         group.after.text = shortClassName(textOf(after));
         return;
+    case PartKind::Attachment:
+        group.what = QObject::tr("Parent");
+        group.before = formatValue({}, textOf(before));
+        group.after = formatValue({}, textOf(after));
+        return;
     case PartKind::Pin:
     case PartKind::Wire:
         group.part = field.left(1).toUpper() + field.mid(1);
@@ -203,7 +222,7 @@ void describePart(ChangeGroup& group, const BlueprintPart& part, const QString& 
         return;
     default:
         group.kind = kindOfChange(before, after);
-        group.what = nounOf(part.kind);
+        group.what = part.hidden ? QObject::tr("Local variable") : nounOf(part.kind);
         group.before.text = formatDeclaration(part.kind, before);
         group.after.text = formatDeclaration(part.kind, after);
     }
@@ -221,8 +240,7 @@ ChangeGroup formatPart(const std::vector<const Change*>& changes) {
     }
     // What did not take is told by what was asked for.
     const bool isUnchanged = own.state == ChangeState::NotApplied && latest->after == own.before;
-    const bool isValue = part.kind == PartKind::Value || part.kind == PartKind::Parent || part.kind == PartKind::Pin ||
-                         part.kind == PartKind::Wire;
+    const bool isValue = part.kind != PartKind::Logic && own.before.is_null() == own.begun->wanted.is_null();
     describePart(group, part, own.field, own.before, isUnchanged && !isValue ? latest->begun->wanted : latest->after);
     if (part.kind == PartKind::Variable || part.kind == PartKind::Component)
         foldValues(group, part.kind, changes);
@@ -260,7 +278,7 @@ QHash<int, int> foldedChanges(std::span<const Change> changes) {
             change.before.is_null() && (part->kind == PartKind::Variable || part->kind == PartKind::Component);
         if (part->kind == PartKind::Logic || isNew)
             hosts.offer(change, part->kind, part->name);
-        // A hidden variable does not name its logic, so it goes with the first.
+        // For a local whose own logic is not among these changes.
         if (part->kind == PartKind::Logic)
             hosts.offer(change, part->kind, QString());
     }
@@ -269,8 +287,8 @@ QHash<int, int> foldedChanges(std::span<const Change> changes) {
         int host = 0;
         if (part.kind == PartKind::Event || part.kind == PartKind::Function || part.kind == PartKind::Logic)
             host = hosts.find(*change, PartKind::Logic, part.name);
-        else if (part.kind == PartKind::Variable && detailOf(*change, "hidden") == true)
-            host = hosts.find(*change, PartKind::Logic, QString());
+        else if (part.hidden)
+            host = hosts.findLogicOfLocal(*change, part.name);
         else if (part.kind == PartKind::Value && part.name.isEmpty())
             host = hosts.find(*change, PartKind::Variable, change->field);
         else if (part.kind == PartKind::Value)
@@ -281,6 +299,14 @@ QHash<int, int> foldedChanges(std::span<const Change> changes) {
             folded[change->number] = host;
     }
     return folded;
+}
+
+Changes withoutFolded(std::span<const Change> changes) {
+    const QHash<int, int> folded = foldedChanges(changes);
+    Changes counted;
+    std::ranges::copy_if(changes, std::back_inserter(counted),
+                         [&](const Change& change) { return !folded.contains(change.number); });
+    return counted;
 }
 
 } // namespace callsheet

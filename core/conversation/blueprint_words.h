@@ -14,6 +14,7 @@ struct BlueprintPart {
         Variable,
         Editable,
         Component,
+        Attachment,
         Function,
         Event,
         Logic,
@@ -31,6 +32,8 @@ struct BlueprintPart {
 
     Kind kind = Kind::Value;
     QString name;
+    /// Whether this is a variable that only stores a local of some logic.
+    bool hidden = false;
 };
 
 /// Fills in `kind`, `part`, `what` and the values, or for logic its texts.
@@ -44,5 +47,7 @@ QString formatPartEffect(const ChangeGroup& group);
 /// For each change that only serves another, the number of that other: a bare event or function and a hidden variable
 /// serve their logic, and a first value its new variable or component. A later text of a `def` goes with the first.
 QHash<int, int> foldedChanges(std::span<const Change> changes);
+/// The changes that a person counts.
+Changes withoutFolded(std::span<const Change> changes);
 
 } // namespace callsheet

@@ -336,7 +336,7 @@ QStringList summariseChanges(std::span<const Change> changes, qsizetype mostGrou
     // What went wrong must not be what is cut.
     if (std::ssize(groups) > mostGroups)
         std::ranges::stable_partition(groups, &ChangeGroup::wentWrong);
-    QStringList lines(countChanges(changes));
+    QStringList lines(countChanges(withoutFolded(changes)));
     for (const ChangeGroup& group : groups | std::views::take(mostGroups))
         lines += lineOf(group);
     if (std::ssize(groups) > mostGroups)

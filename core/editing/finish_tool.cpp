@@ -1,7 +1,7 @@
 #include "core/editing/finish_tool.h"
 
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/blueprint_words.h"
 #include "core/conversation/labels.h"
 #include "core/play/report.h"
 #include "core/tools/working_set.h"
@@ -136,7 +136,7 @@ ToolReply finishTurn(const Json& arguments, const CallContext& context) {
         return replyOf(Outcome::Succeeded,
                        "The message was not shown, because " + reason + ". Go on, or answer in words.");
     if (!ofTurn.empty())
-        counts.prepend(countChanges(ofTurn) + '.');
+        counts.prepend(countChanges(withoutFolded(ofTurn)) + '.');
     closing.counts = counts.join(' ');
     ToolReply reply = replyOf(Outcome::Succeeded, "Shown.");
     reply.closing = std::move(closing);

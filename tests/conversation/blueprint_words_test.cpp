@@ -86,6 +86,14 @@ TEST(BlueprintWords, FoldWhatOnlyServesAnotherChange) {
     EXPECT_THAT(groupChanges(record.changes()).at(1).numbers, testing::ElementsAre(4, 2, 3));
 }
 
+TEST(BlueprintWords, FoldALocalIntoItsOwnLogic) {
+    BlueprintRecord record;
+    record.add("logic", "Tick", "Tick logic", "", "def Tick():");
+    record.add("variable", "Local_Key_E_Pressed_my_sum", "", nullptr, {{"type", "int"}}, {{"hidden", true}});
+    record.add("logic", "Key_E_Pressed", "Key_E_Pressed logic", "", "def Key_E_Pressed():");
+    EXPECT_THAT(groupChanges(record.changes()).at(1).numbers, testing::ElementsAre(3, 2));
+}
+
 TEST(BlueprintWords, ShowLogicThatWasWrittenTwiceAsItsFirstTextAgainstItsLatest) {
     BlueprintRecord record;
     record.add("logic", "Tick", "Tick logic", "def Tick():\n  A()", "def Tick():\n  B()", {{"added", 1}});
@@ -106,12 +114,13 @@ TEST(BlueprintWords, NameEachKindOfPart) {
     record.add("parent", "", "parent class", "/Script/Engine.Actor", "/Script/Engine.Pawn");
     record.add("node", "Branch", "Branch node", nullptr, "in EventGraph");
     record.add("wire", "Branch", "wire after Delay", nullptr, "Branch");
+    record.add("attachment", "Leaf", "Leaf attachment", "Frame", "Hinge");
     EXPECT_THAT(summariseChanges(record.changes()).mid(1),
                 testing::ElementsAre("BP_Door: added component Trigger, Sphere on Mesh · sphere radius 80 cm",
                                      "BP_Door: added function Collect, (Amount: int)", "BP_Door: deleted variable Old",
                                      "BP_Door: Speed editable → on", "BP_Door: Parent class Actor → Pawn",
                                      "BP_Door: added node Branch, in EventGraph",
-                                     "BP_Door: Wire after Delay none → Branch"));
+                                     "BP_Door: Wire after Delay none → Branch", "BP_Door: Leaf parent Frame → Hinge"));
 }
 
 TEST(BlueprintWords, AnExportAndAPlanHaveTheSameDiff) {

@@ -90,7 +90,8 @@ TEST_P(PlayedGames, TheThrottleIsLiftedForTheGameAndPutBack) {
     for (const EditorCall& call : editor.calls)
         if (call.tool.endsWith("PIE") || call.tool == stock("set_properties"))
             order += call.tool.endsWith("PIE") ? call.tool : textAt(call.arguments, "values");
-    EXPECT_THAT(order, testing::ElementsAre(Says("Foreground\":false"), "StartPIE", "StopPIE", Says("Foreground\":true")));
+    EXPECT_THAT(order,
+                testing::ElementsAre(Says("Foreground\":false"), "StartPIE", "StopPIE", Says("Foreground\":true")));
 }
 
 TEST_P(PlayedGames, APictureThatFailsIsOnlyAWarning) {

@@ -1,6 +1,6 @@
 #include "core/changes/replay/replay_report.h"
 
-#include "core/conversation/change_words.h"
+#include "core/conversation/blueprint_words.h"
 #include "core/conversation/labels.h"
 #include <QObject>
 
@@ -20,6 +20,14 @@ struct Tally {
     std::map<QString, QStringList> assetsLeft;
     QStringList callsLeft;
 };
+
+/// The changes to one Blueprint all have its label, so the part tells them apart.
+QString labelWithPart(const Change& change) {
+    const auto part = BlueprintPart::of(change);
+    if (!part || part->kind == BlueprintPart::Kind::Asset)
+        return change.label;
+    return change.label + " › " + formatSubject(formatChange(change));
+}
 
 QString reasonForSkipping(const Job& job, int number, const ReplayStep* step) {
     if (step == nullptr)
@@ -46,8 +54,9 @@ Tally tallyOf(const Job& job, const Changes& chosen, const std::map<int, ReplayS
         if (change.state == goal && change.replayEnded != before.replayEnded) {
             tally.done.push_back(change);
             if (action == Action::Write && !step->remark.isEmpty() && !deletedAssets.contains(change.path))
-                tally.remarks[step->remark] +=
-                    change.begun->details.contains("parameter") ? change.label + '.' + change.field : change.label;
+                tally.remarks[step->remark] += change.begun->details.contains("parameter")
+                                                   ? change.label + '.' + change.field
+                                                   : labelWithPart(change);
         } else if (action == Action::NothingToWrite && !job.failed()) {
             tally.foundInEffect += purpose == Purpose::Redo ? 1 : 0;
         } else if (change.kind == ChangeKind::Other && action == Action::Leave) {
@@ -56,7 +65,7 @@ Tally tallyOf(const Job& job, const Changes& chosen, const std::map<int, ReplayS
                    (action == Action::Leave || job.findings.skippedChanges.contains(change.number))) {
             tally.assetsLeft[reasonForSkipping(job, change.number, step)] += change.label;
         } else {
-            tally.skipped[reasonForSkipping(job, change.number, step)] += change.label;
+            tally.skipped[reasonForSkipping(job, change.number, step)] += labelWithPart(change);
             ++tally.skippedCount;
         }
     }
@@ -74,7 +83,10 @@ ToolReply reportOf(const Job& job, const Changes& chosen, const std::map<int, Re
         lines += (redoing ? QObject::tr("Stopped part of the way: %1 Redoing again goes on from there.")
                           : QObject::tr("Stopped part of the way: %1 Reverting again goes on from there."))
                      .arg(halt->message);
-    for (const ChangeGroup& group : groupChanges(tally.done))
+    Changes listed = tally.done;
+    std::erase_if(listed,
+                  [](const Change& change) { return BlueprintPart::of(change).value_or(BlueprintPart()).hidden; });
+    for (const ChangeGroup& group : groupChanges(listed))
         if (lines.size() < mostLines / 2)
             lines += (redoing ? QObject::tr("Redid %1: %2") : QObject::tr("Reverted %1: %2"))
                          .arg(group.labels, formatSubject(group));
