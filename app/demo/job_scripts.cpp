@@ -71,14 +71,14 @@ constexpr std::array<JobScript, 11> jobScripts{{
                             {"name": "HealAmount", "type": "float", "default": "25", "editable": true}],
               "logic": "def Tick(DeltaSeconds):\n    AddActorLocalRotation(DeltaRotation=Rotator(yaw=SpinSpeed * DeltaSeconds))\n\ndef Trigger_BeginOverlap(OtherActor):\n    if isinstance(OtherActor, BP_Player):\n        OtherActor.Heal(HealAmount)\n        PrintString(f\"Healed by {HealAmount}\")\n        DestroyActor()\n"}],
              ["place_actors", {"what": "BP_HealthPickup", "label": "Pickup_{n}", "relative_to": {"label": "Gate"},
-                               "offset": {"x": 400, "y": -250, "z": 80}, "count": 3, "step": {"y": 250}}],
+                               "offset": {"x": 500, "y": -150, "z": 20}, "count": 3, "step": {"y": 150}}],
              ["play_test", {"steps": [
                  {"expect": "abs(actor('Pickup_1').rotation.yaw) > 10", "about": "The pickup has turned"},
                  {"teleport": "Pickup_2"},
                  {"expect": "player.Health == 75", "about": "The player's health has risen from 50 to 75"},
                  {"expect": "count('Pickup_*') == 2", "about": "Two of the three pickups are left"},
                  {"picture": true}]}]])json",
-     "`BP_HealthPickup` spins, heals the player by 25 and disappears. Three of them float by the gate, and you can "
+     "`BP_HealthPickup` spins, heals the player by 25 and disappears. Three of them stand by the gate, and you can "
      "set the speed and the amount on each.",
      "Revert it"},
     {R"(^\s*(revert|undo|take (it|that) back))", R"([["revert_changes", {}]])", "It is as it was before."},

@@ -217,7 +217,7 @@ void describePart(ChangeGroup& group, const BlueprintPart& part, const QString& 
         group.after = formatValue(field, after);
         return;
     case PartKind::Value:
-        group.what = formatField(field);
+        group.what = formatField(field.startsWith(part.name + '.') ? field.section('.', 1) : field);
         std::tie(group.before, group.after) = formatOldAndNew(field, before, after);
         return;
     default:

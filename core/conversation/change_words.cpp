@@ -241,6 +241,7 @@ QString formatField(const QString& field) {
                                       {"location", QT_TRANSLATE_NOOP("QObject", "Location")},
                                       {"rotation", QT_TRANSLATE_NOOP("QObject", "Rotation")},
                                       {"scale", QT_TRANSLATE_NOOP("QObject", "Scale")},
+                                      {"relativeScale3D", QT_TRANSLATE_NOOP("QObject", "Relative scale")},
                                       {"xform", QT_TRANSLATE_NOOP("QObject", "Transform")},
                                       {"refPath", QT_TRANSLATE_NOOP("QObject", "Path")},
                                       {"label", QT_TRANSLATE_NOOP("QObject", "Label")},

@@ -22,6 +22,10 @@ ChangeLine partLine(const ChangeGroup& group, const Changes& changes, const QSet
     // One part seldom works without the others, so the Blueprint's line reverts them together.
     line.canRevert = false;
     line.canShow = false;
+    if (group.state == ChangeState::Reverted && (group.logic || group.kind != ChangeKind::Modified))
+        line.before = line.after = {};
+    if (group.logic && group.state == ChangeState::Applied && group.logic->first.isEmpty())
+        std::tie(line.icon, line.colour) = std::pair(Icon::Added, "good");
     if (group.logic && group.state != ChangeState::Reverted) {
         line.isOpen = openLines.contains(line.key);
         line.diff = diffOf(group.logic->first, group.logic->second);
@@ -29,6 +33,18 @@ ChangeLine partLine(const ChangeGroup& group, const Changes& changes, const QSet
         line.diff.resize(line.diff.size() - line.linesLeftOut);
     }
     return line;
+}
+
+/// How many more copies the turn has left in the level since it last changed the Blueprint.
+qint64 copiesPlacedSince(const CardRow& row, const Changes& changes) {
+    const QString className = row.groups.front().blueprint + "_C";
+    const auto count = [&](ChangeKind kind) {
+        return std::ranges::count_if(changes, [&](const Change& one) {
+            return one.kind == kind && one.className == className && one.state == ChangeState::Applied &&
+                   one.number > row.numbers.back();
+        });
+    };
+    return count(ChangeKind::Added) - count(ChangeKind::Deleted);
 }
 
 } // namespace
@@ -67,7 +83,7 @@ ChangeLine blueprintLine(const CardRow& row, const Changes& changes, const std::
     for (const Json& report : reports)
         if (textAt(report, "blueprint") == first.blueprint && inEffect && !isStale) {
             line.compiles = member(report, "compiles") == true;
-            line.copies = integerOf(member(report, "copies"));
+            line.copies = integerOf(member(report, "copies")) + copiesPlacedSince(row, changes);
         }
     if (isStale && inEffect && line.state.isEmpty())
         line.state = QObject::tr("Partly reverted.");

@@ -217,6 +217,7 @@ void ApprovalBar::showBody() {
     // Under a plan, the same view shows how its logic changes.
     if (!showsArguments)
         lines = m_diffLines;
+    restyle(m_arguments, "underPlan", !showsArguments);
     m_arguments->setLines(std::move(lines), !showsArguments);
     m_arguments->setVisible(showsArguments || !m_diffLines.isEmpty());
     m_plan->setVisible(!showsArguments);

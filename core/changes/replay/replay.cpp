@@ -5,6 +5,7 @@
 #include "core/changes/replay/choice.h"
 #include "core/changes/replay/replay_report.h"
 #include "core/changes/values.h"
+#include "core/conversation/blueprint_words.h"
 #include "core/unreal/editor/references.h"
 #include <QObject>
 
@@ -185,6 +186,9 @@ Task<Plan> Replay::preview() {
                     .before = step.start(),
                     .after = step.goal(),
                     .change = change.number};
+        if (const auto part = BlueprintPart::of(change);
+            part && part->kind == BlueprintPart::Kind::Value && !part->name.isEmpty())
+            row.field.prepend(part->name + '.');
         if (change.kind == ChangeKind::Added || change.kind == ChangeKind::Deleted)
             row.kind = step.makes() ? ChangeKind::Added : ChangeKind::Deleted;
         if ((step.action == Action::Skip || step.action == Action::Leave) && !goesWithItsAssets(change))
