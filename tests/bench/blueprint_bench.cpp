@@ -11,6 +11,7 @@ constexpr auto pickupParts =
 constexpr auto pickupText = R"(
 def BeginPlay():
     Delay(1)
+    Mesh.SetVisibility(True)
     PrintString(f"{Uses} uses")
 
 def Tick(DeltaSeconds):
@@ -34,6 +35,11 @@ TEST_P(Blueprints, WritingThirtyNodes) {
     second["asset"] = "/Game/Blueprints/BP_Second";
     write(pickupText, toBytes(second));
     const size_t calls = editor.calls.size() - first;
+    std::map<std::string, int> byTool;
+    for (size_t index = first; index < editor.calls.size(); ++index)
+        ++byTool[editor.calls[index].tool.toStdString()];
+    if (calls > 150)
+        std::cout << toText(Json(byTool)).toStdString() << '\n';
     printFigure(
         QString("A new Blueprint of %1 nodes, %2")
             .arg(nodes("/Game/Blueprints/BP_Second").size())

@@ -8,8 +8,8 @@
 namespace callsheet::test {
 namespace {
 
-/// In a pattern, `$i`, `$f`, `$b`, `$s`, `$v` and `$l` stand for an expression that is an int, a float, a bool, a string,
-/// a vector or a list of ints, and `$I`, `$F` and `$B` for one that holds no quotes.
+/// In a pattern, `$i`, `$f`, `$b`, `$s`, `$v` and `$l` stand for an expression that is an int, a float, a bool, a
+/// string, a vector or a list of ints, and `$I`, `$F` and `$B` for one that holds no quotes.
 const QHash<QChar, QStringList> simplePatterns{
     {'i', {"Count", "Score", "0", "1", "2", "3", "7", "-2", "len(Items)", "Three[1]"}},
     {'f', {"Speed", "0.5", "1.25", "-2.0", "3.0", "Place.x", "Place.z"}},
@@ -21,24 +21,25 @@ const QHash<QChar, QStringList> simplePatterns{
 const QHash<QChar, QStringList> compoundPatterns{
     {'i',
      {"($i + $i)", "($i - $i)", "($i * $i)", "($i // 2)", "($i // -3)", "($i % 3)", "(-$i)", "abs($i)", "min($i, $i)",
-      "max($i, $i)", "clamp($i, -2, 5)", "floor($f)", "int($f)", "round($f)", "len($s)", "len($l)", "($i if $b else $i)",
-      "Three[abs($i) % 3]", "(Items[3] if len(Items) > 3 else $i)"}},
+      "max($i, $i)", "clamp($i, -2, 5)", "floor($f)", "int($f)", "round($f)", "len($s)", "len($l)",
+      "($i if $b else $i)", "Three[abs($i) % 3]", "(Items[3] if len(Items) > 3 else $i)"}},
     {'f',
      {"($f + $f)", "($f - $i)", "($i * $f)", "($f * 0.5)", "($i / 4)", "($f / 2)", "float($i)", "abs($f)", "(-$f)",
       "min($f, $f)", "clamp($f, -1.0, 4.0)", "lerp($f, $f, 0.5)", "($f if $b else $f)", "$v.y"}},
     {'b',
      {"($i < $i)", "($i >= $i)", "($i == $i)", "($i != $i)", "($f > $f)", "($i <= $f)", "($s == $s)", "($s != $s)",
-      "($b and $b)", "($b or $b)", "($b and $b or $b)", "(not $b)", "($b == $b)", "($i in $l)", "($i not in Items)",
+      "($b and $b)", "($b or $b)", "($b and $b or $b)", "(not $b)", "(($b) == ($b))", "($i in $l)", "($i not in Items)",
       "(len(Items) > 3 and Items[3] > $i)", "($i < $i <= $i)"}},
     {'s', {"($s + $s)", "str($i)", "str($f)", R"(f"{$I}/{$F}")", R"(f"<{$B}>")", "($s if $b else $s)"}},
     {'v', {"($v + $v)", "($v - $v)", "($v * $f)", "Vector($f, $i, 1)"}},
     {'l', {"[$i, $i]", "[$i, 1, $i]"}}};
 
-const QStringList plainStatements{"Count = $i",      "Count += $i",         "Score -= $i",      "Score = $i % 7",
-                                  "Speed = $f",      "Speed *= 0.5",        "Ready = $b",       "Ready = not Ready",
-                                  "Word = $s",       "Place = $v",          "Place.x = $f",     "Items.append($i)",
-                                  "Items.remove($i)", "Items = $l",         "Three[1] = $i",    "Three[abs(Count) % 3] += $i",
-                                  "PrintString($s)", "PrintString(str($i))", "PrintString(str($b))", "PrintString(str($f))"};
+const QStringList plainStatements{
+    "Count = $i",       "Count += $i",          "Score -= $i",          "Score = $i % 7",
+    "Speed = $f",       "Speed *= 0.5",         "Ready = $b",           "Ready = not Ready",
+    "Word = $s",        "Place = $v",           "Place.x = $f",         "Items.append($i)",
+    "Items.remove($i)", "Items = $l",           "Three[1] = $i",        "Three[abs(Count) % 3] += $i",
+    "PrintString($s)",  "PrintString(str($i))", "PrintString(str($b))", "PrintString(str($f))"};
 
 const QHash<QChar, QString> typeWords{{'i', "int"}, {'f', "float"}, {'b', "bool"}, {'s', "string"}, {'v', "Vector"}};
 
@@ -109,7 +110,9 @@ private:
         return filled(oneOf(own.isEmpty() || pick(5) > 1 ? compoundPatterns[type] : own), depth - 1);
     }
 
-    void add(int level, const QString& pattern) { m_lines += QString(4 * qsizetype(level), ' ') + filled(pattern, pick(3)); }
+    void add(int level, const QString& pattern) {
+        m_lines += QString(4 * qsizetype(level), ' ') + filled(pattern, pick(3));
+    }
 
     void addFunction() {
         const QString name = "Step" + QString(QChar('A' + static_cast<int>(m_functions.size())));
@@ -125,7 +128,8 @@ private:
             arguments += '$' + QString(parameter.type);
         }
         const QChar result = m_scope.result;
-        m_lines += QString("def %1(%2)%3:").arg(name, parameters.join(", "), result.isNull() ? "" : " -> " + typeWords[result]);
+        m_lines += QString("def %1(%2)%3:")
+                       .arg(name, parameters.join(", "), result.isNull() ? "" : " -> " + typeWords[result]);
         add(1, "PrintString(\"" + name + "\")");
         add(1, oneOf({"Count += 1", "Score += 2", "Ready = not Ready", "Speed += 0.5"}));
         addBlock(2, pick(3), 1);
@@ -174,9 +178,11 @@ private:
         if (kind < 4) {
             const QString index = kind == 3 ? newName() : QString();
             const QString list = oneOf({"Three", "[$i, $i]", "[2, 4, 6]"});
-            add(level, kind == 3 ? QString("for %1, %2 in enumerate(%3):").arg(index, name, list)
-                       : kind == 2 ? QString("for %1 in %2:").arg(name, list)
-                                   : QString("for %1 in range(%2):").arg(name, oneOf({"3", "1, 4", "$i % 4", "-1, Count % 3"})));
+            add(level,
+                kind == 3 ? QString("for %1, %2 in enumerate(%3):").arg(index, name, list)
+                : kind == 2
+                    ? QString("for %1 in %2:").arg(name, list)
+                    : QString("for %1 in range(%2):").arg(name, oneOf({"3", "1, 4", "$i % 4", "-1, Count % 3"})));
             if (kind == 3)
                 m_scope.locals.push_back({index, 'i'});
         } else {
@@ -229,8 +235,8 @@ private:
 } // namespace
 
 Json programMembers() {
-    return {{"Count", 2},   {"Score", -3},        {"Speed", 1.5},       {"Ready", true},
-            {"Word", "w"},  {"Items", {1, 2, 3}}, {"Three", {5, 0, 2}}, {"Place", {{"x", 1.0}, {"y", 2.0}, {"z", 0.5}}}};
+    return {{"Count", 2},  {"Score", -3},        {"Speed", 1.5},       {"Ready", true},
+            {"Word", "w"}, {"Items", {1, 2, 3}}, {"Three", {5, 0, 2}}, {"Place", {{"x", 1.0}, {"y", 2.0}, {"z", 0.5}}}};
 }
 
 Json programVariables() {
@@ -243,7 +249,8 @@ Json programVariables() {
                            : value.is_boolean()      ? "bool"
                            : value.is_number_float() ? "float"
                                                      : "int";
-        variables.push_back({{"name", name}, {"type", type}, {"default", value.is_string() ? textOf(value) : toText(value)}});
+        variables.push_back(
+            {{"name", name}, {"type", type}, {"default", value.is_string() ? textOf(value) : toText(value)}});
     }
     return variables;
 }

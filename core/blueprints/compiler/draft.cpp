@@ -148,9 +148,12 @@ Draft::Loop Draft::endLoop() {
 
 Body Draft::finish() const {
     std::vector<bool> used(body.nodes.size());
-    for (const Body::Wire& wire : body.wires)
-        if (wire.isExec && wire.to.node >= 0)
-            used[wire.to.node] = true;
+    // A condition that is always true or false leaves nodes that nothing runs.
+    const auto runs = [&](const Body::End& end) { return end.node < 0 || used[end.node]; };
+    for (bool foundMore = true; std::exchange(foundMore, false);)
+        for (const Body::Wire& wire : body.wires)
+            if (wire.isExec && runs(wire.from) && !runs(wire.to))
+                foundMore = used[wire.to.node] = true;
     for (const Body::Wire& wire : body.wires | std::views::reverse)
         if (!wire.isExec && wire.from.node >= 0 && used[wire.to.node])
             used[wire.from.node] = true;
@@ -163,7 +166,7 @@ Body Draft::finish() const {
             kept.nodes.push_back(body.nodes[index]);
     }
     for (Body::Wire wire : body.wires) {
-        if (wire.to.node >= 0 && !used[wire.to.node])
+        if (!runs(wire.from) || !runs(wire.to))
             continue;
         for (Body::End* end : {&wire.from, &wire.to})
             end->node = end->node >= 0 ? places[end->node] : end->node;

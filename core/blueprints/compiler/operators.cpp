@@ -147,6 +147,10 @@ Value compared(Draft& draft, const Value& left, const QString& symbol, const Val
     if (type.kind == Type::Kind::Unknown || type.isList || (!isEquality && !type.isNumber()))
         return draft.refuse(
             QString("`%1` cannot compare a %2 with a %3.").arg(symbol, first.type.spelling(), second.type.spelling()));
+    // The editor's own operator ignores the letter case of strings.
+    if (type.is(Type::Kind::String))
+        return applyNode(draft, QString("Utilities|String|%1EqualExactly(String)").arg(symbol == "==" ? "" : "Not"),
+                         {first, second});
     return wildcardOperator(draft, symbol, converted(draft, first, type), converted(draft, second, type), boolean);
 }
 

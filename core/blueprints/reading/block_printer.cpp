@@ -196,6 +196,7 @@ int BlockPrinter::addBranch(int step, const Surroundings& around, QStringList& l
 int BlockPrinter::addMatch(int step, const Surroundings& around, QStringList& lines) {
     const Node& node = *m_flow[step].node;
     const bool isSwitch = m_flow[step].role == NodeRole::Switch;
+    const bool ignoresCase = isSwitch && node.name.contains("SwitchString");
     const Phrase subject = isSwitch ? m_nodes.valuesOf(node, lines).front() : m_nodes.callOf(node, lines);
     const bool isOfNumbers = isSwitch && node.inputs[dataPinsOf(node.inputs).front()].type.isNumber();
     const Surroundings inner = endingAt(around, m_flow.joinOf(step, around));
@@ -211,11 +212,12 @@ int BlockPrinter::addMatch(int step, const Surroundings& around, QStringList& li
         QStringList& text = isSwitch && name == "Default" ? otherwise : cases;
         if (&text == &otherwise && block.lines.isEmpty() && !cases.isEmpty())
             continue;
-        const QString value = isOfNumbers ? QString::number(name.toLongLong()) : quotedText(name);
+        const QString value =
+            isOfNumbers ? QString::number(name.toLongLong()) : quotedText(ignoresCase ? name.toLower() : name);
         text += QString("case %1:").arg(&text == &otherwise ? "_" : value);
         addIndented(text, block.lines);
     }
-    lines += "match " + subject.text + ':';
+    lines += "match " + (ignoresCase ? lowerCaseOf(subject) : subject).text + ':';
     addIndented(lines, cases + otherwise);
     m_names.assigned = after.value_or(before);
     return after ? inner.follow : nowhere;

@@ -18,11 +18,15 @@ bool isVariableAccess(const Node& node) {
     return role == NodeRole::Getter || role == NodeRole::Setter;
 }
 
+QString holderOf(const Node& node) {
+    return isVariableAccess(node) ? variableOf(node) : node.name;
+}
+
 } // namespace
 
 EntryNames::EntryNames(const Outline& blueprint, const Graph& graph, const EntryPoint& entry)
-    : assigned(2 * std::ssize(graph.nodes())), m_graph(graph), m_isFunction(graph.functionEntry() != nullptr),
-      m_localPrefix(localPrefixFor(entry.name)), m_taken(reservedWords.begin(), reservedWords.end()) {
+    : m_isFunction(graph.functionEntry() != nullptr), m_localPrefix(localPrefixFor(entry.name)),
+      m_taken(reservedWords.begin(), reservedWords.end()) {
     for (const Variable& variable : blueprint.variables)
         m_members += folded(variable.name);
     for (const Component& component : blueprint.components)
@@ -124,13 +128,18 @@ bool EntryNames::callsWaitingEvent(const Node& call) {
     return waits;
 }
 
-qsizetype EntryNames::bitOf(const Node& node) {
-    if (!isVariableAccess(node))
-        return &node - m_graph.nodes().data();
-    const QString variable = variableOf(node);
-    if (!m_localBits.contains(variable))
-        m_localBits.insert(variable, std::ssize(m_graph.nodes()) + m_localBits.size());
-    return m_localBits[variable];
+void EntryNames::setAssigned(const Node& node) {
+    // A name has a class only after one cast in the text, so each printing of a cast counts as another node.
+    const QString holder = holderOf(node);
+    if (!m_bits.contains(holder) || roleOf(node) == NodeRole::Cast)
+        m_bits[holder] = m_bitCount++;
+    assigned.resize(m_bitCount);
+    assigned.setBit(m_bits[holder]);
+}
+
+bool EntryNames::isAssigned(const Node& node) const {
+    const qsizetype bit = m_bits.value(holderOf(node), assigned.size());
+    return bit < assigned.size() && assigned.testBit(bit);
 }
 
 } // namespace callsheet::blueprints

@@ -32,9 +32,9 @@ public:
     /// Whether the node calls one of the Blueprint's events that waits.
     bool callsWaitingEvent(const Node& call);
 
-    /// Notes that the node's outputs, or a setter's local, now have a value, or no longer have one.
-    void setAssigned(const Node& node, bool hasValue = true) { assigned.setBit(bitOf(node), hasValue); }
-    [[nodiscard]] bool isAssigned(const Node& node) { return assigned.testBit(bitOf(node)); }
+    /// Notes that the node's outputs, or a setter's local, now have a value.
+    void setAssigned(const Node& node);
+    [[nodiscard]] bool isAssigned(const Node& node) const;
 
     /// What has a value on every path to here. The printer saves it at a fork, and intersects where paths meet.
     QBitArray assigned;
@@ -46,9 +46,6 @@ private:
         std::optional<bool> waits;
     };
 
-    qsizetype bitOf(const Node& node);
-
-    const Graph& m_graph;
     bool m_isFunction;
     QString m_localPrefix;
     QSet<const Pin*> m_read;
@@ -59,7 +56,9 @@ private:
     QSet<QString> m_taken;
     QHash<QString, int> m_counts;
     QHash<const void*, QString> m_outputs;
-    QHash<QString, qsizetype> m_localBits;
+    /// The places in `assigned`, by the name of a node or a local.
+    QHash<QString, qsizetype> m_bits;
+    qsizetype m_bitCount = 0;
     std::map<QString, Callee> m_callees;
 };
 

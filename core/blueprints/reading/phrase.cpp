@@ -130,6 +130,10 @@ Phrase validityOf(const Phrase& object) {
             .operand = std::make_shared<Phrase>(Phrase{subject + " is None", Tightness::Comparison})};
 }
 
+Phrase lowerCaseOf(const Phrase& string) {
+    return {string.form == Phrase::Form::Literal ? string.text.toLower() : "ToLower(" + string.text + ')'};
+}
+
 Phrase concatenationOf(const Phrases& strings) {
     static const QRegularExpression unfit(R"(["'\\{}#])");
     QString content;

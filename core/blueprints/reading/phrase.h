@@ -33,6 +33,8 @@ Phrase operationOf(const Phrase& left, const QString& symbol, const Phrase& righ
 Phrase negationOf(const Phrase& condition);
 /// `object is not None`.
 Phrase validityOf(const Phrase& object);
+/// For the comparisons of strings that ignore their letter case.
+Phrase lowerCaseOf(const Phrase& string);
 /// The strings one after another: an f-string, or a sum where an f-string cannot hold them.
 Phrase concatenationOf(const Phrases& strings);
 

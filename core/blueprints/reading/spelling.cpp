@@ -50,11 +50,11 @@ std::optional<Phrase> operatorFor(const Node& node, Phrases values) {
     if (symbol.isEmpty() || values.size() < 2)
         return {};
     const bool compares = symbol.contains('=') || symbol == "<" || symbol == ">";
-    // A third pin of a comparison is a tolerance, and a title such as Equal(String) ignores the letter case.
-    const bool ignoresCase = node.inputs[pins[0]].type.is(PinKind::String) && suffixOf(node) == "String" &&
-                             !node.typeId.contains("Exactly") && !node.name.contains("PromotableOperator");
-    if ((compares && values.size() > 2) || ignoresCase)
+    // A third pin of a comparison is a tolerance.
+    if (compares && values.size() > 2)
         return {};
+    if (compares && node.inputs[pins[0]].type.is(PinKind::String) && !node.typeId.contains("Exactly"))
+        std::ranges::transform(values, values.begin(), lowerCaseOf);
     // One float among the first two operands makes the whole operation one of floats.
     for (const int index : {1, 0}) {
         const Type& other = node.inputs[pins[1 - index]].type;
