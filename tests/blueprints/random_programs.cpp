@@ -11,7 +11,7 @@ namespace {
 /// In a pattern, `$i`, `$f`, `$b`, `$s`, `$v` and `$l` stand for an expression that is an int, a float, a bool, a
 /// string, a vector or a list of ints, and `$I`, `$F` and `$B` for one that holds no quotes.
 const QHash<QChar, QStringList> simplePatterns{
-    {'i', {"Count", "Score", "0", "1", "2", "3", "7", "-2", "len(Items)", "Three[1]"}},
+    {'i', {"Count", "Score", "0", "1", "2", "3", "7", "-2", "len(Items)", "Three[1]", "Three[-1]"}},
     {'f', {"Speed", "0.5", "1.25", "-2.0", "3.0", "Place.x", "Place.z"}},
     {'b', {"Ready", "Ready", "True", "False", "Count > 2", "Score % 2 == 0"}},
     {'s', {"Word", R"("a")", R"("bc")", R"("A")", R"("x{y}")"}},
@@ -34,12 +34,31 @@ const QHash<QChar, QStringList> compoundPatterns{
     {'v', {"($v + $v)", "($v - $v)", "($v * $f)", "Vector($f, $i, 1)"}},
     {'l', {"[$i, $i]", "[$i, 1, $i]"}}};
 
-const QStringList plainStatements{
-    "Count = $i",       "Count += $i",          "Score -= $i",          "Score = $i % 7",
-    "Speed = $f",       "Speed *= 0.5",         "Ready = $b",           "Ready = not Ready",
-    "Word = $s",        "Place = $v",           "Place.x = $f",         "Items.append($i)",
-    "Items.remove($i)", "Items = $l",           "Three[1] = $i",        "Three[abs(Count) % 3] += $i",
-    "PrintString($s)",  "PrintString(str($i))", "PrintString(str($b))", "PrintString(str($f))"};
+const QStringList plainStatements{"Count = $i",
+                                  "Count += $i",
+                                  "Score -= $i",
+                                  "Score = $i % 7",
+                                  "Speed = $f",
+                                  "Speed *= 0.5",
+                                  "Ready = $b",
+                                  "Ready = not Ready",
+                                  "Word = $s",
+                                  "Place = $v",
+                                  "Place.x = $f",
+                                  "Items.append($i)",
+                                  "Items.remove($i)",
+                                  "Items = $l",
+                                  "Three[1] = $i",
+                                  "Three[abs($i) % 3] = $i",
+                                  "Count, Score = Score, $i",
+                                  "Count = Score = $i",
+                                  "Place.z += $f",
+                                  "Word += $s",
+                                  "Three[abs(Count) % 3] += $i",
+                                  "PrintString($s)",
+                                  "PrintString(str($i))",
+                                  "PrintString(str($b))",
+                                  "PrintString(str($f))"};
 
 const QHash<QChar, QString> typeWords{{'i', "int"}, {'f', "float"}, {'b', "bool"}, {'s', "string"}, {'v', "Vector"}};
 
@@ -131,7 +150,8 @@ private:
         m_lines += QString("def %1(%2)%3:")
                        .arg(name, parameters.join(", "), result.isNull() ? "" : " -> " + typeWords[result]);
         add(1, "PrintString(\"" + name + "\")");
-        add(1, oneOf({"Count += 1", "Score += 2", "Ready = not Ready", "Speed += 0.5"}));
+        add(1, oneOf({"Count += 1", "Score += 2", "Ready = not Ready", "Speed += 0.5", "Three[1] += 1",
+                      "Items.append(2)", "Place.x += 1"}));
         addBlock(2, pick(3), 1);
         if (!result.isNull())
             addReturn(1);
@@ -171,6 +191,16 @@ private:
         }
     }
 
+    void addMatch(int depth, int level) {
+        add(level, "match $i % 3:");
+        for (const char* head : {"case 0:", "case 2:", "case _:"}) {
+            add(level + 1, head);
+            addBlock(depth + 1, 1, level + 2);
+            if (pick(4) == 0)
+                return;
+        }
+    }
+
     void addLoop(int depth, int level) {
         const size_t outer = m_scope.locals.size();
         const QString name = newName();
@@ -178,11 +208,10 @@ private:
         if (kind < 4) {
             const QString index = kind == 3 ? newName() : QString();
             const QString list = oneOf({"Three", "[$i, $i]", "[2, 4, 6]"});
-            add(level,
-                kind == 3 ? QString("for %1, %2 in enumerate(%3):").arg(index, name, list)
-                : kind == 2
-                    ? QString("for %1 in %2:").arg(name, list)
-                    : QString("for %1 in range(%2):").arg(name, oneOf({"3", "1, 4", "$i % 4", "-1, Count % 3"})));
+            add(level, kind == 3   ? QString("for %1, %2 in enumerate(%3):").arg(index, name, list)
+                       : kind == 2 ? QString("for %1 in %2:").arg(name, list)
+                                   : QString("for %1 in range(%2):")
+                                         .arg(name, oneOf({"3", "1, 4", "$i % 4", "-1, Count % 3", "4, $i % 3, -2"})));
             if (kind == 3)
                 m_scope.locals.push_back({index, 'i'});
         } else {
@@ -207,6 +236,8 @@ private:
         const Local known = m_scope.locals.empty() ? Local() : m_scope.locals[pick(std::ssize(m_scope.locals))];
         if (kind > 10) {
             addLoop(depth, level);
+        } else if (kind == 10 && pick(2) == 0) {
+            addMatch(depth, level);
         } else if (kind > 7) {
             addBranches(depth, level);
         } else if (kind == 0) {

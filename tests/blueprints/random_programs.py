@@ -88,12 +88,20 @@ class UnrealRules(ast.NodeTransformer):
         return call("checked", call(own, node.left, node.right) if own else node)
 
     def visit_AugAssign(self, node):
+        steps = []
+        if isinstance(node.target, ast.Subscript):
+            steps.append(ast.Assign([ast.Name("index", ast.Store())], node.target.slice))
+            node.target.slice = ast.Name("index", ast.Load())
         old = ast.parse(ast.unparse(node.target), mode="eval").body
-        return self.visit(ast.Assign([node.target], ast.BinOp(old, node.op, node.value)))
+        steps.append(ast.Assign([node.target], ast.BinOp(old, node.op, node.value)))
+        return [self.visit(step) for step in steps]
 
     def visit_Assign(self, node):
         self.generic_visit(node)
         node.value = call("copied", node.value)
+        if ast.unparse(node.targets[0]) == "Items":
+            # A variable stays the same list when it is assigned.
+            node.targets[0] = ast.Subscript(ast.Name("Items", ast.Load()), ast.Slice(), ast.Store())
         return node
 
     def visit_FormattedValue(self, node):

@@ -63,8 +63,11 @@ Value memberValue(Draft& draft, const Expression& expression) {
 }
 
 Value elementValue(Draft& draft, const Expression& expression) {
-    const Value list = settled(draft, evaluate(draft, expression.operands[0]));
+    Value list = settled(draft, evaluate(draft, expression.operands[0]));
     const Value index = evaluate(draft, expression.operands[1]);
+    // As in Python, the element is taken from the list as a call in the index has left it.
+    if (list.isVariable && list.type.isList)
+        list.since = draft.now();
     if (list.type.isStruct("Vector") && index.isLiteralNumber() && index.literal >= 0 && index.literal <= 2)
         return partOf(draft, list, QString("xyz").at(index.literal.get<int>()));
     if (!list.type.isList)

@@ -10,6 +10,10 @@ bool isWildcard(const Pin& pin) {
     return pin.type.kind == Type::Kind::Wildcard;
 }
 
+bool changesList(const NodeType& type, const Pin& input) {
+    return input.name == "TargetArray" && !type.isPure();
+}
+
 /// Gives the arguments their pins' types, and says what the node's wildcards stand for.
 Type typeArguments(Draft& draft, const NodeType& type, Arguments& arguments) {
     Type wildcard;
@@ -22,6 +26,9 @@ Type typeArguments(Draft& draft, const NodeType& type, Arguments& arguments) {
                           isWildcard(pin) ? Type{wildcard.kind, wildcard.name, pin.type.isList} : pin.type);
         else
             argument.value = settled(draft, argument.value);
+        // The node must change the list itself, and no copy from before a call in a later argument.
+        if (changesList(type, pin))
+            argument.value.since = draft.now();
         if (pin.byReference || argument.value.form == Value::Form::Self)
             argument.value = wired(draft, argument.value);
         if (isWildcard(pin) && wildcard.kind == Type::Kind::Unknown) {
@@ -97,7 +104,7 @@ Value invoke(Draft& draft, const NodeType& type, Arguments arguments, const QStr
         draft.goOnFrom(node, ">0");
         draft.change(changes);
         for (const Argument& argument : arguments)
-            if (argument.value.type.isList && type.inputs[argument.pin].name == "TargetArray")
+            if (changesList(type, type.inputs[argument.pin]))
                 for (const QString& list : argument.value.reads)
                     draft.change(list);
         reads.clear();

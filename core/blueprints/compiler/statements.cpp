@@ -102,12 +102,13 @@ void compileMatch(Draft& draft, const Statement& statement, const Expression& su
     compileSwitch(draft, statement, value, isLast);
 }
 
-/// Works out the calls in a target once, since `+=` and a struct's part both read it and write it.
+/// Works out the calls and indexes in a target once, since `+=` and a struct's part both read it and write it.
 void pinDownCalls(Draft& draft, const Expression& target) {
     const bool isPath = target.kind == Expression::Kind::Member || target.kind == Expression::Kind::Index;
     for (const Expression& operand : target.operands) {
-        if (isPath && operand.kind != Expression::Kind::Member && operand.kind != Expression::Kind::Index &&
-            operand.kind != Expression::Kind::Name) {
+        const bool isIndex = target.kind == Expression::Kind::Index && &operand == &target.operands.back();
+        if (isIndex || (isPath && operand.kind != Expression::Kind::Member && operand.kind != Expression::Kind::Index &&
+            operand.kind != Expression::Kind::Name)) {
             const Value value = evaluate(draft, operand);
             draft.share(value);
             draft.known[&operand.at] = value;
