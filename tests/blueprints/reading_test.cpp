@@ -137,6 +137,18 @@ TEST_F(PrintedGraph, MatchesASwitchAndANodeWithSeveralExits) {
 )");
 }
 
+TEST_F(PrintedGraph, GoesOnAfterATaskOnlyFromItsFirstExit) {
+    const QString task = add("AIMoveTo", "AI|AIMoveTo", {"execute"}, {"then", "OnSuccess"}), both = print("both");
+    chain({event(), task, both});
+    wire(task + ".OnSuccess", both);
+    EXPECT_EQ(body(), R"(
+    match AIMoveTo():
+        case "OnSuccess":
+            PrintString("both")
+    PrintString("both")
+)");
+}
+
 TEST_F(PrintedGraph, RollsOnceForTwoPinsOfOneNode) {
     const QString roll = pure("Math|Random|RandomInteger", "Integer", {"=6"});
     const QString sum = pure("Math|Integer|integer+integer", "Integer", {roll, roll});

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/blueprints/compiler/translate.h"
+#include "core/blueprints/reading/node_roles.h"
 
 namespace callsheet::blueprints::compiler {
 namespace {
@@ -44,10 +45,7 @@ void compileExits(Draft& draft, const Statement& statement, const NodeType& type
         if (pin.isExec())
             exits += pin.name;
     // Such a node takes several of its exits, and what follows must still run once.
-    QString onlyWayOn =
-        exits.contains("then") && !exits.contains("else") && !exits.contains("CastFailed") ? "then" : "";
-    if (exits.contains("then_0") || exits.contains("LoopBody"))
-        onlyWayOn = exits.last();
+    const QString onlyWayOn = exits.value(onlyWayOnAmong(type.outputs));
 
     const Flow before = draft.flow;
     QStringList left = exits;
@@ -108,7 +106,7 @@ void pinDownCalls(Draft& draft, const Expression& target) {
     for (const Expression& operand : target.operands) {
         const bool isIndex = target.kind == Expression::Kind::Index && &operand == &target.operands.back();
         if (isIndex || (isPath && operand.kind != Expression::Kind::Member && operand.kind != Expression::Kind::Index &&
-            operand.kind != Expression::Kind::Name)) {
+                        operand.kind != Expression::Kind::Name)) {
             const Value value = evaluate(draft, operand);
             draft.share(value);
             draft.known[&operand.at] = value;

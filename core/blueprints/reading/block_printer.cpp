@@ -43,15 +43,6 @@ Surroundings endingAt(Surroundings around, int join) {
     return around;
 }
 
-/// The stop of a `range` whose last index is this.
-QString stopAfter(const Phrase& last) {
-    if (last.form == Phrase::Form::Literal)
-        return QString::number(last.text.toLongLong() + 1);
-    if (last.form == Phrase::Form::Operation && last.text == last.operand->within(Tightness::Sum) + " - 1")
-        return last.operand->text;
-    return operationOf(last, "+", {"1"}).text;
-}
-
 } // namespace
 
 BlockPrinter::BlockPrinter(const Graph& graph, const EntryPoint& entry, EntryNames& names)
@@ -199,7 +190,12 @@ int BlockPrinter::addMatch(int step, const Surroundings& around, QStringList& li
     const bool ignoresCase = isSwitch && node.name.contains("SwitchString");
     const Phrase subject = isSwitch ? m_nodes.valuesOf(node, lines).front() : m_nodes.callOf(node, lines);
     const bool isOfNumbers = isSwitch && node.inputs[dataPinsOf(node.inputs).front()].type.isNumber();
-    const Surroundings inner = endingAt(around, m_flow.joinOf(step, around));
+    // Such a node may take several of its exits. Only one leads on after the `match`, and the others end in their
+    // cases.
+    const int wayOn = isSwitch ? -1 : onlyWayOnAmong(node.outputs);
+    const Surroundings inner = wayOn < 0 ? endingAt(around, m_flow.joinOf(step, around)) : Surroundings();
+    if (wayOn >= 0 && !around.endReturns)
+        lines += QString("# %1 may take its other exits within a loop node or a Sequence.").arg(describeNode(node));
     const QBitArray before = m_names.assigned;
     std::optional<QBitArray> after;
     QStringList cases;
@@ -207,6 +203,8 @@ int BlockPrinter::addMatch(int step, const Surroundings& around, QStringList& li
     const std::vector<int> exits = execPinsOf(node.outputs);
     for (size_t exit = 0; exit < m_flow[step].next.size(); ++exit) {
         const QString name = exit < exits.size() ? node.outputs[exits[exit]].name : "Default";
+        if (std::cmp_equal(exit, wayOn))
+            continue;
         const Block block = blockFrom(m_flow[step].next[exit], inner, before);
         intersect(after, block.atEnd);
         QStringList& text = isSwitch && name == "Default" ? otherwise : cases;
@@ -219,7 +217,9 @@ int BlockPrinter::addMatch(int step, const Surroundings& around, QStringList& li
     }
     lines += "match " + (ignoresCase ? lowerCaseOf(subject) : subject).text + ':';
     addIndented(lines, cases + otherwise);
-    m_names.assigned = after.value_or(before);
+    m_names.assigned = wayOn < 0 ? after.value_or(before) : before;
+    if (wayOn >= 0)
+        return m_flow[step].next[wayOn];
     return after ? inner.follow : nowhere;
 }
 
@@ -284,34 +284,11 @@ int BlockPrinter::addWiredLoop(int step, const Surroundings& around, QStringList
     return atBreak ? exit : nowhere;
 }
 
-QString BlockPrinter::headOfLoop(const Node& loop, QStringList& lines, QStringList& eachRound) {
-    const NodeRole role = roleOf(loop);
-    const Phrases values = m_nodes.valuesOf(loop, role == NodeRole::While ? eachRound : lines);
-    if (role == NodeRole::While) {
-        if (eachRound.isEmpty())
-            return "while " + values[0].text + ':';
-        eachRound << "if " + negationOf(values[0]).text + ':' << "    break";
-        return "while True:";
-    }
-    const std::vector<int> results = dataPinsOf(loop.outputs);
-    const auto nameOf = [&](size_t result, const char* wanted) {
-        const bool isRead = result < results.size() && m_names.isRead({&loop, results[result]});
-        return isRead ? m_names.nameOf({&loop, results[result]}, wanted) : QString("_");
-    };
-    if (role == NodeRole::ForRange)
-        return QString("for %1 in range(%2%3):")
-            .arg(nameOf(0, "i"), values[0].text == "0" ? QString() : values[0].text + ", ", stopAfter(values[1]));
-    const QString item = nameOf(0, "item");
-    const QString index = nameOf(1, "i");
-    return index == "_" ? QString("for %1 in %2:").arg(item, values[0].text)
-                        : QString("for %1, %2 in enumerate(%3):").arg(index, item, values[0].text);
-}
-
 int BlockPrinter::addLoopNode(int step, QStringList& lines) {
     const Node& loop = *m_flow[step].node;
     lines += hazardsOfLoop(m_graph, m_names, loop);
     QStringList eachRound;
-    const QString head = headOfLoop(loop, lines, eachRound);
+    const QString head = m_nodes.headOfLoop(loop, lines, eachRound);
     lines += head;
     const QBitArray before = m_names.assigned;
     const auto atBreak = m_atBreak;

@@ -37,7 +37,6 @@ private:
     int addSequence(int step, const Surroundings& around, QStringList& lines);
     int addWiredLoop(int step, const Surroundings& around, QStringList& lines);
     int addLoopNode(int step, QStringList& lines);
-    QString headOfLoop(const Node& loop, QStringList& lines, QStringList& eachRound);
 
     const Graph& m_graph;
     const EntryPoint& m_entry;

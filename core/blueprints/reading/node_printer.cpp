@@ -16,7 +16,8 @@ QString obstacleIn(const Node& node) {
     static const QRegularExpression special(
         R"(\AK2Node_(Timeline|Composite|Tunnel|MathExpression|Variable|\w*Delegate|\w*DynamicCast|AddComponent|SetFields))");
     static const QRegularExpression splitPin(R"(._(X|Y|Z|Roll|Pitch|Yaw|Location|Rotation|Scale)\z)");
-    if (node.name.contains(special))
+    const auto isOtherEntry = [](const Pin& pin) { return pin.isExec() && pin.name != "Reset"; };
+    if (node.name.contains(special) || std::ranges::count_if(node.inputs, isOtherEntry) > 1)
         return "cannot be written in this language";
     const auto isSplit = [](const Pin& pin) { return pin.name.contains('_') && pin.name.contains(splitPin); };
     if (std::ranges::any_of(node.inputs, isSplit) || std::ranges::any_of(node.outputs, isSplit))
@@ -24,6 +25,15 @@ QString obstacleIn(const Node& node) {
     if (std::ranges::any_of(node.inputs, [](const Pin& pin) { return !pin.isExec() && pin.links.size() > 1; }))
         return "has several targets, of which only the first is shown";
     return {};
+}
+
+/// The stop of a `range` whose last index is this.
+QString stopAfter(const Phrase& last) {
+    if (last.form == Phrase::Form::Literal)
+        return QString::number(last.text.toLongLong() + 1);
+    if (last.form == Phrase::Form::Operation && last.text == last.operand->within(Tightness::Sum) + " - 1")
+        return last.operand->text;
+    return operationOf(last, "+", {"1"}).text;
 }
 
 } // namespace
@@ -122,8 +132,10 @@ void NodePrinter::evaluate(const Node& node, QStringList& lines) {
     const std::vector<int> results = dataPinsOf(node.outputs);
     const bool hasSeveral = results.size() > 1 && !isBreak;
     Phrase whole = isBreak ? inputs.front() : spell(node, inputs, lines);
-    const bool isStored =
-        own.depth >= deepestExpression || (own.readers > 1 && (own.isRandom || whole.text.size() > longestRepeated));
+    // A local would hold a copy of a list that the reader may be about to change.
+    const bool isLong = own.depth >= deepestExpression || (own.readers > 1 && whole.text.size() > longestRepeated);
+    const bool isListVariable = roleOf(node) == NodeRole::Getter && node.outputs.front().type.isList;
+    const bool isStored = (isLong && !isListVariable) || (own.readers > 1 && own.isRandom);
     if (isStored) {
         const QString name = hasSeveral ? QString() : m_names.spareName(&node, "value");
         lines += (hasSeveral ? unpackingOf(node) : name + " = ") + whole.text;
@@ -236,6 +248,29 @@ Phrase NodePrinter::testOf(const Node& node, QStringList& lines) {
     if (results.size() > 1 && m_names.isRead({&node, results.back()}))
         lines += QString("# Whether %1 succeeded is also read as a value.").arg(describeNode(node));
     return {QString("isinstance(%1, %2)").arg(subject.text, className)};
+}
+
+QString NodePrinter::headOfLoop(const Node& loop, QStringList& lines, QStringList& eachRound) {
+    const NodeRole role = roleOf(loop);
+    const Phrases values = valuesOf(loop, role == NodeRole::While ? eachRound : lines);
+    if (role == NodeRole::While) {
+        if (eachRound.isEmpty())
+            return "while " + values[0].text + ':';
+        eachRound << "if " + negationOf(values[0]).text + ':' << "    break";
+        return "while True:";
+    }
+    const std::vector<int> results = dataPinsOf(loop.outputs);
+    const auto nameOf = [&](size_t result, const char* wanted) {
+        const bool isRead = result < results.size() && m_names.isRead({&loop, results[result]});
+        return isRead ? m_names.nameOf({&loop, results[result]}, wanted) : QString("_");
+    };
+    if (role == NodeRole::ForRange)
+        return QString("for %1 in range(%2%3):")
+            .arg(nameOf(0, "i"), values[0].text == "0" ? QString() : values[0].text + ", ", stopAfter(values[1]));
+    const QString item = nameOf(0, "item");
+    const QString index = nameOf(1, "i");
+    return index == "_" ? QString("for %1 in %2:").arg(item, values[0].text)
+                        : QString("for %1, %2 in enumerate(%3):").arg(index, item, values[0].text);
 }
 
 } // namespace callsheet::blueprints

@@ -19,6 +19,8 @@ public:
     void addStatement(const Node& node, QStringList& lines);
     /// What holds when a Branch, a cast or a validity check takes its first exit.
     Phrase testOf(const Node& node, QStringList& lines);
+    /// The first line of a loop node. `eachRound` gets what must stand at the start of its body.
+    QString headOfLoop(const Node& loop, QStringList& lines, QStringList& eachRound);
     /// Whether so much has been printed more than once that the rest should be left out.
     [[nodiscard]] bool isExhausted() const { return m_effortLeft < 0; }
 

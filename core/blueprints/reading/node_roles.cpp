@@ -77,6 +77,15 @@ bool isRandom(const Node& node) {
     return node.typeId.contains(QLatin1String("Random")) || node.typeId.endsWith(QLatin1String("NewGuid"));
 }
 
+int onlyWayOnAmong(const Pins& outputs) {
+    QStringList exits;
+    for (const int index : execPinsOf(outputs))
+        exits += outputs[index].name;
+    if (exits.contains("then_0") || exits.contains("LoopBody"))
+        return static_cast<int>(exits.size()) - 1;
+    return exits.contains("else") || exits.contains("CastFailed") ? -1 : static_cast<int>(exits.indexOf("then"));
+}
+
 std::vector<int> execPinsOf(const Pins& pins) {
     std::vector<int> found;
     for (int index = 0; index < std::ssize(pins); ++index)

@@ -33,6 +33,10 @@ bool keepsState(const Node& node);
 /// Whether two evaluations of a pure node can differ although nothing ran between them.
 bool isRandom(const Node& node);
 
+/// For a node with these outputs that can take several of its exits, the place among the exits of the one that leads on
+/// after a `match`. -1 for a node that takes just one.
+int onlyWayOnAmong(const Pins& outputs);
+
 std::vector<int> execPinsOf(const Pins& pins);
 /// The pins that carry values, without the target and those that the editor fills in itself.
 std::vector<int> dataPinsOf(const Pins& pins);

@@ -100,6 +100,10 @@ std::optional<Phrase> numberFunctionFor(const Node& node, const QString& title, 
 bool isWellKnownDefault(const Pin& pin, const Phrase& value) {
     static const QHash<QString, QString> anywhere{{"bSweep", "False"},
                                                   {"bTeleport", "False"},
+                                                  {"bTeleportPhysics", "False"},
+                                                  {"bMaxOncePerFrame", "False"},
+                                                  {"InitialStartDelay", "0.0"},
+                                                  {"InitialStartDelayVariance", "0.0"},
                                                   {"bPropagateToChildren", "False"},
                                                   {"bPrintToScreen", "True"},
                                                   {"bPrintToLog", "True"},
@@ -123,7 +127,8 @@ bool isLeftOut(const Node& node, const Pin& pin, const Phrase& value) {
         if ((pin.name == "Duration" && value.text == "2.0") || (pin.name == "Key" && pin.value == "None"))
             return true;
     }
-    return pin.value.isEmpty() || isWellKnownDefault(pin, value);
+    // Only the arguments tell apart the nodes that differ in their suffix.
+    return (pin.value.isEmpty() && suffixOf(node).isEmpty()) || isWellKnownDefault(pin, value);
 }
 
 QString calleeOf(const Node& node) {
