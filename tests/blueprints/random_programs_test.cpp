@@ -58,8 +58,6 @@ public:
         Json arguments = json(level.run("read_asset", {{"asset", original}}).text);
         const QString logic = textAt(arguments, "logic");
         ++read;
-        if (qEnvironmentVariableIsSet("DUMP"))
-            std::cout << logic.toStdString();
         if (logic.contains(comment))
             return;
         ++withoutComments;
@@ -97,6 +95,34 @@ TEST_P(RandomLogic, AProgramPrintsWhatPythonPrintsAndSoDoesItsReading) {
     }
     EXPECT_GE(read * 2, std::ssize(own));
     expectMostWithoutComments();
+}
+
+TEST_P(RandomLogic, CornersThatFewSeedsReach) {
+    const QString logic = R"(
+def Change() -> int:
+    Count -= 1
+    Three[0] += 10
+    Items.append(9)
+    return 0
+
+def BeginPlay():
+    Items.append(Change())
+    Three[Count] += Change() + 1
+    PrintString(f"{len(Items)} {Three[Change()]} {Three[1]}")
+    if False:
+        for i in range(2):
+            PrintString("never")
+    PrintString(str(Word == "W"))
+    while Change() + Count > -4:
+        pass
+    PrintString(str(Count))
+)";
+    const QStringList lines = printedByPython({logic}).at(0).value_or(QStringList());
+    withLevel(0, [&](DirectLevel& level) {
+        ASSERT_TRUE(isWritten(level, {{"asset", original}, {"variables", programVariables()}, {"logic", logic}}));
+        EXPECT_EQ(played(level.world, original), lines.join('\n').toStdString());
+    });
+    write("def BeginPlay():\n    while True:\n        Delay(0.1)");
 }
 
 TEST_P(RandomLogic, AHandMadeGraphThatReadsWithoutCommentsActsTheSameWhenWrittenAgain) {

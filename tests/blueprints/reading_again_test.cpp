@@ -43,9 +43,8 @@ TEST_P(WrittenAgain, EverydayLogicReadsAsItWasWritten) {
     for i in range(3):
         result = SpawnActor("/Game/Blueprints/BP_Torch.BP_Torch_C", SpawnTransform=GetActorTransform())
         result.SetLifeSpan(i + 1.0)
-    if Target is None:
-        return
-    Target.DestroyActor()
+    if Target is not None:
+        Target.DestroyActor()
 )",
                               R"(def Tick(DeltaSeconds):
     AddActorLocalRotation(Rotator(yaw=Speed * DeltaSeconds))
@@ -65,8 +64,8 @@ def Blink():
         Delay(0.25)
 )",
                               R"(def Flicker():
-    whole, odd = Split(7)
-    PrintString(f"{whole} {odd}")
+    result, result2 = Split(7)
+    PrintString(f"{result} {result2}")
 )",
                               R"(def Split(Number: int) -> tuple[int, bool]:
     return Number // 2, Number % 2 == 1
@@ -80,8 +79,7 @@ def Blink():
     ASSERT_EQ(reply.outcome, Outcome::Succeeded) << reply.text.toStdString();
     const QString logic = copied(*level, "/Game/BP_Lamp");
     for (const QString& entry : entries)
-        EXPECT_TRUE(logic.contains(entry)) << entry.toStdString();
-    std::cout << logic.toStdString();
+        EXPECT_THAT(logic.toStdString(), testing::HasSubstr(entry.toStdString()));
 }
 
 /// Runs the node from BeginPlay, with a variable on each input and on a pure node's first output. False if a pin that

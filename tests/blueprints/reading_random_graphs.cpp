@@ -62,9 +62,11 @@ private:
         else if (kind == 2)
             m_shared += operation("Divide", first, "2");
         else if (kind == 3)
-            m_shared += node("Math|Float|Round", {{"A", '<' + operation("Multiply", node("Variables|Default|GetSpeed"), '<' + first)}});
+            m_shared += node("Math|Float|Round",
+                             {{"A", '<' + operation("Multiply", node("Variables|Default|GetSpeed"), '<' + first)}});
         else if (kind == 4)
-            m_shared += node("Utilities|Select", {{"Option 0", '<' + first}, {"Option 1", "3"}, {"Index", '<' + truth(0)}});
+            m_shared +=
+                node("Utilities|Select", {{"Option 0", '<' + first}, {"Option 1", "3"}, {"Index", '<' + truth(0)}});
         else
             m_shared += operation(oneOf({"Add", "Subtract"}), first, operand(depth - 1));
         return m_shared.back();
@@ -79,12 +81,14 @@ private:
             return operation(oneOf({"Less(<)", "GreaterEqual(>=)", "NotEqual(!=)"}), first, operand(0));
         if (kind == 3)
             return node("Math|Boolean|NOTBoolean", {{"A", '<' + first}});
-        return node(oneOf({"Math|Boolean|ANDBoolean", "Math|Boolean|ORBoolean"}), {{"A", '<' + first}, {"B", '<' + truth(0)}});
+        return node(oneOf({"Math|Boolean|ANDBoolean", "Math|Boolean|ORBoolean"}),
+                    {{"A", '<' + first}, {"B", '<' + truth(0)}});
     }
 
     static Step plain(const QString& name) { return {name, {name}}; }
     Step printing(const QString& value) {
-        const QString line = node("Utilities|String|Append", {{"A", QString("%1: ").arg(m_steps.size())}, {"B", '<' + value}});
+        const QString line =
+            node("Utilities|String|Append", {{"A", QString("%1: ").arg(m_steps.size())}, {"B", '<' + value}});
         return plain(node("Development|PrintString", {{"InString", '<' + line}}));
     }
 
@@ -101,13 +105,18 @@ private:
     /// The body is a chain of its own, which may break.
     Step loop() {
         const bool isRange = pick(2) == 0;
-        const QString last = pick(3) == 0 ? '<' + node("Math|Integer|%(Integer)", {{"A", '<' + number(0)}, {"B", "4"}}) : "2";
-        const QString name = isRange ? node("Utilities|FlowControl|ForLoopwithBreak", {{"FirstIndex", "1"}, {"LastIndex", last}})
-                                     : node("Utilities|Array|ForEachLoopwithBreak", {{"Array", '<' + node("Variables|Default|GetItems")}});
+        const QString last =
+            pick(3) == 0 ? '<' + node("Math|Integer|%(Integer)", {{"A", '<' + number(0)}, {"B", "4"}}) : "2";
+        const QString name =
+            isRange
+                ? node("Utilities|FlowControl|ForLoopwithBreak", {{"FirstIndex", "1"}, {"LastIndex", last}})
+                : node("Utilities|Array|ForEachLoopwithBreak", {{"Array", '<' + node("Variables|Default|GetItems")}});
         const QString value = name + (isRange ? ".Index" : oneOf({".Array Element", ".Array Index"}));
-        const QString stops = node("Utilities|FlowControl|Branch", {{"Condition", '<' + operation("Greater(>)", value, operand(0))}});
+        const QString stops =
+            node("Utilities|FlowControl|Branch", {{"Condition", '<' + operation("Greater(>)", value, operand(0))}});
         m_blueprint.chain({name, printing(value).input, stops}).wire(stops, name + ".Break");
-        return {name, pick(3) == 0 ? QStringList{stops + ".else", name + ".Completed"} : QStringList{name + ".Completed"}};
+        return {name,
+                pick(3) == 0 ? QStringList{stops + ".else", name + ".Completed"} : QStringList{name + ".Completed"}};
     }
 
     Step fork() {
@@ -129,7 +138,8 @@ private:
         if (kind == 3) {
             const QString subject = node(oneOf({"Game|GetPlayerPawn", "Variables|Getareferencetoself"}));
             const QString name = node("Utilities|Casting|CastToCharacter", {{"Object", '<' + subject}});
-            const Step jumps = printing(node("Class|Character|GetJumpMaxCount", {{"self", '<' + name + ".AsCharacter"}}));
+            const Step jumps =
+                printing(node("Class|Character|GetJumpMaxCount", {{"self", '<' + name + ".AsCharacter"}}));
             m_blueprint.wire(name, jumps.input);
             return {name, {jumps.input, name + ".CastFailed"}};
         }
@@ -187,7 +197,8 @@ void makeRandomGraphs(demo::World& world, const QString& package, unsigned seed)
     blueprint.variable("Speed", "float", 1.5).variable("Ready", "bool", true).variable("Items", "int[]", {4, 0, 7});
     blueprint.function("Helper", "Amount:int", "ReturnValue:int");
     GraphScribbler(blueprint, random, true).scribble("K2Node_FunctionEntry_0", 4);
-    GraphScribbler(blueprint, random, false).scribble(blueprint.event("ReceiveBeginPlay"), 6 + static_cast<int>(seed % 7));
+    GraphScribbler(blueprint, random, false)
+        .scribble(blueprint.event("ReceiveBeginPlay"), 6 + static_cast<int>(seed % 7));
     blueprint.finish();
 }
 

@@ -95,6 +95,11 @@ int Draft::markNextNode() {
     return mark;
 }
 
+bool Draft::isStillAt(int mark) const {
+    const std::optional<Body::End>& target = m_marks[mark];
+    return target && std::ranges::count(flow.ends, target->node, &Body::End::node) > 0;
+}
+
 bool Draft::goBackTo(int mark) {
     const std::optional<Body::End> target = m_marks[mark];
     const bool isSound = target || !flow.isReachable();

@@ -57,6 +57,8 @@ public:
     void feed(int node, const QString& pin, const Value& value);
     /// Marks the next node that runs, so that a loop can go back to it.
     int markNextNode();
+    /// Whether going back now would wire the marked node to itself, which the editor refuses.
+    [[nodiscard]] bool isStillAt(int mark) const;
     /// False if no node has run since the mark.
     bool goBackTo(int mark);
 

@@ -69,6 +69,11 @@ void compileOwnLoop(Draft& draft, const Statement& loop, const Round& round) {
     if (draft.flow.isReachable())
         round.advance();
     draft.at = loop.at;
+    if (draft.isStillAt(mark)) {
+        const Value between = applyNode(draft, "Utilities|FlowControl|Sequence", {});
+        if (!between.isMissing())
+            draft.goOnFrom(between.pin.node, ">1");
+    }
     if (!draft.goBackTo(mark) && !draft.isPostponed && draft.mistakes.empty())
         draft.refuse("This loop does nothing, and never ends.");
     draft.flow = exits.whenFalse;

@@ -14,16 +14,17 @@ constexpr auto ownDefaults = "the class's defaults";
 
 /// A project may have two Blueprints of one name, so only the engine's classes go by their names.
 QString classText(const QString& path) {
-    return path.startsWith("/Script/Engine.") ? classNameIn(path) : path.startsWith("/Script/") ? path : unreal::packageOf(path);
+    return path.startsWith("/Script/Engine.") ? classNameIn(path)
+           : path.startsWith("/Script/")      ? path
+                                              : unreal::packageOf(path);
 }
 
 bool isHiddenLocal(const Outline& outline, const QString& variable) {
     if (!variable.startsWith("Local_"))
         return false;
     return std::ranges::any_of(outline.graphs, [&](const Graph& graph) {
-        return std::ranges::any_of(entriesOf(graph), [&](const EntryPoint& entry) {
-            return variable.startsWith(localPrefixFor(entry.name));
-        });
+        return std::ranges::any_of(
+            entriesOf(graph), [&](const EntryPoint& entry) { return variable.startsWith(localPrefixFor(entry.name)); });
     });
 }
 

@@ -79,7 +79,7 @@ QString EntryNames::spareName(const void* key, const QString& wanted) {
 
 QString EntryNames::nameOf(Outlet output, const QString& wanted) {
     const Pin& pin = output.node->outputs[output.index];
-    const QString own = pin.name == "ReturnValue" ? "result" : pin.name;
+    const QString own = pin.name.startsWith("ReturnValue") ? "result" : pin.name;
     return spareName(&pin, wanted.isEmpty() ? own : wanted);
 }
 

@@ -75,7 +75,8 @@ Task<QStringList> bestNamed(Scene& scene, const Survey& survey, const SurveyOrde
     for (const QString& path : survey.assets.value_or(QStringList()) + copies) {
         const bool isActor = path.contains(':');
         const QString name = isActor ? scene.cache.labels.value(path).text : path.section('/', -1);
-        const double share = (!isActor && name.contains(otherKind)) || path == survey.level ? 0 : shareNamed(name, words);
+        const double share =
+            (!isActor && name.contains(otherKind)) || path == survey.level ? 0 : shareNamed(name, words);
         if (share > bestShare)
             best.clear();
         if (share >= bestShare)
@@ -103,7 +104,8 @@ QString blueprintLines(const Survey::Blueprint& blueprint, const QStringList& wo
         const QString missing = shortened(leftOut.join(", ").simplified(), 300);
         return QString("%1, as read_asset gives it: %2%3")
             .arg(name, toText(arguments),
-                 leftOut.isEmpty() ? QString() : QString("\nLeft out of %1: %2. read_asset gives all.").arg(name, missing));
+                 leftOut.isEmpty() ? QString()
+                                   : QString("\nLeft out of %1: %2. read_asset gives all.").arg(name, missing));
     };
     const auto fits = [&] { return text().toUtf8().size() <= bytes; };
     if (fits())
@@ -116,9 +118,8 @@ QString blueprintLines(const Survey::Blueprint& blueprint, const QStringList& wo
         leftOut = QStringList("the values that it sets");
     // An entry is whole or absent, since a model that rewrote half of one would lose the rest.
     QStringList entries = textAt(arguments, "logic").trimmed().split("\n\n", Qt::SkipEmptyParts);
-    std::ranges::stable_sort(entries, {}, [&](const QString& entry) {
-        return std::pair(entry.size() > bytes, !holdsAnyOf(entry, words));
-    });
+    std::ranges::stable_sort(
+        entries, {}, [&](const QString& entry) { return std::pair(entry.size() > bytes, !holdsAnyOf(entry, words)); });
     for (qsizetype size = entries.join("\n\n").size(); !entries.isEmpty() && (size > bytes || !fits());) {
         static const QRegularExpression head(R"(^def \w+)", QRegularExpression::MultilineOption |
                                                                 QRegularExpression::UseUnicodePropertiesOption);
