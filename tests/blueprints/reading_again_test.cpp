@@ -24,7 +24,7 @@ public:
     /// Gives the logic, which must read the same from a copy unless it has a comment.
     static QString copied(DirectLevel& level, const QString& package) {
         Json arguments = argumentsOf(level, package);
-        const QString logic = textAt(arguments, "logic");
+        QString logic = textAt(arguments, "logic");
         if (logic.contains('#'))
             return logic;
         arguments["asset"] = package + "Copy";

@@ -7,7 +7,7 @@ namespace callsheet::blueprints {
 namespace {
 
 QString floatText(const QString& value) {
-    const QString digits = QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest);
+    QString digits = QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest);
     const double number = digits.toDouble();
     if (number == std::trunc(number) && std::abs(number) < 1e15)
         return QString::number(number, 'f', 1);

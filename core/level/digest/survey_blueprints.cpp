@@ -93,7 +93,7 @@ QString nameOfBlueprint(const Survey::Blueprint& blueprint) {
 /// The logic that holds one of `words` is the last to be left out.
 QString blueprintLines(const Survey::Blueprint& blueprint, const QStringList& words, qsizetype bytes) {
     const QString name = nameOfBlueprint(blueprint);
-    const QString tooLarge = QString("%1 is not shown here. read_asset gives it.").arg(name);
+    QString tooLarge = QString("%1 is not shown here. read_asset gives it.").arg(name);
     if (blueprint.read.arguments.is_null())
         return tooLarge;
     Json arguments = blueprint.read.arguments;
