@@ -139,7 +139,9 @@ void Job::noteUnticked(const Plan& plan) {
     std::ranges::sort(m_consent.unticked);
     QStringList left;
     for (const size_t row : m_consent.unticked)
-        if (row < plan.rows.size() &&
+        if (row < plan.rows.size() && plan.rows[row].className == "Blueprint" && !plan.rows[row].field.isEmpty())
+            left += plan.rows[row].field;
+        else if (row < plan.rows.size() &&
             (m_untickedPaths.insert(plan.rows[row].path).second || plan.rows[row].path.isEmpty()))
             left += plan.rows[row].label;
     if (left.isEmpty())

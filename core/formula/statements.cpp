@@ -260,6 +260,11 @@ Definition BlockParser::definition() {
 Result<std::vector<Definition>> BlockParser::definitions(const QStringList& sourceLines) {
     std::vector<Definition> all;
     while (!m_error && m_next < m_lines.size()) {
+        // What a module would give is there without it, and any other name of it is refused where it is used.
+        if (const int column = m_lines[m_next].start.column; nextStartsWith(column, "import") || nextStartsWith(column, "from")) {
+            ++m_next;
+            continue;
+        }
         Definition made = definition();
         const int lastLine = m_lines[m_next - 1].tokens.back().at.line;
         made.source = sourceLines.mid(made.at.line - 1, lastLine - made.at.line + 1).join('\n') + '\n';

@@ -317,6 +317,95 @@ TEST_P(BlueprintEditing, KnownNodesNeedNoScratchAndOneThatWasLeftIsSweptUp) {
     EXPECT_EQ(std::ranges::count(editor.calls, stock("create"), &EditorCall::tool), 1);
 }
 
+TEST_P(BlueprintEditing, AMemberThatMustStayKeepsItsDefaultAndItsBody) {
+    demo::HandMade(world(), subject).finish();
+    write("def Tell():\n    Inner()\ndef Inner():\n    print(Count)\ndef Tick():\n    Tell()", R"({"variables": [{"name": "Count", "type": "int", "default": "3"}]})");
+    demo::HandMade made(world(), subject);
+    made.chain({made.event("ReceiveBeginPlay"), made.node("CallFunction|Tell")}).compile();
+    EXPECT_THAT(revert().text, Says("uses Tell"));
+    EXPECT_THAT(play(), ElementsAre("3"));
+}
+
+TEST_P(BlueprintEditing, AMemberThatAnotherBlueprintUsesIsNeitherRemovedNorReverted) {
+    demo::HandMade(world(), subject).finish();
+    write({}, R"({"variables": [{"name": "Count", "type": "int", "default": "3"}]})");
+    demo::HandMade child(world(), "/Game/Blueprints/BP_Child", subject);
+    child.chain({child.event("Show"), child.node("Development|PrintString", {{"InString", '<' + child.node("Variables|Default|GetCount")}})}).finish();
+    const Json before = state();
+    EXPECT_THAT(revert().text, Says("a node in BP_Child uses Count"));
+    EXPECT_EQ(state(), before);
+
+    write("def BeginPlay():\n    pawn = GetPlayerPawn(0)\n    if isinstance(pawn, BP_Player): pawn.Heal(1)");
+    EXPECT_THAT(write({}, R"({"asset": "BP_Player", "remove": ["Heal"]})", Outcome::Failed), Says("a node in BP_Test uses Heal. Nothing was changed."));
+}
+
+TEST_P(BlueprintEditing, ARemovalThatTheNewLogicNeedsTakesTheWholeCallBack) {
+    write("def Tell():\n    print('told')\ndef BeginPlay():\n    Tell()");
+    EXPECT_THAT(write("def BeginPlay():\n    Tell()\n    Tell()", R"({"remove": ["Tell"]})", Outcome::Failed), Says("was taken back"));
+    EXPECT_THAT(play(), ElementsAre("told"));
+}
+
+TEST_P(BlueprintEditing, ARemovedVariableComesBackWithItsTrueType) {
+    demo::HandMade(world(), subject).variable("Title", "text", "Hello").variable("Where", "Transform").finish();
+    const Json before = state();
+    write({}, R"({"remove": ["Title", "Where"]})");
+    EXPECT_TRUE(revert().complete);
+    EXPECT_EQ(state()["variables"], before["variables"]);
+    EXPECT_EQ(state()["defaults"]["title"], before["defaults"]["title"]);
+}
+
+TEST_P(BlueprintEditing, WhatCannotBeTakenBackIsNamed) {
+    demo::HandMade(world(), subject).variable("Count", "int").finish();
+    world().endings.compileErrorsOnlyInLog = true;
+    onCall("create_node", 2, [&] {
+        world().endings.nextCompileError = "Print String is haunted";
+        return Mishap::None;
+    });
+    const QString text = write("def BeginPlay():\n    print(1)", R"({"variables": [{"name": "Count", "editable": true}]})", Outcome::Failed);
+    EXPECT_THAT(text, testing::AllOf(Says("Line 2: Print String is haunted"), Says("could not be taken back, so tell the user: Made Count")));
+}
+
+TEST_P(BlueprintEditing, DefaultsAreTakenAsPythonWritesThem) {
+    write("def BeginPlay():\n    print(len(Words), Words[1], Points[1].z, Points[2].x, Flags[0], Numbers[2], Turn.yaw)", R"j({"variables": [
+        {"name": "Words", "type": "list[string]", "default": "['a', 'b']"}, {"name": "Flags", "type": "list[bool]", "default": "[True]"},
+        {"name": "Points", "type": "list[Vector]", "default": "[(0, 0, 1), Vector(2, 3, -4), [5, 6, 7]]"},
+        {"name": "Numbers", "type": "list[int]", "default": "1, 2, 3"}, {"name": "Turn", "type": "Rotator", "default": "Rotator(yaw=90)"}]})j");
+    EXPECT_THAT(play(), ElementsAre("2 b -4.0 5.0 true 3 90.0"));
+    EXPECT_THAT(write({}, R"({"variables": [{"name": "Who", "type": "Actor", "default": "Door"}]})", Outcome::Failed), Says("edit_actors"));
+}
+
+TEST_P(BlueprintEditing, APathInAnotherLetterCaseMeansTheSameBlueprint) {
+    write({}, R"({"asset": "/game/blueprints/bp_door", "variables": [{"name": "Extra", "type": "int"}]})");
+    EXPECT_TRUE(state(sampleDoor)["variables"].contains("Extra"));
+}
+
+TEST_P(BlueprintEditing, AnEventThatHidesItsParentsLogicSaysSo) {
+    write("def AnyDamage():\n    print('parent')", R"({"asset": "/Game/Blueprints/BP_Base"})");
+    EXPECT_THAT(write("def AnyDamage():\n    print('child')", R"({"parent": "BP_Base"})"), Says("takes the place of BP_Base's own"));
+}
+
+TEST_P(BlueprintEditing, ADefThatTheUserUnticksIsNotWritten) {
+    makeByHand();
+    gemini.calls({editCall("def ReceiveBeginPlay():\n    ExecuteConsoleCommand('quit')\ndef Tick():\n    print(1)")}).says("Done.");
+    connect();
+    startTurn(UserMessage{"Go on"});
+    waitUntil([&] { return !user.asked.empty(); });
+    user.answer(Decision::Once, {}, {0});
+    awaitEnding();
+    EXPECT_THAT(user.asked, SizeIs(1));
+    EXPECT_THAT(toText(nodes()), testing::Not(Says("Console")));
+    EXPECT_THAT(play().mid(0, 2), ElementsAre("hand", "1"));
+}
+
+TEST_P(BlueprintEditing, ASpinningActorCanBeCheckedAfterManyTurns) {
+    write(pickupLogic, pickup);
+    play();
+    EXPECT_THAT(run("play_test", R"j({"steps": [{"expect": "actor('Subject').location.z == 100"}]})j"), Says("1 of 1"));
+    demo::startPlay(world());
+    demo::advancePlay(world(), 9);
+    EXPECT_NEAR(world().playing->named(world().labelled("Subject").name)->transform.rotation.angles().yaw, 90, 2);
+}
+
 INSTANTIATE_TEST_SUITE_P(EveryRelease, BlueprintEditing, everyReleaseWithoutPlugin(), editorKindName);
 
 } // namespace

@@ -17,8 +17,8 @@ Task<Approval> ScriptedApprover::ask(ApprovalRequest request, std::stop_token st
     co_return approval;
 }
 
-void ScriptedApprover::answer(Decision decision, const QString& note) {
-    m_answers.push_back({decision, note});
+void ScriptedApprover::answer(Decision decision, const QString& note, const std::vector<size_t>& unticked) {
+    m_answers.push_back({.decision = decision, .note = note, .unticked = unticked});
     m_answered.notify();
 }
 

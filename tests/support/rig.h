@@ -15,7 +15,7 @@ namespace callsheet::test {
 class ScriptedApprover final : public Approver {
 public:
     Task<Approval> ask(ApprovalRequest request, std::stop_token stop) override;
-    void answer(Decision decision, const QString& note = {});
+    void answer(Decision decision, const QString& note = {}, const std::vector<size_t>& unticked = {});
 
     std::vector<ApprovalRequest> asked;
 

@@ -48,8 +48,11 @@ Rotator Rotation::angles() const {
 }
 
 Rotation Rotation::operator*(const Rotation& first) const {
-    return {(m_w * first.m_w) - dot(m_axis, first.m_axis),
-            first.m_axis * m_w + m_axis * first.m_w + cross(m_axis, first.m_axis)};
+    const double w = (m_w * first.m_w) - dot(m_axis, first.m_axis);
+    const Vector axis = first.m_axis * m_w + m_axis * first.m_w + cross(m_axis, first.m_axis);
+    // Rounding would otherwise grow with each tick of a spinning actor.
+    const double length = std::sqrt((w * w) + dot(axis, axis));
+    return {w / length, axis * (1 / length)};
 }
 
 Vector Rotation::operator*(const Vector& point) const {

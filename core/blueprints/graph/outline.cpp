@@ -25,8 +25,9 @@ QHash<QString, Type> typesInUse(const std::vector<Graph>& graphs) {
     for (const Graph& graph : graphs)
         for (const Node& node : graph.nodes())
             if (node.name.startsWith("K2Node_Variable") && indexOfPin(node.inputs, "self") < 0)
-                for (const Pin& pin : node.isPure() ? node.outputs : node.inputs)
-                    types[folded(pin.name)] = pin.type;
+                for (const Pins* pins : {&node.inputs, &node.outputs})
+                    for (const Pin& pin : *pins)
+                        types[folded(pin.name)] = pin.type;
     return types;
 }
 

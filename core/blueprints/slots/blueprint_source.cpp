@@ -10,6 +10,8 @@
 #include "core/unreal/editor/references.h"
 
 #include <ranges>
+#include "core/blueprints/slots/compiled_values.h"
+#include "core/changes/values.h"
 
 namespace callsheet::blueprints {
 namespace {
@@ -40,6 +42,7 @@ void BlueprintSource::prepare(const Changes& chosen) {
     m_partsOfNewAssets.clear();
     m_madeHere.clear();
     m_previewed.clear();
+    m_chosen = chosen;
     for (const Change& made : chosen) {
         if (!made.isNewAsset())
             continue;
@@ -71,7 +74,7 @@ changes::Edit BlueprintSource::editFor(const Change& change) {
     if (part == "parent")
         return parentEdit(m_job, change.path, change.before, wanted);
     if (part == "logic")
-        return LogicSlot::editFor(m_job, change.path, LogicSlot::rewriteOf(change));
+        return LogicSlot::editFor(m_job, change.path, LogicSlot::rewriteOf(change, m_purpose));
     const changes::Part property = changes::PropertiesSlot::partFor(change.field);
     QStringList names = property.steps.mid(0, 1);
     if (names.contains("staticMesh"))
@@ -81,19 +84,73 @@ changes::Edit BlueprintSource::editFor(const Change& change) {
             .parts = {property}};
 }
 
-Task<> BlueprintSource::planLogic(changes::ReplayStep& step) {
-    LogicSlot::Rewrite rewrite = LogicSlot::rewriteOf(step.change);
-    if (step.purpose == changes::Purpose::Revert) {
-        std::swap(rewrite.from, rewrite.to);
-        std::swap(rewrite.fromText, rewrite.toText);
+bool BlueprintSource::mayBeLost(const Change& change) const {
+    return m_purpose == changes::Purpose::Revert && change.begun->site.editorRun != m_job.recorder.site.editorRun;
+}
+
+QString BlueprintSource::newMemberOf(const Change& change) const {
+    const QString given = textAt(partDetailsOf(change), "name");
+    const QString name = given.isEmpty() ? changes::stepsOf(change.field).value(0) : given;
+    const bool isNew = std::ranges::any_of(m_chosen, [&](const Change& other) {
+        const Json& details = partDetailsOf(other);
+        const bool isCallable = member(details, "part") != "event" || member(other.begun->wanted, "event") == Json(name);
+        return other.call == change.call && other.path == change.path && other.before.is_null() && isCallable &&
+               member(details, "part") != "value" && textAt(details, "name").compare(name, Qt::CaseInsensitive) == 0;
+    });
+    return isNew ? name : QString();
+}
+
+Task<MemberUses> BlueprintSource::usesAfterRevert(const Change& change, const Outline& outline) {
+    MemberUses uses = co_await MemberUses::read(m_job.editor, outline, m_job.recorder.all());
+    struct Leaving {
+        QString member;
+        QString graph;
+        QStringList nodes;
+    };
+    std::vector<Leaving> bodies;
+    for (const Change& other : m_chosen) {
+        const Change& now = *m_job.recorder.all().find(other.number);
+        if (now.call != change.call || member(partDetailsOf(now), "part") != "logic" || !now.isInEffect() ||
+            member(partDetailsOf(change), "part") != "logic")
+            continue;
+        const LogicSlot::Rewrite rewrite = LogicSlot::rewriteOf(now, m_purpose);
+        LogicSlot slot(m_job, now.path, rewrite, nullptr);
+        co_await slot.read();
+        bodies.push_back(Leaving{newMemberOf(now), now.path + ':' + rewrite.graph, slot.leaving()});
+        if (slot.standing() != LogicSlot::Standing::ChangedByHand)
+            uses.leaveOut(bodies.back().graph, slot.leaving());
     }
+    // The body of a function that stays may call another, which then stays too.
+    for (size_t round = 0; round < bodies.size(); ++round)
+        for (const Leaving& body : bodies)
+            if (!body.member.isEmpty() && !uses.reasonToStay(body.member).isEmpty())
+                uses.countAgain(body.graph, body.nodes);
+    co_return uses;
+}
+
+Task<QString> BlueprintSource::reasonToSpare(const Change& change) {
+    const QString name = newMemberOf(change);
+    if (name.isEmpty())
+        co_return QString();
+    if (!m_uses.contains(change.path)) {
+        const auto outline = co_await readOutline(m_job.editor, unreal::packageOf(change.path));
+        if (!outline)
+            co_return QObject::tr("what uses %1 cannot be read").arg(name);
+        MemberUses uses = co_await usesAfterRevert(change, *outline);
+        m_uses.emplace(change.path, std::move(uses));
+    }
+    co_return m_uses.at(change.path).reasonToStay(name);
+}
+
+Task<> BlueprintSource::planLogic(changes::ReplayStep& step) {
+    const LogicSlot::Rewrite rewrite = LogicSlot::rewriteOf(step.change, step.purpose);
     changes::Edit edit = LogicSlot::editFor(m_job, step.change.path, rewrite);
     edit.parts[0].change = step.change.number;
     const auto slot = std::static_pointer_cast<LogicSlot>(edit.slot);
     const changes::Reading reading = co_await slot->read();
     // An editor that has crashed may have lost the entry, and the logic with it.
-    const bool isLost = reading.gap == changes::Reading::Gap::Refused && step.purpose == changes::Purpose::Revert &&
-                        rewrite.toText.count('\n') <= 2 && !rewrite.to.handMade;
+    const bool isLost = reading.gap == changes::Reading::Gap::Refused && mayBeLost(step.change) && !rewrite.to.handMade &&
+ (!rewrite.to.body || !newMemberOf(step.change).isEmpty());
     if (isLost || (reading.hasValue() && slot->standing() == LogicSlot::Standing::AtGoal)) {
         step.action = Action::NothingToWrite;
         co_return;
@@ -113,14 +170,13 @@ Task<> BlueprintSource::planMember(changes::ReplayStep& step) {
     if (step.purpose == changes::Purpose::Revert)
         std::swap(edit.seen, edit.wanted);
     const changes::Reading reading = co_await edit.slot->read();
-    const bool isLost = reading.gap == changes::Reading::Gap::Refused && edit.wanted.is_null();
+    const bool isLost = reading.gap == changes::Reading::Gap::Refused && edit.wanted.is_null() && mayBeLost(step.change);
     if (isLost || (reading.hasValue() && reading.value == edit.wanted)) {
         step.action = Action::NothingToWrite;
     } else if (reading.hasValue()) {
         step.action = Action::Write;
-        if (edit.wanted.contains("type") && edit.wanted.contains("values") && !edit.wanted.contains("editable"))
-            step.remark = QObject::tr(
-                "A variable that is back is not editable and has no category, since no tool reads those: %1");
+        if (edit.wanted.contains("values"))
+            step.remark = QObject::tr("What is back has lost its placed copies' own values. A variable has lost its category too, and is editable only if this conversation made it so: %1");
         add(std::move(edit));
     } else {
         step.reason = QObject::tr("its %1 cannot be read").arg(step.change.field);
@@ -137,6 +193,10 @@ Task<> BlueprintSource::plan(changes::ReplayStep& step) {
     const bool followsEarlierStep =
         step.isPreview && (m_previewed.contains(address) || (exists == false && m_madeHere.contains(change.path)) ||
                            (step.purpose == changes::Purpose::Redo && m_previewed.contains(change.path)));
+    if (exists == true && !step.isPreview && step.purpose == changes::Purpose::Revert && (part == "logic" || part == "value"))
+        step.reason = co_await reasonToSpare(change);
+    if (!step.reason.isEmpty())
+        co_return;
     if (followsEarlierStep)
         step.action = Action::Write;
     else if (exists == false && m_madeHere.contains(change.path) && step.purpose == changes::Purpose::Revert)
@@ -158,6 +218,14 @@ Task<> BlueprintSource::plan(changes::ReplayStep& step) {
     co_await m_madeAssets.isUntouched(reader, m_job.recorder.site.project, package);
 }
 
+Task<changes::Edits> BlueprintSource::takeEdits() {
+    m_uses.clear();
+    changes::Edits edits = co_await PlainSlotSource::takeEdits();
+    m_values.clear();
+    std::ranges::copy_if(edits, std::back_inserter(m_values), [](const changes::Edit& edit) { return edit.details.is_null(); });
+    co_return edits;
+}
+
 Task<> BlueprintSource::afterWrites() {
     const unreal::EditorReader reader = m_job.reader();
     const QStringList blueprints = std::exchange(m_written, QStringList());
@@ -168,6 +236,15 @@ Task<> BlueprintSource::afterWrites() {
         m_job.findings.warnings.removeIf([&](const QString& earlier) { return earlier.startsWith(warning); });
         if (compiled.written.delivery == Written::Delivery::Refused)
             m_job.findings.warnings += warning + ' ' + shortened(compiled.written.message, 400);
+    }
+    // Only what took is looked at again.
+    std::erase_if(m_values, [&](const changes::Edit& edit) {
+        return m_job.recorder.all().find(edit.parts[0].change)->isInEffect() != (m_purpose == changes::Purpose::Redo);
+    });
+    const QStringList wiped = co_await restoreWipedValues(m_job, m_values);
+    if (!wiped.isEmpty())
+        m_job.findings.warnings += "Compiling wiped the value of " + wiped.join(", ") + '.';
+    for (const QString& blueprint : blueprints) {
         // A write of Callsheet's own to a new asset must not pass for a change by hand later.
         co_await m_madeAssets.record(reader, m_job.recorder.site.project, unreal::packageOf(blueprint),
                                      m_job.context().origin);

@@ -68,7 +68,7 @@ private:
     }
     Task<Written> remove() override { return m_calls.removeComponent(m_path); }
     Task<QString> reasonToStay(const Outline& outline) override {
-        QString reason = reasonStillUsed(outline, m_name);
+        QString reason = co_await reasonInUse(outline);
         for (const Component& other : outline.components) {
             if (other.inherited || other.path == m_path || !reason.isEmpty())
                 continue;

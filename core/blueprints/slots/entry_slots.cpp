@@ -27,11 +27,19 @@ private:
     Task<Written> add() override;
     Task<Written> remove() override { return m_calls.removeFunction(m_target.path, m_name); }
     Task<QString> reasonToStay(const Outline& outline) override {
-        const Graph* graph = outline.graph(m_name);
-        const bool isEmpty = graph == nullptr || std::ranges::all_of(graph->nodes(), [](const Node& node) {
-                                 return node.name.startsWith("K2Node_Function") || node.callsParent();
-                             });
-        co_return isEmpty ? reasonStillUsed(outline, m_name) : QObject::tr("%1 has nodes in it").arg(m_name);
+        const Graph graph = outline.graph(m_name) != nullptr ? *outline.graph(m_name) : Graph();
+        const bool isEmpty = std::ranges::all_of(graph.nodes(), [&](const Node& node) {
+            const bool isEntry = &node == graph.functionEntry();
+            const size_t pins = (isEntry ? node.outputs : node.inputs).size() - 1;
+            return node.callsParent() ||
+                   (node.name.startsWith("K2Node_Function") &&
+                    (m_description.contains("override") || pins <= member(m_description, isEntry ? "inputs" : "outputs").size()));
+        });
+        const auto locals = co_await m_calls.variables(m_target.path, graph.path);
+        QString reason = QObject::tr("%1 has nodes, pins or locals in it").arg(m_name);
+        if (isEmpty && locals && locals->isEmpty())
+            reason = co_await reasonInUse(outline);
+        co_return reason;
     }
 };
 
@@ -53,6 +61,9 @@ Task<Written> FunctionSlot::add() {
             if (written.accepted())
                 written.add(co_await m_calls.addParameter(graph, name, type, isInput));
         }
+    // A function that lacks a pin must not pass for the one that was asked for.
+    if (written.delivery == Written::Delivery::Refused && !graph.isEmpty())
+        co_await m_calls.removeFunction(m_target.path, m_name);
     if (!written.accepted() || member(description, "outputs").empty())
         co_return written;
     const auto made = co_await m_calls.graph(graph);
@@ -72,6 +83,13 @@ public:
 
     [[nodiscard]] QStringList tools() const override {
         return {"BlueprintTools.add_event", "BlueprintTools.delete_node"};
+    }
+    Task<changes::Reading> readBack() override {
+        changes::Reading reading = co_await read();
+        // A node that reads back under another name could not be found again, and no record would cover it.
+        if (reading.hasValue() && reading.value.is_null() && !m_made.isEmpty())
+            co_await m_calls.deleteNode(m_graph.path, m_made);
+        co_return reading;
     }
 
 private:
@@ -95,15 +113,17 @@ private:
         const QString anchor = anchorOf(m_graph, m_start).node;
         QStringList wired = nodesWiredTo(*m_graph.node(m_start.node)) + nodesWiredTo(*m_graph.node(anchor));
         wired.removeIf([&](const QString& node) { return node == anchor || node == m_start.node; });
-        const bool isCallable = m_start.node.contains("CustomEvent");
-        co_return !wired.isEmpty() ? QObject::tr("something is wired to %1").arg(m_name)
-        : isCallable               ? reasonStillUsed(outline, m_name)
-                                   : QString();
+        QString reason = wired.isEmpty() ? QString() : QObject::tr("something is wired to %1").arg(m_name);
+        if (reason.isEmpty() && m_start.node.contains("CustomEvent"))
+            reason = co_await reasonInUse(outline);
+        co_return reason;
     }
 
     /// As `exists` last read it.
     Graph m_graph;
     PinAddress m_start;
+    /// The node that `add` made, unless the editor answered with one that was there.
+    QString m_made;
 };
 
 Task<Written> EventSlot::add() {
@@ -119,6 +139,8 @@ Task<Written> EventSlot::add() {
         written = co_await m_calls.addEvent(m_target.path, event, position);
     else
         written = co_await m_calls.addComponentEvent(m_graph.path, component, event);
+    if (const QString node = written.path.section('.', -1); m_graph.node(node) == nullptr)
+        m_made = node;
     co_return written;
 }
 
@@ -140,7 +162,9 @@ public:
     [[nodiscard]] QStringList tools() const override { return {"BlueprintTools.delete_node"}; }
     Task<QString> objection(const changes::Part& /*part*/, const Json& fresh, const Json& /*seen*/,
                             const Json& /*wanted*/) override {
-        co_return fresh == true ? reasonStillUsed(*m_outline, m_name) : m_name + " is no longer there.";
+        if (fresh != true)
+            co_return m_name + " is no longer there.";
+        co_return MemberUses(*m_outline).reasonToStay(m_name);
     }
     [[nodiscard]] ChangeBegun describe(const changes::Part& part, const Json& /*before*/,
                                        const Json& /*wanted*/) const override {

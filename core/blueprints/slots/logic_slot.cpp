@@ -38,15 +38,20 @@ changes::Edit LogicSlot::editFor(level::LevelJob& job, const QString& blueprint,
     return edit;
 }
 
-LogicSlot::Rewrite LogicSlot::rewriteOf(const Change& change) {
+LogicSlot::Rewrite LogicSlot::rewriteOf(const Change& change, changes::Purpose purpose) {
     const Json& details = change.begun->details;
     const bool wasBuilt = change.ended && change.ended->details.contains("built");
-    return {.graph = textAt(partDetailsOf(change), "graph"),
+    Rewrite rewrite{.graph = textAt(partDetailsOf(change), "graph"),
             .entry = textAt(partDetailsOf(change), "name"),
             .from = Logic::from(member(details, "old")),
             .to = Logic::from(wasBuilt ? change.ended->details["built"] : member(details, "new")),
             .fromText = textOf(change.before),
             .toText = textOf(wasBuilt ? change.after : change.begun->wanted)};
+    if (purpose == changes::Purpose::Revert) {
+        std::swap(rewrite.from, rewrite.to);
+        std::swap(rewrite.fromText, rewrite.toText);
+    }
+    return rewrite;
 }
 
 LogicSlot::LogicSlot(level::LevelJob& job, const QString& blueprint, Rewrite rewrite, const Outline* outline)
@@ -223,6 +228,8 @@ Task<Written> LogicSlot::write(const Json& /*current*/, const Json& /*wanted*/) 
         built = co_await buildGoal(written);
     else if (!m_goalIsBuilt)
         written = co_await rewire(m_rewrite.to.handMade);
+    if (built && written.sent() && !written.accepted())
+        built = fail(written.message);
     if (built)
         written.add(co_await deleteNodes(leaving));
     else

@@ -4,6 +4,7 @@
 #include "core/blueprints/graph/outline.h"
 #include "core/blueprints/graph/ownership.h"
 #include "core/level/level_job.h"
+#include "core/changes/attempt.h"
 
 namespace callsheet::blueprints {
 
@@ -30,12 +31,13 @@ public:
     /// back.
     static changes::Edit editFor(level::LevelJob& job, const QString& blueprint, Rewrite rewrite,
                                  const Outline* outline = nullptr);
-    /// The rewrite of a recorded change, forward.
-    static Rewrite rewriteOf(const Change& change);
+    static Rewrite rewriteOf(const Change& change, changes::Purpose purpose);
 
     LogicSlot(level::LevelJob& job, const QString& blueprint, Rewrite rewrite, const Outline* outline);
 
     [[nodiscard]] Standing standing() const { return m_standing; }
+    /// The nodes that a write would delete.
+    [[nodiscard]] const QStringList& leaving() const { return m_leaving; }
     Task<changes::Reading> read() override;
     Task<Written> write(const Json& current, const Json& wanted) override;
     [[nodiscard]] QStringList tools() const override;

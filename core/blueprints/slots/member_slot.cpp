@@ -34,6 +34,11 @@ Task<QString> MemberSlot::objection(const changes::Part& part, const Json& fresh
     co_return reason;
 }
 
+Task<QString> MemberSlot::reasonInUse(const Outline& outline) {
+    const MemberUses uses = co_await MemberUses::read(m_job.editor, outline, m_job.recorder.all());
+    co_return uses.reasonToStay(m_name);
+}
+
 Task<> MemberSlot::restoreValues(QString object) {
     const Json values = member(m_description, "values");
     for (const auto& value : fieldsOf(values)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/blueprints/graph/blueprint_calls.h"
-#include "core/blueprints/graph/outline.h"
+#include "core/blueprints/graph/member_uses.h"
 #include "core/level/level_job.h"
 
 namespace callsheet::blueprints {
@@ -22,6 +22,8 @@ protected:
     virtual Task<Written> remove() = 0;
     /// Why the member must not be removed; empty if it may be.
     virtual Task<QString> reasonToStay(const Outline& outline) = 0;
+    /// Names a node that uses the member, in this Blueprint or another; empty if there is none.
+    Task<QString> reasonInUse(const Outline& outline);
     /// Gives an object the `values` of the description.
     Task<> restoreValues(QString object);
 

@@ -12,14 +12,16 @@ namespace {
 
 using changes::Reading;
 
-/// Whether it is what a new variable holds.
-bool isUnset(const Json& value) {
-    if (value.is_object())
-        return value.contains("refPath")
-                   ? !unreal::pathIn(value).startsWith('/')
-                   : value.size() > 4 ||
-                         std::ranges::all_of(value, [](const Json& part) { return part.is_object() || isUnset(part); });
-    return isBlank(value) || value == 0 || value == false || value == "None";
+/// Whether it is what a new variable holds. A transform's scale and its quaternion's `w` start at 1.
+bool isUnset(const Json& value, int usual = 0) {
+    if (value.contains("refPath"))
+        return !unreal::pathIn(value).startsWith('/');
+    if (!value.is_object())
+        return isBlank(value) || value == usual || value == false || value == "None";
+    // The starting values of a struct that the language lacks are not known.
+    return value.size() > 4 || std::ranges::all_of(fieldsOf(value), [&](const auto& part) {
+               return isUnset(part.second, part.first == "w" || part.first.starts_with("scale") ? 1 : usual);
+           });
 }
 
 class VariableSlot final : public MemberSlot {
@@ -59,7 +61,10 @@ private:
     }
     Task<Written> remove() override { return m_calls.removeVariable(m_target.path, m_graph, m_name); }
     Task<QString> reasonToStay(const Outline& outline) override {
-        QString reason = reasonStillUsed(outline, m_name, m_function);
+        QString reason = MemberUses(outline).reasonToStay(m_name, m_function);
+        // Nothing outside the Blueprint is meant to know a hidden variable.
+        if (reason.isEmpty() && m_function.isEmpty() && !m_name.startsWith("Local_"))
+            reason = co_await reasonInUse(outline);
         if (!reason.isEmpty() || !m_function.isEmpty() || m_description.contains("values"))
             co_return reason;
         const auto values = co_await m_job.editor.objects.properties(outline.defaults, QStringList(m_name));
@@ -118,23 +123,13 @@ public:
                                     const Reading& /*reading*/) const override {
         return {.state = written.accepted() ? ChangeState::Applied : ChangeState::NotApplied,
                 .after = begun.wanted,
-                .note = shortened(written.message, 200),
-                .details = {{"leave", true}}};
+                .note = shortened(written.message, 200)};
     }
 
 private:
     BlueprintCalls m_calls;
     QString m_name;
 };
-
-bool usesMember(const Node& node, const QString& name) {
-    if (node.name.startsWith("K2Node_Variable"))
-        return indexOfPin(node.isPure() ? node.outputs : node.inputs, name) >= 0;
-    if (node.name.startsWith("K2Node_CallFunction") && folded(titleOf(node.typeId)) == folded(name))
-        return true;
-    const int timer = indexOfPin(node.inputs, "FunctionName");
-    return node.typeId.endsWith('(' + name + ')') ? node.isEntry() : timer >= 0 && node.inputs[timer].value == name;
-}
 
 } // namespace
 
@@ -150,14 +145,6 @@ Json describedType(const Type& type) {
 Type typeDescribedBy(const Json& description) {
     const Type type = Type::spelledAs(textAt(description, "type"));
     return description.contains("class") ? Type{Type::Kind::Object, textAt(description, "class"), type.isList} : type;
-}
-
-QString reasonStillUsed(const Outline& outline, const QString& name, const QString& onlyInGraph) {
-    for (const Graph& graph : outline.graphs)
-        if ((onlyInGraph.isEmpty() ? graph.name() != name : graph.name() == onlyInGraph) &&
-            std::ranges::any_of(graph.nodes(), [&](const Node& node) { return usesMember(node, name); }))
-            return QObject::tr("a node in %1 uses %2").arg(graph.name(), name);
-    return {};
 }
 
 changes::Edit variableEdit(level::LevelJob& job, const QString& blueprint, const QString& function, const QString& name,

@@ -28,7 +28,4 @@ changes::Edit editableEdit(level::LevelJob& job, const QString& blueprint, const
 Json describedType(const Type& type);
 Type typeDescribedBy(const Json& description);
 
-/// Why a variable, a component, a function or a custom event cannot go; empty if no node uses it.
-QString reasonStillUsed(const Outline& outline, const QString& name, const QString& onlyInGraph = {});
-
 } // namespace callsheet::blueprints

@@ -7,7 +7,7 @@
 namespace callsheet::blueprints {
 
 /// The order of one call's writes, each of which needs those before it compiled.
-enum class Stage : std::uint8_t { Asset, Members, Locals, Logic, Values, Emptying, OldLocals, Removals };
+enum class Stage : std::uint8_t { Asset, Members, Values, Locals, Logic, Emptying, OldLocals, Removals };
 
 changes::Target blueprintTarget(const QString& blueprint);
 

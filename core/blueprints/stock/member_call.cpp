@@ -12,6 +12,7 @@
 #include "core/unreal/editor/value_comparison.h"
 
 #include <ranges>
+#include "core/blueprints/graph/member_uses.h"
 
 namespace callsheet::blueprints {
 namespace {
@@ -217,7 +218,11 @@ Task<bool> describeIfRestorable(unreal::Editor& editor, const ChangeList& change
         co_return bool(isFree);
     }
     const auto outline = co_await readOutline(editor, unreal::packageOf(call.blueprint));
-    if (!outline || !reasonStillUsed(*outline, call.name).isEmpty())
+    if (!outline)
+        co_return false;
+    const ChangeList none;
+    const MemberUses uses = co_await MemberUses::read(editor, *outline, none);
+    if (!uses.reasonToStay(call.name).isEmpty())
         co_return false;
     if (call.isComponent)
         call.description = co_await describeComponent(editor, *outline, call);

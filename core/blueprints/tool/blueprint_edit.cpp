@@ -95,10 +95,20 @@ Task<> BlueprintEdit::plan() {
     const std::vector<Settings> settings = settingsIn(m_arguments);
     m_approval.addMembers(m_parentEdits);
     m_approval.addMembers(m_memberEdits);
-    if (m_parentEdits.empty())
-        m_approval.addValues(co_await checkSettings(m_job, outline, m_present, settings));
+    // With another parent, the values are checked against that class.
+    Outline checked = outline;
+    Outline present = m_present;
+    if (!m_parentEdits.empty()) {
+        Outline inherited{.path = outline.path, .defaults = outline.defaults};
+        co_await readMembersOf(m_job.editor, defaultsOf(outline.parent), inherited);
+        checked.schemas = inherited.schemas;
+        present = Outline();
+    }
+    m_approval.addValues(co_await checkSettings(m_job, checked, present, settings));
     const QStringList names = textsOf(member(m_arguments, "remove"));
-    const Removals removals = co_await planRemovals(m_job, m_lookup, m_present, *m_authorship, names);
+    const Removals removals = co_await planRemovals(m_job, m_lookup, m_present, *m_authorship, names, false);
+    if (!names.isEmpty() && !m_job.failed())
+        co_await requireUnused(m_job, m_present, *m_authorship, names, m_definitions);
     m_approval.addRemovals(removals, m_present);
     for (const formula::Definition& definition : m_definitions)
         if (names.contains(definition.name, Qt::CaseInsensitive))
@@ -132,11 +142,6 @@ Task<> BlueprintEdit::make() {
 
 Task<> BlueprintEdit::declare() {
     co_await m_writer.write(m_approval.ticked(m_parentEdits), Stage::Asset);
-    std::erase_if(m_definitions, [&](const formula::Definition& definition) {
-        const auto compiled = std::ranges::find(m_program.entries, &definition,
-                                                [](const CompiledEntry& one) { return one.head.definition; });
-        return compiled != m_program.entries.end() && m_approval.isUnticked(compiled->head.name + " logic");
-    });
     // A new Blueprint comes with events of its own.
     if (isNew() && !m_definitions.empty() && !m_job.failed()) {
         co_await rereadGraphs();
@@ -145,7 +150,7 @@ Task<> BlueprintEdit::declare() {
     std::vector<Head> heads;
     for (CompiledEntry& entry : m_program.entries)
         if (findEntry(m_members.outline, entry.head.name).first == nullptr &&
-            !m_approval.isUnticked(entry.head.name + " logic"))
+            !m_approval.isUnticked(*entry.head.definition))
             heads.push_back(entry.head);
     changes::Edits edits = m_approval.ticked(m_memberEdits);
     changes::Edits entries = co_await planEntries(m_job, m_lookup, heads, m_members.outline);
@@ -163,12 +168,14 @@ Task<> BlueprintEdit::declare() {
         const auto schemas = co_await m_job.editor.objects.propertySchemas(m_members.outline.defaults);
         m_members.outline.schemas = schemas.value_or(Json());
     }
+    co_await warnOfHiddenLogic(m_job, m_lookup, m_members.outline, heads);
     for (const Head& head : heads)
         if (const Graph* function = head.isFunction() ? m_members.outline.graph(head.name) : nullptr)
             m_authorship->adoptReturnNode(*function);
 }
 
 Task<> BlueprintEdit::writeLogic() {
+    std::erase_if(m_definitions, [&](const formula::Definition& one) { return m_approval.isUnticked(one); });
     m_members.unfinishedClasses.clear();
     m_lookup.palette.noteChangeOfProject();
     co_await compileLogic();
@@ -183,8 +190,11 @@ Task<> BlueprintEdit::writeLogic() {
     changes::Edits edits;
     for (const CompiledEntry& entry : m_program.entries) {
         const Logic logic = entry.newLogic();
-        if (entry.head.graph == nullptr || isSamePlan(entry.old, logic))
+        if (entry.head.graph == nullptr || m_approval.isUnticked(*entry.head.definition) || isSamePlan(entry.old, logic))
             continue;
+        m_writer.noteLines(entry.body);
+        if (entry.old.body && entry.old.body->callsExisting && entry.body.callsExisting)
+            m_job.findings.asides += QObject::tr("In %1, this replaces what Callsheet had added before.").arg(entry.head.name);
         const Graph& graph = *entry.head.graph;
         // Logic of Callsheet's that `existing()` keeps is from now on left alone, as hand-made logic is.
         const bool keepsOld = logic.handMade && logic.handMade != entry.old.handMade;
@@ -219,12 +229,14 @@ Task<> BlueprintEdit::writeValues() {
     std::vector<Settings> settings = settingsIn(m_arguments);
     const Outline& outline = m_members.outline;
     const QString input = "autoReceiveInput";
-    const bool takesInput = std::ranges::count(m_program.entries, Head::Kind::Input,
-                                               [](const CompiledEntry& one) { return one.head.kind; }) > 0;
+    const bool takesInput = std::ranges::any_of(m_program.entries, [&](const CompiledEntry& entry) {
+        return entry.head.kind == Head::Kind::Input && !m_approval.isUnticked(*entry.head.definition);
+    });
     if (takesInput && !unreal::memberLike(outline.schemas, input).is_null()) {
         const bool isPawn = co_await m_lookup.descendsFrom(m_nativeBase, "/Script/Engine.Pawn");
-        if (!isPawn && !m_nativeBase.endsWith("Controller"))
-            settings[0].values.insert(settings[0].values.begin(), {input, "Player0"});
+        const auto now = co_await m_job.editor.objects.properties(outline.defaults, QStringList(input));
+        if (!isPawn && !m_nativeBase.endsWith("Controller") && now && textOf(unreal::memberLike(*now, input)).endsWith("Disabled"))
+            settings[0].values.insert(settings[0].values.begin(), level::PropertyValue{input, "Player0"});
     }
     std::erase_if(settings[0].values, [&](const level::PropertyValue& value) {
         return m_approval.isUnticked(value.property + " variable");
@@ -238,26 +250,25 @@ Task<> BlueprintEdit::remove() {
     Removals removals;
     if (!names.isEmpty()) {
         co_await rereadGraphs();
-        removals = co_await planRemovals(m_job, m_lookup, m_members.outline, *m_authorship, names);
+        removals = co_await planRemovals(m_job, m_lookup, m_members.outline, *m_authorship, names, true);
     }
     if (removals.irreversible != m_approval.irreversible())
         m_job.fail("The logic that is to be removed was changed by hand meanwhile.");
     co_await m_writer.write(m_approval.ticked(removals.emptyings), Stage::Emptying);
     std::ranges::move(removals.locals, std::back_inserter(m_oldLocals));
-    // A hidden variable that hand-made nodes have come to use stays, and that is no failure.
-    const QStringList skipped = m_job.findings.skipped;
     co_await m_writer.write(m_oldLocals, Stage::OldLocals);
-    m_job.findings.skipped = skipped;
     co_await m_writer.write(m_approval.ticked(removals.members), Stage::Removals);
     co_await m_writer.compile(path(), true);
 }
 
 Task<> BlueprintEdit::complete() {
+    // Should the call be cut off, no logic is left running without its values.
+    if (!m_job.failed())
+        co_await writeValues();
     if (!m_definitions.empty() && !m_job.failed())
         co_await writeLogic();
     if (m_job.denied())
         co_return;
-    co_await writeValues();
     co_await m_writer.compile(path(), true);
     if (!m_job.failed())
         co_await remove();

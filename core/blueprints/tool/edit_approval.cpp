@@ -75,7 +75,7 @@ QStringList EditApproval::reasons(const Facts& facts) const {
     if (!m_irreversible.isEmpty())
         reasons += QObject::tr("Removing hand-made logic cannot be reverted: %1.").arg(m_irreversible.join(", "));
     else if (m_removes)
-        reasons += QObject::tr("This removes parts of the Blueprint.");
+        reasons += QObject::tr("This removes parts of the Blueprint. A revert cannot bring back the values that placed copies had for them.");
     return reasons;
 }
 
@@ -93,9 +93,14 @@ Task<bool> EditApproval::ask(Facts facts) {
     const bool isCode = !facts.program.riskyNodes.isEmpty() || unreal::isEditorUtility(facts.nativeBase);
     const Access access = why.isEmpty() ? Access::Write : Access::Risky;
     const bool given = co_await m_job.approve(shown, access, isCode);
-    for (size_t row = 0; row < shown.rows.size(); ++row)
-        if (m_job.unticked(row))
+    // A def's row may not have its entry's name yet.
+    const size_t firstLogic = shown.rows.size() - m_laterRows.size() - facts.definitions.size();
+    for (size_t row = 0; row < shown.rows.size(); ++row) {
+        if (m_job.unticked(row) && row - firstLogic < facts.definitions.size())
+            m_untickedDefinitions += facts.definitions[row - firstLogic].name;
+        else if (m_job.unticked(row))
             m_unticked += shown.rows[row].field;
+    }
     if (m_unticked.contains(QString()))
         m_job.fail("The user took the Blueprint out of the plan. Leave it alone.");
     if (given)

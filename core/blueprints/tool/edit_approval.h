@@ -31,6 +31,7 @@ public:
     [[nodiscard]] bool isUnticked(const QString& field) const {
         return m_unticked.contains(field, Qt::CaseInsensitive);
     }
+    [[nodiscard]] bool isUnticked(const formula::Definition& definition) const { return m_untickedDefinitions.contains(definition.name); }
     /// Leaves out what the user took out of the plan.
     [[nodiscard]] changes::Edits ticked(changes::Edits edits) const;
 
@@ -47,6 +48,7 @@ private:
     /// What the user has agreed to, or the mode has allowed.
     std::optional<QStringList> m_approved;
     QStringList m_unticked;
+    QStringList m_untickedDefinitions;
 };
 
 } // namespace callsheet::blueprints

@@ -56,16 +56,13 @@ Task<ToolReply> replyAfterMistake(level::LevelJob& job, StagedWriter& writer) {
     const bool isMistake = job.denied() || job.editor.link.halted().value_or(Error()).fault == Fault::Failed;
     if (job.recorder.own().empty() || !isMistake)
         co_return job.reply();
-    const bool isAllBack = co_await writer.takeBack();
-    if (job.denied() && isAllBack)
+    const QStringList left = co_await writer.takeBack();
+    if (job.denied() && left.isEmpty())
         co_return job.reply();
-    const QString cause =
-        job.editor.link.halted().value_or(Error{"The user did not allow the rest."}).message.trimmed();
-    ToolReply reply = replyOf(
-        Outcome::Failed,
-        cause + (isAllBack
-                     ? "\nAll that this call did was taken back."
-                     : "\nNot all that this call did could be taken back. Read the Blueprint, and tell the user."));
+    const QString cause = job.editor.link.halted().value_or(Error{"The user did not allow the rest."}).message.trimmed();
+    const QString outcome = left.isEmpty() ? "All that this call did was taken back."
+                                           : "This could not be taken back, so tell the user: " + left.join("; ") + '.';
+    ToolReply reply = replyOf(Outcome::Failed, cause + '\n' + outcome);
     reply.title = job.title;
     reply.partial = true;
     co_return reply;
@@ -97,7 +94,6 @@ Task<ToolReply> editBlueprint(level::LevelJob& job, const Json& arguments) {
     bool approved = false;
     for (BlueprintEdit* one : edits)
         approved = co_await one->approve();
-    const QString package = unreal::packageOf(edit.path());
     job.value = unreal::referenceTo(edit.path());
     if (!approved)
         co_return job.reply();
@@ -105,8 +101,9 @@ Task<ToolReply> editBlueprint(level::LevelJob& job, const Json& arguments) {
     // A write of Callsheet's own to a Blueprint that it made earlier must not pass for a change by hand later.
     assets::MadeAssets madeAssets(job.context().journal);
     const unreal::EditorReader reader = job.reader();
-    if (!edit.isNew())
-        co_await madeAssets.isUntouched(reader, job.recorder.site.project, package);
+    for (const BlueprintEdit* one : edits)
+        if (!one->isNew())
+            co_await madeAssets.isUntouched(reader, job.recorder.site.project, unreal::packageOf(one->path()));
     co_await runStep(job, edits, &BlueprintEdit::make);
     co_await runStep(job, edits, &BlueprintEdit::declare);
     co_await edit.complete();
@@ -127,8 +124,9 @@ Task<ToolReply> editBlueprint(level::LevelJob& job, const Json& arguments) {
         reply.report = {
             {"blueprint", edit.path()}, {"compiles", compiled.written.accepted()}, {"copies", compiled.copies.size()}};
     }
-    if (reply.outcome != Outcome::Unknown && !job.cancelled())
-        co_await madeAssets.record(reader, job.recorder.site.project, package, job.context().origin);
+    for (const BlueprintEdit* one : edits)
+        if (reply.outcome != Outcome::Unknown && !job.cancelled())
+            co_await madeAssets.record(reader, job.recorder.site.project, unreal::packageOf(one->path()), job.context().origin);
     co_return reply;
 }
 

@@ -11,6 +11,7 @@
 
 #include "core/blueprints/slots/records.h"
 #include <QRegularExpression>
+#include "core/blueprints/graph/ownership.h"
 
 namespace callsheet::blueprints {
 namespace {
@@ -22,8 +23,10 @@ bool isPlainName(const QString& name) {
 
 /// Fails the job unless a new member can have this name.
 void requireFreeName(level::LevelJob& job, const Outline& outline, const QString& name) {
-    // The palette leaves out underscores, so two such names would be one node.
-    const auto isSame = [&](const QString& other) { return folded(other) == folded(name); };
+    // The palette leaves out underscores and a Boolean's `b`, so two such names would be one node.
+    const auto isSame = [&](const QString& other) {
+        return namesVariable("Get" + name, other) || namesVariable("Get" + other, name);
+    };
     if (!isPlainName(name))
         job.fail('"' + shortened(name, 100) + "\" is no name for a member. Use letters, digits and _.");
     else if (std::ranges::any_of(outline.variables, isSame, &Variable::name) ||
@@ -81,12 +84,12 @@ Task<> planVariable(level::LevelJob& job, PaletteLookup& lookup, const Json& giv
             edits.push_back(editableEdit(job, outline.path, known->name, given["editable"] == true));
         co_return;
     }
-    if (type.kind == Type::Kind::Unknown) {
-        // The default of an inherited variable needs no more than a setting.
-        if (unreal::memberLike(outline.schemas, name).is_null() || !given.contains("default"))
-            job.fail(name + " is a new variable, and needs a `type`.");
+    // The default of an inherited variable needs no more than a setting.
+    const Json& inherited = unreal::memberLike(outline.schemas, name);
+    if (!inherited.is_null() && (type.kind == Type::Kind::Unknown || (!outline.parent.startsWith("/Script/") && type == Type::ofProperty(inherited, Json()))))
         co_return;
-    }
+    if (type.kind == Type::Kind::Unknown)
+        job.fail(name + " is a new variable, and needs a `type`.");
     requireFreeName(job, outline, name);
     const Type stored = co_await storableType(job, lookup, type);
     Json description = describedType(stored);
@@ -170,11 +173,24 @@ Task<Json> describedPins(level::LevelJob& job, PaletteLookup& lookup, Pins pins)
 } // namespace
 
 Task<Outline> findBlueprint(level::LevelJob& job, PaletteLookup& lookup, const Json& arguments) {
-    const QString named = textAt(arguments, "asset").trimmed();
+    QString named = textAt(arguments, "asset").trimmed();
     Outline outline;
     Result<bool> exists = true;
     if (named.startsWith('/'))
         exists = co_await job.editor.assets.exists(unreal::packageOf(named));
+    if (exists == false) {
+        // Two paths that differ only in their letter case are one file on Windows.
+        const QString folder = "/Game";
+        const QString name = classNameIn(named);
+        const auto namesakes = co_await job.editor.assets.find(folder, name, QString());
+        for (const QString& other : namesakes.value_or(QStringList()) + job.scene.cache.madeAssets)
+            if (other != unreal::packageOf(named) && other.compare(unreal::packageOf(named), Qt::CaseInsensitive) == 0 && exists == false) {
+                exists = co_await job.editor.assets.exists(other);
+                named = exists == true ? other : named;
+            }
+        if (named.startsWith("/game/", Qt::CaseInsensitive))
+            named.replace(0, folder.size(), folder);
+    }
     if (exists == false) {
         outline = co_await outlineOfNew(job, lookup, unreal::packageOf(named), textAt(arguments, "parent"));
         co_return outline;
@@ -196,6 +212,23 @@ Task<Outline> findBlueprint(level::LevelJob& job, PaletteLookup& lookup, const J
     if (!read)
         job.fail(named + " could not be read. " + read.error().message);
     co_return std::move(read).value_or(Outline());
+}
+
+Task<> warnOfHiddenLogic(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline, const std::vector<Head>& added) {
+    QStringList overrides;
+    for (const Head& head : added)
+        if (const auto [graph, entry] = findEntry(outline, head.name); graph != nullptr && !head.event.isEmpty() && (head.isFunction() || head.kind == Head::Kind::Override) && anchorOf(*graph, entry.start) == entry.start)
+            overrides += head.name;
+    if (overrides.isEmpty())
+        co_return;
+    const QStringList line = co_await lookup.lineageOf(outline.parent);
+    for (const QString& ancestor : line.mid(0, line.size() - 1)) {
+        const auto graphs = co_await readGraphs(job.editor, unreal::objectPathOf(unreal::packageOf(ancestor)));
+        const Outline inherited{.graphs = graphs.value_or(std::vector<Graph>())};
+        for (const QString& name : std::as_const(overrides))
+            if (const auto [graph, entry] = findEntry(inherited, name); graph != nullptr && nextAfter(*graph, entry.start))
+                job.findings.warnings += QString("%1 now takes the place of %2's own, which no longer runs here. No tool can call it: the user can, with Add Call to Parent Function.").arg(name, classNameIn(ancestor));
+    }
 }
 
 Task<Type> storableType(level::LevelJob& job, PaletteLookup& lookup, Type type) {

@@ -15,6 +15,9 @@ Task<changes::Edits> planMembers(level::LevelJob& job, PaletteLookup& lookup, co
 Task<changes::Edits> planEntries(level::LevelJob& job, PaletteLookup& lookup, const std::vector<Head>& heads,
                                  const Outline& outline);
 
+/// Warns of each new entry that takes the place of a parent Blueprint's logic.
+Task<> warnOfHiddenLogic(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline, const std::vector<Head>& added);
+
 /// The type with its class's path for a name. Fails the job if a variable cannot have it.
 Task<Type> storableType(level::LevelJob& job, PaletteLookup& lookup, Type type);
 

@@ -8,6 +8,7 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include "core/blueprints/graph/outline.h"
 
 namespace callsheet::blueprints {
 namespace {
@@ -128,6 +129,25 @@ Task<bool> PaletteLookup::descendsFrom(QString path, QString base) {
     const QString name = classNameIn(path);
     const auto found = co_await m_job.editor.objects.subclasses(base, name);
     co_return found.value_or(QStringList()).contains(path);
+}
+
+Task<Type> PaletteLookup::typeOfVariable(QString className, QString variable) {
+    const QString graph = co_await m_scratch.open(m_parent) + ":EventGraph";
+    const QString filter = "Class|" + folded(className) + "|Get";
+    const auto ids = co_await m_calls.nodeTypes(graph, filter);
+    std::vector<Palette::Question> getters;
+    for (const QString& id : ids.value_or(QStringList()))
+        if (namesVariable(titleOf(id), variable))
+            getters.push_back(Palette::Question{Topic::Pins, id});
+    co_await probe(getters, graph);
+    co_await m_scratch.close();
+    Type type;
+    for (const Palette::Question& getter : getters) {
+        const Pins outputs = palette.node(getter.subject).value_or(NodeType()).outputs;
+        if (const int pin = indexOfPin(outputs, variable); pin >= 0)
+            type = outputs[pin].type;
+    }
+    co_return type;
 }
 
 Task<Json> PaletteLookup::answerByReading(Palette::Question question) {

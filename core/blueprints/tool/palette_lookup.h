@@ -26,6 +26,8 @@ public:
     /// The class and its parents, up to the first that is no Blueprint's.
     Task<QStringList> lineageOf(QString path);
     Task<bool> descendsFrom(QString path, QString base);
+    /// From the getter by which other classes read it, which needs the scratch Blueprint. Unknown if there is none.
+    Task<Type> typeOfVariable(QString className, QString variable);
     /// Fails the job if the editor's nodes have translated names. `graph` is any graph's path.
     Task<> requireEnglish(QString graph);
 

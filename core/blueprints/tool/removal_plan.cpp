@@ -7,6 +7,7 @@
 #include "core/blueprints/slots/member_slots.h"
 #include "core/blueprints/slots/records.h"
 #include "core/level/search/names.h"
+#include "core/blueprints/graph/member_uses.h"
 
 namespace callsheet::blueprints {
 namespace {
@@ -28,6 +29,8 @@ Task<changes::Edit> removalOfComponent(level::LevelJob& job, const Outline& outl
     if (component.inherited || component.name == "DefaultSceneRoot")
         job.fail(component.name + " is inherited or is the root, and cannot be removed here.");
     const auto schemas = co_await job.editor.objects.propertySchemas(component.path);
+    if (!schemas)
+        job.fail("The properties of " + component.name + " could not be read, and so could not be brought back.");
     const QStringList names = propertyNamesIn(schemas.value_or(Json()));
     const Json values = co_await valuesToRestore(job, component.path, names);
     const auto usual = co_await readableProperties(job.editor, defaultsOf(component.classPath), names);
@@ -39,13 +42,17 @@ Task<changes::Edit> removalOfComponent(level::LevelJob& job, const Outline& outl
     co_return componentEdit(job, outline.path, component.name, description, Json());
 }
 
-Task<changes::Edit> removalOfVariable(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline,
-                                      const Variable& variable) {
-    if (variable.type.kind != Type::Kind::Object && Type::spelledAs(variable.type.spelling()) != variable.type)
+Task<changes::Edit> removalOfVariable(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline, Variable variable, bool mayWrite) {
+    const Json made = recordedValue(job.recorder.all(), outline.path, variable.name + " variable");
+    // The class's defaults show a name or a text as a string, and a class as an object.
+    if (!made.is_null())
+        variable.type = typeDescribedBy(made);
+    else if (mayWrite && (variable.type.kind == Type::Kind::String || variable.type.kind == Type::Kind::Object))
+        variable.type = co_await lookup.typeOfVariable(outline.name(), variable.name);
+    if (variable.type.kind == Type::Kind::Unknown || (variable.type.kind != Type::Kind::Object && Type::spelledAs(variable.type.spelling()) != variable.type))
         job.fail(variable.name + " has a type that could not be made again. Remove it with the editor's own tool.");
     const Type type = co_await storableType(job, lookup, variable.type);
     Json description = describedType(type);
-    const Json made = recordedValue(job.recorder.all(), outline.path, variable.name + " variable");
     if (made.contains("editable"))
         description["editable"] = true;
     description["values"] = co_await valuesToRestore(job, outline.defaults, QStringList(variable.name));
@@ -90,7 +97,9 @@ Task<> planEntryRemoval(level::LevelJob& job, PaletteLookup& lookup, const Outli
         description = {
             {"graph", graph.name()}, {"event", entry.name}, {"x", node.position.x()}, {"y", node.position.y()}};
     if (isFunction) {
-        description = co_await describedFunction(job, lookup, outline, entry.name);
+        description = recordedValue(job.recorder.all(), outline.path, graph.name() + " function");
+        if (description.is_null())
+            description = co_await describedFunction(job, lookup, outline, entry.name);
         removals.members.push_back(functionEdit(job, outline.path, graph.name(), description, Json()));
     } else if (!description.is_null()) {
         removals.members.push_back(eventEdit(job, outline.path, entry.name, description, Json()));
@@ -103,6 +112,34 @@ Task<> planEntryRemoval(level::LevelJob& job, PaletteLookup& lookup, const Outli
 
 } // namespace
 
+Task<> requireUnused(level::LevelJob& job, const Outline& outline, const Authorship& authorship, const QStringList& names,
+                     const std::vector<formula::Definition>& definitions) {
+    MemberUses uses = co_await MemberUses::read(job.editor, outline, job.recorder.all());
+    QStringList emptied = names;
+    for (const formula::Definition& definition : definitions)
+        emptied += definition.name;
+    for (const QString& name : std::as_const(emptied)) {
+        const auto [graph, entry] = findEntry(outline, name);
+        if (graph == nullptr)
+            continue;
+        // Hand-made nodes that a def replaces stay in the graph.
+        const bool isRemoved = names.contains(name);
+        uses.leaveOut(graph->path, isRemoved ? nodesRunFrom(*graph, entry.start).values() << entry.start.node
+                                             : placementOf(*graph, entry.start, authorship.logicOf(*graph, entry)).value_or(Placement()).names);
+    }
+    for (const QString& name : names) {
+        QString reason = uses.reasonToStay(name);
+        for (const Component& other : outline.components) {
+            if (outline.component(name) == nullptr || other.inherited || names.contains(other.name, Qt::CaseInsensitive))
+                continue;
+            const auto parent = co_await job.editor.actors.parentComponent(other.path);
+            reason = parent == outline.component(name)->path ? other.name + " hangs from it" : reason;
+        }
+        if (!reason.isEmpty())
+            job.fail(name + " cannot be removed, because " + reason + '.');
+    }
+}
+
 changes::Edit localEdit(level::LevelJob& job, const QString& blueprint, const Graph& graph, const Body::Local& local,
                         bool adds) {
     const Json description = describedType(local.type);
@@ -113,13 +150,16 @@ changes::Edit localEdit(level::LevelJob& job, const QString& blueprint, const Gr
 }
 
 Task<Removals> planRemovals(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline,
-                            const Authorship& authorship, const QStringList& names) {
+                            const Authorship& authorship, const QStringList& names, bool mayWrite) {
     Removals removals;
     changes::Edits values;
-    for (const QString& name : names) {
+    // A component is listed after the one that it hangs from, and must go before it.
+    QStringList ordered = names;
+    std::ranges::stable_sort(ordered, std::greater(), [&](const QString& name) { return outline.component(name); });
+    for (const QString& name : std::as_const(ordered)) {
         const auto found = findEntry(outline, name);
         if (const Variable* variable = outline.variable(name)) {
-            values.push_back(co_await removalOfVariable(job, lookup, outline, *variable));
+            values.push_back(co_await removalOfVariable(job, lookup, outline, *variable, mayWrite));
         } else if (const Component* component = outline.component(name)) {
             values.push_back(co_await removalOfComponent(job, outline, *component));
         } else if (found.first != nullptr) {

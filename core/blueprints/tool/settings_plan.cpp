@@ -7,7 +7,8 @@
 #include "core/changes/values.h"
 #include "core/level/search/names.h"
 
-#include <QRegularExpression>
+#include <ranges>
+#include "core/formula/parser.h"
 
 namespace callsheet::blueprints {
 namespace {
@@ -27,21 +28,48 @@ QString propertyNamed(const Json& schemas, const QString& asked) {
     return {};
 }
 
-/// Takes a struct as Python would write it, and one number for all three parts of a scale.
+/// A value that is written out in Python, as JSON. Nothing for any other expression.
+std::optional<Json> writtenValue(const formula::Expression& expression) {
+    using enum formula::Expression::Kind;
+    const auto& operands = expression.operands;
+    if (expression.kind == Constant || expression.kind == Name)
+        return expression.kind == Name ? Json(expression.text) : expression.constant;
+    if (expression.kind == Unary && expression.text == "-" && operands[0].constant.is_number())
+        return Json(-operands[0].constant.get<double>());
+    if (expression.kind != List && expression.kind != Call)
+        return std::nullopt;
+    Json parts;
+    for (const formula::Expression& operand : operands | std::views::drop(expression.kind == Call ? 1 : 0)) {
+        const bool isNamed = operand.kind == NamedArgument;
+        const auto part = writtenValue(isNamed ? operand.operands[0] : operand);
+        if (!part || (!parts.is_null() && parts.is_object() != isNamed))
+            return std::nullopt;
+        (isNamed ? parts[operand.text.toLower().toStdString()] : parts.emplace_back()) = *part;
+    }
+    return parts.is_null() ? Json::array() : parts;
+}
+
+/// Takes a struct or a list as Python would write it, and one number for all three parts of a scale.
 Json inPlainForm(const QString& field, const Json& given, const Json& current) {
-    static const QRegularExpression tuple(R"(\A\s*(?:Vector|LinearColor)?\(([^=()]*)\)\s*\z)");
-    static const QRegularExpression named(R"(\A\s*(?:Vector|Rotator|LinearColor)(\(.*=.*\))\s*\z)");
-    if (!current.is_object())
+    const QString text = (given.is_string() ? textOf(given) : toText(given)).trimmed();
+    if (!current.is_structured() || current.contains("refPath") || text.startsWith('#'))
         return given;
-    const QString text = given.is_string() ? textOf(given) : toText(given);
-    bool isNumber = false;
-    const double number = text.toDouble(&isNumber);
-    if (isNumber && (field == "relativeScale3D" || field == "boxExtent"))
-        return {{"x", number}, {"y", number}, {"z", number}};
-    if (const auto match = tuple.match(text); match.hasMatch())
-        return '[' + match.captured(1) + ']';
-    const auto match = named.match(text);
-    return match.hasMatch() ? Json(match.captured(1)) : given;
+    const auto parsed = formula::parse(current.is_array() && !text.startsWith('[') ? '[' + text + ']' : text);
+    const Json value = (parsed ? writtenValue(*parsed) : std::nullopt).value_or(given);
+    if (value.is_number() && (field == "relativeScale3D" || field == "boxExtent"))
+        return {{"x", value}, {"y", value}, {"z", value}};
+    return value.is_structured() ? value : given;
+}
+
+/// An empty value of a schema's type, for a list that has no element to go by.
+Json sampleOf(const Json& schema) {
+    const QString type = textAt(schema, "type");
+    if (type == "boolean" || type == "integer" || type == "number")
+        return type == "boolean" ? Json(false) : Json(0);
+    Json sample;
+    for (const auto& [name, part] : fieldsOf(member(schema, "properties")))
+        sample[name] = sampleOf(part);
+    return sample.contains("refPath") ? Json() : sample;
 }
 
 /// An edit of one object, which has no parts if it holds the values already.
@@ -82,10 +110,12 @@ Task<changes::Edit> planObject(level::LevelJob& job, const Outline& outline, QSt
             job.fail(QString("%1 has no property \"%2\".").arg(owner, fields[index]));
             break;
         }
-        const Json current = *wanted;
-        const Json given = inPlainForm(part.field, settings.values[index].value, current);
         const Json schema = member(known, part.field.toStdString());
+        const Json current = wanted->is_array() ? Json::array({sampleOf(member(schema, "items"))}) : *wanted;
+        const Json given = inPlainForm(part.field, settings.values[index].value, current);
         *wanted = co_await level::typedValue(job, part.field, given, current, schema);
+        if (Change::isInLevel(toText(*wanted)))
+            job.fail(part.field + " cannot start as an actor of the level. Make it editable, and set it on each placed copy with edit_actors.");
         if (member(schema, "type") == "integer" && wanted->is_number_float() &&
             *wanted != std::trunc(wanted->get<double>()))
             level::refuseValue(job, part.field, given, "a whole number");

@@ -6,30 +6,40 @@
 #include "core/blueprints/slots/blueprint_source.h"
 #include "core/changes/apply.h"
 #include "core/changes/replay/replay.h"
-#include "core/changes/values.h"
 #include "core/unreal/editor/references.h"
 
 #include <QRegularExpression>
+#include "core/blueprints/slots/compiled_values.h"
+#include "core/blueprints/graph/type.h"
 
 namespace callsheet::blueprints {
 namespace {
 
-/// Each error of a compile. A failure that lists none counts as one.
-QStringList errorsOf(const changes::Written& compile) {
+/// Each error of a compile. A failure that lists none is explained only in the log, which never forgets a line.
+Task<QStringList> errorsOf(unreal::EditorLink& link, QString blueprint, changes::Written compile) {
     static const QRegularExpression quoted(R"re('((?:[^'\\]|\\.)*)'(?=\s*[,\]])|"((?:[^"\\]|\\.)*)"(?=\s*[,\]]))re");
-    if (compile.delivery != changes::Written::Delivery::Refused)
-        return {};
     QStringList errors;
+    if (compile.delivery != changes::Written::Delivery::Refused)
+        co_return errors;
     for (const auto& match : quoted.globalMatch(compile.message.section("Errors:", 1)))
         errors += match.captured(match.lastCapturedIndex());
-    return errors.isEmpty() ? QStringList(compile.message) : errors;
+    if (!errors.isEmpty())
+        co_return errors;
+    const Json search = {{"pattern", "Compiler"}, {link.is59() ? "logCategory" : "category", ""}, {"maxEntries", 0}};
+    const auto lines = co_await link.read("LogsToolset.GetLogEntries", search);
+    for (const QString& line : textsOf(lines.value_or(Json())))
+        if (line.contains("Error") && line.contains(classNameIn(blueprint)))
+            errors += line.section("[Compiler]", 1).trimmed();
+    errors.removeDuplicates();
+    errors.removeAll(QString());
+    co_return errors.isEmpty() ? QStringList(compile.message) : errors;
 }
 
 } // namespace
 
 Task<> StagedWriter::compileFirst(QString blueprint) {
     m_compiled = co_await compileAndFollow(m_job, blueprint);
-    m_oldErrors = errorsOf(m_compiled.written);
+    m_errors = m_oldErrors = co_await errorsOf(m_job.editor.link, blueprint, m_compiled.written);
 }
 
 Task<> StagedWriter::make(QString blueprint, QString parentClass) {
@@ -52,8 +62,11 @@ Task<> StagedWriter::write(changes::Edits edits, Stage stage) {
         m_values = edits;
     const qsizetype skippedBefore = m_job.findings.skipped.size();
     const auto records = co_await changes::apply(m_job, std::move(edits), changes::Purpose::NewChange);
-    if (stage > Stage::Values)
+    // A hidden variable that hand-made nodes have come to use stays, and that is no failure.
+    if (stage == Stage::OldLocals) {
+        m_job.findings.skipped.resize(skippedBefore);
         co_return;
+    }
     for (const changes::Attempt::Record& record : records)
         if (record.ended.state != ChangeState::Applied)
             m_job.fail(
@@ -66,30 +79,37 @@ Task<> StagedWriter::write(changes::Edits edits, Stage stage) {
 Task<> StagedWriter::compile(QString blueprint, bool strict) {
     if (m_job.failed())
         co_return;
-    if (m_uncompiled.remove(blueprint))
+    if (m_uncompiled.remove(blueprint)) {
         m_compiled = co_await compileAndFollow(m_job, blueprint);
-    QStringList errors = errorsOf(m_compiled.written);
+        m_errors = co_await errorsOf(m_job.editor.link, blueprint, m_compiled.written);
+    }
+    QStringList errors = m_errors;
     for (const QString& old : std::as_const(m_oldErrors))
         errors.removeOne(old);
+    // The compiler names a node only by its title.
+    for (QString& error : errors) {
+        QSet<int> lines;
+        for (const auto& [title, line] : m_lines)
+            if (folded(error).contains(title))
+                lines += line;
+        if (lines.size() == 1)
+            error.prepend(QString("Line %1: ").arg(*lines.begin()));
+    }
     if (strict && !errors.isEmpty())
         m_job.fail("It does not compile: " + shortened(errors.join(' '), 1500));
 }
 
+void StagedWriter::noteLines(const Body& body) {
+    constexpr qsizetype shortestTelling = 6;
+    for (const Body::Planned& node : body.nodes)
+        if (const QString title = folded(titleOf(node.id)); title.size() >= shortestTelling)
+            m_lines.emplace_back(title, node.line);
+}
+
 Task<> StagedWriter::confirmValues() {
-    for (changes::Edit edit : m_values) {
-        const changes::Reading now = co_await edit.slot->read();
-        std::erase_if(edit.parts, [&](const changes::Part& part) {
-            return changes::matchesWithinTolerance(part.field, part.of(now.value), part.of(edit.wanted));
-        });
-        if (edit.parts.empty() || m_job.failed())
-            continue;
-        edit.seen = now.value;
-        changes::Edits again(1, edit);
-        const auto records = co_await changes::apply(m_job, std::move(again), changes::Purpose::Unrecorded);
-        for (const changes::Attempt::Record& record : records)
-            if (record.ended.state != ChangeState::Applied)
-                m_job.fail("Compiling wiped the value of " + record.part.field + '.');
-    }
+    const QStringList wiped = co_await restoreWipedValues(m_job, m_values);
+    if (!wiped.isEmpty())
+        m_job.fail("Compiling wiped the value of " + wiped.join(", ") + '.');
 }
 
 std::vector<ChangedDefault> StagedWriter::changedDefaults() const {
@@ -100,8 +120,12 @@ std::vector<ChangedDefault> StagedWriter::changedDefaults() const {
     return defaults;
 }
 
-Task<bool> StagedWriter::takeBack() {
+Task<QStringList> StagedWriter::takeBack() {
     Changes own = m_job.recorder.own();
+    QStringList left;
+    for (const Change& change : own)
+        if (change.isInEffect() && (change.kind == ChangeKind::Other || member(partDetailsOf(change), "part") == "parent"))
+            left += change.kind == ChangeKind::Other ? change.label : "whatever the other parent class dropped";
     std::erase_if(own, [](const Change& change) { return !change.canRevert(); });
     std::ranges::reverse(own);
     const std::optional<Error> mistake = m_job.editor.link.resume();
@@ -109,11 +133,10 @@ Task<bool> StagedWriter::takeBack() {
     BlueprintSource blueprints(m_job, changes::Purpose::Revert);
     changes::Replay replay(m_job, {&assets, &blueprints}, own, changes::Purpose::Revert);
     co_await replay.write();
-    bool isAllBack = !m_job.failed();
     for (const Change& change : own) {
         // A change that never held is not one to be redone.
         if (m_job.recorder.all().find(change.number)->isInEffect())
-            isAllBack = false;
+            left += (change.label + ' ' + change.field).trimmed();
         else
             m_job.recorder.note(ChangeEnded{.change = change.number,
                                             .state = ChangeState::NotApplied,
@@ -124,7 +147,7 @@ Task<bool> StagedWriter::takeBack() {
         m_job.editor.link.resume();
         m_job.editor.link.halt(*mistake);
     }
-    co_return isAllBack;
+    co_return left;
 }
 
 } // namespace callsheet::blueprints

@@ -3,6 +3,7 @@
 #include "core/blueprints/slots/records.h"
 #include "core/blueprints/stock/placed_copies.h"
 #include "core/changes/attempt.h"
+#include "core/blueprints/graph/body.h"
 
 namespace callsheet::blueprints {
 
@@ -14,14 +15,16 @@ public:
     /// For a Blueprint that exists: learns which errors it has already.
     Task<> compileFirst(QString blueprint);
     Task<> make(QString blueprint, QString parentClass);
-    /// An edit that does not take fails the job, unless it is only a removal.
+    /// An edit that does not take fails the job.
     Task<> write(changes::Edits edits, Stage stage);
     /// Does nothing unless something has been written since the last time. Unless it is `strict`, errors pass.
     Task<> compile(QString blueprint, bool strict);
     /// A compile can wipe the values that have just been set.
     Task<> confirmValues();
-    /// After a mistake. True if nothing of the call is left.
-    Task<bool> takeBack();
+    /// After a mistake. Names what is left of the call.
+    Task<QStringList> takeBack();
+    /// Lets a compile's errors be given their lines.
+    void noteLines(const Body& body);
 
     [[nodiscard]] const Compiled& compiled() const { return m_compiled; }
     [[nodiscard]] std::vector<ChangedDefault> changedDefaults() const;
@@ -29,6 +32,9 @@ public:
 private:
     level::LevelJob& m_job;
     QStringList m_oldErrors;
+    QStringList m_errors;
+    /// The folded title and the line of each new node.
+    std::vector<std::pair<QString, int>> m_lines;
     QSet<QString> m_uncompiled;
     Compiled m_compiled;
     changes::Edits m_values;

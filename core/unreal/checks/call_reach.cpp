@@ -78,7 +78,7 @@ bool hasHarmfulWord(const QString& node) {
 void judgeNode(CallReach& reach, const QString& node, bool fromPalette) {
     if (fromPalette && startsWithAny(node, "ownMembers"))
         return;
-    static const QRegularExpression classMember(R"(\AClass\|([^|]+)\|([GS]et)?[^|]+\z)");
+    static const QRegularExpression classMember(R"(\AClass\|([^|]+)\|([GS]et(?=[A-Z]))?[^|]+\z)");
     const auto member = classMember.match(node);
     const bool isAccessor = member.hasCaptured(2);
     if (!hasHarmfulWord(node) && (!fromPalette || isAccessor || startsWithAny(node, "categories")))

@@ -43,8 +43,13 @@ Json applyInput(const ToolCall& call) {
             throw ToolFailure{"An input's value must not be zero."};
         if (entry.has("action") == entry.has("key"))
             throw ToolFailure{"An input needs either an action or a key."};
-        inputs += entry.has("action") ? entry.object("action", "InputAction").path.section('.', 0, 0)
-                                      : textAt(entry.value("key"), "keyName");
+        // The palette shows a digit's key by its digit.
+        static const QStringList digits{"Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"};
+        const QString key = textAt(entry.value("key"), "keyName");
+        if (entry.has("action"))
+            inputs += entry.object("action", "InputAction").path.section('.', 0, 0);
+        else
+            inputs += digits.contains(key) ? QString::number(digits.indexOf(key)) : key;
     }
     const Json& seconds = call.value("durationSeconds");
     holdInput(call.world, inputs, seconds.is_number() ? std::min(seconds.get<double>(), longestStretch) : 0);
