@@ -185,7 +185,7 @@ TEST_P(BlueprintEditing, ANewCompileErrorOrAWireThatDiffersTakesEverythingBack) 
     const Json before = state();
     const QString logic = QString(pickupLogic) + "def BeginPlay():\n    existing()\n    print(1)";
     editor.mishapFor = [&](const EditorCall& call) {
-        if (call.tool == stock("set_properties"))
+        if (call.tool == stock("set_pin_value"))
             world().endings.nextCompileError = "The pin is haunted";
         return Mishap::None;
     };

@@ -171,11 +171,44 @@ TEST_P(BlueprintLanguage, RefusesWhatUnrealWouldSilentlyDoOtherwise) {
         {"def BeginPlay():\n    coins = 4\n    print(coins)", "could be a local or the member Coins"},
         {"def BeginPlay():\n    print(Sin(1))", "could be any of these"},
         {"def BeginPlay():\n    Target.Heal(1)", "Line 2"},
+        {"def BeginPlai():\n    print(1)", "Write BeginPlay."},
+        {"def Update():\n    print(1)", "Write BeginPlay or Tick."},
+        {"def BeginPlay():\n    SetTimerByFunctionName('Blnk', 1)\ndef Blink():\n    pass", "Blnk is none"},
+        {"def Tick():\n    for i in range(3):\n        Delay(1)", "Each tick"},
+        {"def F(a: int = F()) -> int:\n    return a\ndef BeginPlay():\n    F()", "The default of a"},
+        {"def BeginPlay():\n    GetPlayerPawn(0).Heal(1)", "isinstance"},
         {"def Triger_BeginOverlap():\n    pass", "no component Triger"},
         {"def Tick(Seconds, More):\n    print(Seconds, More)", "DeltaSeconds: float"},
         {"def BeginPlay():\n    if Coins\n        pass", "Line 2, column 13: Expected `:`"}};
     for (const auto& [logic, message] : cases)
         EXPECT_THAT(mistakeIn(logic), Says(message)) << logic;
+}
+
+TEST_P(BlueprintLanguage, InputEventsAreTakenAsModelsNameThem) {
+    write("import math\ndef OnKeyFPressed():\n    print(round(math.pi))\ndef Key_One():\n    print('one')\ndef IA_Interact_Pressed():\n    print('use')");
+    play();
+    demo::startPlay(world());
+    for (const char* input : {"F", "1", "/Game/Input/IA_Interact"})
+        demo::holdInput(world(), {input}, 0.1);
+    EXPECT_THAT(demo::printedLines(world()), ElementsAre("3", "one", "use"));
+}
+
+TEST_P(BlueprintLanguage, AnEventCannotComeToWaitUnderACallerThatGoesOn) {
+    write("@event\ndef Ping():\n    print(1)\ndef BeginPlay():\n    Ping()\n    print(2)");
+    EXPECT_THAT(write("def Ping():\n    Delay(1)", "{}", Outcome::Failed), Says("goes on afterwards"));
+}
+
+TEST_P(BlueprintLanguage, ManyConditionsAndTextsThatDoubleStaySmall) {
+    QString logic = "def BeginPlay():\n    t0 = 'xxxxxxxx'\n";
+    for (int step = 0; step < 40; ++step)
+        logic += QString("    t%1 = t%2 + t%2\n    if Coins > %1: PrintStrng(t%1)\n").arg(step + 1).arg(step);
+    EXPECT_THAT(mistakeIn(logic), Says("Line 4: There is no node PrintStrng"));
+}
+
+TEST_P(BlueprintLanguage, ATimerThatCanCallAnythingIsRisky) {
+    const auto questions = questionsFor({{"edit_blueprint", {{"asset", subject}, {"logic", "def BeginPlay():\n    SetTimerByFunctionName(GetPlayerPawn(0), 'Any', 1)"}}}}, Decision::Deny);
+    ASSERT_EQ(questions.size(), 1U);
+    EXPECT_TRUE(questions[0].onlyOnce);
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryRelease, BlueprintLanguage, everyReleaseWithoutPlugin(), editorKindName);

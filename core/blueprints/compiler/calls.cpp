@@ -14,13 +14,7 @@ Call callIn(Draft& draft, const Expression& expression) {
     Call call{callee.text.mid(callee.text.startsWith("K2_") ? 3 : 0)};
     if (callee.kind == Expression::Kind::Member && calledName(expression).isEmpty() &&
         !callee.operands[0].dottedName().contains(library)) {
-        const Expression& owner = callee.operands[0];
-        // A list that starts empty has the type of what is put into it.
-        const bool fillsLocal = draft.locals.contains(owner.dottedName()) && call.title == "append";
-        const void* list = fillsLocal ? draft.locals[owner.text].key : nullptr;
-        if (fillsLocal && expression.operands.size() == 2 && draft.lessons.types[list] == Type().list())
-            widenStorage(draft, list, settled(draft, evaluate(draft, expression.operands[1])).type.list());
-        call.target = settled(draft, evaluate(draft, owner));
+        call.target = settled(draft, evaluate(draft, callee.operands[0]));
     } else if (callee.kind != Expression::Kind::Name && callee.kind != Expression::Kind::Member) {
         call.target = draft.refuse("Only a name can be called.");
     }
@@ -28,6 +22,10 @@ Call callIn(Draft& draft, const Expression& expression) {
         const bool isNamed = argument.kind == Expression::Kind::NamedArgument;
         call.arguments.emplace_back(isNamed ? argument.text : QString(), evaluate(draft, argument));
     }
+    // A list that starts empty has the type of what is put into it.
+    const QString owner = callee.kind == Expression::Kind::Member ? callee.operands[0].dottedName() : QString();
+    if (call.title == "append" && call.arguments.size() == 1 && draft.locals.contains(owner) && draft.lessons.types[draft.locals[owner].key] == Type().list())
+        widenStorage(draft, draft.locals[owner].key, settled(draft, call.arguments[0].second).type.list());
     return call;
 }
 
@@ -63,6 +61,8 @@ Value callOwn(Draft& draft, const Callable& callable, const Call& call, bool isL
                 continue;
             if (!parameter.fallback)
                 return draft.refuse(callable.name + " needs a value for " + parameter.name + '.');
+            if (!isHarmless(draft, *parameter.fallback))
+                return draft.refuse("The default of " + parameter.name + " must be a value that is written out.");
             arguments->push_back({pin, evaluate(draft, *parameter.fallback)});
         }
     if (callable.waits && !isLast && !call.target)
@@ -109,16 +109,24 @@ void spellOutTimer(Draft& draft, Call& call) {
     if (!match.hasMatch() || call.arguments.empty())
         return;
     call.title = match.captured(1) + "TimerbyFunctionName";
-    for (auto& [name, value] : call.arguments) {
-        if (value.form == Value::Form::Word && draft.members.callable(textOf(value.literal)) == nullptr)
-            draft.refuse(textOf(value.literal) + " is no def of this Blueprint.");
+    for (auto& [name, value] : call.arguments)
         name = QStringList{"event", "delegate", "function"}.contains(folded(name)) ? "FunctionName" : name;
-    }
     const bool hasObject = call.target || std::ranges::any_of(call.arguments, [](const auto& argument) {
                                return argument.second.type.is(Type::Kind::Object) || argument.second.isMissing();
                            });
     if (!hasObject)
         call.arguments.insert(call.arguments.begin(), {{}, readName(draft, "self", false)});
+    const bool isOnSelf = std::ranges::count(call.arguments, Value::Form::Self, [](const auto& argument) { return argument.second.form; }) > 0;
+    for (auto& [name, value] : call.arguments) {
+        const QString named = textOf(value.literal);
+        const Callable* own = draft.members.callable(named);
+        if (!isOnSelf || named.isEmpty() || (own == nullptr && !draft.members.outline.parent.startsWith("/Script/")))
+            continue;
+        if (own == nullptr || !own->inputs.empty())
+            draft.refuse("A timer needs a def of this Blueprint that has no parameters, and " + named + " is none.");
+        else
+            value.literal = own->name;
+    }
 }
 
 /// Refuses the nodes that a statement cannot stand for.
@@ -174,6 +182,8 @@ Value evaluateCall(Draft& draft, const Expression& expression) {
     Call call = callIn(draft, expression);
     if (call.target && call.target->isMissing())
         return {};
+    if (call.title == "Cast" || call.title.startsWith("CastTo"))
+        return draft.refuse("Write a cast as `if isinstance(x, Class):`, after which x has that class.");
     const Callable* own = draft.members.callable(call.title);
     const bool isOnOwnClass = !call.target || call.target->type == Type::objectOf(draft.members.outline.name());
     if (own != nullptr && isOnOwnClass && (own->name == call.title || !isPureBuiltIn(call.title)))

@@ -75,6 +75,10 @@ Program compileProgram(const std::vector<formula::Definition>& definitions, Memb
         compileEntry(entry, members, palette, program, mistakes);
         program.entries.push_back(std::move(entry));
     }
+    for (const Head& head : heads)
+        if (head.graph == nullptr && head.event.isEmpty() && std::ranges::none_of(definitions, [&](const formula::Definition& other) {
+                return &other != head.definition && other.source.contains(head.name, Qt::CaseInsensitive); }))
+            program.uncalled += head.name;
     for (const auto& [at, cause] : mistakes)
         program.mistakes += QString("Line %1: %2").arg(QString::number(at.first), cause);
     for (QStringList* list : {&program.mistakes, &program.notes, &program.riskyNodes})

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blueprints/compiler/members.h"
+#include "core/blueprints/compiler/heads.h"
 #include "core/blueprints/graph/body.h"
 
 namespace callsheet::blueprints {
@@ -22,6 +22,8 @@ struct Program {
     /// Each begins with its line.
     QStringList mistakes;
     QStringList notes;
+    /// The new functions and custom events that no other def names.
+    QStringList uncalled;
     /// The ids of the nodes that can do more than act on the game.
     QStringList riskyNodes;
     /// Whether some of it can be compiled only once this call's members and events exist.

@@ -137,12 +137,12 @@ QString unknownName(const Draft& draft, const QString& name) {
     for (const Component& component : draft.members.outline.components)
         known += component.name;
     known.removeAll(name);
-    return name + " is no variable, component or local." + level::nearestHint(name, known);
+    return name + " is no variable, component or local." + level::nearestHint(name, known) + " A new member goes in `variables`.";
 }
 
 std::optional<int> distanceTo(Draft& draft, const Value& value, const Type& type) {
     const Type& from = value.type;
-    if (value.isMissing() || (from == type && value.form != Form::Word))
+    if (value.isMissing() || (type.kind == Sort::Unknown && !type.isList) || (from == type && value.form != Form::Word))
         return 0;
     if (type.kind == Sort::Wildcard)
         return type.isList && !from.isList && value.form != Form::List ? impossible : 1;

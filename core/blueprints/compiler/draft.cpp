@@ -17,7 +17,10 @@ void Flow::join(const Flow& other) {
         narrowed = other.narrowed;
     else if (other.isReachable())
         narrowed.removeIf([&](const auto& own) { return other.narrowed.value(own.key()).pin != own.value().pin; });
-    ends.insert(ends.end(), other.ends.begin(), other.ends.end());
+    // While a Branch is missing both of its exits are the way into it, and each `if` would double the list.
+    for (const Body::End& end : other.ends)
+        if (std::ranges::count(ends, end) == 0)
+            ends.push_back(end);
 }
 
 Value Draft::refuse(const QString& cause) {

@@ -2,7 +2,6 @@
 #include "core/blueprints/compiler/translate.h"
 
 #include <QRegularExpression>
-#include <numbers>
 #include <ranges>
 
 namespace callsheet::blueprints::compiler {
@@ -41,7 +40,7 @@ Value memberValue(Draft& draft, const Expression& expression) {
     if (expression.dottedName() == "self." + expression.text)
         return readName(draft, expression.text, false);
     if (expression.dottedName() == "math.pi")
-        return Value::of(std::numbers::pi, {Type::Kind::Float});
+        return readName(draft, "pi", false);
     Value owner = evaluate(draft, expression.operands[0]);
     if (owner.form == Value::Form::Word && textOf(owner.literal).startsWith('E'))
         return {.form = Value::Form::Word, .literal = expression.text};

@@ -12,11 +12,15 @@ bool breaksOutOf(const formula::Statements& body) {
     });
 }
 
+bool waitsIn(const Statement& loop) {
+    bool waits = false;
+    formula::visitExpressions(loop.body, [&](const Expression& one) { waits = waits || isWaitingNode(calledName(one)); });
+    return waits;
+}
+
 /// A loop node starts its next round as soon as its body stops, whether that waits or has returned.
 bool needsOwnBranches(const Draft& draft, const Statement& loop) {
-    bool needs = false;
-    formula::visitExpressions(loop.body,
-                              [&](const Expression& one) { needs = needs || isWaitingNode(calledName(one)); });
+    bool needs = waitsIn(loop);
     formula::visitStatements(loop.body, [&](const Statement& one) {
         needs = needs || (one.kind == Statement::Kind::Return && draft.head.results.empty());
     });
@@ -58,6 +62,8 @@ struct Round {
 };
 
 void compileOwnLoop(Draft& draft, const Statement& loop, const Round& round) {
+    if (draft.head.name == "Tick" && waitsIn(loop))
+        draft.refuse("Each tick would start this loop anew while it waits. Put it in BeginPlay, or use a timer.");
     enterLoop(draft, loop);
     const int mark = draft.markNextNode();
     const Exits exits = round.test();

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/blueprints/compiler/palette.h"
 #include "core/blueprints/graph/outline.h"
 #include "core/formula/statements.h"
+
+#include <QSet>
 
 namespace callsheet::blueprints {
 
@@ -20,32 +21,6 @@ struct Callable {
     const formula::Definition* definition = nullptr;
 };
 
-/// What one `def` stands for.
-struct Head {
-    enum class Kind : std::uint8_t { Override, Custom, OfComponent, Input, Function };
-
-    [[nodiscard]] bool isFunction() const { return kind == Kind::Function; }
-
-    const formula::Definition* definition = nullptr;
-    Kind kind = Kind::Function;
-    /// As `entriesOf` gives it.
-    QString name;
-    /// What makes the entry: the event's name in the engine, or the id of an input's node.
-    QString event;
-    QString component;
-    /// Names the event in the palette's memory.
-    QString pinsKey;
-    /// Null while the entry does not exist.
-    const Graph* graph = nullptr;
-    PinAddress start;
-    /// The entry's outputs. Empty for an event that has never been seen.
-    std::optional<Pins> outputs;
-    Pins results;
-    bool callsParent = false;
-    /// Whether `existing()` has any nodes to run.
-    bool hasExisting = false;
-};
-
 /// The Blueprint as the logic sees it: what it has, and what this call adds.
 struct Members {
     /// Null if there is none.
@@ -61,12 +36,13 @@ struct Members {
     QSet<QString> unfinishedClasses;
 };
 
-/// The mistakes in a text, each with its line.
-using Mistakes = std::map<std::pair<int, int>, QString>;
-
-/// Finds what each `def` stands for, and fills in the callables. The definitions and the members outlive the heads.
-std::vector<Head> resolveHeads(const std::vector<formula::Definition>& definitions, Members& members, Palette& palette,
-                               Mistakes& mistakes);
+Pins valuePinsOf(const Pins& pins);
+Pins resultsOf(const Graph& function);
+std::vector<Callable> existingCallables(const Outline& outline);
+/// A def that calls one which waits comes back early too.
+void markWaiting(std::vector<Callable>& callables, const Members& members);
+/// Whether the def makes a call by a name that `isWanted` takes.
+bool callsAny(const formula::Definition& definition, const std::function<bool(const QString&)>& isWanted);
 
 /// The entry that a `def` or a name in `remove` means. The graph is null if there is none.
 std::pair<const Graph*, EntryPoint> findEntry(const Outline& outline, const QString& name);

@@ -67,12 +67,24 @@ QString classOfResult(const NodeType& type, const Arguments& arguments) {
     return {};
 }
 
-void judgeRisk(Draft& draft, const NodeType& type) {
-    if (type.isOwnMember || unreal::isGameplayNode(type.id))
+/// Whether a node of a gameplay category is given a name that can lead anywhere: a server's address for a level's, or
+/// any function for a timer's.
+bool takesOpenName(const Draft& draft, const NodeType& type, const Arguments& arguments) {
+    static const QRegularExpression plainLevel(R"(\A[\w/]+\z)", QRegularExpression::UseUnicodePropertiesOption);
+    const auto given = [&](const char* pin) {
+        const auto found = std::ranges::find(arguments, indexOfPin(type.inputs, pin), &Argument::pin);
+        return found == arguments.end() ? Value() : found->value;
+    };
+    if (type.id.contains("SetTimer") && indexOfPin(type.inputs, "FunctionName") >= 0)
+        return draft.members.callable(textOf(given("FunctionName").literal)) == nullptr;
+    return type.id.contains("OpenLevel") && indexOfPin(type.inputs, "LevelName") >= 0 && !textOf(given("LevelName").literal).contains(plainLevel);
+}
+
+void judgeRisk(Draft& draft, const NodeType& type, const Arguments& arguments) {
+    if (type.isOwnMember || (unreal::isGameplayNode(type.id) && !takesOpenName(draft, type, arguments)))
         return;
     const int target = indexOfPin(type.inputs, "self");
-    const auto owner = target >= 0 ? draft.palette.classPath(type.inputs[target].type.name) : QString();
-    if (owner && (owner->isEmpty() || owner->startsWith("/Script/") || owner->startsWith("/Engine/")))
+    if (target < 0 || draft.palette.isBlueprintOfProject(type.inputs[target].type.name) == false)
         draft.riskyNodes += type.id;
 }
 
@@ -89,8 +101,10 @@ NodeType describedNode(const QString& id, bool isPure, Pins inputs, Pins outputs
 Value invoke(Draft& draft, const NodeType& type, Arguments arguments, const QString& changes) {
     std::ranges::stable_sort(arguments, {}, &Argument::pin);
     const Type wildcard = typeArguments(draft, type, arguments);
-    judgeRisk(draft, type);
-    if (std::ranges::any_of(arguments, [](const Argument& argument) { return argument.value.isMissing(); }))
+    const bool isWhole = std::ranges::none_of(arguments, [](const Argument& argument) { return argument.value.isMissing(); });
+    if (isWhole || !unreal::isGameplayNode(type.id))
+        judgeRisk(draft, type, arguments);
+    if (!isWhole)
         return {};
 
     const int node = draft.add(type);

@@ -86,6 +86,16 @@ struct Reading {
     QString objection;
 };
 
+QString objectionTo(const Draft& draft, const Pin& pin, const Value& value) {
+    if (value.form == Value::Form::Word)
+        return unknownName(draft, textOf(value.literal));
+    if (pin.type.isStruct("Rotator"))
+        return "Write a rotator as Rotator(yaw=90).";
+    const bool needsCast = value.form == Value::Form::Pin && value.type.is(Type::Kind::Object) && pin.type.is(Type::Kind::Object);
+    return QString("%1 cannot be a %2.").arg(pin.name == "self" ? "Its target" : pin.name, value.parts.empty() || value.form == Value::Form::Pin ? value.type.spelling() : "list") +
+           (needsCast ? " Check it with `if isinstance(x, " + pin.type.spelling() + "):` first." : "");
+}
+
 Reading readingOf(Draft& draft, const NodeType& type, const Call& call, int cost) {
     Reading reading{{type}, cost + (type.id.startsWith("Class|") ? 2 : 0) + (type.id.startsWith("Variables|") ? 1 : 0)};
     auto arguments = bindArguments(type, call);
@@ -98,11 +108,7 @@ Reading readingOf(Draft& draft, const NodeType& type, const Call& call, int cost
         const Pin& pin = type.inputs[argument.pin];
         const int distance = distanceTo(draft, argument.value, pin.type).value_or(0);
         if (distance < 0 && reading.objection.isEmpty())
-            reading.objection =
-                argument.value.form == Value::Form::Word
-                    ? unknownName(draft, textOf(argument.value.literal))
-                    : QString("%1 cannot be a %2.")
-                          .arg(argument.pin == target ? "Its target" : pin.name, argument.value.type.spelling());
+            reading.objection = objectionTo(draft, pin, argument.value);
         reading.cost += distance * 4;
     }
     // A target without a wire is the Blueprint itself.

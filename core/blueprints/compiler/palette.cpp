@@ -105,6 +105,14 @@ std::optional<bool> Palette::isA(const QString& className, const QString& baseNa
     return found != nullptr ? std::optional(*found == true) : std::nullopt;
 }
 
+std::optional<bool> Palette::isBlueprintOfProject(const QString& className) {
+    const Json* found = ask({Topic::Class, className});
+    if (found == nullptr)
+        return std::nullopt;
+    const QString path = textOf(*found);
+    return !path.isEmpty() && !path.startsWith("/Script/") && !path.startsWith("/Engine/");
+}
+
 std::optional<Result<QString>> Palette::asset(const QString& name) {
     const Json* found = ask({Topic::Asset, name});
     if (found == nullptr)

@@ -59,6 +59,8 @@ public:
     std::optional<QString> classPath(const QString& name);
     /// Takes names. A class that cannot be found passes, since the editor refuses a wrong wire itself.
     std::optional<bool> isA(const QString& className, const QString& baseName);
+    /// False if the engine has a class of this name too.
+    std::optional<bool> isBlueprintOfProject(const QString& className);
     std::optional<Result<QString>> asset(const QString& name);
     [[nodiscard]] std::optional<Pins> eventPins(const QString& event) const;
 

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 #include <ranges>
+#include <numbers>
+#include "core/blueprints/graph/member_uses.h"
 
 namespace callsheet::blueprints::compiler {
 namespace {
@@ -39,9 +41,8 @@ bool isFreeName(const Draft& draft, const QString& name, const Type& type) {
         indexOfPin(draft.head.outputs.value_or(Pins()), name) >= 0)
         return false;
     return draft.head.graph == nullptr || std::ranges::none_of(draft.head.graph->nodes(), [&](const Node& node) {
-               const Pins& pins = node.isPure() ? node.outputs : node.inputs;
-               const int pin = node.name.startsWith("K2Node_Variable") ? indexOfPin(pins, name) : -1;
-               return pin >= 0 && pins[pin].type != type;
+               const Pin* pin = pinOfVariable(node, name);
+               return pin != nullptr && pin->type != type;
            });
 }
 
@@ -125,7 +126,10 @@ int pinOfParameter(const Head& head, const Pins& pins, const QString& name) {
     const auto found = std::ranges::find_if(pins, [&](const Pin& pin) {
         return folded(pin.name) == wanted + "actor" || folded(pin.name) == "other" + wanted;
     });
-    return found == pins.end() ? -1 : static_cast<int>(found - pins.begin());
+    if (found != pins.end())
+        return static_cast<int>(found - pins.begin());
+    const auto endsSo = [&](const Pin& pin) { return wanted.size() > 3 && folded(pin.name).endsWith(wanted); };
+    return std::ranges::count_if(pins, endsSo) == 1 ? static_cast<int>(std::ranges::find_if(pins, endsSo) - pins.begin()) : -1;
 }
 
 Value parameterValue(Draft& draft, const formula::Definition::Parameter& parameter) {
@@ -133,6 +137,8 @@ Value parameterValue(Draft& draft, const formula::Definition::Parameter& paramet
         return draft.postpone();
     const Pins& pins = *draft.head.outputs;
     const int index = pinOfParameter(draft.head, pins, parameter.name);
+    if (index >= 0 && pins[index].type.kind == Type::Kind::Unknown)
+        return {};
     const bool keepsType = index >= 0 && (!draft.head.isFunction() || parameter.annotation.isEmpty() ||
                                           Type::spelledAs(parameter.annotation) == pins[index].type);
     if (!keepsType)
@@ -223,6 +229,8 @@ Value readName(Draft& draft, const QString& name, bool mayBeLocal) {
     if (const auto own = draft.members.value(name))
         return getter(draft, *own,
                       draft.members.outline.variable(name) != nullptr ? state::ofMember(own->name) : QString());
+    if (name == "pi" || name == "PI")
+        return Value::of(std::numbers::pi, {Type::Kind::Float});
     const Call call{.title = "Get" + name, .onlyVariables = true};
     if (draft.members.callable(name) != nullptr || paletteHas(draft, call) == false)
         return {.form = Value::Form::Word, .literal = name};

@@ -71,17 +71,13 @@ void BlueprintEdit::expect(const BlueprintEdit& sibling) {
 
 Task<> BlueprintEdit::compileLogic() {
     const LogicFinder finder = std::bind_front(&Authorship::logicOf, m_authorship.get());
-    const std::function<Task<bool>()> mayWrite = std::bind_front(&BlueprintEdit::approve, this);
+    const std::function<Task<bool>()> mayWrite = [this] { return m_approval.ask({m_present, m_definitions, m_program, m_nativeBase, false}); };
     // What was kept from an earlier call may be out of date, so a mistake counts only once it has been looked up anew.
     while (!m_job.failed() && !m_job.denied()) {
         m_program = compileProgram(m_definitions, m_members, m_lookup.palette, finder);
-        if (m_lookup.palette.hasQuestions()) {
-            m_program.riskyNodes.clear();
-            m_program.isPostponed = true;
-            co_await m_lookup.answerQuestions(mayWrite);
-        } else if (m_program.mistakes.isEmpty() || !m_lookup.palette.forgetOutdated()) {
+        if (m_lookup.palette.hasQuestions()) co_await m_lookup.answerQuestions(mayWrite);
+        else if (m_program.mistakes.isEmpty() || !m_lookup.palette.forgetOutdated())
             break;
-        }
     }
     co_await m_lookup.finish();
     constexpr qsizetype mostMistakes = 20;
@@ -120,6 +116,8 @@ Task<> BlueprintEdit::plan() {
     if (isNew() || !m_memberEdits.empty())
         m_members.unfinishedClasses += folded(outline.name());
     co_await compileLogic();
+    if (!m_program.uncalled.isEmpty())
+        m_job.findings.asides += QObject::tr("Nothing in %1 calls these yet: %2.").arg(outline.name(), m_program.uncalled.join(", "));
 }
 
 Task<bool> BlueprintEdit::approve() {

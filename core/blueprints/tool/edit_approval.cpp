@@ -82,7 +82,7 @@ QStringList EditApproval::reasons(const Facts& facts) const {
 Task<bool> EditApproval::ask(Facts facts) {
     if (m_job.failed() || m_job.denied())
         co_return false;
-    const QStringList why = reasons(facts);
+    const QStringList why = facts.isComplete ? reasons(facts) : QStringList();
     const QStringList approved = m_approved.value_or(QStringList());
     const auto isCovered = [&](const QString& reason) { return approved.contains(reason); };
     if (m_approved && std::ranges::all_of(why, isCovered))
@@ -90,7 +90,7 @@ Task<bool> EditApproval::ask(Facts facts) {
     const QString title =
         facts.present.graphs.empty() ? QObject::tr("Make the Blueprint %1") : QObject::tr("Change the Blueprint %1");
     const Plan shown{.title = title.arg(facts.present.name()), .reason = why.join(' '), .rows = rows(facts)};
-    const bool isCode = !facts.program.riskyNodes.isEmpty() || unreal::isEditorUtility(facts.nativeBase);
+    const bool isCode = facts.isComplete && (!facts.program.riskyNodes.isEmpty() || unreal::isEditorUtility(facts.nativeBase));
     const Access access = why.isEmpty() ? Access::Write : Access::Risky;
     const bool given = co_await m_job.approve(shown, access, isCode);
     // A def's row may not have its entry's name yet.

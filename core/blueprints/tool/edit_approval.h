@@ -13,6 +13,8 @@ public:
         const std::vector<formula::Definition>& definitions;
         const Program& program;
         const QString& nativeBase;
+        /// While nodes are still being looked up, what is risky is not all known, and only the scratch Blueprint is at stake.
+        bool isComplete = true;
     };
 
     explicit EditApproval(level::LevelJob& job) : m_job(job) {}

@@ -60,9 +60,7 @@ Task<changes::Edit> removalOfVariable(level::LevelJob& job, PaletteLookup& looku
 }
 
 Task<Json> describedFunction(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline, QString name) {
-    Members members{outline};
-    Mistakes unused;
-    resolveHeads({}, members, lookup.palette, unused);
+    const Members members{.callables = existingCallables(outline)};
     const Callable function = *members.callable(name);
     Head head{.name = name, .outputs = function.inputs, .results = function.outputs};
     const std::vector<Head> heads(1, head);
