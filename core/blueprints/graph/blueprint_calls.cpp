@@ -57,32 +57,53 @@ Task<Result<QStringList>> BlueprintCalls::componentEvents(const QString& compone
     return readAs(m_link.readOf("BlueprintTools.list_component_events", "component", component), namesInList);
 }
 
-Task<Result<Graph>> BlueprintCalls::graph(QString path) {
-    const Json search = {{"graph", referenceTo(path)}, {"title", ""}};
-    auto names = co_await readAs(m_link.read("BlueprintTools.find_nodes", search), unreal::pathsIn);
-    if (!names)
-        co_return fail(names.error());
-    for (QString& name : *names)
-        name = name.section('.', -1);
-    auto whole = co_await nodes(path, *names);
-    co_return whole;
-}
-
-Task<Result<Graph>> BlueprintCalls::nodes(QString graph, QStringList names) {
+Task<Result<>> BlueprintCalls::readNodes(QStringList paths, std::span<Graph> graphs) {
     // A node costs about 2 KB, and the editor is blocked while it answers.
     constexpr qsizetype pageSize = 500;
-    Graph read(graph);
-    for (qsizetype first = 0; first < names.size(); first += pageSize) {
+    for (qsizetype first = 0; first < paths.size(); first += pageSize) {
         Json arguments;
-        for (const QString& name : names.mid(first, pageSize))
-            arguments["nodes"].push_back(nodeReference(graph, name));
+        for (const QString& path : paths.mid(first, pageSize))
+            arguments["nodes"].push_back(referenceTo(path));
         const auto infos = co_await m_link.read("BlueprintTools.get_node_infos", arguments);
         if (!infos || infos->size() != arguments["nodes"].size())
             co_return fail(infos ? Error{"The editor left out some of the graph's nodes."} : infos.error());
-        for (const Json& info : listOf(*infos))
-            read.put(Node::from(info));
+        for (const Json& info : listOf(*infos)) {
+            const QString owner = unreal::pathIn(member(info, "node")).section('.', 0, -2);
+            const auto graph = graphs.size() == 1 ? graphs.begin() : std::ranges::find(graphs, owner, &Graph::path);
+            if (graph == graphs.end())
+                co_return fail("The editor gave a node of another graph, " + owner + '.');
+            graph->put(Node::from(info));
+        }
     }
-    co_return read;
+    co_return Result<>();
+}
+
+Task<Result<std::vector<Graph>>> BlueprintCalls::wholeGraphs(QStringList paths) {
+    std::vector<Graph> graphs;
+    QStringList nodes;
+    for (const QString& path : std::as_const(paths)) {
+        const Json search = {{"graph", referenceTo(path)}, {"title", ""}};
+        const auto found = co_await readAs(m_link.read("BlueprintTools.find_nodes", search), unreal::pathsIn);
+        if (!found)
+            co_return fail(found.error());
+        graphs.emplace_back(path);
+        nodes += *found;
+    }
+    const Result<> read = co_await readNodes(nodes, graphs);
+    co_return read.map([&] { return std::move(graphs); });
+}
+
+Task<Result<Graph>> BlueprintCalls::graph(QString path) {
+    auto graphs = co_await wholeGraphs(QStringList(path));
+    co_return graphs.map([](std::vector<Graph>& all) { return std::move(all[0]); });
+}
+
+Task<Result<Graph>> BlueprintCalls::nodes(QString graph, QStringList names) {
+    Graph part(graph);
+    for (QString& name : names)
+        name.prepend(graph + '.');
+    const Result<> read = co_await readNodes(names, std::span(&part, 1));
+    co_return read.map([&] { return std::move(part); });
 }
 
 Task<Result<QStringList>> BlueprintCalls::nodeTypes(const QString& graph, const QString& filter) {

@@ -3,6 +3,7 @@
 #include "core/blueprints/graph/graph.h"
 #include "core/unreal/editor/answers.h"
 #include "core/unreal/editor/editor_link.h"
+#include <span>
 
 namespace callsheet::blueprints {
 
@@ -24,6 +25,7 @@ public:
     Task<Result<QStringList>> componentEvents(const QString& component);
     /// All of its nodes.
     Task<Result<Graph>> graph(QString path);
+    Task<Result<std::vector<Graph>>> wholeGraphs(QStringList paths);
     /// Only the nodes of these names.
     Task<Result<Graph>> nodes(QString graph, QStringList names);
     /// The palette's ids that hold this text, in any letter case. An id that names two nodes comes twice.
@@ -60,6 +62,8 @@ public:
     Task<Written> setValue(const QString& graph, const PinAddress& input, const QString& value);
 
 private:
+    /// Puts each node into the graph that it belongs to.
+    Task<Result<>> readNodes(QStringList paths, std::span<Graph> graphs);
     /// Adds the type to the arguments, and calls the tool that takes such a type: `add_<sort><noun>`.
     Task<Written> addTyped(const char* noun, const char* typeArgument, Json arguments, Json options, const Type& type);
     [[nodiscard]] Json pinId(const QString& graph, const PinAddress& pin, bool isInput) const;

@@ -114,13 +114,7 @@ Task<Result<std::vector<Graph>>> readGraphs(unreal::Editor& editor, QString blue
     const auto paths = co_await calls.graphs(blueprint);
     if (!paths)
         co_return fail(paths.error());
-    std::vector<Graph> graphs;
-    for (const QString& path : *paths) {
-        auto graph = co_await calls.graph(path);
-        if (!graph)
-            co_return fail(graph.error());
-        graphs.push_back(std::move(*graph));
-    }
+    auto graphs = co_await calls.wholeGraphs(*paths);
     co_return graphs;
 }
 

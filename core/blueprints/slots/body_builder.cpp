@@ -22,11 +22,11 @@ Task<Result<std::pair<QString, bool>>> BodyBuilder::findOwnId(const Body::Planne
     if (isVariable || category == "CallFunction|")
         filters = QStringList{category, folded(title)};
     for (const QString& filter : std::as_const(filters)) {
-        if (!m_searches.contains(filter)) {
+        if (!m_searches.contains(m_graph.path + filter)) {
             const auto found = co_await m_calls.nodeTypes(m_graph.path, filter);
-            m_searches[filter] = found.value_or(QStringList());
+            m_searches[m_graph.path + filter] = found.value_or(QStringList());
         }
-        QStringList ids = m_searches[filter];
+        QStringList ids = m_searches[m_graph.path + filter];
         ids.removeIf([&](const QString& id) {
             if (isVariable)
                 return !id.startsWith(category) || !titleOf(id).startsWith(title.left(3)) ||

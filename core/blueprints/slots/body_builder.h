@@ -5,12 +5,15 @@
 
 namespace callsheet::blueprints {
 
+/// The ids that searches of the palette have found, by the graph and the filter.
+using Searches = QHash<QString, QStringList>;
+
 /// Makes a body's nodes, wires and values in a graph. The entry is wired last, so that until then it runs what it ran
 /// before. Arguments outlive the builder.
 class BodyBuilder {
 public:
-    BodyBuilder(BlueprintCalls& calls, Graph graph, const PinAddress& start, const Logic& logic, const Body& body)
-        : m_calls(calls), m_graph(std::move(graph)), m_start(start), m_logic(logic), m_body(body) {}
+    BodyBuilder(BlueprintCalls& calls, Graph graph, const PinAddress& start, const Logic& logic, const Body& body, Searches& searches)
+        : m_calls(calls), m_graph(std::move(graph)), m_start(start), m_logic(logic), m_body(body), m_searches(searches) {}
 
     /// Stops at the first call that fails.
     Task<Result<>> build();
@@ -33,9 +36,9 @@ private:
     const PinAddress& m_start;
     const Logic& m_logic;
     const Body& m_body;
+    Searches& m_searches;
     QStringList m_names;
     Written m_written;
-    QHash<QString, QStringList> m_searches;
 };
 
 } // namespace callsheet::blueprints

@@ -126,6 +126,22 @@ Task<Result<>> LogicSlot::rereadGraph() {
     co_return Result<>();
 }
 
+Task<Result<>> LogicSlot::rereadNodes(QStringList names) {
+    while (!names.isEmpty()) {
+        const auto read = co_await m_calls.nodes(m_graph.path, std::exchange(names, QStringList()));
+        if (!read)
+            co_return fail(read.error());
+        for (const Node& node : read->nodes()) {
+            m_graph.put(node);
+            names += nodesWiredTo(node);
+        }
+        names.removeIf([&](const QString& name) { return m_graph.node(name) != nullptr; });
+        names.removeDuplicates();
+    }
+    m_isGraphCurrent = true;
+    co_return Result<>();
+}
+
 Task<changes::Reading> LogicSlot::read() {
     m_isGraphCurrent = false;
     changes::Reading reading = co_await readBack();
@@ -193,11 +209,13 @@ Task<Result<>> LogicSlot::buildGoal(Written& written) {
     const Body body = goal.body.value_or(Body());
     const std::optional<PinAddress> oldFirst = nextAfter(m_graph, anchorOf(m_graph, m_start));
     const PinAddress start = m_start;
-    BodyBuilder builder(m_calls, m_graph, start, goal, body);
+    BodyBuilder builder(m_calls, m_graph, start, goal, body, *m_rewrite.searches);
     Result<> built = co_await builder.build();
     written.add(builder.written());
     m_isGraphCurrent = false;
-    const Result<> reread = co_await rereadGraph();
+    QStringList touched = builder.names() + QStringList{m_start.node, anchorOf(m_graph, m_start).node};
+    touched.removeDuplicates();
+    const Result<> reread = co_await rereadNodes(touched);
     if (!reread)
         co_return built ? reread : built;
     const auto sound = built.and_then([&] { return confirmed(m_graph, m_start, goal, builder.names()); });

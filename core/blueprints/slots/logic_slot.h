@@ -5,6 +5,7 @@
 #include "core/blueprints/graph/ownership.h"
 #include "core/level/level_job.h"
 #include "core/changes/attempt.h"
+#include "core/blueprints/slots/body_builder.h"
 
 namespace callsheet::blueprints {
 
@@ -23,6 +24,8 @@ public:
         Logic to;
         QString fromText;
         QString toText;
+        /// The rewrites of one stage may share these, since no member is added between them.
+        std::shared_ptr<Searches> searches = std::make_shared<Searches>();
     };
     /// How the graph stands, as it was last read.
     enum class Standing : std::uint8_t { AtStart, PartWay, AtGoal, ChangedByHand };
@@ -53,6 +56,8 @@ private:
     [[nodiscard]] QStringList straysAmong(const QSet<QString>& spared) const;
     void assess();
     Task<Result<>> rereadGraph();
+    /// Reads only these nodes again, and any unknown one that is wired to them.
+    Task<Result<>> rereadNodes(QStringList names);
     /// Wires the entry to this, or to nothing.
     Task<Written> rewire(std::optional<PinAddress> first);
     Task<Written> deleteNodes(QStringList names);

@@ -112,7 +112,7 @@ Task<> BlueprintEdit::plan() {
     if (m_definitions.empty())
         co_return;
     if (!isNew())
-        co_await m_lookup.requireEnglish(m_present.graphs.back().path);
+        co_await m_lookup.requireEnglish(m_present.graphs);
     if (isNew() || !m_memberEdits.empty())
         m_members.unfinishedClasses += folded(outline.name());
     co_await compileLogic();
@@ -143,7 +143,7 @@ Task<> BlueprintEdit::declare() {
     // A new Blueprint comes with events of its own.
     if (isNew() && !m_definitions.empty() && !m_job.failed()) {
         co_await rereadGraphs();
-        co_await m_lookup.requireEnglish(path() + ":EventGraph");
+        co_await m_lookup.requireEnglish(m_members.outline.graphs);
     }
     std::vector<Head> heads;
     for (CompiledEntry& entry : m_program.entries)
@@ -184,6 +184,7 @@ Task<> BlueprintEdit::writeLogic() {
         co_return;
     m_job.findings.notes += m_program.notes;
     const Outline& outline = m_members.outline;
+    const auto searches = std::make_shared<Searches>();
     changes::Edits locals;
     changes::Edits edits;
     for (const CompiledEntry& entry : m_program.entries) {
@@ -206,7 +207,7 @@ Task<> BlueprintEdit::writeLogic() {
                 m_oldLocals.push_back(localEdit(m_job, path(), graph, local, false));
         const QString text = printEntry(outline, graph, EntryPoint{entry.head.name, entry.head.start});
         edits.push_back(LogicSlot::editFor(
-            m_job, path(), {graph.name(), entry.head.name, old, logic, text, entry.head.definition->source}, &outline));
+            m_job, path(), {graph.name(), entry.head.name, old, logic, text, entry.head.definition->source, searches}, &outline));
     }
     // Logic that was changed by hand has left its hidden variables behind.
     changes::Edits missing;

@@ -66,7 +66,15 @@ Task<> PaletteLookup::finish() {
     }
 }
 
-Task<> PaletteLookup::requireEnglish(QString graph) {
+Task<> PaletteLookup::requireEnglish(const std::vector<Graph>& graphs) {
+    for (const Graph& graph : graphs)
+        for (const Node& node : graph.nodes())
+            m_isEnglish = m_isEnglish || node.typeId == "AddEvent|EventBeginPlay";
+    if (!graphs.empty())
+        co_await requireEnglishPalette(graphs.back().path);
+}
+
+Task<> PaletteLookup::requireEnglishPalette(QString graph) {
     if (m_isEnglish)
         co_return;
     const QString branch = "Utilities|FlowControl|Branch";
@@ -215,7 +223,7 @@ Task<> PaletteLookup::answerQuestions(std::function<Task<bool>()> mayWrite) {
         if (!may)
             co_return;
         scratch = co_await m_scratch.open(m_parent);
-        co_await requireEnglish(scratch + ":EventGraph");
+        co_await requireEnglishPalette(scratch + ":EventGraph");
     }
     std::vector<Palette::Question> probes;
     for (const Palette::Question& question : questions) {

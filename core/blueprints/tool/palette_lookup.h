@@ -28,12 +28,13 @@ public:
     Task<bool> descendsFrom(QString path, QString base);
     /// From the getter by which other classes read it, which needs the scratch Blueprint. Unknown if there is none.
     Task<Type> typeOfVariable(QString className, QString variable);
-    /// Fails the job if the editor's nodes have translated names. `graph` is any graph's path.
-    Task<> requireEnglish(QString graph);
+    /// Fails the job if the editor's nodes have translated names. The graphs outlive the task.
+    Task<> requireEnglish(const std::vector<Graph>& graphs);
 
     Palette palette;
 
 private:
+    Task<> requireEnglishPalette(QString graph);
     Task<Json> answerByReading(Palette::Question question);
     Task<Json> answerInScratch(Palette::Question question, QString scratch);
     Task<> probe(std::vector<Palette::Question> questions, QString graph);

@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 #include "core/blueprints/slots/compiled_values.h"
 #include "core/blueprints/graph/type.h"
+#include "core/blueprints/graph/blueprint_calls.h"
 
 namespace callsheet::blueprints {
 namespace {
@@ -43,6 +44,7 @@ Task<> StagedWriter::compileFirst(QString blueprint) {
 }
 
 Task<> StagedWriter::make(QString blueprint, QString parentClass) {
+    m_made = blueprint;
     const QString package = unreal::packageOf(blueprint);
     const changes::Edit making = assets::AssetSlot::makingBlueprint(m_job, package, parentClass);
     changes::Edits edits(1, making);
@@ -80,7 +82,12 @@ Task<> StagedWriter::compile(QString blueprint, bool strict) {
     if (m_job.failed())
         co_return;
     if (m_uncompiled.remove(blueprint)) {
-        m_compiled = co_await compileAndFollow(m_job, blueprint);
+        BlueprintCalls calls(m_job.editor.link);
+        // A Blueprint that has only just been made has no placed copy to follow.
+        if (blueprint == m_made)
+            m_compiled.written = co_await calls.compile(blueprint);
+        else
+            m_compiled = co_await compileAndFollow(m_job, blueprint);
         m_errors = co_await errorsOf(m_job.editor.link, blueprint, m_compiled.written);
     }
     QStringList errors = m_errors;

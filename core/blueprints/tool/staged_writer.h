@@ -31,6 +31,7 @@ public:
 
 private:
     level::LevelJob& m_job;
+    QString m_made;
     QStringList m_oldErrors;
     QStringList m_errors;
     /// The folded title and the line of each new node.
