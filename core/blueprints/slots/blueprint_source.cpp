@@ -110,6 +110,11 @@ Task<MemberUses> BlueprintSource::usesAfterRevert(const Change& change, const Ou
     std::vector<Leaving> bodies;
     for (const Change& other : m_chosen) {
         const Change& now = *m_job.recorder.all().find(other.number);
+        // A component's event that the call added goes with the component, unless something is left wired to it.
+        if (now.call == change.call && member(partDetailsOf(now), "part") == "event" && now.before.is_null())
+            if (const Graph* graph = outline.graph(textAt(now.begun->wanted, "graph")))
+                if (const auto entry = entryNamed(*graph, textAt(partDetailsOf(now), "name")); entry && !nextAfter(*graph, entry->start))
+                    uses.leaveOut(graph->path, QStringList(entry->start.node));
         if (now.call != change.call || member(partDetailsOf(now), "part") != "logic" || !now.isInEffect() ||
             member(partDetailsOf(change), "part") != "logic")
             continue;
