@@ -46,6 +46,11 @@ TEST_P(PlayedGames, WaitsLetTheGameRun) {
                 Says("The game has no actor Toy"));
 }
 
+TEST_P(PlayedGames, AnActorThatSpinsKeepsItsSpeedAndItsShape) {
+    placeToy("def Tick(DeltaSeconds):\n    AddActorLocalRotation(DeltaRotation=Rotator(yaw=90 * DeltaSeconds))");
+    play(R"({"wait": 1.3}, {"expect": "abs(actor('Toy').rotation.yaw - 162) < 2 and actor('Toy').scale.x == 1"})");
+}
+
 TEST_P(PlayedGames, AnErrorOfEveryTickComesOnceWithItsBlueprintAndNode) {
     placeToy("def Tick():\n    Foe.SetActorHiddenInGame(True)", json(R"([{"name": "Foe", "type": "Actor"}])"));
     play(R"({"wait": 0.7})", Outcome::Failed);

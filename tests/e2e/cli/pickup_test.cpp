@@ -45,6 +45,16 @@ TEST_P(PickupCommands, ItTakesOneRequestAndIsListedAndRevertedWithItsDiff) {
             EXPECT_THAT(toText(member(part, "functionResponse")), Not(Says("AddActorLocalRotation")));
 }
 
+TEST_P(PickupCommands, ReplacingHandMadeLogicAsksWithItsDiff) {
+    editor.become(GetParam());
+    imitateDemo(*this);
+    const Json edit = {{"asset", "BP_Door"}, {"logic", "def Trigger_BeginOverlap():\n    PrintString('Locked')"}};
+    const CommandResult result = runInTerminal({"call", "edit_blueprint", toText(edit)}, "n\n");
+    EXPECT_THAT(result.errors, AllOf(Says("BP_Door: Trigger_BeginOverlap logic, 2 lines added"),
+                                     Says("▸ BP_Door › Trigger_BeginOverlap"), Says("+     PrintString('Locked')"),
+                                     Says("- def Trigger_BeginOverlap(")));
+}
+
 INSTANTIATE_TEST_SUITE_P(Releases, PickupCommands, everyRelease(), releaseName);
 
 } // namespace
