@@ -62,6 +62,7 @@ CommandResult CommandRig::runInTerminal(const QStringList& arguments, const QByt
     QByteArrayList answers = typed.split('\n');
     answers.removeLast();
     qsizetype answeredAt = 0;
+    const ShownOnFailure state([&] { return "The terminal shows: " + shown; });
     waitUntil([&] {
         const bool ended = process->state() == QProcess::NotRunning;
         shown = terminal.shown();

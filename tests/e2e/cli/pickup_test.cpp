@@ -49,7 +49,7 @@ TEST_P(PickupCommands, ReplacingHandMadeLogicAsksWithItsDiff) {
     editor.become(GetParam());
     imitateDemo(*this);
     const Json edit = {{"asset", "BP_Door"}, {"logic", "def Trigger_BeginOverlap():\n    PrintString('Locked')"}};
-    const CommandResult result = runInTerminal({"call", "edit_blueprint", toText(edit)}, "n\n");
+    const CommandResult result = runInTerminal({"call", "edit_blueprint", toText(edit)}, "y\n");
     EXPECT_THAT(result.errors, AllOf(Says("BP_Door: Trigger_BeginOverlap logic, 2 lines added"),
                                      Says("▸ BP_Door › Trigger_BeginOverlap"), Says("+     PrintString('Locked')"),
                                      Says("- def Trigger_BeginOverlap(")));
