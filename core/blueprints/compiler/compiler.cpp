@@ -55,7 +55,9 @@ Logic CompiledEntry::newLogic() const {
     if (body.wires.empty())
         return {};
     const bool runsExisting = std::ranges::count(body.wires, Body::existing, [](const Body::Wire& wire) { return wire.to.node; }) > 0;
-    return {body, runsExisting ? existing : std::nullopt};
+    if (!runsExisting || !existing)
+        return {body};
+    return {body, existing, existing == old.handMade ? old.keptAt : head.graph->node(existing->node)->position};
 }
 
 Program compileProgram(const std::vector<formula::Definition>& definitions, Members& members, Palette& palette,

@@ -95,6 +95,8 @@ Logic Logic::from(const Json& stored) {
         logic.body = Body::from(stored["body"]);
     if (stored.contains("hand_made"))
         logic.handMade = PinAddress{textAt(stored, "hand_made"), numberAt(stored, "input")};
+    if (stored.contains("kept_x"))
+        logic.keptAt = QPoint(numberAt(stored, "kept_x"), numberAt(stored, "kept_y"));
     return logic;
 }
 
@@ -104,7 +106,15 @@ Json Logic::toJson() const {
         stored["body"] = body->toJson();
     if (handMade)
         stored.update({{"hand_made", handMade->node}, {"input", handMade->index}});
+    if (keptAt)
+        stored.update({{"kept_x", keptAt->x()}, {"kept_y", keptAt->y()}});
     return stored;
+}
+
+void Logic::findKeptNode(const Graph& graph) {
+    for (const Node& node : graph.nodes())
+        if (handMade && keptAt == node.position && graph.node(handMade->node) == nullptr)
+            handMade->node = node.name;
 }
 
 } // namespace callsheet::blueprints

@@ -81,9 +81,14 @@ struct Logic {
     static Logic from(const Json& stored);
     [[nodiscard]] Json toJson() const;
 
+    /// Gives a kept node the name that it has in this graph.
+    void findKeptNode(const Graph& graph);
+
     std::optional<Body> body;
     /// The exec input of the first hand-made node.
     std::optional<PinAddress> handMade;
+    /// Set if that node is in truth one of Callsheet's, which `existing()` kept. A redo builds it again at this place.
+    std::optional<QPoint> keptAt;
 };
 
 } // namespace callsheet::blueprints

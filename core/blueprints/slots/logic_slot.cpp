@@ -79,6 +79,8 @@ QStringList LogicSlot::straysAmong(const QSet<QString>& spared) const {
 }
 
 void LogicSlot::assess() {
+    m_rewrite.from.findKeptNode(m_graph);
+    m_rewrite.to.findKeptNode(m_graph);
     const auto from = placementOf(m_graph, m_start, m_rewrite.from);
     const auto to = placementOf(m_graph, m_start, m_rewrite.to);
     QSet<QString> spared;

@@ -41,7 +41,8 @@ void Authorship::add(const QString& entry, const Json& logic) {
 
 Logic Authorship::logicOf(const Graph& graph, const EntryPoint& entry) const {
     for (const Json& stored : listOf(member(m_built, entry.name.toStdString()))) {
-        const Logic logic = Logic::from(stored);
+        Logic logic = Logic::from(stored);
+        logic.findKeptNode(graph);
         const auto placement = placementOf(graph, entry.start, logic);
         if (placement && logic.body && areSameNodes(graph, *logic.body, placement->names))
             return confirmed(graph, entry.start, logic, placement->names).value_or(logic);

@@ -197,7 +197,7 @@ Task<> BlueprintEdit::writeLogic() {
         const Graph& graph = *entry.head.graph;
         // Logic of Callsheet's that `existing()` keeps is from now on left alone, as hand-made logic is.
         const bool keepsOld = logic.handMade && logic.handMade != entry.old.handMade;
-        const Logic old = keepsOld ? Logic{.handMade = logic.handMade} : entry.old;
+        const Logic old = keepsOld ? Logic{.handMade = logic.handMade, .keptAt = logic.keptAt} : entry.old;
         const std::vector<Body::Local> oldLocals = old.body.value_or(Body()).locals;
         for (const Body::Local& local : entry.body.locals)
             if (std::ranges::count(oldLocals, local.name, &Body::Local::name) == 0)
