@@ -142,7 +142,7 @@ void Job::noteUnticked(const Plan& plan) {
         if (row < plan.rows.size() && plan.rows[row].className == "Blueprint" && !plan.rows[row].field.isEmpty())
             left += plan.rows[row].field;
         else if (row < plan.rows.size() &&
-            (m_untickedPaths.insert(plan.rows[row].path).second || plan.rows[row].path.isEmpty()))
+                 (m_untickedPaths.insert(plan.rows[row].path).second || plan.rows[row].path.isEmpty()))
             left += plan.rows[row].label;
     if (left.isEmpty())
         return;

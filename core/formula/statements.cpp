@@ -261,7 +261,8 @@ Result<std::vector<Definition>> BlockParser::definitions(const QStringList& sour
     std::vector<Definition> all;
     while (!m_error && m_next < m_lines.size()) {
         // What a module would give is there without it, and any other name of it is refused where it is used.
-        if (const int column = m_lines[m_next].start.column; nextStartsWith(column, "import") || nextStartsWith(column, "from")) {
+        if (const int column = m_lines[m_next].start.column;
+            nextStartsWith(column, "import") || nextStartsWith(column, "from")) {
             ++m_next;
             continue;
         }

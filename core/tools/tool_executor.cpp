@@ -266,7 +266,8 @@ Task<ToolReply> ToolExecutor::sendOnce(const PreparedCall& call, ToolSource& sou
 Task<Result<Consent>> ToolExecutor::approve(PreparedCall& call, bool& consented, Question question,
                                             std::stop_token stop) {
     auto consent = co_await m_gate.decide(call, std::move(question), stop);
-    consented = consent && consent->given;
+    // A tool that is refused its second question must still be able to take back what the first allowed.
+    consented = consented || (consent && consent->given);
     co_return consent;
 }
 

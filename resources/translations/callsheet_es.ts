@@ -150,6 +150,10 @@
         <source>What&apos;s in this level?</source>
         <translation>¿Qué hay en este nivel?</translation>
     </message>
+    <message>
+        <source>Make a pickup that spins, heals whoever touches it and disappears. Put three by the gate, and test it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -2590,10 +2594,6 @@
         <translation>otro recurso tiene ahora su nombre</translation>
     </message>
     <message>
-        <source>only a material variant can be made again</source>
-        <translation>solo se puede volver a crear una variante de material</translation>
-    </message>
-    <message>
         <source>%1 no longer exists</source>
         <translation>%1 ya no existe</translation>
     </message>
@@ -2772,6 +2772,398 @@
     <message>
         <source>Replace</source>
         <translation>Sustituir</translation>
+    </message>
+    <message>
+        <source>the editor&apos;s own tool made it, and it cannot be made again from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a node in %1 uses %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what uses %1 cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation type="unfinished">Leer %1</translation>
+    </message>
+    <message>
+        <source>What is back has lost its placed copies&apos; own values. A variable has lost its category too, and is editable only if this conversation made it so: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its parent is not there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hangs from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been changed since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has nodes, pins or locals in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something is wired to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its %1 has been changed by hand since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been given a default since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made %1 of %2 editable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made %1 of %2 not editable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of its nodes is no longer there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its wires have been changed since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another node has its place now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph is as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph did not come back as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whether its node was made cannot be told</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its graph cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes of these have changed, and are yet to be compiled: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level had %1 copies of %2, and has %3 after compiling. Check it before it is saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in %1 calls these yet: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, this replaces what Callsheet had added before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node %1 can do more than act on the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Blueprint runs in the editor itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was made or changed by hand. Its nodes are left in the graph, unwired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new parent class drops whatever it lacks, and a revert cannot bring that back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removing hand-made logic cannot be reverted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This removes parts of the Blueprint. A revert cannot bring back the values that placed copies had for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the Blueprint %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the Blueprint %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was taken back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it belongs to a new asset that stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, editable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>built anew, with the same text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 line removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lines removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 line added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lines added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 node removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 nodes removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 node added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 nodes added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blueprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>based on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parent class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Editable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Local variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>added %1</source>
+        <translation type="unfinished">añadido %1</translation>
+    </message>
+    <message>
+        <source>Relative scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play test: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the check held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the check did not hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>errors unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the player to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold %1 for %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Change %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor could not open %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the Blueprint %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the level to test it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Blueprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all was applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly reverted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the changes to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the changes to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 placed copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 placed copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More lines: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. An export has them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did not hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3258,6 +3650,17 @@
     </message>
 </context>
 <context>
+    <name>callsheet::ui::CardActions</name>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">Detener</translation>
+    </message>
+    <message>
+        <source>Playing the test again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>callsheet::ui::ChangeActions</name>
     <message>
         <source>A turn is running. Wait for it, or cancel it.</source>
@@ -3330,6 +3733,10 @@
     <message>
         <source>Callsheet is still working in the editor. Try again when it has finished.</source>
         <translation>Callsheet sigue trabajando en el editor. Inténtalo de nuevo cuando termine.</translation>
+    </message>
+    <message>
+        <source>How the logic will change</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4174,6 +4581,14 @@ Tus datos están en %2.</translation>
     <message>
         <source>Will be removed</source>
         <translation>Se quitará</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "tests/level/level_rig.h"
 #include "tests/support/command_rig.h"
 
+#include "tests/support/demo_model.h"
 #include <QDirIterator>
 #include <QProcess>
 
@@ -35,14 +36,7 @@ public:
 TEST_F(Level, RequestsForEachJob) {
     REQUIRE_CAPTURES();
     start(demo::Profile::Unreal583, false);
-    gemini.improvise = [this](const ModelRequest& request) {
-        const demo::ScriptedAnswer answer = demo::answerTo(request.body);
-        std::vector<ModelCall> calls;
-        calls.reserve(answer.calls.size());
-        for (const demo::ScriptedCall& call : answer.calls)
-            calls.push_back({call.tool, call.arguments});
-        calls.empty() ? gemini.says(answer.text) : gemini.calls(calls);
-    };
+    imitateDemo(*this);
     for (const QString& job : exampleJobs()) {
         EXPECT_EQ(run({"ask", job}).status, 0);
         const auto requests = std::exchange(gemini.requests, {});

@@ -174,9 +174,10 @@ TEST_P(BlueprintEditing, ANodeThatReachesOutOfTheGameAsksEveryTime) {
     EXPECT_FALSE(world().assets.contains(subject));
 
     // Here the node is known only once the event has been made.
-    EXPECT_THAT(questionsFor({editCall("def AnyDamage(Damage):\n    ExecuteConsoleCommand(f'slomo {Damage}')")},
-                             Decision::Deny),
-                SizeIs(1));
+    EXPECT_THAT(
+        questionsFor({editCall("def AnyDamage(DamageCauser):\n    SetTimerByFunctionName(DamageCauser, 'Any', 1)")},
+                     Decision::Deny),
+        SizeIs(1));
     EXPECT_FALSE(world().assets.contains(subject));
 }
 
@@ -319,7 +320,8 @@ TEST_P(BlueprintEditing, KnownNodesNeedNoScratchAndOneThatWasLeftIsSweptUp) {
 
 TEST_P(BlueprintEditing, AMemberThatMustStayKeepsItsDefaultAndItsBody) {
     demo::HandMade(world(), subject).finish();
-    write("def Tell():\n    Inner()\ndef Inner():\n    print(Count)\ndef Tick():\n    Tell()", R"({"variables": [{"name": "Count", "type": "int", "default": "3"}]})");
+    write("def Tell():\n    Inner()\ndef Inner():\n    print(Count)\ndef Tick():\n    Tell()",
+          R"({"variables": [{"name": "Count", "type": "int", "default": "3"}]})");
     demo::HandMade made(world(), subject);
     made.chain({made.event("ReceiveBeginPlay"), made.node("CallFunction|Tell")}).compile();
     EXPECT_THAT(revert().text, Says("uses Tell"));
@@ -330,18 +332,23 @@ TEST_P(BlueprintEditing, AMemberThatAnotherBlueprintUsesIsNeitherRemovedNorRever
     demo::HandMade(world(), subject).finish();
     write({}, R"({"variables": [{"name": "Count", "type": "int", "default": "3"}]})");
     demo::HandMade child(world(), "/Game/Blueprints/BP_Child", subject);
-    child.chain({child.event("Show"), child.node("Development|PrintString", {{"InString", '<' + child.node("Variables|Default|GetCount")}})}).finish();
+    child
+        .chain({child.event("Show"),
+                child.node("Development|PrintString", {{"InString", '<' + child.node("Variables|Default|GetCount")}})})
+        .finish();
     const Json before = state();
     EXPECT_THAT(revert().text, Says("a node in BP_Child uses Count"));
     EXPECT_EQ(state(), before);
 
     write("def BeginPlay():\n    pawn = GetPlayerPawn(0)\n    if isinstance(pawn, BP_Player): pawn.Heal(1)");
-    EXPECT_THAT(write({}, R"({"asset": "BP_Player", "remove": ["Heal"]})", Outcome::Failed), Says("a node in BP_Test uses Heal. Nothing was changed."));
+    EXPECT_THAT(write({}, R"({"asset": "BP_Player", "remove": ["Heal"]})", Outcome::Failed),
+                Says("a node in BP_Test uses Heal. Nothing was changed."));
 }
 
 TEST_P(BlueprintEditing, ARemovalThatTheNewLogicNeedsTakesTheWholeCallBack) {
     write("def Tell():\n    print('told')\ndef BeginPlay():\n    Tell()");
-    EXPECT_THAT(write("def BeginPlay():\n    Tell()\n    Tell()", R"({"remove": ["Tell"]})", Outcome::Failed), Says("was taken back"));
+    EXPECT_THAT(write("def BeginPlay():\n    Tell()\n    Tell()", R"({"remove": ["Tell"]})", Outcome::Failed),
+                Says("was taken back"));
     EXPECT_THAT(play(), ElementsAre("told"));
 }
 
@@ -361,17 +368,21 @@ TEST_P(BlueprintEditing, WhatCannotBeTakenBackIsNamed) {
         world().endings.nextCompileError = "Print String is haunted";
         return Mishap::None;
     });
-    const QString text = write("def BeginPlay():\n    print(1)", R"({"variables": [{"name": "Count", "editable": true}]})", Outcome::Failed);
-    EXPECT_THAT(text, testing::AllOf(Says("Line 2: Print String is haunted"), Says("could not be taken back, so tell the user: Made Count")));
+    const QString text = write("def BeginPlay():\n    print(1)",
+                               R"({"variables": [{"name": "Count", "editable": true}]})", Outcome::Failed);
+    EXPECT_THAT(text, testing::AllOf(Says("Line 2: Print String is haunted"),
+                                     Says("could not be taken back, so tell the user: Made Count")));
 }
 
 TEST_P(BlueprintEditing, DefaultsAreTakenAsPythonWritesThem) {
-    write("def BeginPlay():\n    print(len(Words), Words[1], Points[1].z, Points[2].x, Flags[0], Numbers[2], Turn.yaw)", R"j({"variables": [
+    write("def BeginPlay():\n    print(len(Words), Words[1], Points[1].z, Points[2].x, Flags[0], Numbers[2], Turn.yaw)",
+          R"j({"variables": [
         {"name": "Words", "type": "list[string]", "default": "['a', 'b']"}, {"name": "Flags", "type": "list[bool]", "default": "[True]"},
         {"name": "Points", "type": "list[Vector]", "default": "[(0, 0, 1), Vector(2, 3, -4), [5, 6, 7]]"},
         {"name": "Numbers", "type": "list[int]", "default": "1, 2, 3"}, {"name": "Turn", "type": "Rotator", "default": "Rotator(yaw=90)"}]})j");
     EXPECT_THAT(play(), ElementsAre("2 b -4.0 5.0 true 3 90.0"));
-    EXPECT_THAT(write({}, R"({"variables": [{"name": "Who", "type": "Actor", "default": "Door"}]})", Outcome::Failed), Says("edit_actors"));
+    EXPECT_THAT(write({}, R"({"variables": [{"name": "Who", "type": "Actor", "default": "Door"}]})", Outcome::Failed),
+                Says("edit_actors"));
 }
 
 TEST_P(BlueprintEditing, APathInAnotherLetterCaseMeansTheSameBlueprint) {
@@ -381,12 +392,14 @@ TEST_P(BlueprintEditing, APathInAnotherLetterCaseMeansTheSameBlueprint) {
 
 TEST_P(BlueprintEditing, AnEventThatHidesItsParentsLogicSaysSo) {
     write("def AnyDamage():\n    print('parent')", R"({"asset": "/Game/Blueprints/BP_Base"})");
-    EXPECT_THAT(write("def AnyDamage():\n    print('child')", R"({"parent": "BP_Base"})"), Says("takes the place of BP_Base's own"));
+    EXPECT_THAT(write("def AnyDamage():\n    print('child')", R"({"parent": "BP_Base"})"),
+                Says("takes the place of BP_Base's own"));
 }
 
 TEST_P(BlueprintEditing, ADefThatTheUserUnticksIsNotWritten) {
     makeByHand();
-    gemini.calls({editCall("def ReceiveBeginPlay():\n    ExecuteConsoleCommand('quit')\ndef Tick():\n    print(1)")}).says("Done.");
+    gemini.calls({editCall("def ReceiveBeginPlay():\n    ExecuteConsoleCommand('quit')\ndef Tick():\n    print(1)")})
+        .says("Done.");
     connect();
     startTurn(UserMessage{"Go on"});
     waitUntil([&] { return !user.asked.empty(); });

@@ -185,7 +185,8 @@ TEST_P(BlueprintLanguage, RefusesWhatUnrealWouldSilentlyDoOtherwise) {
 }
 
 TEST_P(BlueprintLanguage, InputEventsAreTakenAsModelsNameThem) {
-    write("import math\ndef OnKeyFPressed():\n    print(round(math.pi))\ndef Key_One():\n    print('one')\ndef IA_Interact_Pressed():\n    print('use')");
+    write(
+        "import math\ndef OnKeyFPressed():\n    print(round(math.pi))\ndef Key_One():\n    print('one')\ndef IA_Interact_Pressed():\n    print('use')");
     play();
     demo::startPlay(world());
     for (const char* input : {"F", "1", "/Game/Input/IA_Interact"})
@@ -206,7 +207,10 @@ TEST_P(BlueprintLanguage, ManyConditionsAndTextsThatDoubleStaySmall) {
 }
 
 TEST_P(BlueprintLanguage, ATimerThatCanCallAnythingIsRisky) {
-    const auto questions = questionsFor({{"edit_blueprint", {{"asset", subject}, {"logic", "def BeginPlay():\n    SetTimerByFunctionName(GetPlayerPawn(0), 'Any', 1)"}}}}, Decision::Deny);
+    const auto questions = questionsFor(
+        {{"edit_blueprint",
+          {{"asset", subject}, {"logic", "def BeginPlay():\n    SetTimerByFunctionName(GetPlayerPawn(0), 'Any', 1)"}}}},
+        Decision::Deny);
     ASSERT_EQ(questions.size(), 1U);
     EXPECT_TRUE(questions[0].onlyOnce);
 }

@@ -64,8 +64,12 @@ Json randomBlueprintEdit(DirectLevel& level, int number) {
                                            {"parent", "Zone"},
                                            {"set", json(R"([{"property": "intensity", "value": "3"}])")}});
     if (level.pick(3) == 0) {
-        arguments["components"].push_back({{"name", QString("Pad%1").arg(number)}, {"class", "Sphere"}, {"set", json(R"([{"property": "sphereRadius", "value": "9"}])")}});
-        arguments["logic"] = logic + QString("def Pad%1_EndOverlap():\n    Tell%1()\ndef Tell%1():\n    Pad%1.SetVisibility(False)\n").arg(number);
+        arguments["components"].push_back({{"name", QString("Pad%1").arg(number)},
+                                           {"class", "Sphere"},
+                                           {"set", json(R"([{"property": "sphereRadius", "value": "9"}])")}});
+        arguments["logic"] =
+            logic + QString("def Pad%1_EndOverlap():\n    Tell%1()\ndef Tell%1():\n    Pad%1.SetVisibility(False)\n")
+                        .arg(number);
     }
     return arguments;
 }

@@ -172,7 +172,8 @@ bool isPureBuiltIn(const QString& name) {
 }
 
 std::optional<Value> callBuiltIn(Draft& draft, const Call& call) {
-    if (call.target && call.target->type.isStruct("Vector") && QStringList{"length", "size"}.contains(folded(call.title)))
+    if (call.target && call.target->type.isStruct("Vector") &&
+        QStringList{"length", "size"}.contains(folded(call.title)))
         return callNode(draft, {"VectorLength", call.target, call.arguments});
     if (call.target)
         return call.target->type.isList ? listMethod(draft, call, *call.target) : std::nullopt;

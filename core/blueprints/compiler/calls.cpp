@@ -24,7 +24,8 @@ Call callIn(Draft& draft, const Expression& expression) {
     }
     // A list that starts empty has the type of what is put into it.
     const QString owner = callee.kind == Expression::Kind::Member ? callee.operands[0].dottedName() : QString();
-    if (call.title == "append" && call.arguments.size() == 1 && draft.locals.contains(owner) && draft.lessons.types[draft.locals[owner].key] == Type().list())
+    if (call.title == "append" && call.arguments.size() == 1 && draft.locals.contains(owner) &&
+        draft.lessons.types[draft.locals[owner].key] == Type().list())
         widenStorage(draft, draft.locals[owner].key, settled(draft, call.arguments[0].second).type.list());
     return call;
 }
@@ -116,7 +117,8 @@ void spellOutTimer(Draft& draft, Call& call) {
                            });
     if (!hasObject)
         call.arguments.insert(call.arguments.begin(), {{}, readName(draft, "self", false)});
-    const bool isOnSelf = std::ranges::count(call.arguments, Value::Form::Self, [](const auto& argument) { return argument.second.form; }) > 0;
+    const bool isOnSelf = std::ranges::count(call.arguments, Value::Form::Self,
+                                             [](const auto& argument) { return argument.second.form; }) > 0;
     for (auto& [name, value] : call.arguments) {
         const QString named = textOf(value.literal);
         const Callable* own = draft.members.callable(named);

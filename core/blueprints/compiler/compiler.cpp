@@ -54,7 +54,8 @@ void compileEntry(CompiledEntry& entry, const Members& members, Palette& palette
 Logic CompiledEntry::newLogic() const {
     if (body.wires.empty())
         return {};
-    const bool runsExisting = std::ranges::count(body.wires, Body::existing, [](const Body::Wire& wire) { return wire.to.node; }) > 0;
+    const bool runsExisting =
+        std::ranges::count(body.wires, Body::existing, [](const Body::Wire& wire) { return wire.to.node; }) > 0;
     if (!runsExisting || !existing)
         return {body};
     return {body, existing, existing == old.handMade ? old.keptAt : head.graph->node(existing->node)->position};
@@ -78,8 +79,10 @@ Program compileProgram(const std::vector<formula::Definition>& definitions, Memb
         program.entries.push_back(std::move(entry));
     }
     for (const Head& head : heads)
-        if (head.graph == nullptr && head.event.isEmpty() && std::ranges::none_of(definitions, [&](const formula::Definition& other) {
-                return &other != head.definition && other.source.contains(head.name, Qt::CaseInsensitive); }))
+        if (head.graph == nullptr && head.event.isEmpty() &&
+            std::ranges::none_of(definitions, [&](const formula::Definition& other) {
+                return &other != head.definition && other.source.contains(head.name, Qt::CaseInsensitive);
+            }))
             program.uncalled += head.name;
     for (const auto& [at, cause] : mistakes)
         program.mistakes += QString("Line %1: %2").arg(QString::number(at.first), cause);

@@ -137,7 +137,8 @@ QString unknownName(const Draft& draft, const QString& name) {
     for (const Component& component : draft.members.outline.components)
         known += component.name;
     known.removeAll(name);
-    return name + " is no variable, component or local." + level::nearestHint(name, known) + " A new member goes in `variables`.";
+    return name + " is no variable, component or local." + level::nearestHint(name, known) +
+           " A new member goes in `variables`.";
 }
 
 std::optional<int> distanceTo(Draft& draft, const Value& value, const Type& type) {

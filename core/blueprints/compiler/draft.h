@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/blueprints/compiler/locals.h"
 #include "core/blueprints/compiler/heads.h"
+#include "core/blueprints/compiler/locals.h"
 #include "core/blueprints/compiler/value.h"
 
 #include <set>

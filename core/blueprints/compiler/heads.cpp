@@ -50,7 +50,8 @@ private:
 };
 
 bool HeadResolver::asInput(Head& head) {
-    static const QRegularExpression key(R"(\A(?i:On_?)?(?:(?i:Key_)(\w+?)(?:_((?i:Pressed|Released)))?|Key([A-Z0-9]\w*?)_?(Pressed|Released))\z)");
+    static const QRegularExpression key(
+        R"(\A(?i:On_?)?(?:(?i:Key_)(\w+?)(?:_((?i:Pressed|Released)))?|Key([A-Z0-9]\w*?)_?(Pressed|Released))\z)");
     static const QRegularExpression action(
         R"(\A(?:On_?)?(?:(IA_\w+?)(?:_(Pressed|Released|Triggered|Started|Ongoing|Canceled|Completed))?|(\w+)_(Triggered|Started|Ongoing|Canceled|Completed))\z)",
         QRegularExpression::CaseInsensitiveOption);
@@ -78,8 +79,10 @@ bool HeadResolver::asInput(Head& head) {
             return true;
         }
     if (ids && match.hasCaptured(1))
-        refuse(head, isKey ? "This Blueprint has no event for a key " + name + ". Only an actor takes input, and keys have names such as E, SpaceBar or LeftMouseButton."
-                           : "There is no input action " + name + '.');
+        refuse(head,
+               isKey ? "This Blueprint has no event for a key " + name +
+                           ". Only an actor takes input, and keys have names such as E, SpaceBar or LeftMouseButton."
+                     : "There is no input action " + name + '.');
     return !ids || match.hasCaptured(1);
 }
 
@@ -124,10 +127,10 @@ bool HeadResolver::asOverride(Head& head) {
     }
     head.event = eventNamed(*events, name);
     // Nothing can call one of the engine's events, so a def such as `Reset` that is called is the Blueprint's own.
-    const bool isCalled = head.event != name && std::ranges::any_of(m_all, [&](const Definition& other) {
-                              return &other != head.definition &&
-                                     callsAny(other, [&](const QString& called) { return called == name; });
-                          });
+    const bool isCalled =
+        head.event != name && std::ranges::any_of(m_all, [&](const Definition& other) {
+            return &other != head.definition && callsAny(other, [&](const QString& called) { return called == name; });
+        });
     if (head.event.isEmpty() || isCalled) {
         head.event.clear();
         return false;
@@ -156,20 +159,25 @@ Pins HeadResolver::declaredPins(const Head& head, bool ofResults) {
 }
 
 QString HeadResolver::eventMistakenFor(const Definition& definition) {
-    static const QRegularExpression otherEngines(R"(\A(On_?)?(Update|FixedUpdate|Awake|_process|_ready)\z)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression otherEngines(R"(\A(On_?)?(Update|FixedUpdate|Awake|_process|_ready)\z)",
+                                                 QRegularExpression::CaseInsensitiveOption);
     const QString name = definition.name;
-    if (std::ranges::any_of(m_all, [&](const Definition& other) { return &other != &definition && other.source.contains(name); }))
+    if (std::ranges::any_of(
+            m_all, [&](const Definition& other) { return &other != &definition && other.source.contains(name); }))
         return {};
     if (name.contains(otherEngines))
         return "Write BeginPlay or Tick.";
     if (name.contains("Overlap") || name.contains("TriggerEnter"))
         return "Write ActorBeginOverlap, or a component's event such as Trigger_BeginOverlap.";
-    for (const QString& event : m_palette.names({Topic::Events, m_members.isNew ? m_members.outline.parent : m_members.outline.path}).value_or(QStringList())) {
+    for (const QString& event :
+         m_palette.names({Topic::Events, m_members.isNew ? m_members.outline.parent : m_members.outline.path})
+             .value_or(QStringList())) {
         const QString bare = folded(bareEventName(event));
         const QString given = folded(bareEventName(name));
         const auto differing = std::ranges::mismatch(bare, given);
         const qsizetype same = differing.in1 - bare.begin();
-        const bool differsByOneLetter = bare.mid(same + 1) == given.mid(same + 1) || bare.mid(same + 1) == given.mid(same) || bare.mid(same) == given.mid(same + 1);
+        const bool differsByOneLetter = bare.mid(same + 1) == given.mid(same + 1) ||
+                                        bare.mid(same + 1) == given.mid(same) || bare.mid(same) == given.mid(same + 1);
         if (bare.size() > 6 && differsByOneLetter && bare != given)
             return "Write " + bareEventName(event) + '.';
     }
@@ -187,7 +195,8 @@ void HeadResolver::asOwn(Head& head) {
         refuse(head, "A def that waits becomes a custom event, which can have no parameters and no result. Pass the "
                      "values in variables, or wait in the caller.");
     if (const QString meant = eventMistakenFor(definition); !meant.isEmpty())
-        m_mistakes[{definition.at.line, definition.at.column}] = definition.name + " is no event, and nothing calls it. " + meant;
+        m_mistakes[{definition.at.line, definition.at.column}] =
+            definition.name + " is no event, and nothing calls it. " + meant;
     if (m_members.value(definition.name))
         refuse(head, definition.name + " is the name of a variable or a component. Choose another.");
     m_members.callables.push_back({definition.name, *head.outputs, head.results});
@@ -235,7 +244,8 @@ std::optional<Head> HeadResolver::resolve(const Definition& definition) {
 }
 
 /// Logic that is not in the text may call an event that now waits, and would no longer wait for its end.
-void refuseCallersThatGoOn(const std::vector<Head>& heads, const Members& members, const std::vector<Callable>& before, Mistakes& mistakes) {
+void refuseCallersThatGoOn(const std::vector<Head>& heads, const Members& members, const std::vector<Callable>& before,
+                           Mistakes& mistakes) {
     QSet<QString> rewritten;
     for (const Head& head : heads)
         if (head.graph != nullptr)
@@ -245,9 +255,14 @@ void refuseCallersThatGoOn(const std::vector<Head>& heads, const Members& member
         const Callable& now = *members.callable(old.name);
         for (const Graph& graph : members.outline.graphs)
             for (const Node& node : graph.nodes())
-                if (now.waits && !old.waits && now.definition != nullptr && node.name.startsWith("K2Node_CallFunction") && folded(titleOf(node.typeId)) == folded(old.name) &&
-                    !rewritten.contains(graph.path + node.name) && nextAfter(graph, {node.name, firstExecPin(node.outputs)}))
-                    mistakes.try_emplace({now.definition->at.line, 1}, old.name + " would wait, and a caller in " + graph.name() + " goes on afterwards without waiting for it. If that is meant, put `@event` above it.");
+                if (now.waits && !old.waits && now.definition != nullptr &&
+                    node.name.startsWith("K2Node_CallFunction") && folded(titleOf(node.typeId)) == folded(old.name) &&
+                    !rewritten.contains(graph.path + node.name) &&
+                    nextAfter(graph, {node.name, firstExecPin(node.outputs)}))
+                    mistakes.try_emplace(
+                        {now.definition->at.line, 1},
+                        old.name + " would wait, and a caller in " + graph.name() +
+                            " goes on afterwards without waiting for it. If that is meant, put `@event` above it.");
     }
 }
 

@@ -14,7 +14,8 @@ bool breaksOutOf(const formula::Statements& body) {
 
 bool waitsIn(const Statement& loop) {
     bool waits = false;
-    formula::visitExpressions(loop.body, [&](const Expression& one) { waits = waits || isWaitingNode(calledName(one)); });
+    formula::visitExpressions(loop.body,
+                              [&](const Expression& one) { waits = waits || isWaitingNode(calledName(one)); });
     return waits;
 }
 

@@ -22,8 +22,7 @@ std::optional<bool> purityOfCalls(const Outline& outline, const QString& functio
 } // namespace
 
 const Callable* Members::callable(const QString& name) const {
-    const auto found =
-        std::ranges::find(callables, folded(name), [](const Callable& one) { return folded(one.name); });
+    const auto found = std::ranges::find(callables, folded(name), [](const Callable& one) { return folded(one.name); });
     return found == callables.end() ? nullptr : &*found;
 }
 
@@ -51,7 +50,8 @@ bool isWaitingNode(const QString& title) {
 std::pair<const Graph*, EntryPoint> findEntry(const Outline& outline, const QString& name) {
     std::pair<const Graph*, EntryPoint> found;
     for (const Graph& graph : outline.graphs)
-        if (const auto entry = entryNamed(graph, name); entry && (found.first == nullptr || folded(entry->name) == folded(name)))
+        if (const auto entry = entryNamed(graph, name);
+            entry && (found.first == nullptr || folded(entry->name) == folded(name)))
             found = {&graph, *entry};
     return found;
 }

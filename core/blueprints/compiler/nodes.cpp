@@ -77,7 +77,8 @@ bool takesOpenName(const Draft& draft, const NodeType& type, const Arguments& ar
     };
     if (type.id.contains("SetTimer") && indexOfPin(type.inputs, "FunctionName") >= 0)
         return draft.members.callable(textOf(given("FunctionName").literal)) == nullptr;
-    return type.id.contains("OpenLevel") && indexOfPin(type.inputs, "LevelName") >= 0 && !textOf(given("LevelName").literal).contains(plainLevel);
+    return type.id.contains("OpenLevel") && indexOfPin(type.inputs, "LevelName") >= 0 &&
+           !textOf(given("LevelName").literal).contains(plainLevel);
 }
 
 void judgeRisk(Draft& draft, const NodeType& type, const Arguments& arguments) {
@@ -101,7 +102,8 @@ NodeType describedNode(const QString& id, bool isPure, Pins inputs, Pins outputs
 Value invoke(Draft& draft, const NodeType& type, Arguments arguments, const QString& changes) {
     std::ranges::stable_sort(arguments, {}, &Argument::pin);
     const Type wildcard = typeArguments(draft, type, arguments);
-    const bool isWhole = std::ranges::none_of(arguments, [](const Argument& argument) { return argument.value.isMissing(); });
+    const bool isWhole =
+        std::ranges::none_of(arguments, [](const Argument& argument) { return argument.value.isMissing(); });
     if (isWhole || !unreal::isGameplayNode(type.id))
         judgeRisk(draft, type, arguments);
     if (!isWhole)

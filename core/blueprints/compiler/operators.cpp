@@ -93,7 +93,8 @@ Value appended(Draft& draft, const Value& left, const Value& right) {
     const Value first = converted(draft, left, string);
     const Value second = converted(draft, right, string);
     constexpr qsizetype longestFolded = 4096;
-    if (first.literal.is_string() && second.literal.is_string() && textOf(first.literal).size() + textOf(second.literal).size() < longestFolded)
+    if (first.literal.is_string() && second.literal.is_string() &&
+        textOf(first.literal).size() + textOf(second.literal).size() < longestFolded)
         return Value::of(textOf(first.literal) + textOf(second.literal), string);
     if (first.literal == "" || second.literal == "")
         return first.literal == "" ? second : first;

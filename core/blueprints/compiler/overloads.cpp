@@ -91,8 +91,11 @@ QString objectionTo(const Draft& draft, const Pin& pin, const Value& value) {
         return unknownName(draft, textOf(value.literal));
     if (pin.type.isStruct("Rotator"))
         return "Write a rotator as Rotator(yaw=90).";
-    const bool needsCast = value.form == Value::Form::Pin && value.type.is(Type::Kind::Object) && pin.type.is(Type::Kind::Object);
-    return QString("%1 cannot be a %2.").arg(pin.name == "self" ? "Its target" : pin.name, value.parts.empty() || value.form == Value::Form::Pin ? value.type.spelling() : "list") +
+    const bool needsCast =
+        value.form == Value::Form::Pin && value.type.is(Type::Kind::Object) && pin.type.is(Type::Kind::Object);
+    return QString("%1 cannot be a %2.")
+               .arg(pin.name == "self" ? "Its target" : pin.name,
+                    value.parts.empty() || value.form == Value::Form::Pin ? value.type.spelling() : "list") +
            (needsCast ? " Check it with `if isinstance(x, " + pin.type.spelling() + "):` first." : "");
 }
 

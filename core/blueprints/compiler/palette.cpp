@@ -169,9 +169,8 @@ void Palette::recall(const Json& stored) {
 bool Palette::forgetOutdated() {
     if (!std::exchange(m_mayBeOutdated, false))
         return false;
-    std::erase_if(m_answers.get_ref<Json::object_t&>(), [](const auto& field) {
-        return topicOfKey(field.first) != Topic::Pins || field.second.is_null();
-    });
+    std::erase_if(m_answers.get_ref<Json::object_t&>(),
+                  [](const auto& field) { return topicOfKey(field.first) != Topic::Pins || field.second.is_null(); });
     return true;
 }
 

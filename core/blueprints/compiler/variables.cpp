@@ -2,10 +2,10 @@
 #include "core/blueprints/compiler/translate.h"
 #include "core/unreal/editor/value_comparison.h"
 
-#include <QRegularExpression>
-#include <ranges>
-#include <numbers>
 #include "core/blueprints/graph/member_uses.h"
+#include <QRegularExpression>
+#include <numbers>
+#include <ranges>
 
 namespace callsheet::blueprints::compiler {
 namespace {
@@ -129,7 +129,9 @@ int pinOfParameter(const Head& head, const Pins& pins, const QString& name) {
     if (found != pins.end())
         return static_cast<int>(found - pins.begin());
     const auto endsSo = [&](const Pin& pin) { return wanted.size() > 3 && folded(pin.name).endsWith(wanted); };
-    return std::ranges::count_if(pins, endsSo) == 1 ? static_cast<int>(std::ranges::find_if(pins, endsSo) - pins.begin()) : -1;
+    return std::ranges::count_if(pins, endsSo) == 1
+               ? static_cast<int>(std::ranges::find_if(pins, endsSo) - pins.begin())
+               : -1;
 }
 
 Value parameterValue(Draft& draft, const formula::Definition::Parameter& parameter) {

@@ -13,7 +13,8 @@ bool usesMember(const Node& node, const QString& name) {
     // A struct's pin may have been split, and then has another name.
     if (node.name.startsWith("K2Node_Variable"))
         return pinOfVariable(node, name) != nullptr || namesVariable(titleOf(node.typeId), name);
-    if (node.name.startsWith("K2Node_Call") && folded(titleOf(node.typeId)).remove("parent") == folded(name).remove("parent"))
+    if (node.name.startsWith("K2Node_Call") &&
+        folded(titleOf(node.typeId)).remove("parent") == folded(name).remove("parent"))
         return true;
     const int timer = indexOfPin(node.inputs, "FunctionName");
     return node.typeId.endsWith('(' + name + ')') ? node.isEntry() : timer >= 0 && node.inputs[timer].value == name;
@@ -21,9 +22,8 @@ bool usesMember(const Node& node, const QString& name) {
 
 /// Whether the node acts on an object that is wired to it, as it must to reach another Blueprint's member.
 bool hasWiredTarget(const Node& node) {
-    return std::ranges::any_of(node.inputs, [](const Pin& pin) {
-        return (pin.name == "self" || pin.name == "Object") && !pin.links.empty();
-    });
+    return std::ranges::any_of(
+        node.inputs, [](const Pin& pin) { return (pin.name == "self" || pin.name == "Object") && !pin.links.empty(); });
 }
 
 } // namespace
@@ -50,7 +50,9 @@ Task<MemberUses> MemberUses::read(unreal::Editor& editor, const Outline& outline
         if (change.className == "Blueprint" && change.isInEffect())
             others += change.packages;
     others.removeDuplicates();
-    others.removeIf([&](const QString& other) { return other == package || other.contains("/__External") || other.startsWith("/Script/"); });
+    others.removeIf([&](const QString& other) {
+        return other == package || other.contains("/__External") || other.startsWith("/Script/");
+    });
     // The editor refuses to list the users of an asset that was never saved.
     uses.m_isComplete = others.size() <= mostRead && (users || users.error().fault == Fault::Failed);
     for (const QString& other : others.mid(0, mostRead)) {

@@ -9,9 +9,9 @@
 #include "core/changes/properties_slot.h"
 #include "core/unreal/editor/references.h"
 
-#include <ranges>
 #include "core/blueprints/slots/compiled_values.h"
 #include "core/changes/values.h"
+#include <ranges>
 
 namespace callsheet::blueprints {
 namespace {
@@ -93,7 +93,8 @@ QString BlueprintSource::newMemberOf(const Change& change) const {
     const QString name = given.isEmpty() ? changes::stepsOf(change.field).value(0) : given;
     const bool isNew = std::ranges::any_of(m_chosen, [&](const Change& other) {
         const Json& details = partDetailsOf(other);
-        const bool isCallable = member(details, "part") != "event" || member(other.begun->wanted, "event") == Json(name);
+        const bool isCallable =
+            member(details, "part") != "event" || member(other.begun->wanted, "event") == Json(name);
         return other.call == change.call && other.path == change.path && other.before.is_null() && isCallable &&
                member(details, "part") != "value" && textAt(details, "name").compare(name, Qt::CaseInsensitive) == 0;
     });
@@ -113,7 +114,8 @@ Task<MemberUses> BlueprintSource::usesAfterRevert(const Change& change, const Ou
         // A component's event that the call added goes with the component, unless something is left wired to it.
         if (now.call == change.call && member(partDetailsOf(now), "part") == "event" && now.before.is_null())
             if (const Graph* graph = outline.graph(textAt(now.begun->wanted, "graph")))
-                if (const auto entry = entryNamed(*graph, textAt(partDetailsOf(now), "name")); entry && !nextAfter(*graph, entry->start))
+                if (const auto entry = entryNamed(*graph, textAt(partDetailsOf(now), "name"));
+                    entry && !nextAfter(*graph, entry->start))
                     uses.leaveOut(graph->path, QStringList(entry->start.node));
         if (now.call != change.call || member(partDetailsOf(now), "part") != "logic" || !now.isInEffect() ||
             member(partDetailsOf(change), "part") != "logic")
@@ -154,8 +156,8 @@ Task<> BlueprintSource::planLogic(changes::ReplayStep& step) {
     const auto slot = std::static_pointer_cast<LogicSlot>(edit.slot);
     const changes::Reading reading = co_await slot->read();
     // An editor that has crashed may have lost the entry, and the logic with it.
-    const bool isLost = reading.gap == changes::Reading::Gap::Refused && mayBeLost(step.change) && !rewrite.to.handMade &&
- (!rewrite.to.body || !newMemberOf(step.change).isEmpty());
+    const bool isLost = reading.gap == changes::Reading::Gap::Refused && mayBeLost(step.change) &&
+                        !rewrite.to.handMade && (!rewrite.to.body || !newMemberOf(step.change).isEmpty());
     if (isLost || (reading.hasValue() && slot->standing() == LogicSlot::Standing::AtGoal)) {
         step.action = Action::NothingToWrite;
         co_return;
@@ -175,13 +177,15 @@ Task<> BlueprintSource::planMember(changes::ReplayStep& step) {
     if (step.purpose == changes::Purpose::Revert)
         std::swap(edit.seen, edit.wanted);
     const changes::Reading reading = co_await edit.slot->read();
-    const bool isLost = reading.gap == changes::Reading::Gap::Refused && edit.wanted.is_null() && mayBeLost(step.change);
+    const bool isLost =
+        reading.gap == changes::Reading::Gap::Refused && edit.wanted.is_null() && mayBeLost(step.change);
     if (isLost || (reading.hasValue() && reading.value == edit.wanted)) {
         step.action = Action::NothingToWrite;
     } else if (reading.hasValue()) {
         step.action = Action::Write;
         if (edit.wanted.contains("values"))
-            step.remark = QObject::tr("What is back has lost its placed copies' own values. A variable has lost its category too, and is editable only if this conversation made it so: %1");
+            step.remark = QObject::tr(
+                "What is back has lost its placed copies' own values. A variable has lost its category too, and is editable only if this conversation made it so: %1");
         add(std::move(edit));
     } else {
         step.reason = QObject::tr("its %1 cannot be read").arg(step.change.field);
@@ -198,7 +202,8 @@ Task<> BlueprintSource::plan(changes::ReplayStep& step) {
     const bool followsEarlierStep =
         step.isPreview && (m_previewed.contains(address) || (exists == false && m_madeHere.contains(change.path)) ||
                            (step.purpose == changes::Purpose::Redo && m_previewed.contains(change.path)));
-    if (exists == true && !step.isPreview && step.purpose == changes::Purpose::Revert && (part == "logic" || part == "value"))
+    if (exists == true && !step.isPreview && step.purpose == changes::Purpose::Revert &&
+        (part == "logic" || part == "value"))
         step.reason = co_await reasonToSpare(change);
     if (!step.reason.isEmpty())
         co_return;
@@ -227,7 +232,8 @@ Task<changes::Edits> BlueprintSource::takeEdits() {
     m_uses.clear();
     changes::Edits edits = co_await PlainSlotSource::takeEdits();
     m_values.clear();
-    std::ranges::copy_if(edits, std::back_inserter(m_values), [](const changes::Edit& edit) { return edit.details.is_null(); });
+    std::ranges::copy_if(edits, std::back_inserter(m_values),
+                         [](const changes::Edit& edit) { return edit.details.is_null(); });
     co_return edits;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/assets/made_assets.h"
+#include "core/blueprints/graph/member_uses.h"
 #include "core/changes/replay/slot_source.h"
 #include "core/level/level_job.h"
-#include "core/blueprints/graph/member_uses.h"
 
 namespace callsheet::blueprints {
 

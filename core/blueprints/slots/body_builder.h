@@ -12,8 +12,10 @@ using Searches = QHash<QString, QStringList>;
 /// before. Arguments outlive the builder.
 class BodyBuilder {
 public:
-    BodyBuilder(BlueprintCalls& calls, Graph graph, const PinAddress& start, const Logic& logic, const Body& body, Searches& searches)
-        : m_calls(calls), m_graph(std::move(graph)), m_start(start), m_logic(logic), m_body(body), m_searches(searches) {}
+    BodyBuilder(BlueprintCalls& calls, Graph graph, const PinAddress& start, const Logic& logic, const Body& body,
+                Searches& searches)
+        : m_calls(calls), m_graph(std::move(graph)), m_start(start), m_logic(logic), m_body(body),
+          m_searches(searches) {}
 
     /// Stops at the first call that fails.
     Task<Result<>> build();

@@ -31,9 +31,9 @@ private:
         const bool isEmpty = std::ranges::all_of(graph.nodes(), [&](const Node& node) {
             const bool isEntry = &node == graph.functionEntry();
             const size_t pins = (isEntry ? node.outputs : node.inputs).size() - 1;
-            return node.callsParent() ||
-                   (node.name.startsWith("K2Node_Function") &&
-                    (m_description.contains("override") || pins <= member(m_description, isEntry ? "inputs" : "outputs").size()));
+            return node.callsParent() || (node.name.startsWith("K2Node_Function") &&
+                                          (m_description.contains("override") ||
+                                           pins <= member(m_description, isEntry ? "inputs" : "outputs").size()));
         });
         const auto locals = co_await m_calls.variables(m_target.path, graph.path);
         QString reason = QObject::tr("%1 has nodes, pins or locals in it").arg(m_name);

@@ -42,11 +42,11 @@ LogicSlot::Rewrite LogicSlot::rewriteOf(const Change& change, changes::Purpose p
     const Json& details = change.begun->details;
     const bool wasBuilt = change.ended && change.ended->details.contains("built");
     Rewrite rewrite{.graph = textAt(partDetailsOf(change), "graph"),
-            .entry = textAt(partDetailsOf(change), "name"),
-            .from = Logic::from(member(details, "old")),
-            .to = Logic::from(wasBuilt ? change.ended->details["built"] : member(details, "new")),
-            .fromText = textOf(change.before),
-            .toText = textOf(wasBuilt ? change.after : change.begun->wanted)};
+                    .entry = textAt(partDetailsOf(change), "name"),
+                    .from = Logic::from(member(details, "old")),
+                    .to = Logic::from(wasBuilt ? change.ended->details["built"] : member(details, "new")),
+                    .fromText = textOf(change.before),
+                    .toText = textOf(wasBuilt ? change.after : change.begun->wanted)};
     if (purpose == changes::Purpose::Revert) {
         std::swap(rewrite.from, rewrite.to);
         std::swap(rewrite.fromText, rewrite.toText);
@@ -82,7 +82,10 @@ void LogicSlot::assess() {
     m_rewrite.from.findKeptNode(m_graph);
     m_rewrite.to.findKeptNode(m_graph);
     const auto from = placementOf(m_graph, m_start, m_rewrite.from);
-    const auto to = placementOf(m_graph, m_start, m_rewrite.to);
+    auto to = placementOf(m_graph, m_start, m_rewrite.to);
+    // Hand-made nodes that happen to do the same must not come to pass for Callsheet's.
+    if (from && !m_rewrite.from.body && to && !to->names.isEmpty())
+        to.reset();
     QSet<QString> spared;
     for (const QString& name : to.value_or(Placement()).all())
         spared += name;

@@ -3,9 +3,9 @@
 #include "core/blueprints/graph/blueprint_calls.h"
 #include "core/blueprints/graph/outline.h"
 #include "core/blueprints/graph/ownership.h"
-#include "core/level/level_job.h"
-#include "core/changes/attempt.h"
 #include "core/blueprints/slots/body_builder.h"
+#include "core/changes/attempt.h"
+#include "core/level/level_job.h"
 
 namespace callsheet::blueprints {
 

@@ -11,8 +11,8 @@
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
 
-#include <ranges>
 #include "core/blueprints/graph/member_uses.h"
+#include <ranges>
 
 namespace callsheet::blueprints {
 namespace {

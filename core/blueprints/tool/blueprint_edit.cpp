@@ -71,11 +71,14 @@ void BlueprintEdit::expect(const BlueprintEdit& sibling) {
 
 Task<> BlueprintEdit::compileLogic() {
     const LogicFinder finder = std::bind_front(&Authorship::logicOf, m_authorship.get());
-    const std::function<Task<bool>()> mayWrite = [this] { return m_approval.ask({m_present, m_definitions, m_program, m_nativeBase, false}); };
+    const std::function<Task<bool>()> mayWrite = [this] {
+        return m_approval.ask({m_present, m_definitions, m_program, m_nativeBase, false});
+    };
     // What was kept from an earlier call may be out of date, so a mistake counts only once it has been looked up anew.
     while (!m_job.failed() && !m_job.denied()) {
         m_program = compileProgram(m_definitions, m_members, m_lookup.palette, finder);
-        if (m_lookup.palette.hasQuestions()) co_await m_lookup.answerQuestions(mayWrite);
+        if (m_lookup.palette.hasQuestions())
+            co_await m_lookup.answerQuestions(mayWrite);
         else if (m_program.mistakes.isEmpty() || !m_lookup.palette.forgetOutdated())
             break;
     }
@@ -117,7 +120,8 @@ Task<> BlueprintEdit::plan() {
         m_members.unfinishedClasses += folded(outline.name());
     co_await compileLogic();
     if (!m_program.uncalled.isEmpty())
-        m_job.findings.asides += QObject::tr("Nothing in %1 calls these yet: %2.").arg(outline.name(), m_program.uncalled.join(", "));
+        m_job.findings.asides +=
+            QObject::tr("Nothing in %1 calls these yet: %2.").arg(outline.name(), m_program.uncalled.join(", "));
 }
 
 Task<bool> BlueprintEdit::approve() {
@@ -189,11 +193,13 @@ Task<> BlueprintEdit::writeLogic() {
     changes::Edits edits;
     for (const CompiledEntry& entry : m_program.entries) {
         const Logic logic = entry.newLogic();
-        if (entry.head.graph == nullptr || m_approval.isUnticked(*entry.head.definition) || isSamePlan(entry.old, logic))
+        if (entry.head.graph == nullptr || m_approval.isUnticked(*entry.head.definition) ||
+            isSamePlan(entry.old, logic))
             continue;
         m_writer.noteLines(entry.body);
         if (entry.old.body && entry.old.body->callsExisting && entry.body.callsExisting)
-            m_job.findings.asides += QObject::tr("In %1, this replaces what Callsheet had added before.").arg(entry.head.name);
+            m_job.findings.asides +=
+                QObject::tr("In %1, this replaces what Callsheet had added before.").arg(entry.head.name);
         const Graph& graph = *entry.head.graph;
         // Logic of Callsheet's that `existing()` keeps is from now on left alone, as hand-made logic is.
         const bool keepsOld = logic.handMade && logic.handMade != entry.old.handMade;
@@ -207,7 +213,8 @@ Task<> BlueprintEdit::writeLogic() {
                 m_oldLocals.push_back(localEdit(m_job, path(), graph, local, false));
         const QString text = printEntry(outline, graph, EntryPoint{entry.head.name, entry.head.start});
         edits.push_back(LogicSlot::editFor(
-            m_job, path(), {graph.name(), entry.head.name, old, logic, text, entry.head.definition->source, searches}, &outline));
+            m_job, path(), {graph.name(), entry.head.name, old, logic, text, entry.head.definition->source, searches},
+            &outline));
     }
     // Logic that was changed by hand has left its hidden variables behind.
     changes::Edits missing;
@@ -234,7 +241,8 @@ Task<> BlueprintEdit::writeValues() {
     if (takesInput && !unreal::memberLike(outline.schemas, input).is_null()) {
         const bool isPawn = co_await m_lookup.descendsFrom(m_nativeBase, "/Script/Engine.Pawn");
         const auto now = co_await m_job.editor.objects.properties(outline.defaults, QStringList(input));
-        if (!isPawn && !m_nativeBase.endsWith("Controller") && now && textOf(unreal::memberLike(*now, input)).endsWith("Disabled"))
+        if (!isPawn && !m_nativeBase.endsWith("Controller") && now &&
+            textOf(unreal::memberLike(*now, input)).endsWith("Disabled"))
             settings[0].values.insert(settings[0].values.begin(), level::PropertyValue{input, "Player0"});
     }
     std::erase_if(settings[0].values, [&](const level::PropertyValue& value) {

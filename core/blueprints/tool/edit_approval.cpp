@@ -75,7 +75,8 @@ QStringList EditApproval::reasons(const Facts& facts) const {
     if (!m_irreversible.isEmpty())
         reasons += QObject::tr("Removing hand-made logic cannot be reverted: %1.").arg(m_irreversible.join(", "));
     else if (m_removes)
-        reasons += QObject::tr("This removes parts of the Blueprint. A revert cannot bring back the values that placed copies had for them.");
+        reasons += QObject::tr(
+            "This removes parts of the Blueprint. A revert cannot bring back the values that placed copies had for them.");
     return reasons;
 }
 
@@ -90,7 +91,8 @@ Task<bool> EditApproval::ask(Facts facts) {
     const QString title =
         facts.present.graphs.empty() ? QObject::tr("Make the Blueprint %1") : QObject::tr("Change the Blueprint %1");
     const Plan shown{.title = title.arg(facts.present.name()), .reason = why.join(' '), .rows = rows(facts)};
-    const bool isCode = facts.isComplete && (!facts.program.riskyNodes.isEmpty() || unreal::isEditorUtility(facts.nativeBase));
+    const bool isCode =
+        facts.isComplete && (!facts.program.riskyNodes.isEmpty() || unreal::isEditorUtility(facts.nativeBase));
     const Access access = why.isEmpty() ? Access::Write : Access::Risky;
     const bool given = co_await m_job.approve(shown, access, isCode);
     // A def's row may not have its entry's name yet.

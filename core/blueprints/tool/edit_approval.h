@@ -13,7 +13,8 @@ public:
         const std::vector<formula::Definition>& definitions;
         const Program& program;
         const QString& nativeBase;
-        /// While nodes are still being looked up, what is risky is not all known, and only the scratch Blueprint is at stake.
+        /// While nodes are still being looked up, what is risky is not all known, and only the scratch Blueprint is at
+        /// stake.
         bool isComplete = true;
     };
 
@@ -33,7 +34,9 @@ public:
     [[nodiscard]] bool isUnticked(const QString& field) const {
         return m_unticked.contains(field, Qt::CaseInsensitive);
     }
-    [[nodiscard]] bool isUnticked(const formula::Definition& definition) const { return m_untickedDefinitions.contains(definition.name); }
+    [[nodiscard]] bool isUnticked(const formula::Definition& definition) const {
+        return m_untickedDefinitions.contains(definition.name);
+    }
     /// Leaves out what the user took out of the plan.
     [[nodiscard]] changes::Edits ticked(changes::Edits edits) const;
 

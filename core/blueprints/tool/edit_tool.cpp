@@ -59,7 +59,8 @@ Task<ToolReply> replyAfterMistake(level::LevelJob& job, StagedWriter& writer) {
     const QStringList left = co_await writer.takeBack();
     if (job.denied() && left.isEmpty())
         co_return job.reply();
-    const QString cause = job.editor.link.halted().value_or(Error{"The user did not allow the rest."}).message.trimmed();
+    const QString cause =
+        job.editor.link.halted().value_or(Error{"The user did not allow the rest."}).message.trimmed();
     const QString outcome = left.isEmpty() ? "All that this call did was taken back."
                                            : "This could not be taken back, so tell the user: " + left.join("; ") + '.';
     ToolReply reply = replyOf(Outcome::Failed, cause + '\n' + outcome);
@@ -126,7 +127,8 @@ Task<ToolReply> editBlueprint(level::LevelJob& job, const Json& arguments) {
     }
     for (const BlueprintEdit* one : edits)
         if (reply.outcome != Outcome::Unknown && !job.cancelled())
-            co_await madeAssets.record(reader, job.recorder.site.project, unreal::packageOf(one->path()), job.context().origin);
+            co_await madeAssets.record(reader, job.recorder.site.project, unreal::packageOf(one->path()),
+                                       job.context().origin);
     co_return reply;
 }
 

@@ -9,9 +9,9 @@
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
 
+#include "core/blueprints/graph/ownership.h"
 #include "core/blueprints/slots/records.h"
 #include <QRegularExpression>
-#include "core/blueprints/graph/ownership.h"
 
 namespace callsheet::blueprints {
 namespace {
@@ -86,7 +86,8 @@ Task<> planVariable(level::LevelJob& job, PaletteLookup& lookup, const Json& giv
     }
     // The default of an inherited variable needs no more than a setting.
     const Json& inherited = unreal::memberLike(outline.schemas, name);
-    if (!inherited.is_null() && (type.kind == Type::Kind::Unknown || (!outline.parent.startsWith("/Script/") && type == Type::ofProperty(inherited, Json()))))
+    if (!inherited.is_null() && (type.kind == Type::Kind::Unknown || (!outline.parent.startsWith("/Script/") &&
+                                                                      type == Type::ofProperty(inherited, Json()))))
         co_return;
     if (type.kind == Type::Kind::Unknown)
         job.fail(name + " is a new variable, and needs a `type`.");
@@ -184,7 +185,8 @@ Task<Outline> findBlueprint(level::LevelJob& job, PaletteLookup& lookup, const J
         const QString name = classNameIn(named);
         const auto namesakes = co_await job.editor.assets.find(folder, name, QString());
         for (const QString& other : namesakes.value_or(QStringList()) + job.scene.cache.madeAssets)
-            if (other != unreal::packageOf(named) && other.compare(unreal::packageOf(named), Qt::CaseInsensitive) == 0 && exists == false) {
+            if (other != unreal::packageOf(named) &&
+                other.compare(unreal::packageOf(named), Qt::CaseInsensitive) == 0 && exists == false) {
                 exists = co_await job.editor.assets.exists(other);
                 named = exists == true ? other : named;
             }
@@ -214,10 +216,13 @@ Task<Outline> findBlueprint(level::LevelJob& job, PaletteLookup& lookup, const J
     co_return std::move(read).value_or(Outline());
 }
 
-Task<> warnOfHiddenLogic(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline, const std::vector<Head>& added) {
+Task<> warnOfHiddenLogic(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline,
+                         const std::vector<Head>& added) {
     QStringList overrides;
     for (const Head& head : added)
-        if (const auto [graph, entry] = findEntry(outline, head.name); graph != nullptr && !head.event.isEmpty() && (head.isFunction() || head.kind == Head::Kind::Override) && anchorOf(*graph, entry.start) == entry.start)
+        if (const auto [graph, entry] = findEntry(outline, head.name);
+            graph != nullptr && !head.event.isEmpty() && (head.isFunction() || head.kind == Head::Kind::Override) &&
+            anchorOf(*graph, entry.start) == entry.start)
             overrides += head.name;
     if (overrides.isEmpty())
         co_return;
@@ -226,8 +231,12 @@ Task<> warnOfHiddenLogic(level::LevelJob& job, PaletteLookup& lookup, const Outl
         const auto graphs = co_await readGraphs(job.editor, unreal::objectPathOf(unreal::packageOf(ancestor)));
         const Outline inherited{.graphs = graphs.value_or(std::vector<Graph>())};
         for (const QString& name : std::as_const(overrides))
-            if (const auto [graph, entry] = findEntry(inherited, name); graph != nullptr && nextAfter(*graph, entry.start))
-                job.findings.warnings += QString("%1 now takes the place of %2's own, which no longer runs here. No tool can call it: the user can, with Add Call to Parent Function.").arg(name, classNameIn(ancestor));
+            if (const auto [graph, entry] = findEntry(inherited, name);
+                graph != nullptr && nextAfter(*graph, entry.start))
+                job.findings.warnings +=
+                    QString(
+                        "%1 now takes the place of %2's own, which no longer runs here. No tool can call it: the user can, with Add Call to Parent Function.")
+                        .arg(name, classNameIn(ancestor));
     }
 }
 

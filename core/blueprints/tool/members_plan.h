@@ -16,7 +16,8 @@ Task<changes::Edits> planEntries(level::LevelJob& job, PaletteLookup& lookup, co
                                  const Outline& outline);
 
 /// Warns of each new entry that takes the place of a parent Blueprint's logic.
-Task<> warnOfHiddenLogic(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline, const std::vector<Head>& added);
+Task<> warnOfHiddenLogic(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline,
+                         const std::vector<Head>& added);
 
 /// The type with its class's path for a name. Fails the job if a variable cannot have it.
 Task<Type> storableType(level::LevelJob& job, PaletteLookup& lookup, Type type);

@@ -6,9 +6,9 @@
 #include "core/level/values/typed_values.h"
 #include "core/unreal/editor/references.h"
 
+#include "core/blueprints/graph/outline.h"
 #include <QCryptographicHash>
 #include <QFileInfo>
-#include "core/blueprints/graph/outline.h"
 
 namespace callsheet::blueprints {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/blueprints/tool/removal_plan.h"
 
+#include "core/blueprints/graph/member_uses.h"
 #include "core/blueprints/reading/changed_values.h"
 #include "core/blueprints/reading/printer.h"
 #include "core/blueprints/slots/entry_slots.h"
@@ -7,7 +8,6 @@
 #include "core/blueprints/slots/member_slots.h"
 #include "core/blueprints/slots/records.h"
 #include "core/level/search/names.h"
-#include "core/blueprints/graph/member_uses.h"
 
 namespace callsheet::blueprints {
 namespace {
@@ -42,14 +42,16 @@ Task<changes::Edit> removalOfComponent(level::LevelJob& job, const Outline& outl
     co_return componentEdit(job, outline.path, component.name, description, Json());
 }
 
-Task<changes::Edit> removalOfVariable(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline, Variable variable, bool mayWrite) {
+Task<changes::Edit> removalOfVariable(level::LevelJob& job, PaletteLookup& lookup, const Outline& outline,
+                                      Variable variable, bool mayWrite) {
     const Json made = recordedValue(job.recorder.all(), outline.path, variable.name + " variable");
     // The class's defaults show a name or a text as a string, and a class as an object.
     if (!made.is_null())
         variable.type = typeDescribedBy(made);
     else if (mayWrite && (variable.type.kind == Type::Kind::String || variable.type.kind == Type::Kind::Object))
         variable.type = co_await lookup.typeOfVariable(outline.name(), variable.name);
-    if (variable.type.kind == Type::Kind::Unknown || (variable.type.kind != Type::Kind::Object && Type::spelledAs(variable.type.spelling()) != variable.type))
+    if (variable.type.kind == Type::Kind::Unknown ||
+        (variable.type.kind != Type::Kind::Object && Type::spelledAs(variable.type.spelling()) != variable.type))
         job.fail(variable.name + " has a type that could not be made again. Remove it with the editor's own tool.");
     const Type type = co_await storableType(job, lookup, variable.type);
     Json description = describedType(type);
@@ -110,8 +112,8 @@ Task<> planEntryRemoval(level::LevelJob& job, PaletteLookup& lookup, const Outli
 
 } // namespace
 
-Task<> requireUnused(level::LevelJob& job, const Outline& outline, const Authorship& authorship, const QStringList& names,
-                     const std::vector<formula::Definition>& definitions) {
+Task<> requireUnused(level::LevelJob& job, const Outline& outline, const Authorship& authorship,
+                     const QStringList& names, const std::vector<formula::Definition>& definitions) {
     MemberUses uses = co_await MemberUses::read(job.editor, outline, job.recorder.all());
     QStringList emptied = names;
     for (const formula::Definition& definition : definitions)
@@ -122,13 +124,17 @@ Task<> requireUnused(level::LevelJob& job, const Outline& outline, const Authors
             continue;
         // Hand-made nodes that a def replaces stay in the graph.
         const bool isRemoved = names.contains(name);
-        uses.leaveOut(graph->path, isRemoved ? nodesRunFrom(*graph, entry.start).values() << entry.start.node
-                                             : placementOf(*graph, entry.start, authorship.logicOf(*graph, entry)).value_or(Placement()).names);
+        uses.leaveOut(
+            graph->path,
+            isRemoved
+                ? nodesRunFrom(*graph, entry.start).values() << entry.start.node
+                : placementOf(*graph, entry.start, authorship.logicOf(*graph, entry)).value_or(Placement()).names);
     }
     for (const QString& name : names) {
         QString reason = uses.reasonToStay(name);
         for (const Component& other : outline.components) {
-            if (outline.component(name) == nullptr || other.inherited || names.contains(other.name, Qt::CaseInsensitive))
+            if (outline.component(name) == nullptr || other.inherited ||
+                names.contains(other.name, Qt::CaseInsensitive))
                 continue;
             const auto parent = co_await job.editor.actors.parentComponent(other.path);
             reason = parent == outline.component(name)->path ? other.name + " hangs from it" : reason;

@@ -21,8 +21,8 @@ Task<Removals> planRemovals(level::LevelJob& job, PaletteLookup& lookup, const O
                             const Authorship& authorship, const QStringList& names, bool mayWrite);
 
 /// Fails the job if one of these members would still be in use once the defs are written and the others removed.
-Task<> requireUnused(level::LevelJob& job, const Outline& outline, const Authorship& authorship, const QStringList& names,
-                     const std::vector<formula::Definition>& definitions);
+Task<> requireUnused(level::LevelJob& job, const Outline& outline, const Authorship& authorship,
+                     const QStringList& names, const std::vector<formula::Definition>& definitions);
 
 /// The edit that adds or removes a body's hidden or local variable.
 changes::Edit localEdit(level::LevelJob& job, const QString& blueprint, const Graph& graph, const Body::Local& local,

@@ -7,8 +7,8 @@
 #include "core/changes/values.h"
 #include "core/level/search/names.h"
 
-#include <ranges>
 #include "core/formula/parser.h"
+#include <ranges>
 
 namespace callsheet::blueprints {
 namespace {
@@ -115,7 +115,9 @@ Task<changes::Edit> planObject(level::LevelJob& job, const Outline& outline, QSt
         const Json given = inPlainForm(part.field, settings.values[index].value, current);
         *wanted = co_await level::typedValue(job, part.field, given, current, schema);
         if (Change::isInLevel(toText(*wanted)))
-            job.fail(part.field + " cannot start as an actor of the level. Make it editable, and set it on each placed copy with edit_actors.");
+            job.fail(
+                part.field +
+                " cannot start as an actor of the level. Make it editable, and set it on each placed copy with edit_actors.");
         if (member(schema, "type") == "integer" && wanted->is_number_float() &&
             *wanted != std::trunc(wanted->get<double>()))
             level::refuseValue(job, part.field, given, "a whole number");

@@ -8,10 +8,10 @@
 #include "core/changes/replay/replay.h"
 #include "core/unreal/editor/references.h"
 
-#include <QRegularExpression>
-#include "core/blueprints/slots/compiled_values.h"
-#include "core/blueprints/graph/type.h"
 #include "core/blueprints/graph/blueprint_calls.h"
+#include "core/blueprints/graph/type.h"
+#include "core/blueprints/slots/compiled_values.h"
+#include <QRegularExpression>
 
 namespace callsheet::blueprints {
 namespace {
@@ -131,7 +131,8 @@ Task<QStringList> StagedWriter::takeBack() {
     Changes own = m_job.recorder.own();
     QStringList left;
     for (const Change& change : own)
-        if (change.isInEffect() && (change.kind == ChangeKind::Other || member(partDetailsOf(change), "part") == "parent"))
+        if (change.isInEffect() &&
+            (change.kind == ChangeKind::Other || member(partDetailsOf(change), "part") == "parent"))
             left += change.kind == ChangeKind::Other ? change.label : "whatever the other parent class dropped";
     std::erase_if(own, [](const Change& change) { return !change.canRevert(); });
     std::ranges::reverse(own);

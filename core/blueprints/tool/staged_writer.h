@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/blueprints/graph/body.h"
 #include "core/blueprints/slots/records.h"
 #include "core/blueprints/stock/placed_copies.h"
 #include "core/changes/attempt.h"
-#include "core/blueprints/graph/body.h"
 
 namespace callsheet::blueprints {
 
