@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>Make a pickup that spins, heals whoever touches it and disappears. Put three by the gate, and test it</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea un objeto recogible que gire, cure a quien lo toque y desaparezca. Pon tres junto al portón y pruébalo</translation>
     </message>
 </context>
 <context>
@@ -2775,395 +2775,395 @@
     </message>
     <message>
         <source>the editor&apos;s own tool made it, and it cannot be made again from here</source>
-        <translation type="unfinished"></translation>
+        <translation>lo creó una herramienta del propio editor, y no se puede volver a crear desde aquí</translation>
     </message>
     <message>
         <source>a node in %1 uses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un nodo de %1 usa %2</translation>
     </message>
     <message>
         <source>what uses %1 cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer qué usa %1</translation>
     </message>
     <message>
         <source>Read %1</source>
-        <translation type="unfinished">Leer %1</translation>
+        <translation>Leer %1</translation>
     </message>
     <message>
         <source>What is back has lost its placed copies&apos; own values. A variable has lost its category too, and is editable only if this conversation made it so: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo recuperado ha perdido los valores propios de sus copias colocadas. Una variable ha perdido también su categoría, y solo es editable si esta conversación la hizo editable: %1</translation>
     </message>
     <message>
         <source>its parent is not there</source>
-        <translation type="unfinished"></translation>
+        <translation>su padre no está</translation>
     </message>
     <message>
         <source>%1 hangs from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cuelga de %2</translation>
     </message>
     <message>
         <source>%1 has been changed since</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha cambiado desde entonces</translation>
     </message>
     <message>
         <source>%1 has nodes, pins or locals in it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene nodos, pines o variables locales</translation>
     </message>
     <message>
         <source>something is wired to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hay algo conectado a %1</translation>
     </message>
     <message>
         <source>Removed %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quitó %1 de %2</translation>
     </message>
     <message>
         <source>its %1 has been changed by hand since</source>
-        <translation type="unfinished"></translation>
+        <translation>su %1 se ha cambiado a mano desde entonces</translation>
     </message>
     <message>
         <source>%1 has been given a default since</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha recibido un valor por defecto desde entonces</translation>
     </message>
     <message>
         <source>Made %1 of %2 editable</source>
-        <translation type="unfinished"></translation>
+        <translation>Se hizo editable %1 de %2</translation>
     </message>
     <message>
         <source>Made %1 of %2 not editable</source>
-        <translation type="unfinished"></translation>
+        <translation>Se hizo no editable %1 de %2</translation>
     </message>
     <message>
         <source>one of its nodes is no longer there</source>
-        <translation type="unfinished"></translation>
+        <translation>uno de sus nodos ya no está</translation>
     </message>
     <message>
         <source>its wires have been changed since</source>
-        <translation type="unfinished"></translation>
+        <translation>sus conexiones han cambiado desde entonces</translation>
     </message>
     <message>
         <source>another node has its place now</source>
-        <translation type="unfinished"></translation>
+        <translation>otro nodo ocupa ahora su lugar</translation>
     </message>
     <message>
         <source>The graph is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo está como estaba.</translation>
     </message>
     <message>
         <source>The graph did not come back as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo no ha vuelto a quedar como estaba.</translation>
     </message>
     <message>
         <source>whether its node was made cannot be told</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede saber si su nodo se creó</translation>
     </message>
     <message>
         <source>its graph cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer su grafo</translation>
     </message>
     <message>
         <source>The nodes of these have changed, and are yet to be compiled: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los nodos de estos han cambiado, y falta compilarlos: %1</translation>
     </message>
     <message>
         <source>The level had %1 copies of %2, and has %3 after compiling. Check it before it is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel tenía %1 copias de %2, y tiene %3 tras compilar. Revísalo antes de guardarlo.</translation>
     </message>
     <message>
         <source>Nothing in %1 calls these yet: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada en %1 llama todavía a: %2.</translation>
     </message>
     <message>
         <source>In %1, this replaces what Callsheet had added before.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1, esto sustituye lo que Callsheet había añadido antes.</translation>
     </message>
     <message>
         <source>The node %1 can do more than act on the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nodo %1 puede hacer algo más que actuar sobre el juego.</translation>
     </message>
     <message>
         <source>This Blueprint runs in the editor itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este Blueprint se ejecuta en el propio editor.</translation>
     </message>
     <message>
         <source>%1 was made or changed by hand. Its nodes are left in the graph, unwired.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se hizo o se cambió a mano. Sus nodos se quedan en el grafo, desconectados.</translation>
     </message>
     <message>
         <source>A new parent class drops whatever it lacks, and a revert cannot bring that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nueva clase padre descarta lo que no tiene, y revertir no lo recupera.</translation>
     </message>
     <message>
         <source>Removing hand-made logic cannot be reverted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar lógica hecha a mano no se puede revertir: %1.</translation>
     </message>
     <message>
         <source>This removes parts of the Blueprint. A revert cannot bring back the values that placed copies had for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto quita partes del Blueprint. Revertir no recupera los valores que tenían para ellas las copias colocadas.</translation>
     </message>
     <message>
         <source>Make the Blueprint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear el Blueprint %1</translation>
     </message>
     <message>
         <source>Change the Blueprint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el Blueprint %1</translation>
     </message>
     <message>
         <source>it was taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>se retiró</translation>
     </message>
     <message>
         <source>it belongs to a new asset that stays</source>
-        <translation type="unfinished"></translation>
+        <translation>pertenece a un asset nuevo que se queda</translation>
     </message>
     <message>
         <source>%1, editable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, editable</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2</translation>
     </message>
     <message>
         <source>Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable</translation>
     </message>
     <message>
         <source>Component</source>
-        <translation type="unfinished"></translation>
+        <translation>Componente</translation>
     </message>
     <message>
         <source>Function</source>
-        <translation type="unfinished"></translation>
+        <translation>Función</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Nodo</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Evento</translation>
     </message>
     <message>
         <source>built anew, with the same text</source>
-        <translation type="unfinished"></translation>
+        <translation>reconstruida, con el mismo texto</translation>
     </message>
     <message>
         <source>1 line removed</source>
-        <translation type="unfinished"></translation>
+        <translation>1 línea quitada</translation>
     </message>
     <message>
         <source>%1 lines removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 líneas quitadas</translation>
     </message>
     <message>
         <source>1 line added</source>
-        <translation type="unfinished"></translation>
+        <translation>1 línea añadida</translation>
     </message>
     <message>
         <source>%1 lines added</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 líneas añadidas</translation>
     </message>
     <message>
         <source>%1, %2 removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 menos</translation>
     </message>
     <message>
         <source>1 node removed</source>
-        <translation type="unfinished"></translation>
+        <translation>1 nodo quitado</translation>
     </message>
     <message>
         <source>%1 nodes removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nodos quitados</translation>
     </message>
     <message>
         <source>1 node added</source>
-        <translation type="unfinished"></translation>
+        <translation>1 nodo añadido</translation>
     </message>
     <message>
         <source>%1 nodes added</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nodos añadidos</translation>
     </message>
     <message>
         <source>Logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Lógica</translation>
     </message>
     <message>
         <source>Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint</translation>
     </message>
     <message>
         <source>based on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>basado en %1</translation>
     </message>
     <message>
         <source>Parent class</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase padre</translation>
     </message>
     <message>
         <source>Editable</source>
-        <translation type="unfinished"></translation>
+        <translation>Editable</translation>
     </message>
     <message>
         <source>Local variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable local</translation>
     </message>
     <message>
         <source>added %1</source>
-        <translation type="unfinished">añadido %1</translation>
+        <translation>se añadió %1</translation>
     </message>
     <message>
         <source>Relative scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala relativa</translation>
     </message>
     <message>
         <source>Play test: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba de juego: %1.</translation>
     </message>
     <message>
         <source>Play test</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba de juego</translation>
     </message>
     <message>
         <source>no checks</source>
-        <translation type="unfinished"></translation>
+        <translation>sin comprobaciones</translation>
     </message>
     <message>
         <source>the check held</source>
-        <translation type="unfinished"></translation>
+        <translation>la comprobación se cumplió</translation>
     </message>
     <message>
         <source>the check did not hold</source>
-        <translation type="unfinished"></translation>
+        <translation>la comprobación no se cumplió</translation>
     </message>
     <message>
         <source>%1 of %2 checks held</source>
-        <translation type="unfinished"></translation>
+        <translation>se cumplieron %1 de %2 comprobaciones</translation>
     </message>
     <message>
         <source>errors unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>errores desconocidos</translation>
     </message>
     <message>
         <source>no errors</source>
-        <translation type="unfinished"></translation>
+        <translation>sin errores</translation>
     </message>
     <message>
         <source>1 error</source>
-        <translation type="unfinished"></translation>
+        <translation>1 error</translation>
     </message>
     <message>
         <source>%1 errors</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 errores</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>Wait %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar %1 s</translation>
     </message>
     <message>
         <source>Move the player to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Llevar al jugador a %1</translation>
     </message>
     <message>
         <source>Hold %1 for %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener %1 durante %2 s</translation>
     </message>
     <message>
         <source>Take a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar una imagen</translation>
     </message>
     <message>
         <source>### Change %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>### Cambio %1: %2</translation>
     </message>
     <message>
         <source>The editor could not open %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El editor no pudo abrir %1. %2</translation>
     </message>
     <message>
         <source>Edit the Blueprint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el Blueprint %1</translation>
     </message>
     <message>
         <source>Play the level to test it</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar el nivel para probarlo</translation>
     </message>
     <message>
         <source>Class defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores por defecto de la clase</translation>
     </message>
     <message>
         <source>Class settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes de la clase</translation>
     </message>
     <message>
         <source>New Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint nuevo</translation>
     </message>
     <message>
         <source>Not all was applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se aplicó todo.</translation>
     </message>
     <message>
         <source>Partly reverted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revertido en parte.</translation>
     </message>
     <message>
         <source>Hide the changes to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar los cambios de %1</translation>
     </message>
     <message>
         <source>Show the changes to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar los cambios de %1</translation>
     </message>
     <message>
         <source>Compiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Compila</translation>
     </message>
     <message>
         <source>Does not compile</source>
-        <translation type="unfinished"></translation>
+        <translation>No compila</translation>
     </message>
     <message>
         <source>1 placed copy</source>
-        <translation type="unfinished"></translation>
+        <translation>1 copia colocada</translation>
     </message>
     <message>
         <source>%L1 placed copies</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 copias colocadas</translation>
     </message>
     <message>
         <source>More lines: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Más líneas: %L1</translation>
     </message>
     <message>
         <source>%1. An export has them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Una exportación las incluye todas.</translation>
     </message>
     <message>
         <source>Open in editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en el editor</translation>
     </message>
     <message>
         <source>Did not hold</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cumplió</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumplió</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir</translation>
     </message>
 </context>
 <context>
@@ -3653,11 +3653,11 @@
     <name>callsheet::ui::CardActions</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Detener</translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Playing the test again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Repitiendo la prueba…</translation>
     </message>
 </context>
 <context>
@@ -3736,7 +3736,7 @@
     </message>
     <message>
         <source>How the logic will change</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo cambiará la lógica</translation>
     </message>
 </context>
 <context>
@@ -4584,11 +4584,11 @@ Tus datos están en %2.</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo</translation>
     </message>
     <message>
         <source>New: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo: %1</translation>
     </message>
 </context>
 <context>
