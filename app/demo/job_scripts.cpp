@@ -62,7 +62,7 @@ constexpr std::array<JobScript, 11> jobScripts{{
           "set": [{"property": "settings.autoExposureBias", "value": "-1"}]}]}]])",
      "It is a foggy night: a low blue moon, a dim sky, thick fog and a darker exposure."},
     {"what.* in (this|the) level", "[]", ""},
-    {"pick-?up.*(spin|heal)",
+    {"pick-?up.*(spin|heal)|recogible.*(gire|cure)",
      R"json([["edit_blueprint", {"asset": "/Game/Blueprints/BP_HealthPickup",
               "components": [{"name": "Trigger", "class": "Sphere", "set": [{"property": "sphereRadius", "value": "60"}]},
                              {"name": "Mesh", "class": "StaticMesh", "parent": "Trigger",
