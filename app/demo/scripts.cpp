@@ -102,24 +102,11 @@ ScriptedAnswer playTests(const Rounds& rounds, bool /*on59*/) {
     return {text};
 }
 
-ScriptedAnswer playBlueprint(const Rounds& rounds, bool on59) {
+ScriptedAnswer playBlueprint(const Rounds& rounds, bool /*on59*/) {
     if (rounds.isEmpty())
-        return {{},
-                {{on59 ? "BlueprintToolset.Create" : "BlueprintTools.create",
-                  {{on59 ? "folderPath" : "folder_path", "/Game/Blueprints"},
-                   {on59 ? "assetName" : "asset_name", "BP_FloatingLight"},
-                   {on59 ? "assetType" : "asset_type", referenceTo("/Script/Engine.Actor")}}}}};
-    const Json blueprint = jsonIn(rounds[0].value(0));
-    const QString package = textAt(blueprint, "refPath").section('.', 0, 0);
-    const ScriptedCall save = on59 ? ScriptedCall{"AssetToolset.SaveAsset", {{"assetPath", package}}}
-                                   : ScriptedCall{"AssetTools.save_assets", {{"asset_paths", Json::array({package})}}};
-    if (rounds.size() == 1)
-        return {{},
-                {{on59 ? "BlueprintToolset.CompileBlueprint" : "BlueprintTools.compile_blueprint",
-                  {{"blueprint", blueprint}}},
-                 save}};
-    return {QString("I created `%1` with **Actor** as its parent class. It compiled without errors and is saved.")
-                .arg(package)};
+        return {{}, {{"edit_blueprint", {{"asset", "/Game/Blueprints/BP_FloatingLight"}, {"parent", "Actor"}}}}};
+    return {
+        "I created `BP_FloatingLight` with **Actor** as its parent class. It compiled without errors, and is not saved yet."};
 }
 
 ScriptedAnswer playPython(const Rounds& rounds, bool on59) {

@@ -84,37 +84,40 @@ std::vector<int> ChangeList::add(const EntryPtr& entry) {
         return noteSave(*saved);
     if (const auto* found = entry->as<ExternalActorsFound>())
         noteExternalActors(found->level);
-    if (const auto* remade = entry->as<ActorRemade>()) {
-        if (!m_actorAtPath.contains(remade->from)) {
-            m_actorAtPath[remade->from] = m_actors.size();
-            m_actors.emplace_back();
-        }
-        const size_t index = m_actorAtPath.value(remade->from);
-        ActorLife& actor = m_actors[index];
-        // Whatever was changed under the new path before the copy was recognised belongs to the same actor.
-        const size_t later = m_actorAtPath.value(remade->to, index);
-        if (later != index && m_actors[later].path == remade->to && !m_actors[later].deletedAs) {
-            std::ranges::move(std::exchange(m_actors[later].changes, {}), std::back_inserter(actor.changes));
-            std::ranges::replace(m_actorAtPath, later, index);
-            actor.placed = actor.placed || m_actors[later].placed;
-        }
-        actor.path = remade->to;
-        m_actorAtPath[remade->to] = index;
-        std::vector<int> moved;
-        for (const size_t position : actor.changes) {
-            Change& change = m_changes[position];
-            change.laterPath = remade->to;
-            m_actorOfChange[change.number] = index;
-            moved.push_back(change.number);
-        }
-        return moved;
-    }
+    if (const auto* remade = entry->as<ActorRemade>())
+        return follow(*remade);
     const auto* ended = entry->as<ChangeEnded>();
     Change* change = ended != nullptr ? numbered(ended->change) : nullptr;
     if (change == nullptr)
         return {};
     end(*change, entry);
     return {change->number};
+}
+
+std::vector<int> ChangeList::follow(const ActorRemade& remade) {
+    if (!m_actorAtPath.contains(remade.from)) {
+        m_actorAtPath[remade.from] = m_actors.size();
+        m_actors.emplace_back();
+    }
+    const size_t index = m_actorAtPath.value(remade.from);
+    ActorLife& actor = m_actors[index];
+    // Whatever was changed under the new path before the copy was recognised belongs to the same actor.
+    const size_t later = m_actorAtPath.value(remade.to, index);
+    if (later != index && m_actors[later].path == remade.to && !m_actors[later].deletedAs) {
+        std::ranges::move(std::exchange(m_actors[later].changes, {}), std::back_inserter(actor.changes));
+        std::ranges::replace(m_actorAtPath, later, index);
+        actor.placed = actor.placed || m_actors[later].placed;
+    }
+    actor.path = remade.to;
+    m_actorAtPath[remade.to] = index;
+    std::vector<int> moved;
+    for (const size_t position : actor.changes) {
+        Change& change = m_changes[position];
+        change.laterPath = remade.to;
+        m_actorOfChange[change.number] = index;
+        moved.push_back(change.number);
+    }
+    return moved;
 }
 
 void ChangeList::locate(Change& change, const QString& path) {

@@ -123,6 +123,7 @@ private:
     void end(Change& change, const EntryPtr& entry);
     void begin(const EntryPtr& entry);
     std::vector<int> noteSave(const ChangesSaved& saved);
+    std::vector<int> follow(const ActorRemade& remade);
     void noteExternalActors(const QString& level);
 
     Changes m_changes;

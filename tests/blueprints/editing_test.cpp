@@ -416,7 +416,10 @@ TEST_P(BlueprintEditing, ASpinningActorCanBeCheckedAfterManyTurns) {
     EXPECT_THAT(run("play_test", R"j({"steps": [{"expect": "actor('Subject').location.z == 100"}]})j"), Says("1 of 1"));
     demo::startPlay(world());
     demo::advancePlay(world(), 9);
-    EXPECT_NEAR(world().playing->named(world().labelled("Subject").name)->transform.rotation.angles().yaw, 90, 2);
+    demo::Actors game = world().playing.value_or(demo::Actors());
+    const demo::Actor* spinner = game.named(world().labelled("Subject").name);
+    ASSERT_NE(spinner, nullptr);
+    EXPECT_NEAR(spinner->transform.rotation.angles().yaw, 90, 2);
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryRelease, BlueprintEditing, everyReleaseWithoutPlugin(), editorKindName);

@@ -57,8 +57,9 @@ TEST_P(Reverting, CoversTheEditorsOwnToolsAndListsTheRest) {
     run(stock("remove_from_scene"), R"({"actor": "Lantern"})");
     run(stock("compile_blueprint"), R"({"blueprint": "BP_Torch"})");
     EXPECT_EQ(changes().back().label, "Lantern") << "Compiling changes no work.";
-    run(stock("add_variable"), R"({"blueprint": "BP_Torch", "name": "Fuel", "type_name": "int"})");
-    EXPECT_EQ(changes().back().label, "Add variable: BP_Torch, Fuel, int");
+    run(stock("add_function_graph"), world().is59() ? R"({"blueprint": "BP_Torch", "graphName": "Refuel"})"
+                                                    : R"({"blueprint": "BP_Torch", "graph_name": "Refuel"})");
+    EXPECT_EQ(changes().back().label, "Add function graph: BP_Torch, Refuel");
 
     const RevertResult result = revert({.afterTurn = 0});
     EXPECT_TRUE(result.reverted == 8 && result.skipped == 1) << result.text.toStdString();

@@ -61,7 +61,7 @@ void expectEverydayJobsToWork(EditorStandIn& editor, GeminiStandIn& gemini, cons
     EXPECT_THAT(ask(examples[4]), Says("compiled without errors"));
     const demo::Asset& blueprint = world.assets["/Game/Blueprints/BP_FloatingLight"];
     EXPECT_EQ(blueprint.prototype.className, "Actor");
-    EXPECT_TRUE(blueprint.compiled && blueprint.onDisk && !blueprint.dirty);
+    EXPECT_TRUE(blueprint.compiled && !blueprint.onDisk);
 
     EXPECT_THAT(ask(examples[5]), Says(world.engineVersion()));
     EXPECT_EQ(world.log.count("LogPython: " + world.engineVersion()), 1);

@@ -39,6 +39,7 @@ document::Patch patchWithCards(TranscriptUpdate update, const std::map<size_t, C
         for (ShownRow& row : rows)
             if (const auto found = changes.find(row.rowIndex); found != changes.end()) {
                 std::vector<Json> reports;
+                reports.reserve(row.reportingCalls.size());
                 for (const auto& [rowIndex, call] : row.reportingCalls)
                     reports.push_back(call.finished->report);
                 row.card = cardFor(found->second, openLines, reports);

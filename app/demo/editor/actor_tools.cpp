@@ -71,7 +71,7 @@ Json componentsOf(const ToolCall& call) {
     Json list = Json::array();
     for (const Component& component : actor.components)
         if (classes::isA(component.className, className) &&
-            !(isBlueprintsOwn(&actor) && variableNameOf(component).isEmpty() && !component.native))
+            (!isBlueprintsOwn(&actor) || !variableNameOf(component).isEmpty() || component.native))
             list.push_back(componentReference(call.world, actor, component));
     return list;
 }

@@ -100,7 +100,7 @@ Value asString(Draft& draft, const Value& value) {
 }
 
 Value asWords(Draft& draft, const Value& value, const Type& type) {
-    const Value text = value.type.is(Sort::String) ? value : asString(draft, value);
+    Value text = value.type.is(Sort::String) ? value : asString(draft, value);
     if (text.form == Form::Literal)
         return Value::of(text.literal, type);
     if (type.is(Sort::String))

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <QLocale>
 #include <ranges>
 
 namespace callsheet::blueprints::compiler {

@@ -96,8 +96,9 @@ Value appended(Draft& draft, const Value& left, const Value& right) {
     if (first.literal.is_string() && second.literal.is_string() &&
         textOf(first.literal).size() + textOf(second.literal).size() < longestFolded)
         return Value::of(textOf(first.literal) + textOf(second.literal), string);
-    if (first.literal == "" || second.literal == "")
-        return first.literal == "" ? second : first;
+    const auto isEmpty = [](const Value& text) { return text.literal.is_string() && isBlank(text.literal); };
+    if (isEmpty(first) || isEmpty(second))
+        return isEmpty(first) ? second : first;
     return applyNode(draft, "Utilities|String|Append", {first, second});
 }
 

@@ -10,7 +10,7 @@ int numberAt(const Json& object, const char* key) {
 /// A large body is stored with every change to it, so what is empty is left out.
 Json withoutBlanks(Json object) {
     std::erase_if(object.get_ref<Json::object_t&>(), [](const auto& field) {
-        return isBlank(field.second) || field.second == false || field.second == 0;
+        return isBlank(field.second) || field.second == Json(false) || field.second == 0;
     });
     return object;
 }

@@ -40,7 +40,7 @@ QString entryName(const Graph& graph, const Node& node, const Pin& exit) {
     static const QRegularExpression boundEvent(R"(\|(\w+)\((.+)\)\z)", QRegularExpression::UseUnicodePropertiesOption);
     if (&node == graph.functionEntry())
         return graph.name() == "UserConstructionScript" ? "ConstructionScript" : graph.name().remove(' ');
-    const QString title = node.typeId.section('|', -1);
+    QString title = node.typeId.section('|', -1);
     if (node.name.contains("InputKey"))
         return "Key_" + title + '_' + exit.name;
     if (node.name.contains("InputAction"))

@@ -42,7 +42,7 @@ Task<bool> planDefaults(level::Scene& scene, level::Actor& copy, const std::vect
         const auto field = co_await fieldOfCopy(scene, copy, changed);
         if (!field)
             continue;
-        const level::Field own = *field;
+        const level::Field& own = *field;
         const level::Cell* cell = co_await scene.cell(copy, own);
         readable = readable && cell != nullptr;
         if (cell != nullptr && changes::matchesWithinTolerance(own.name, cell->before(own), changed.before))

@@ -17,11 +17,12 @@ bool isSamePlan(Logic one, Logic other) {
     for (Logic* logic : {&one, &other}) {
         if (!logic->body)
             continue;
-        logic->body->digest.clear();
-        logic->body->names.clear();
-        for (Body::Planned& node : logic->body->nodes)
+        Body& body = *logic->body;
+        body.digest.clear();
+        body.names.clear();
+        for (Body::Planned& node : body.nodes)
             node.position = {};
-        for (Body::Wire& wire : logic->body->wires)
+        for (Body::Wire& wire : body.wires)
             wire.converted = false;
     }
     return one.toJson() == other.toJson();
@@ -227,7 +228,7 @@ Task<> BlueprintEdit::writeLogic() {
     if (!missing.empty())
         co_await m_writer.compile(path(), false);
     co_await m_writer.write(std::move(edits), Stage::Logic);
-    if (m_job.failed() && m_job.editor.link.halted()->fault == Fault::Failed)
+    if (const std::optional<Error> halt = m_job.editor.link.halted(); halt && halt->fault == Fault::Failed)
         m_lookup.discard();
 }
 

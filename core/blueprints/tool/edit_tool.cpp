@@ -114,7 +114,7 @@ Task<ToolReply> editBlueprint(level::LevelJob& job, const Json& arguments) {
     if (job.failed() || job.denied()) {
         reply = co_await replyAfterMistake(job, writer);
     } else {
-        const Compiled compiled = writer.compiled();
+        const Compiled& compiled = writer.compiled();
         const std::vector<ChangedDefault> defaults = writer.changedDefaults();
         if (!compiled.copies.isEmpty() && !defaults.empty())
             co_await spreadDefaults(job, edit.path(), defaults);

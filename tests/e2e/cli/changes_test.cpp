@@ -101,7 +101,7 @@ TEST_F(ChangeCommands, ASaveByHandDoesNotHideTheLatestChange) {
 TEST_F(ChangeCommands, RevertAndRecipeDoNotReachPastATurnThatCannotBeReverted) {
     gemini.calls({{"edit_actors", json(brighten(lampLabel(0)).toUtf8())}, finishWith("Done.")});
     run({"ask", "Brighten it"});
-    gemini.calls("add_variable", {{"blueprint", "BP_Torch"}, {"name", "Fuel"}, {"type_name", "int"}}).says("Added.");
+    gemini.calls("add_function_graph", {{"blueprint", "BP_Torch"}, {"graph_name", "Refuel"}}).says("Added.");
     run({"ask", "--continue", "--allow", "all", "Give it fuel"});
     gemini.calls("compile_blueprint", {{"blueprint", "BP_Torch"}}).says("Compiled.");
     run({"ask", "--continue", "Compile it"});
@@ -111,15 +111,15 @@ TEST_F(ChangeCommands, RevertAndRecipeDoNotReachPastATurnThatCannotBeReverted) {
     EXPECT_THAT(refused.output, testing::AllOf(Says("BP_Torch"), Says("cannot be reverted")));
     EXPECT_EQ(intensityOf(0), 77);
     const QString recipe = readFile(run({"recipe", "save", "Fuel"}).output.trimmed()).value();
-    EXPECT_THAT(recipe, testing::AllOf(Says("add_variable"), testing::Not(Says("edit_actors"))));
+    EXPECT_THAT(recipe, testing::AllOf(Says("add_function_graph"), testing::Not(Says("edit_actors"))));
 }
 
 TEST_F(ChangeCommands, EditingAnExistingAssetNeedsAllowAll) {
-    const QStringList edit{"call", "add_variable", R"({"blueprint": "BP_Torch", "name": "Fuel", "type_name": "int"})"};
+    const QStringList edit{"call", "add_function_graph", R"({"blueprint": "BP_Torch", "graph_name": "Refuel"})"};
     const CommandResult denied = run(edit);
     EXPECT_EQ(denied.status, 1);
     EXPECT_THAT(denied.errors, testing::AllOf(Says("BP_Torch, and can't be taken back"), Says("--allow all")));
-    EXPECT_EQ(editor.count("add_variable"), 0);
+    EXPECT_EQ(editor.count("add_function_graph"), 0);
     EXPECT_EQ(run(edit + QStringList{"--allow", "all"}).status, 0);
 }
 

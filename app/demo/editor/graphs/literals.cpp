@@ -1,6 +1,7 @@
 #include "app/demo/editor/graphs/literals.h"
 
 #include "app/demo/editor/graphs/types.h"
+#include <QLocale>
 
 namespace callsheet::demo {
 namespace {
