@@ -16,6 +16,8 @@ Json madeUpAnswer(const Palette::Question& question) {
     case Palette::Topic::Search:
         return QStringList(question.subject.contains('|') ? question.subject : "Game|" + question.subject);
     case Palette::Topic::Pins:
+        if (question.subject.contains("make"))
+            return Palette::answerFor({.inputs = Pins(4, {"A"}), .outputs = {{"ReturnValue", {Type::Kind::Float}}}});
         if (question.subject.contains("math") || question.subject.contains("operators"))
             return Palette::answerFor({.inputs = {any, any, any}, .outputs = {any}});
         return Palette::answerFor({.inputs = {exec, any, any}, .outputs = {exec, any}});

@@ -95,6 +95,8 @@ public:
     /// The ids of the nodes that can do more than act on the game.
     QStringList riskyNodes;
     bool isPostponed = false;
+    /// How many nodes are waiting for the conversion of an argument.
+    int converting = 0;
 
 private:
     [[nodiscard]] bool isStale(const Value& value) const;

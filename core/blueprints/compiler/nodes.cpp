@@ -101,7 +101,13 @@ NodeType describedNode(const QString& id, bool isPure, Pins inputs, Pins outputs
 
 Value invoke(Draft& draft, const NodeType& type, Arguments arguments, const QString& changes) {
     std::ranges::stable_sort(arguments, {}, &Argument::pin);
+    // In a palette whose conversions have other pins than expected, each would need another without end.
+    constexpr int mostConversions = 8;
+    if (draft.converting >= mostConversions)
+        return draft.refuse("The editor's node " + type.signature() + " does not have the pins that this needs.");
+    ++draft.converting;
     const Type wildcard = typeArguments(draft, type, arguments);
+    --draft.converting;
     const bool isWhole =
         std::ranges::none_of(arguments, [](const Argument& argument) { return argument.value.isMissing(); });
     if (isWhole || !unreal::isGameplayNode(type.id))
