@@ -5,6 +5,7 @@
 #include "tests/blueprints/random_programs.h"
 #include "tests/blueprints/reading_random_graphs.h"
 #include "tests/level/direct_level.h"
+#include "tests/level/seeds.h"
 
 namespace callsheet::test {
 namespace {
@@ -13,16 +14,6 @@ class RandomLogic : public BlueprintRig {
 public:
     static constexpr auto original = "/Game/BP_Original";
 
-    static std::vector<unsigned> seeds(int standard) {
-        const int count =
-            qEnvironmentVariableIsSet("CALLSHEET_SEEDS") ? qEnvironmentVariableIntValue("CALLSHEET_SEEDS") : standard;
-        const int first = qEnvironmentVariableIntValue("CALLSHEET_FIRST_SEED");
-        std::vector<unsigned> own;
-        for (int seed = first; seed < first + count; ++seed)
-            if (seed % 3 == static_cast<int>(release()))
-                own.push_back(seed);
-        return own;
-    }
     void withLevel(unsigned seed, const std::function<void(DirectLevel&)>& check) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         connect();
@@ -77,7 +68,7 @@ public:
 };
 
 TEST_P(RandomLogic, AProgramPrintsWhatPythonPrintsAndSoDoesItsReading) {
-    const std::vector<unsigned> own = seeds(24);
+    const std::vector<unsigned> own = seedsOfRelease(24);
     QStringList programs;
     for (const unsigned seed : own)
         programs += randomProgram(seed);
@@ -126,7 +117,7 @@ def BeginPlay():
 }
 
 TEST_P(RandomLogic, AHandMadeGraphThatReadsWithoutCommentsActsTheSameWhenWrittenAgain) {
-    for (const unsigned seed : seeds(45))
+    for (const unsigned seed : seedsOfRelease(45))
         withLevel(seed, [&](DirectLevel& level) {
             makeRandomGraphs(level.world, original, seed);
             expectSameAfterReading(level);

@@ -1,5 +1,6 @@
 #include "tests/blueprints/blueprint_rig.h"
 #include "tests/level/direct_level.h"
+#include "tests/level/seeds.h"
 
 namespace callsheet::test {
 namespace {
@@ -92,12 +93,9 @@ class RandomBlueprintEdits : public BlueprintRig {
 public:
     void eachSeed(int standard, const std::function<void(DirectLevel&)>& check) {
         connect();
-        const int seeds =
-            qEnvironmentVariableIsSet("CALLSHEET_SEEDS") ? qEnvironmentVariableIntValue("CALLSHEET_SEEDS") : standard;
-        const int first = qEnvironmentVariableIntValue("CALLSHEET_FIRST_SEED");
-        for (int seed = first; seed < first + seeds && !HasFailure(); ++seed) {
-            if (seed % 3 != static_cast<int>(release()))
-                continue;
+        for (const unsigned seed : seedsOfRelease(standard)) {
+            if (HasFailure())
+                break;
             SCOPED_TRACE("seed " + std::to_string(seed));
             DirectLevel level(workspace->toolbox().catalogue(), release(), seed);
             level.dataFolder = folder.path();

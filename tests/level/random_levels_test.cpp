@@ -3,6 +3,7 @@
 
 #include "tests/level/direct_level.h"
 #include "tests/level/level_rig.h"
+#include "tests/level/seeds.h"
 
 #include <ranges>
 
@@ -76,12 +77,9 @@ public:
         removePlugin();
         open(ConnectionMode::OnceUncached);
         connect();
-        const int seeds =
-            qEnvironmentVariableIsSet("CALLSHEET_SEEDS") ? qEnvironmentVariableIntValue("CALLSHEET_SEEDS") : standard;
-        const int first = qEnvironmentVariableIntValue("CALLSHEET_FIRST_SEED");
-        for (int seed = first; seed < first + seeds && !HasFailure(); ++seed) {
-            if (seed % 3 != static_cast<int>(release()))
-                continue;
+        for (const unsigned seed : seedsOfRelease(standard)) {
+            if (HasFailure())
+                break;
             SCOPED_TRACE("seed " + std::to_string(seed));
             DirectLevel level(seed % 2 == 0 ? withPlugin : workspace->toolbox().catalogue(), release(), seed);
             check(level);
