@@ -23,9 +23,10 @@ bool isOnDisk(const QString& project, const QString& package) {
     return project.contains('/') && (QFileInfo::exists(file + ".uasset") || QFileInfo::exists(file + ".umap"));
 }
 
-bool isPlannedBlueprint(const ChangeList& changes, const QString& package) {
+bool isPlannedAsset(const ChangeList& changes, const QString& package) {
     return std::ranges::any_of(changes.all(), [&](const Change& change) {
-        return change.isInEffect() && change.begun->details.contains("parent_class") &&
+        return change.isInEffect() &&
+               (change.begun->details.contains("parent_class") || change.begun->details.contains("made_with")) &&
                change.packages.contains(package);
     });
 }
@@ -38,8 +39,8 @@ Task<QString> reasonIfTouched(changes::Job& job, const QString& package) {
         co_return QObject::tr("it has been saved");
     const unreal::EditorReader reader = job.reader();
     bool untouched = co_await madeAssets.isUntouched(reader, project, package);
-    // A Blueprint whose making was cut off or went wrong was never read, and has had its parts taken out.
-    if (!untouched && !madeAssets.wasRead(package) && isPlannedBlueprint(job.recorder.all(), package)) {
+    // An asset whose making was cut off or went wrong was never read, and has had its parts taken out.
+    if (!untouched && !madeAssets.wasRead(package) && isPlannedAsset(job.recorder.all(), package)) {
         const auto digest = co_await unreal::digestOf(reader, package);
         untouched = digest && digest->isBare;
     }
@@ -103,6 +104,18 @@ changes::Edit AssetSlot::makingBlueprint(level::LevelJob& job, const QString& pa
             .details = {{"parent_class", parentClass}}};
 }
 
+changes::Edit AssetSlot::makingWith(level::LevelJob& job, const QString& package, const QString& className,
+                                    const QString& tool, const Json& arguments, int change) {
+    const changes::Target target{unreal::objectPathOf(package), package.section('/', -1), className};
+    const auto slot = std::make_shared<AssetSlot>(job, target, std::nullopt, false);
+    slot->m_madeWith = {{"tool", tool}, {"arguments", arguments}};
+    slot->m_values = Json::object();
+    return {.slot = slot,
+            .wanted = slot->m_values,
+            .parts = {{.change = change}},
+            .details = {{"made_with", slot->m_madeWith}}};
+}
+
 changes::Edit AssetSlot::removing(level::LevelJob& job, const Change& made) {
     const changes::Target target{made.path, made.label, made.className};
     return {.slot = std::make_shared<AssetSlot>(job, target, std::nullopt, true), .parts = {{.change = made.number}}};
@@ -111,6 +124,8 @@ changes::Edit AssetSlot::removing(level::LevelJob& job, const Change& made) {
 QStringList AssetSlot::tools() const {
     if (!m_parentClass.isEmpty())
         return {"BlueprintTools.create"};
+    if (!m_madeWith.is_null())
+        return {textAt(m_madeWith, "tool")};
     QStringList needed(m_removes ? "AssetTools.delete" : "MaterialInstanceTools.create");
     for (const Variant::Parameter& parameter : m_variant.value_or(Variant()).parameters)
         needed += ParameterSlot(m_job, {}, parameter.name, parameter.type).tools();
@@ -146,6 +161,8 @@ Task<Written> AssetSlot::write(const Json& /*current*/, const Json& /*wanted*/) 
     const QString package = unreal::packageOf(m_target.path);
     if (!m_parentClass.isEmpty())
         return createBlueprint(m_job.editor.link, package, m_parentClass);
+    if (!m_madeWith.is_null())
+        return m_job.editor.link.write(textAt(m_madeWith, "tool"), member(m_madeWith, "arguments"));
     return m_variant ? m_job.editor.materials.createInstance(package, m_variant->parent)
                      : m_job.editor.assets.remove(package);
 }

@@ -30,6 +30,9 @@ public:
     static changes::Edit removing(level::LevelJob& job, const Change& made);
     static changes::Edit makingBlueprint(level::LevelJob& job, const QString& package, const QString& parentClass,
                                          int change = 0);
+    /// One call of `tool`, by its 5.8 name, makes the asset.
+    static changes::Edit makingWith(level::LevelJob& job, const QString& package, const QString& className,
+                                    const QString& tool, const Json& arguments, int change = 0);
 
     AssetSlot(level::LevelJob& job, changes::Target asset, std::optional<Variant> variant, bool removes)
         : Slot(std::move(asset)), m_job(job), m_variant(std::move(variant)), m_removes(removes) {}
@@ -52,6 +55,8 @@ private:
     bool m_removes;
     /// Set for a Blueprint that is to be made.
     QString m_parentClass;
+    /// The `tool` and the `arguments` of the call that makes any other asset.
+    Json m_madeWith;
     /// The variant's parameters as they read back, or the Blueprint's parent.
     Json m_values;
 };

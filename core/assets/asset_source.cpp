@@ -96,20 +96,25 @@ Task<> AssetSource::planMaking(ReplayStep& step) {
         co_return;
     }
     const QString parent = variant ? variant->parent : textAt(step.change.begun->details, "parent_class");
-    if (parent.isEmpty()) {
+    const Json& madeWith = member(step.change.begun->details, "made_with");
+    if (parent.isEmpty() && madeWith.is_null()) {
         step.reason = QObject::tr("the editor's own tool made it, and it cannot be made again from here");
         co_return;
     }
     Result<bool> parentExists = true;
-    if (!parent.startsWith("/Script/"))
+    if (!parent.isEmpty() && !parent.startsWith("/Script/"))
         parentExists = co_await m_job.editor.assets.exists(unreal::packageOf(parent));
     if (parentExists == false && !step.isPreview) {
         step.reason = QObject::tr("%1 no longer exists").arg(parent.section('.', -1));
         co_return;
     }
     step.action = Action::Write;
-    add(variant ? AssetSlot::making(m_job, package, variant, step.change.number)
-                : AssetSlot::makingBlueprint(m_job, package, parent, step.change.number));
+    if (!madeWith.is_null())
+        add(AssetSlot::makingWith(m_job, package, step.change.className, textAt(madeWith, "tool"),
+                                  member(madeWith, "arguments"), step.change.number));
+    else
+        add(variant ? AssetSlot::making(m_job, package, variant, step.change.number)
+                    : AssetSlot::makingBlueprint(m_job, package, parent, step.change.number));
     if (!step.isPreview) {
         m_madeAssets.noteMade(package);
         m_rewritten += package;

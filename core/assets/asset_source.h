@@ -12,7 +12,8 @@ public:
     explicit AssetSource(level::LevelJob& job) : m_job(job), m_madeAssets(job.context().journal) {}
 
     [[nodiscard]] bool owns(const Change& change) const override {
-        return !change.isActor() && !change.begun->details.contains("blueprint");
+        return !change.isActor() && !change.begun->details.contains("blueprint") &&
+               !change.begun->details.contains("source");
     }
     [[nodiscard]] QStringList toolsFor(const changes::ReplayStep& step) override;
     void prepare(const Changes& chosen) override;

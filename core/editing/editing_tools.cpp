@@ -2,12 +2,12 @@
 
 #include "core/assets/variant_tool.h"
 #include "core/base/resource.h"
-#include "core/blueprints/reading/read_tool.h"
 #include "core/blueprints/tool/edit_tool.h"
 #include "core/blueprints/tool/scratch.h"
 #include "core/changes/replay/choice.h"
 #include "core/conversation/entry_json.h"
 #include "core/editing/finish_tool.h"
+#include "core/editing/read_tool.h"
 #include "core/editing/replay_tool.h"
 #include "core/level/tools/argument_repairs.h"
 #include "core/level/tools/requests.h"
@@ -37,7 +37,7 @@ Planner plannerOf(const QString& tool) {
         {"delete_actors", {level::deleteActors, mistakeInOwnWhere}},
         {"material_variant", {assets::materialVariant, mistakeInOwnWhere}},
         {"edit_blueprint", {blueprints::editBlueprint, blueprints::mistakeInLogic}},
-        {"read_asset", {blueprints::readAsset}},
+        {"read_asset", {readAsset}},
         {"play_test", {play::playTest, play::mistakeInSteps}},
         {"revert_changes", {revertChanges}}};
     return planners.value(tool);

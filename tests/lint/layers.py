@@ -6,14 +6,15 @@ from pathlib import Path
 
 PROVIDERS = ["gemini", "openai"]
 CORE = ["base", "db", "net", "schema", "formula", "conversation", "model", *PROVIDERS,
-        "mcp", "tools", "servers", "unreal", "changes", "level", "assets", "blueprints", "play",
+        "mcp", "tools", "servers", "unreal", "changes", "level", "assets", "blueprints", "materials", "widgets", "play",
         "editing", "knowledge", "agent", "store", "providers", "workspace"]
 LAYERS = [f"core/{name}" for name in CORE] + ["ui", "app"]
 FORBIDDEN = {
     "core/mcp": {"core/conversation", "core/model"},
     "core/tools": {"core/mcp"},
     "core/agent": {"core/mcp", "core/servers", "core/unreal", "core/changes", "core/level", "core/assets",
-                   "core/blueprints", "core/play", "core/editing", "core/knowledge"},
+                   "core/blueprints", "core/materials", "core/widgets", "core/play", "core/editing",
+                   "core/knowledge"},
 }
 SCREEN = re.compile(r"#include <Q(Widget|Application|WebEngine\w+)>")
 INCLUDE = re.compile(r'#include "(core/\w+|ui|app|tests)/')

@@ -1,7 +1,7 @@
 #include "core/blueprints/reading/blueprint_arguments.h"
 
+#include "core/assets/changed_values.h"
 #include "core/base/text.h"
-#include "core/blueprints/reading/changed_values.h"
 #include "core/blueprints/reading/printer.h"
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
@@ -46,23 +46,23 @@ Json argumentsOf(const Outline& outline) {
 
 /// The settings among `names` in which `object` differs from `model`.
 Task<Result<Json>> settingsOf(unreal::Editor& editor, QString object, QString model, QStringList names) {
-    const auto values = co_await readableProperties(editor, object, names);
+    const auto values = co_await assets::readableProperties(editor, object, names);
     if (!values)
         co_return fail(values.error());
-    const auto usual = co_await readableProperties(editor, model, propertyNamesIn(*values));
-    co_return usual.map([&](const Json& others) { return changedSettings(*values, others); });
+    const auto usual = co_await assets::readableProperties(editor, model, assets::propertyNamesIn(*values));
+    co_return usual.map([&](const Json& others) { return assets::changedSettings(*values, others); });
 }
 
 Task<> readDefaults(unreal::Editor& editor, const Outline& outline, BlueprintArguments& read) {
     QStringList variables;
     for (const Json& variable : listOf(member(read.arguments, "variables")))
         variables += textAt(variable, "name");
-    const auto values = co_await readableProperties(editor, outline.defaults, variables);
+    const auto values = co_await assets::readableProperties(editor, outline.defaults, variables);
     for (qsizetype index = 0; values && index < variables.size(); ++index)
         if (const Json& value = unreal::memberLike(*values, variables[index]); !isBlank(value) && value != "None")
-            read.arguments["variables"][index]["default"] = settingText(value);
+            read.arguments["variables"][index]["default"] = assets::settingText(value);
 
-    QStringList inherited = propertyNamesIn(outline.schemas);
+    QStringList inherited = assets::propertyNamesIn(outline.schemas);
     inherited.removeIf([&](const QString& name) { return outline.variable(name) || outline.component(name); });
     const auto settings = co_await settingsOf(editor, outline.defaults, defaultsOf(outline.parent), inherited);
     if (settings && !settings->empty())
@@ -84,7 +84,7 @@ Task<bool> readComponent(unreal::Editor& editor, const Outline& outline, const C
     if (!schemas)
         co_return false;
     const auto settings =
-        co_await settingsOf(editor, component.path, modelOf(outline, component), propertyNamesIn(*schemas));
+        co_await settingsOf(editor, component.path, modelOf(outline, component), assets::propertyNamesIn(*schemas));
     if (settings && !settings->empty())
         entry["set"] = *settings;
     if (component.inherited)

@@ -1,4 +1,4 @@
-#include "core/blueprints/reading/changed_values.h"
+#include "core/assets/changed_values.h"
 #include "core/blueprints/slots/member_slot.h"
 #include "core/blueprints/slots/member_slots.h"
 #include "core/blueprints/slots/records.h"
@@ -85,8 +85,8 @@ private:
     /// Empty if they cannot be read.
     Task<QString> digestOfValues() {
         const auto schemas = co_await m_job.editor.objects.propertySchemas(m_path);
-        const QStringList names = propertyNamesIn(schemas.value_or(Json()));
-        const auto values = co_await readableProperties(m_job.editor, m_path, names);
+        const QStringList names = assets::propertyNamesIn(schemas.value_or(Json()));
+        const auto values = co_await assets::readableProperties(m_job.editor, m_path, names);
         if (!schemas || !values)
             co_return QString();
         // A number that has been written back may have gained a decimal point.

@@ -1,8 +1,8 @@
 #include "core/blueprints/stock/member_call.h"
 
+#include "core/assets/changed_values.h"
 #include "core/base/text.h"
 #include "core/blueprints/graph/blueprint_calls.h"
-#include "core/blueprints/reading/changed_values.h"
 #include "core/blueprints/slots/member_slots.h"
 #include "core/blueprints/slots/records.h"
 #include "core/blueprints/stock/placed_copies.h"
@@ -81,7 +81,7 @@ Task<bool> isFreeName(unreal::Editor& editor, const MemberCall& call) {
     const auto components = co_await editor.actors.components(defaults);
     if (!variables || !graphs || !schemas || editor.link.halted())
         co_return false;
-    QStringList taken = *variables + propertyNamesIn(*schemas);
+    QStringList taken = *variables + assets::propertyNamesIn(*schemas);
     for (const QString& path : *graphs + components.value_or(QStringList()))
         taken += componentNameIn(path);
     if (!call.function.isEmpty()) {
@@ -95,7 +95,7 @@ Task<bool> isFreeName(unreal::Editor& editor, const MemberCall& call) {
 /// The properties in which `values` differ from `usual`, whole.
 Json differingValues(const Json& values, const Json& usual) {
     Json differing = Json::object();
-    for (const Json& setting : changedSettings(values, usual)) {
+    for (const Json& setting : assets::changedSettings(values, usual)) {
         const std::string name = changes::stepsOf(textAt(setting, "property")).value(0).toStdString();
         differing[name] = member(values, name);
     }
@@ -108,7 +108,8 @@ Task<bool> copiesHoldOnly(unreal::Editor& editor, QString blueprint, QString suf
     const QStringList copies = co_await findCopies(editor, blueprint, false);
     bool same = copies.size() <= mostRead;
     for (qsizetype index = 0; same && index < copies.size(); ++index) {
-        const auto own = co_await readableProperties(editor, copies[index] + suffix, propertyNamesIn(values));
+        const auto own =
+            co_await assets::readableProperties(editor, copies[index] + suffix, assets::propertyNamesIn(values));
         // A copy's variable may refer to another actor, which `changedSettings` would take for a part of its own.
         same = own && (suffix.isEmpty() ? changes::identical(*own, values) : differingValues(*own, values).empty());
     }
@@ -189,8 +190,9 @@ Task<Json> describeComponent(unreal::Editor& editor, const Outline& outline, con
     const auto schemas = co_await editor.objects.propertySchemas(component->path);
     if (!schemas)
         co_return Json();
-    const auto values = co_await readableProperties(editor, component->path, propertyNamesIn(*schemas));
-    const auto usual = co_await readableProperties(editor, defaultsOf(component->classPath), propertyNamesIn(*schemas));
+    const auto values = co_await assets::readableProperties(editor, component->path, assets::propertyNamesIn(*schemas));
+    const auto usual = co_await assets::readableProperties(editor, defaultsOf(component->classPath),
+                                                           assets::propertyNamesIn(*schemas));
     if (!values || !usual)
         co_return Json();
     description["values"] = differingValues(*values, *usual);

@@ -3,7 +3,7 @@
 #include "core/assets/made_assets.h"
 #include "core/base/text.h"
 #include "core/blueprints/tool/blueprint_edit.h"
-#include "core/changes/job_reply.h"
+#include "core/changes/replay/take_back.h"
 #include "core/conversation/calls.h"
 #include "core/unreal/editor/references.h"
 #include <QRegularExpression>
@@ -53,20 +53,10 @@ Task<> runStep(level::LevelJob& job, const std::vector<BlueprintEdit*>& edits, T
 }
 
 Task<ToolReply> replyAfterMistake(level::LevelJob& job, StagedWriter& writer) {
-    const bool isMistake = job.denied() || job.editor.link.halted().value_or(Error()).fault == Fault::Failed;
-    if (job.recorder.own().empty() || !isMistake)
+    if (!changes::mustTakeBack(job))
         co_return job.reply();
     const QStringList left = co_await writer.takeBack();
-    if (job.denied() && left.isEmpty())
-        co_return job.reply();
-    const QString cause =
-        job.editor.link.halted().value_or(Error{"The user did not allow the rest."}).message.trimmed();
-    const QString outcome = left.isEmpty() ? "All that this call did was taken back."
-                                           : "This could not be taken back, so tell the user: " + left.join("; ") + '.';
-    ToolReply reply = replyOf(Outcome::Failed, cause + '\n' + outcome);
-    reply.title = job.title;
-    reply.partial = true;
-    co_return reply;
+    co_return changes::replyAfterTakingBack(job, left);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/blueprints/tool/members_plan.h"
 
+#include "core/assets/asset_name.h"
 #include "core/base/text.h"
 #include "core/blueprints/graph/layout.h"
 #include "core/blueprints/slots/entry_slots.h"
@@ -38,13 +39,8 @@ void requireFreeName(level::LevelJob& job, const Outline& outline, const QString
 }
 
 Task<Outline> outlineOfNew(level::LevelJob& job, PaletteLookup& lookup, QString package, QString parentName) {
-    static const QRegularExpression inProject(R"(\A/(?!Engine/|Script/)[\w-]+(/[\w-]{1,200})+\z)",
-                                              QRegularExpression::UseUnicodePropertiesOption);
     Outline outline{.path = unreal::objectPathOf(package)};
     outline.defaults = defaultsOf(outline.path);
-    if (!package.contains(inProject))
-        job.fail("A new Blueprint's name and folders take only letters, digits, _ and -, and must lie in the project, "
-                 "such as /Game/Blueprints/BP_Coin.");
     outline.parent = level::actorClass;
     if (!parentName.isEmpty())
         outline.parent = co_await lookup.classPath(parentName);
@@ -174,39 +170,14 @@ Task<Json> describedPins(level::LevelJob& job, PaletteLookup& lookup, Pins pins)
 } // namespace
 
 Task<Outline> findBlueprint(level::LevelJob& job, PaletteLookup& lookup, const Json& arguments) {
-    QString named = textAt(arguments, "asset").trimmed();
+    const QString named = textAt(arguments, "asset").trimmed();
+    const assets::NamedAsset asset = co_await assets::findOrNameAsset(job, named, "/Game/Blueprints/BP_Coin");
+    const QString package = unreal::packageOf(asset.path);
     Outline outline;
-    Result<bool> exists = true;
-    if (named.startsWith('/'))
-        exists = co_await job.editor.assets.exists(unreal::packageOf(named));
-    if (exists == false) {
-        // Two paths that differ only in their letter case are one file on Windows.
-        const QString folder = "/Game";
-        const QString name = classNameIn(named);
-        const auto namesakes = co_await job.editor.assets.find(folder, name, QString());
-        for (const QString& other : namesakes.value_or(QStringList()) + job.scene.cache.madeAssets)
-            if (other != unreal::packageOf(named) &&
-                other.compare(unreal::packageOf(named), Qt::CaseInsensitive) == 0 && exists == false) {
-                exists = co_await job.editor.assets.exists(other);
-                named = exists == true ? other : named;
-            }
-        if (named.startsWith("/game/", Qt::CaseInsensitive))
-            named.replace(0, folder.size(), folder);
-    }
-    if (exists == false) {
-        outline = co_await outlineOfNew(job, lookup, unreal::packageOf(named), textAt(arguments, "parent"));
+    if (!asset.exists)
+        outline = co_await outlineOfNew(job, lookup, package, textAt(arguments, "parent"));
+    if (!asset.exists || job.failed())
         co_return outline;
-    }
-    Result<QString> path = named;
-    if (!named.startsWith('/'))
-        path = co_await level::findAsset(job.scene, named, job.context().earlier);
-    if (!path || !exists) {
-        job.fail(path ? exists.error().message
-                      : path.error().message +
-                            " Only a full path, such as /Game/Blueprints/BP_Coin, makes a new Blueprint.");
-        co_return outline;
-    }
-    const QString package = unreal::packageOf(*path);
     const auto className = co_await job.editor.assets.classOf(package);
     if (className && !unreal::classOfAsset(package, *className).endsWith("Blueprint"))
         job.fail(named + " is no Blueprint, but a " + *className + '.');

@@ -1,7 +1,7 @@
 #include "core/blueprints/tool/removal_plan.h"
 
+#include "core/assets/changed_values.h"
 #include "core/blueprints/graph/member_uses.h"
-#include "core/blueprints/reading/changed_values.h"
 #include "core/blueprints/reading/printer.h"
 #include "core/blueprints/slots/entry_slots.h"
 #include "core/blueprints/slots/logic_slot.h"
@@ -14,7 +14,7 @@ namespace {
 
 /// What a revert must give the member again. Fails the job if that cannot be read.
 Task<Json> valuesToRestore(level::LevelJob& job, QString object, QStringList names) {
-    const auto values = co_await readableProperties(job.editor, object, names);
+    const auto values = co_await assets::readableProperties(job.editor, object, names);
     if (!values)
         job.fail("What is to be removed could not be read, and so could not be brought back. " +
                  values.error().message);
@@ -31,9 +31,9 @@ Task<changes::Edit> removalOfComponent(level::LevelJob& job, const Outline& outl
     const auto schemas = co_await job.editor.objects.propertySchemas(component.path);
     if (!schemas)
         job.fail("The properties of " + component.name + " could not be read, and so could not be brought back.");
-    const QStringList names = propertyNamesIn(schemas.value_or(Json()));
+    const QStringList names = assets::propertyNamesIn(schemas.value_or(Json()));
     const Json values = co_await valuesToRestore(job, component.path, names);
-    const auto usual = co_await readableProperties(job.editor, defaultsOf(component.classPath), names);
+    const auto usual = co_await assets::readableProperties(job.editor, defaultsOf(component.classPath), names);
     const Json defaults = usual.value_or(Json());
     description["values"] = Json::object();
     for (const auto& [name, value] : fieldsOf(values))

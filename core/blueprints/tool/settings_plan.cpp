@@ -1,7 +1,7 @@
 #include "core/blueprints/tool/settings_plan.h"
 
+#include "core/assets/changed_values.h"
 #include "core/base/text.h"
-#include "core/blueprints/reading/changed_values.h"
 #include "core/blueprints/slots/records.h"
 #include "core/changes/properties_slot.h"
 #include "core/changes/values.h"
@@ -21,7 +21,7 @@ QString propertyNamed(const Json& schemas, const QString& asked) {
                                                       {"mesh", {"staticMesh", "skeletalMeshAsset"}},
                                                       {"material", {"overrideMaterials"}}};
     const QString first = changes::stepsOf(asked).value(0);
-    const QStringList known = propertyNamesIn(schemas);
+    const QStringList known = assets::propertyNamesIn(schemas);
     for (const QString& name : QStringList{first, 'b' + first} + synonyms.value(folded(first)))
         if (const auto found = std::ranges::find(known, folded(name), folded); found != known.end())
             return *found + asked.mid(first.size());
@@ -91,8 +91,9 @@ Task<changes::Edit> planObject(level::LevelJob& job, const Outline& outline, QSt
             job.fail("The editor does not apply collision and physics settings that are set this way. Call "
                      "SetCollisionProfileName, SetCollisionEnabled or SetSimulatePhysics in BeginPlay instead.");
         else if (fields.last().isEmpty())
-            job.fail(QString("%1 has no property \"%2\".%3")
-                         .arg(owner, value.property, level::nearestHint(value.property, propertyNamesIn(known))));
+            job.fail(
+                QString("%1 has no property \"%2\".%3")
+                    .arg(owner, value.property, level::nearestHint(value.property, assets::propertyNamesIn(known))));
     }
     if (names.contains("staticMesh"))
         names += "overrideMaterials";

@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/blueprints/slots/blueprint_source.h"
 #include "core/changes/apply.h"
-#include "core/changes/replay/replay.h"
+#include "core/changes/replay/take_back.h"
 #include "core/unreal/editor/references.h"
 
 #include "core/blueprints/graph/blueprint_calls.h"
@@ -128,33 +128,14 @@ std::vector<ChangedDefault> StagedWriter::changedDefaults() const {
 }
 
 Task<QStringList> StagedWriter::takeBack() {
-    Changes own = m_job.recorder.own();
     QStringList left;
-    for (const Change& change : own)
-        if (change.isInEffect() &&
-            (change.kind == ChangeKind::Other || member(partDetailsOf(change), "part") == "parent"))
-            left += change.kind == ChangeKind::Other ? change.label : "whatever the other parent class dropped";
-    std::erase_if(own, [](const Change& change) { return !change.canRevert(); });
-    std::ranges::reverse(own);
-    const std::optional<Error> mistake = m_job.editor.link.resume();
+    for (const Change& change : m_job.recorder.own())
+        if (change.isInEffect() && member(partDetailsOf(change), "part") == "parent")
+            left += "whatever the other parent class dropped";
     assets::AssetSource assets(m_job);
     BlueprintSource blueprints(m_job, changes::Purpose::Revert);
-    changes::Replay replay(m_job, {&assets, &blueprints}, own, changes::Purpose::Revert);
-    co_await replay.write();
-    for (const Change& change : own) {
-        // A change that never held is not one to be redone.
-        if (m_job.recorder.all().find(change.number)->isInEffect())
-            left += (change.label + ' ' + change.field).trimmed();
-        else
-            m_job.recorder.note(ChangeEnded{.change = change.number,
-                                            .state = ChangeState::NotApplied,
-                                            .after = change.before,
-                                            .note = QObject::tr("it was taken back")});
-    }
-    if (mistake) {
-        m_job.editor.link.resume();
-        m_job.editor.link.halt(*mistake);
-    }
+    const std::vector<changes::SlotSource*> sources{&assets, &blueprints};
+    left += co_await changes::takeBack(m_job, sources);
     co_return left;
 }
 

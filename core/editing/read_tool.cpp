@@ -1,7 +1,7 @@
-#include "core/blueprints/reading/read_tool.h"
+#include "core/editing/read_tool.h"
 
+#include "core/assets/changed_values.h"
 #include "core/blueprints/reading/blueprint_arguments.h"
-#include "core/blueprints/reading/changed_values.h"
 #include "core/changes/job_reply.h"
 #include "core/level/search/names.h"
 #include "core/unreal/editor/asset_digest.h"
@@ -9,12 +9,12 @@
 
 #include <QObject>
 
-namespace callsheet::blueprints {
+namespace callsheet::editing {
 namespace {
 
 Task<Result<QString>> blueprintText(unreal::Editor& editor, QString package) {
-    BlueprintArguments read;
-    const auto done = co_await readArguments(editor, package, read);
+    blueprints::BlueprintArguments read;
+    const auto done = co_await blueprints::readArguments(editor, package, read);
     if (!done)
         co_return fail(done.error());
     QString text = toText(read.arguments);
@@ -27,11 +27,13 @@ Task<Result<QString>> propertiesText(unreal::Editor& editor, QString path, QStri
     const auto schemas = co_await editor.objects.propertySchemas(path);
     if (!schemas)
         co_return fail(schemas.error());
-    const auto values = co_await readableProperties(editor, path, propertyNamesIn(*schemas));
+    const auto values = co_await assets::readableProperties(editor, path, assets::propertyNamesIn(*schemas));
     if (!values)
         co_return fail(values.error());
     co_return toText({{"asset", unreal::packageOf(path)}, {"class", className}, {"properties", *values}});
 }
+
+} // namespace
 
 Task<Result<QString>> assetText(unreal::Editor& editor, QString path) {
     const QString package = unreal::packageOf(path);
@@ -46,8 +48,6 @@ Task<Result<QString>> assetText(unreal::Editor& editor, QString path) {
         text = co_await propertiesText(editor, path, className);
     co_return text;
 }
-
-} // namespace
 
 Task<ToolReply> readAsset(level::LevelJob& job, const Json& arguments) {
     const QString name = textAt(arguments, "asset");
@@ -70,4 +70,4 @@ Task<ToolReply> readAsset(level::LevelJob& job, const Json& arguments) {
     co_return reply;
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::editing

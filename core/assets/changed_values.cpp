@@ -1,10 +1,10 @@
-#include "core/blueprints/reading/changed_values.h"
+#include "core/assets/changed_values.h"
 
 #include "core/changes/values.h"
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
 
-namespace callsheet::blueprints {
+namespace callsheet::assets {
 namespace {
 
 /// With paths in place of references, and without the digits that a stored float adds.
@@ -74,4 +74,4 @@ Json changedSettings(const Json& values, const Json& usual) {
     return settings;
 }
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::assets

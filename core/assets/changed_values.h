@@ -2,7 +2,7 @@
 
 #include "core/unreal/editor/editor.h"
 
-namespace callsheet::blueprints {
+namespace callsheet::assets {
 
 /// Those of these properties that the editor can read. The editor must outlive the task.
 Task<Result<Json>> readableProperties(unreal::Editor& editor, QString object, QStringList names);
@@ -14,4 +14,4 @@ QString settingText(const Json& value);
 /// A list of `{property, value}` for the values that differ from `usual`. A large struct is given by its members.
 Json changedSettings(const Json& values, const Json& usual);
 
-} // namespace callsheet::blueprints
+} // namespace callsheet::assets
