@@ -1,9 +1,9 @@
 #include "core/editing/stock/stock_assessor.h"
 
 #include "core/base/text.h"
+#include "core/editing/stock/stock_decoders.h"
 #include "core/unreal/editor/references.h"
 
-#include "core/blueprints/stock/stock_blueprint_calls.h"
 #include <QRegularExpression>
 #include <set>
 
@@ -77,8 +77,11 @@ Task<unreal::CallReach> StockAssessor::reachOf(const Catalogue::Item& item, cons
     const bool isOwnMember = co_await isProjectBlueprint(*editor, reach.memberOf, madeAssets);
     if (isOwnMember)
         reach.kind = Reach::Edit;
-    if (reach.kind == Reach::Edit && blueprints::editsBlueprintPart(item.tool->id, arguments)) {
-        reach = co_await blueprints::judgePartEdit(*editor, m_journal.changes(), item.tool->id, arguments, reach);
+    const StockDecoder* decoder = reach.kind == Reach::Edit ? decoderOf(item.tool->id, arguments) : nullptr;
+    if (decoder != nullptr && decoder->judge == nullptr) {
+        reach.kind = Reach::Revertible;
+    } else if (decoder != nullptr) {
+        reach = co_await decoder->judge(*editor, m_journal.changes(), item.tool->id, arguments, reach);
         const bool feedsOwnMember = co_await isProjectBlueprint(*editor, reach.memberOf, madeAssets);
         reach.kind = feedsOwnMember && reach.kind == Reach::Code ? Reach::Revertible : reach.kind;
     }
@@ -98,8 +101,6 @@ Task<Assessment> StockAssessor::assess(const Catalogue::Item& item, const Json& 
     m_server = item.tool->id.server;
     const unreal::CallReach reach = co_await reachOf(item, arguments, stop);
     m_lastAssessed.reset();
-    if (blueprints::editsBlueprintPart(item.tool->id, arguments))
-        m_lastAssessed = Assessed{item.tool->id, arguments, reach};
     if (reach.kind == Reach::NewAsset) {
         const auto editor = m_session.editor(m_server, stop, Access::Read, m_timeout);
         Assessment found = co_await assessNewAsset(*editor, reach, access);
@@ -114,6 +115,10 @@ Task<Assessment> StockAssessor::assess(const Catalogue::Item& item, const Json& 
         const EditorSite site = co_await m_session.site(m_server, stop);
         const bool untouched = co_await m_madeAssets.isUntouched(reader, site.project, package);
         allOurs = allOurs && untouched;
+    }
+    if (decoderOf(item.tool->id, arguments) != nullptr) {
+        m_lastAssessed = Assessed{item.tool->id, arguments, reach};
+        m_lastAssessed->reach.editsOwnAssets = allOurs;
     }
 
     Assessment found;

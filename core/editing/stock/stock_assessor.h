@@ -15,7 +15,7 @@ public:
         : m_session(session), m_journal(journal), m_timeout(timeout), m_madeAssets(journal),
           m_changesSeen(journal.changes().all().size()), m_entriesSeen(journal.entries().size()) {}
 
-    /// An edit of a Blueprint that was let through as revertible must be sent as one, whatever another look would say.
+    /// A decoded call that was let through as revertible must be sent as one, whatever another look would say.
     Task<unreal::CallReach> reachAsAssessed(const Catalogue::Item& item, const Json& arguments, std::stop_token stop);
     Task<Assessment> assess(const Catalogue::Item& item, const Json& arguments, Access access, std::stop_token stop);
     void noteSent(const unreal::CallReach& reach, Outcome outcome);

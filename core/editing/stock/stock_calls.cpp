@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/blueprints/stock/placed_copies.h"
-#include "core/blueprints/stock/stock_blueprint_calls.h"
+#include "core/editing/stock/stock_decoders.h"
 #include "core/editing/stock/stock_references.h"
 #include "core/editing/stock/stock_write.h"
 #include "core/editing/stock/unrecorded_slot.h"
@@ -75,8 +75,7 @@ Task<ToolReply> StockCalls::send(const Catalogue::Item& item, const Json& argume
             reply = co_await sendStockWrite(job, item, arguments, reach, sender);
     }
     // Compiling, or any edit without a slot, may have given a class other components.
-    if (!onlyReads &&
-        (reach.kind != unreal::CallReach::Kind::Revertible || blueprints::editsBlueprintPart(tool.id, arguments)))
+    if (!onlyReads && (reach.kind != unreal::CallReach::Kind::Revertible || decoderOf(tool.id, arguments) != nullptr))
         cache->forgetClasses();
     m_assessor.noteSent(reach, reply.outcome);
     addLabels(reply, *cache);

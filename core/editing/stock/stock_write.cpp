@@ -1,8 +1,8 @@
 #include "core/editing/stock/stock_write.h"
 
-#include "core/blueprints/stock/stock_blueprint_calls.h"
 #include "core/changes/save_state.h"
 #include "core/editing/stock/past_changes.h"
+#include "core/editing/stock/stock_decoders.h"
 #include "core/editing/stock/stock_edits.h"
 #include "core/editing/stock/unrecorded_slot.h"
 #include "core/unreal/checks/call_checks.h"
@@ -37,6 +37,7 @@ public:
     Task<ToolReply> send(const CallAssistant::Sender& sender);
 
 private:
+    Task<DecodedCall> decode();
     Task<DecodedCall> readBefore();
     /// An import, a merge or a moved folder also touches packages that no argument names.
     Task<QStringList> readNewlyDirty();
@@ -52,6 +53,18 @@ private:
     ToolReply m_reply;
 };
 
+Task<DecodedCall> StockWrite::decode() {
+    if (const StockDecoder* decoder = m_fromEditor ? decoderOf(m_tool.id, m_arguments) : nullptr) {
+        auto edit = co_await decoder->decode(m_job, m_tool.id, m_arguments);
+        if (edit)
+            co_return DecodedCall{std::move(*edit), true};
+        if (m_call.effect == unreal::StockEffect::Other && m_reach.kind != Reach::NewAsset)
+            co_return DecodedCall{.overwritesUnread = true};
+    }
+    DecodedCall decoded = co_await decodeCall(m_job, m_arguments, m_call, m_reach);
+    co_return decoded;
+}
+
 Task<DecodedCall> StockWrite::readBefore() {
     EditorSite& site = m_job.recorder.site;
     const bool hasSlot = m_reach.kind == Reach::Revertible || m_reach.kind == Reach::NoWork;
@@ -63,13 +76,7 @@ Task<DecodedCall> StockWrite::readBefore() {
         if (!hasSlot && m_reach.kind != Reach::Save)
             m_dirtyBefore = co_await changes::readDirtyPackages(m_job.editor, site.level);
     }
-    DecodedCall decoded;
-    if (m_fromEditor && blueprints::editsBlueprintPart(m_tool.id, m_arguments)) {
-        auto edit = co_await blueprints::decodePartEdit(m_job, m_tool.id, m_arguments);
-        decoded = edit ? DecodedCall{std::move(*edit), true} : DecodedCall{.overwritesUnread = true};
-    } else {
-        decoded = co_await decodeCall(m_job, m_arguments, m_call, m_reach);
-    }
+    DecodedCall decoded = co_await decode();
     const bool unanswered = m_job.editor.link.resume().has_value();
     decoded.overwritesUnread = m_reach.kind == Reach::Revertible && (decoded.overwritesUnread || unanswered);
     if (unanswered || (!decoded.complete && decoded.edit.parts.empty())) {
@@ -91,7 +98,7 @@ Task<QStringList> StockWrite::readNewlyDirty() {
 Task<ToolReply> StockWrite::send(const CallAssistant::Sender& sender) {
     const CallContext& context = m_job.context();
     DecodedCall decoded = co_await readBefore();
-    if (decoded.overwritesUnread && !m_job.cancelled()) {
+    if (decoded.overwritesUnread && !m_reach.editsOwnAssets && !m_job.cancelled()) {
         const Question question{.irreversible = Irreversible{.packages = m_reach.packages}};
         const auto consent = co_await context.approve(question, m_job.setup().stop);
         if (!consent || !consent->given)

@@ -34,6 +34,8 @@ struct CallReach {
     QString memberOf;
     /// For `NewAsset`, once the editor has been asked: whether an asset has that name already.
     std::optional<bool> nameTaken;
+    /// For a call that a subject decodes: whether the conversation made all that it edits, and nobody has touched that.
+    bool editsOwnAssets = false;
 };
 
 CallReach reachOf(const QString& dialect, const Tool& tool, const Json& arguments);
