@@ -64,6 +64,27 @@ struct Endings {
     /// How many rounds of loops one event may take before play is stopped.
     int loopLimit = 1'000'000;
 
+    /// Otherwise the editor saves the users of a moved asset, and nothing stays at the old path.
+    bool moveLeavesRedirector = true;
+    bool moveSavesAsset = false;
+    bool folderMoveStopsHalfway = false;
+    /// What `exists` answers for a redirector.
+    bool redirectorExists = true;
+    /// Otherwise `get_referencers` and `get_dependencies` know only what is in the files.
+    bool registrySeesUnsaved = false;
+    bool deleteRefusesUsedAsset = false;
+    /// Otherwise `set_rows` skips an unknown column without a word.
+    bool unknownColumnFails = false;
+    bool deletingExpressionCrashes = false;
+    /// On 5.9, the answers of the material and widget tools leave out each field that has its default.
+    bool defaultFieldsAreOmitted = true;
+    /// The widget tools do not find a new Widget Blueprint until it is saved.
+    bool newWidgetNeedsSaving = false;
+    /// A failed compile of a widget answers false, and only the log has its errors.
+    bool widgetCompileAnswersFalse = false;
+    /// A widget that cannot be added or moved is answered with an empty description, and no error.
+    bool refusedWidgetEditIsSilent = false;
+
     bool logKeepsOldest = false;
     bool firstCaptureIsStale = false;
     bool editorImageFails = false;

@@ -176,14 +176,15 @@ void World::undo() {
         if (!assets.contains(package))
             continue;
         Asset& asset = assets[package];
-        if (asset.className == "Blueprint")
-            asset.markEdited();
+        asset.markEdited();
         asset.logic = std::move(before.logic);
         asset.prototype = std::move(before.prototype);
         asset.edits = std::move(before.edits);
         asset.parameters = std::move(before.parameters);
         asset.variables = std::move(before.variables);
-        asset.dirty = true;
+        asset.graph = std::move(before.graph);
+        asset.widgets = std::move(before.widgets);
+        asset.table = std::move(before.table);
     }
     undoStack.pop_back();
     m_groupHasStep = false;
@@ -249,6 +250,8 @@ void World::save(const QString& package) {
     asset.dirty = false;
     asset.onDisk = true;
     ++asset.timesSaved;
+    asset.lastSaved.reset();
+    formerPathsInFiles.erase(package);
     if (package == level && !hasExternalActors())
         asset.savedActors = actors;
     log += "LogSavePackage: Saved " + package;
@@ -264,6 +267,7 @@ void World::saveExternalActor(const QString& name) {
     } else if (std::exchange(actor->dirty, false) || !endings.savingSkipsCleanAssets) {
         ++actor->timesSaved;
         saved.put(*actor);
+        formerPathsInFiles.erase(externalPackageOf(name));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/demo/editor/actor.h"
 #include "app/demo/editor/behaviour.h"
-#include "app/demo/editor/graphs/logic.h"
+#include "app/demo/editor/content.h"
 
 #include <QImage>
 #include <QSet>
@@ -24,7 +24,7 @@ struct Asset {
     Box bounds;
     std::vector<std::pair<QString, QString>> slots;
 
-    /// A material has all its parameters here. An instance has only the ones that it overrides.
+    /// A material has here the parameters that its last compile found. An instance has only the ones that it overrides.
     Json parameters = Json::object();
     /// The package of a material instance's parent, or of a Blueprint's parent if that is a Blueprint.
     QString parent;
@@ -34,7 +34,7 @@ struct Asset {
     std::vector<Variable> variables;
     bool compiled = false;
     Logic logic;
-    /// An edited Blueprint as its file has it.
+    /// An edited asset as its file has it.
     std::shared_ptr<const Asset> lastSaved;
 
     /// A level's actors as they are on disk.
@@ -43,7 +43,20 @@ struct Asset {
     /// Whether each actor of the level has a file of its own even without World Partition.
     bool externalActors = false;
 
-    /// Call before changing a Blueprint.
+    /// The screen size at which each of a mesh's levels of detail starts. Empty for a mesh that has only one.
+    std::vector<float> lodThresholds;
+    MaterialGraph graph;
+    WidgetTree widgets;
+    DataTable table;
+    /// For a data asset whose class is a Blueprint's, that Blueprint's package.
+    QString blueprintClass;
+    /// The package that a redirector leads to.
+    QString redirectsTo;
+    std::map<QString, QString> metadata;
+
+    /// Whether this is a Blueprint of any kind, a Widget Blueprint included.
+    [[nodiscard]] bool isBlueprint() const { return className == u"Blueprint" || className == u"WidgetBlueprint"; }
+    /// Call before changing the asset.
     void markEdited();
 };
 
@@ -134,6 +147,12 @@ public:
 
     /// The assets, by package path.
     std::map<QString, Asset> assets;
+    /// The folders that exist even while no asset is in them.
+    QSet<QString> folders;
+    /// For each package whose file is older than a move, the present and the former package of what was moved.
+    std::map<QString, std::map<QString, QString>> formerPathsInFiles;
+    /// The assets that a project setting names. They cannot be moved.
+    QSet<QString> namedBySettings;
     /// Packages that were referred to while missing, and so can no longer be created.
     QSet<QString> blockedNames;
     /// The edits to the default object of each class that is no actor, such as a settings class.
@@ -153,6 +172,8 @@ public:
     /// How many values the editor writes in the time that the plugin allows for one call.
     int writesInAPage = 160;
     bool inBackground = false;
+    /// The editor runs without graphics, as under `-nullrhi`.
+    bool headless = false;
     bool minimised = false;
     bool crashed = false;
     /// What the editor is busy with, such as "Compiling Shaders". While this is set, 5.9 refuses every call.
