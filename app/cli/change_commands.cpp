@@ -2,8 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/progress.h"
 #include "app/cli/terminal_approver.h"
-#include "core/conversation/change_words.h"
-#include "core/conversation/line_diff.h"
+#include "core/conversation/part_words.h"
 #include "core/store/export.h"
 #include "core/store/latest_changes.h"
 
@@ -67,8 +66,8 @@ Result<ChangeChoice> choiceOf(const Invocation& run) {
 void printChange(const Change& change, bool withDiff) {
     const ChangeGroup group = formatChange(change);
     printOutput(QString("%1\tturn %2\t").arg(change.number).arg(change.turn) + spelledOut(lineOf(group)));
-    if (withDiff && group.logic)
-        for (const QString& line : signedLines(diffOf(group.logic->first, group.logic->second)))
+    if (withDiff)
+        for (const QString& line : signedLines(diffOf(group)))
             printOutput('\t' + spelledOut(line));
 }
 

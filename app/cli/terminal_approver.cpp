@@ -45,7 +45,7 @@ void showPlan(const Plan& plan) {
     printProgress(spelledOut(plan.title) + ". " + plan.reason);
     for (const PlanRow& row : plan.rows)
         printProgress("  " + spelledOut(wordRow(row)));
-    for (const QString& line : changes::logicDiffsOf(plan))
+    for (const QString& line : changes::diffsOf(plan))
         printProgress("  " + line);
     if (plan.estimate > Duration())
         printProgress(

@@ -1,6 +1,7 @@
 #include "core/changes/job.h"
 
 #include "core/base/text.h"
+#include "core/conversation/asset_part.h"
 #include "core/conversation/labels.h"
 #include <QObject>
 
@@ -138,12 +139,20 @@ size_t Job::actorsThisTurn(const Plan& plan) const {
 void Job::noteUnticked(const Plan& plan) {
     std::ranges::sort(m_consent.unticked);
     QStringList left;
-    for (const size_t row : m_consent.unticked)
-        if (row < plan.rows.size() && plan.rows[row].className == "Blueprint" && !plan.rows[row].field.isEmpty())
-            left += plan.rows[row].field;
-        else if (row < plan.rows.size() &&
-                 (m_untickedPaths.insert(plan.rows[row].path).second || plan.rows[row].path.isEmpty()))
-            left += plan.rows[row].label;
+    std::set<QString> tickedPaths;
+    for (size_t index = 0; index < plan.rows.size(); ++index)
+        if (!unticked(index) && plan.rows[index].skipped.isEmpty())
+            tickedPaths.insert(plan.rows[index].path);
+    for (const size_t index : m_consent.unticked) {
+        if (index >= plan.rows.size())
+            continue;
+        const PlanRow& row = plan.rows[index];
+        const bool hasParts = AssetPart::ownerOf(row.className) != AssetPart::Owner::Any;
+        if (hasParts && !row.field.isEmpty() && tickedPaths.contains(row.path))
+            left += row.label + " › " + row.field;
+        else if (m_untickedPaths.insert(row.path).second || row.path.isEmpty())
+            left += row.label;
+    }
     if (left.isEmpty())
         return;
     title = QObject::tr("%1, except %2").arg(title, listLabels(left, 3));

@@ -1,10 +1,11 @@
 #include "core/changes/job_reply.h"
 
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
+#include "core/conversation/part_words.h"
 
 #include <QRegularExpression>
+#include <ranges>
 
 namespace callsheet::changes {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 constexpr qsizetype mostListed = 40;
 
 QString briefValues(const Change& change) {
+    if (change.isNewAsset() && change.after.empty())
+        return {};
     const QString after = formatValue(change.field, change.after).text;
     if (change.kind == ChangeKind::Modified)
         return formatValue(change.field, change.before).text + " → " + after;
@@ -21,13 +24,19 @@ QString briefValues(const Change& change) {
 /// Names the part and leaves out what the model has just written, such as the text of its logic.
 QString partForModel(const ChangeGroup& group, const Change& own) {
     if (own.kind == ChangeKind::Added)
-        return "added Blueprint, path " + own.path;
+        return "added " + shortClassName(own.className) + ", path " + own.path;
+    if (partOf(own).kind == AssetPart::Kind::Output)
+        return textOf(own.begun->wanted).isEmpty() ? "unwiring " + own.field : own.field;
+    if (group.settings.size() > 1 && group.kind == ChangeKind::Modified)
+        return formatPartEffect(group);
     if (group.logic)
         return group.logic->second.isEmpty() ? "removing " + own.field : own.field;
     if (group.kind == ChangeKind::Deleted)
         return "deleted " + own.field;
     if (group.kind == ChangeKind::Added)
         return "added " + own.field + (group.after.text.isEmpty() ? "" : ", " + group.after.text);
+    if (!group.settings.empty())
+        return own.field + ' ' + group.before.text + " → " + group.after.text;
     // The editor lowers the first letter of a variable's name, as of any property's.
     static const QRegularExpression flag("^b[A-Z]");
     QString subject = own.field;
@@ -38,11 +47,32 @@ QString partForModel(const ChangeGroup& group, const Change& own) {
     return subject + ' ' + group.before.text + " → " + group.after.text;
 }
 
+/// The model needs each asset's new path, and each row's values.
+QString eachPartForModel(const ChangeGroup& group, const ChangeList& changes) {
+    const Change& first = *changes.find(group.numbers[0]);
+    const bool isMove = partOf(first).kind == AssetPart::Kind::Path;
+    QStringList each;
+    for (const int number : group.numbers | std::views::take(mostListed)) {
+        const Change& change = *changes.find(number);
+        if (isMove)
+            each += textOf(change.before) + " → " + textOf(group.wentWrong() ? change.begun->wanted : change.after);
+        else if (group.kind == ChangeKind::Modified)
+            each += change.field + ' ' + briefValues(change);
+        else
+            each += partForModel(formatChange(change), change);
+    }
+    if (std::ssize(group.numbers) > mostListed)
+        each += QString("and %1 more").arg(std::ssize(group.numbers) - mostListed);
+    return (isMove ? "moving" : first.label) + ": " + each.join("; ");
+}
+
 QString lineForModel(const ChangeGroup& group, const ChangeList& changes) {
     const Change& first = *changes.find(group.numbers[0]);
     const QString note = group.note.isEmpty() ? "" : " (" + group.note + ')';
-    if (!group.blueprint.isEmpty())
+    if (!group.asset.isEmpty())
         return first.label + ": " + partForModel(group, first) + note;
+    if (!partOf(first).belongsToAsset())
+        return eachPartForModel(group, changes) + note;
     QString subject = first.field;
     if (first.kind != ChangeKind::Modified)
         subject = (first.kind == ChangeKind::Added ? "added " : "deleted ") + group.what;
@@ -51,7 +81,7 @@ QString lineForModel(const ChangeGroup& group, const ChangeList& changes) {
     bool alike = true;
     for (const int number : group.numbers) {
         const Change& change = *changes.find(number);
-        labels += change.label;
+        labels += change.isNewAsset() && group.numbers.size() > 1 ? change.path.section('.', 0, 0) : change.label;
         alike = alike && change.before == first.before && change.after == first.after;
         if (each.size() < mostListed)
             each += change.label + ' ' + briefValues(change);

@@ -1,26 +1,19 @@
 #include "core/changes/plan_words.h"
 
-#include "core/conversation/blueprint_words.h"
-#include "core/conversation/line_diff.h"
+#include "core/conversation/part_words.h"
 #include "core/tools/approval.h"
 
 namespace callsheet::changes {
-namespace {
 
-std::optional<BlueprintPart> partInRow(const PlanRow& row) {
+std::optional<AssetPart> partInRow(const PlanRow& row) {
     if (Change::isInLevel(row.path))
         return std::nullopt;
-    const bool isOfBlueprint = row.className.section('.', -1) == "Blueprint";
-    if (row.kind == ChangeKind::Added && isOfBlueprint && row.change == 0)
-        return BlueprintPart{BlueprintPart::Kind::Asset};
-    auto part = BlueprintPart::named(row.field);
-    // A component's value is named as `Trigger.boxExtent`.
-    if (!part && isOfBlueprint && row.kind == ChangeKind::Modified && row.field.contains('.'))
-        part = BlueprintPart{BlueprintPart::Kind::Value, row.field.section('.', 0, 0)};
-    return part;
+    if (!row.field.isEmpty())
+        return AssetPart::named(row.className, row.field);
+    const AssetPart whole{AssetPart::Kind::Asset, AssetPart::ownerOf(row.className)};
+    const bool isNew = row.kind == ChangeKind::Added && row.change == 0;
+    return isNew && whole.belongsToAsset() ? std::optional(whole) : std::nullopt;
 }
-
-} // namespace
 
 std::optional<ChangeGroup> formatPartRow(const PlanRow& row) {
     const auto part = partInRow(row);
@@ -29,20 +22,22 @@ std::optional<ChangeGroup> formatPartRow(const PlanRow& row) {
     ChangeGroup group{.kind = row.kind == ChangeKind::Added ? row.kind : ChangeKind::Modified,
                       .state = ChangeState::Applied,
                       .labels = row.label,
-                      .blueprint = row.path};
+                      .asset = row.path};
     describePart(group, *part, row.field, row.before, row.after);
     return group;
 }
 
-QStringList logicDiffsOf(const Plan& plan) {
+QStringList diffsOf(const Plan& plan) {
     QStringList lines;
+    QString lastHeading;
     for (const PlanRow& row : plan.rows) {
-        const auto part = partInRow(row);
-        if (!part || part->kind != BlueprintPart::Kind::Logic || !row.skipped.isEmpty())
+        const auto group = row.skipped.isEmpty() ? formatPartRow(row) : std::nullopt;
+        const QStringList diff = group ? signedLines(diffOf(*group)) : QStringList();
+        if (!group || diff.isEmpty())
             continue;
-        const QStringList diff = signedLines(diffOf(textOf(row.before), textOf(row.after)));
-        if (!diff.isEmpty())
-            lines += spelledOut("▸ " + row.label + " › " + part->name);
+        const QString heading = "▸ " + row.label + (group->logic ? " › " + group->part : QString());
+        if (std::exchange(lastHeading, heading) != heading || group->logic)
+            lines += spelledOut(heading);
         for (const QString& line : diff)
             lines += spelledOut(line);
     }

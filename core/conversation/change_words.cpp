@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/conversation/labels.h"
+#include "core/conversation/part_words.h"
 
-#include "core/conversation/blueprint_words.h"
 #include <QColor>
 #include <QObject>
 #include <QRegularExpression>
@@ -97,13 +97,40 @@ QString notesOf(const std::vector<const Change*>& changes) {
     return notes.join(' ');
 }
 
+ChangeGroup formatOnePart(const std::vector<const Change*>& changes) {
+    ChangeGroup part = formatPart(changes);
+    part.note = notesOf(changes);
+    return part;
+}
+
+/// Words the group by the rows or cells of a table, or by the new names or folders of assets.
+void describeAlikeParts(ChangeGroup& group, const std::vector<const Change*>& changes, const AssetPart& part) {
+    const ChangeGroup first = formatPart({changes.front()});
+    QStringList rows;
+    QStringList places;
+    for (const Change* change : changes) {
+        const ChangeGroup own = formatPart({change});
+        rows += own.part;
+        places += own.after.text;
+    }
+    rows.removeDuplicates();
+    places.removeDuplicates();
+    group.kind = first.kind;
+    group.what = first.what;
+    if (part.kind == AssetPart::Kind::Path) {
+        group.before = {};
+        group.after = {listLabels(places, 4)};
+    } else {
+        group.labels = first.labels;
+        group.part = listLabels(rows, 4);
+    }
+}
+
 ChangeGroup formatAlike(const std::vector<const Change*>& changes) {
     const Change& first = *changes.front();
-    if (BlueprintPart::of(first)) {
-        ChangeGroup part = formatPart(changes);
-        part.note = notesOf(changes);
-        return part;
-    }
+    const auto part = AssetPart::of(first);
+    if (part && changes.size() == 1)
+        return formatOnePart(changes);
     ChangeGroup group{
         .kind = first.kind, .state = first.state, .note = notesOf(changes), .passedOver = first.isPassedOver()};
     QStringList labels;
@@ -129,7 +156,30 @@ ChangeGroup formatAlike(const std::vector<const Change*>& changes) {
             renamed += textOf(*label);
         group.after.text = listLabels(renamed, 4);
     }
+    if (part && !part->belongsToAsset())
+        describeAlikeParts(group, changes, *part);
+    if (const QString original = originalOf(first); !original.isEmpty()) {
+        group.isCopy = true;
+        group.after = {changes.size() == 1 ? QObject::tr("a copy of %1").arg(original) : QObject::tr("copies")};
+    } else if (group.after.text == QObject::tr("none") && first.isNewAsset()) {
+        group.after = {};
+    }
     return group;
+}
+
+/// Equal for the changes that make one group, if they are of one kind, state and turn.
+QString likenessOf(const Change& change, const std::optional<AssetPart>& part) {
+    if (part && !part->belongsToAsset()) {
+        const ChangeGroup own = formatPart({&change});
+        const QString table = part->owner == AssetPart::Owner::Table ? change.path : QString();
+        return QString("%1 %2 %3").arg(static_cast<int>(own.kind)).arg(own.what, table);
+    }
+    const bool modified = change.kind == ChangeKind::Modified;
+    const QString& subject = change.kind == ChangeKind::Other ? change.label : change.className;
+    // The sun's intensity and a lamp's are not on one scale.
+    const bool ofAnyActor = modified && (!change.begun || change.begun->object.isEmpty());
+    const QString aspect = modified ? change.field : originalOf(change).isEmpty() ? "" : "copy";
+    return aspect + ' ' + (ofAnyActor ? QString() : subject);
 }
 
 QString formatState(const ChangeGroup& group) {
@@ -150,7 +200,7 @@ QString formatState(const ChangeGroup& group) {
 QString formatEffect(const ChangeGroup& group) {
     const QString& before = group.before.text;
     const QString& after = group.after.text;
-    if (!group.blueprint.isEmpty())
+    if (!group.asset.isEmpty() || !group.part.isEmpty())
         return formatPartEffect(group);
     if (group.passedOver)
         return group.state == ChangeState::Applied ? QObject::tr("done") : QObject::tr("not done");
@@ -159,7 +209,7 @@ QString formatEffect(const ChangeGroup& group) {
                    ? QObject::tr("cannot be reverted from here")
                    : QObject::tr("nothing changed");
     if (group.kind == ChangeKind::Added)
-        return QObject::tr("added %1 %2").arg(group.what, after).trimmed();
+        return QObject::tr("added %1 %2").arg(group.what + (group.isCopy ? "," : ""), after).trimmed();
     if (group.kind == ChangeKind::Deleted)
         return QObject::tr("deleted %1").arg(group.what);
     if (after.isEmpty())
@@ -271,9 +321,11 @@ std::vector<ChangeGroup> groupChanges(std::span<const Change> changes) {
     std::map<std::tuple<ChangeKind, ChangeState, QString, int>, size_t> positions;
     std::vector<std::vector<const Change*>> alike;
     const QHash<int, int> folded = foldedChanges(changes);
+    const QSet<int> mass = massEdits(changes);
     QHash<int, size_t> positionsOfParts;
     for (const Change& change : changes) {
-        if (BlueprintPart::of(change)) {
+        const auto part = AssetPart::of(change);
+        if (part && part->belongsToAsset() && !mass.contains(change.number)) {
             const int host = folded.value(change.number, change.number);
             if (!positionsOfParts.contains(host)) {
                 positionsOfParts[host] = alike.size();
@@ -283,19 +335,16 @@ std::vector<ChangeGroup> groupChanges(std::span<const Change> changes) {
             row.insert(host == change.number ? row.begin() : row.end(), &change);
             continue;
         }
-        const bool modified = change.kind == ChangeKind::Modified;
-        const QString& subject = change.kind == ChangeKind::Other ? change.label : change.className;
-        // The sun's intensity and a lamp's are not on one scale.
-        const bool ofAnyActor = modified && (!change.begun || change.begun->object.isEmpty());
-        const QString likeness = (modified ? change.field : QString()) + ' ' + (ofAnyActor ? QString() : subject);
-        const auto key = std::tuple(change.kind, change.state, likeness, change.turn);
+        const auto key = std::tuple(change.kind, change.state, likenessOf(change, part), change.turn);
         const auto [position, isNew] = positions.try_emplace(key, alike.size());
         if (isNew)
             alike.emplace_back();
         alike[position->second].push_back(&change);
     }
     std::vector<ChangeGroup> groups;
-    std::ranges::transform(alike, std::back_inserter(groups), formatAlike);
+    groups.reserve(alike.size());
+    for (const auto& row : alike)
+        groups.push_back(positionsOfParts.contains(row.front()->number) ? formatOnePart(row) : formatAlike(row));
     return groups;
 }
 
@@ -315,17 +364,16 @@ QString lineOf(const ChangeGroup& group) {
 }
 
 QString countChanges(std::span<const Change> changes) {
-    const auto count = [&](ChangeState state) { return std::ranges::count(changes, state, &Change::state); };
-    const auto made = count(ChangeState::Applied) + count(ChangeState::Reverted);
-    QStringList parts(made == 1 ? QObject::tr("1 change") : QObject::tr("%1 changes").arg(made));
-    if (const auto reverted = count(ChangeState::Reverted); reverted > 0)
-        parts += QObject::tr("%1 reverted").arg(reverted);
-    if (const auto refused = count(ChangeState::NotApplied); refused > 0)
-        parts += QObject::tr("%1 not applied").arg(refused);
-    if (const auto unknown = count(ChangeState::Unknown); unknown > 0)
-        parts += QObject::tr("%1 unknown").arg(unknown);
-    if (const auto skipped = count(ChangeState::Skipped); skipped > 0)
-        parts += QObject::tr("%1 skipped").arg(skipped);
+    const ChangeCounts count(changes);
+    QStringList parts(count.made == 1 ? QObject::tr("1 change") : QObject::tr("%1 changes").arg(count.made));
+    if (count.reverted > 0)
+        parts += QObject::tr("%1 reverted").arg(count.reverted);
+    if (count.notApplied > 0)
+        parts += QObject::tr("%1 not applied").arg(count.notApplied);
+    if (count.unknown > 0)
+        parts += QObject::tr("%1 unknown").arg(count.unknown);
+    if (count.skipped > 0)
+        parts += QObject::tr("%1 skipped").arg(count.skipped);
     const QString counts = parts.join(", ");
     return std::ranges::any_of(changes, &Change::unsaved) ? QObject::tr("%1; not saved yet").arg(counts) : counts;
 }
@@ -337,7 +385,7 @@ QStringList summariseChanges(std::span<const Change> changes, qsizetype mostGrou
     // What went wrong must not be what is cut.
     if (std::ssize(groups) > mostGroups)
         std::ranges::stable_partition(groups, &ChangeGroup::wentWrong);
-    QStringList lines(countChanges(withoutFolded(changes)));
+    QStringList lines(countChanges(changes));
     for (const ChangeGroup& group : groups | std::views::take(mostGroups))
         lines += lineOf(group);
     if (std::ssize(groups) > mostGroups)

@@ -26,6 +26,13 @@ QString shortClassName(const QString& classPath);
 /// A class's short name, with an engine class in words: `Point light`.
 QString formatClass(const QString& classPath);
 
+/// One line of a material or a widget, as in `Speed = 1.5`. A side without a text has no such line.
+struct ChangedSetting {
+    QString name;
+    FormattedValue before;
+    FormattedValue after;
+};
+
 /// Changes of one kind and state, to the same field or of the same class: one row of a card.
 struct ChangeGroup {
     ChangeKind kind = ChangeKind::Other;
@@ -43,13 +50,17 @@ struct ChangeGroup {
     bool passedOver = false;
     /// Whether a change is in effect as it was first made, and left its actor floating, sunk or the like.
     bool hasProblem = false;
-    /// The path of the Blueprint, if this is a row for one of its parts. The first number is then the part's own
-    /// change, and `kind` says whether the part was added or deleted.
-    QString blueprint;
-    /// The name of that variable, component or `def`. Empty for the asset, its parent and its defaults.
+    /// Whether these are new assets that were made as copies.
+    bool isCopy = false;
+    /// The path of the Blueprint, widget or material, if this is a row for one of its parts. The first number is then
+    /// the part's own change, and `kind` says whether the part was added or deleted.
+    QString asset;
+    /// The name of that variable, `def`, widget or output, or of a table's rows. Empty for the asset and its own
+    /// values.
     QString part;
     /// The old and the new text of a `def`.
     std::optional<std::pair<QString, QString>> logic;
+    std::vector<ChangedSetting> settings;
 
     [[nodiscard]] bool wentWrong() const { return state != ChangeState::Applied && state != ChangeState::Reverted; }
 };
@@ -59,7 +70,7 @@ std::vector<ChangeGroup> groupChanges(std::span<const Change> changes);
 /// The row of one change, as when its group is opened.
 ChangeGroup formatChange(const Change& change);
 QString lineOf(const ChangeGroup& group);
-/// What a group is about, with the part of a Blueprint that it names: `Intensity`, or `Tick logic`.
+/// What a group is about, with the part of an asset that it names: `Intensity`, or `Tick logic`.
 QString formatSubject(const ChangeGroup& group);
 
 /// Such as `41 changes, 1 not applied; not saved yet`.

@@ -14,6 +14,8 @@ struct DiffLine {
 
     Kind kind = Kind::Same;
     QString text;
+    /// As `#rrggbb`, if the line ends in a colour.
+    QString colour;
 };
 using Diff = std::vector<DiffLine>;
 

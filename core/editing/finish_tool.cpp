@@ -1,13 +1,13 @@
 #include "core/editing/finish_tool.h"
 
 #include "core/base/text.h"
-#include "core/conversation/blueprint_words.h"
+#include "core/conversation/asset_part.h"
+#include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
 #include "core/play/report.h"
 #include "core/tools/working_set.h"
 #include <QObject>
 #include <QRegularExpression>
-#include <QSet>
 #include <set>
 
 namespace callsheet::editing {
@@ -45,10 +45,11 @@ QString literalMarkdown(QString text) {
 
 /// Empty for any call but a query.
 QStringList labelsFound(const CallResult& result) {
+    const ToolId& tool = result.finished.tool;
     QStringList labels;
-    if (result.finished.tool.server == builtInServer && result.finished.tool.name == "query_actors")
-        for (const Json& actor : listOf(result.value))
-            labels += textAt(actor, "label");
+    if (tool.server == builtInServer && (tool.name == "query_actors" || tool.name == "query_assets"))
+        for (const Json& found : listOf(result.value))
+            labels += found.contains("label") ? textAt(found, "label") : textAt(found, "refPath").section('.', -1);
     return labels;
 }
 
@@ -59,12 +60,20 @@ QString labelsOf(const CallResult& result, const Changes& ofTurn) {
     QStringList labels = labelsFound(result);
     if (!labels.isEmpty() && result.finished.items != labels.size())
         return {};
-    QSet<QString> seen;
-    for (const Change& change : ofTurn)
-        if (change.call == result.finished.call && !seen.contains(change.path) && !change.label.isEmpty()) {
-            seen += change.path;
+    QHash<QString, qsizetype> places;
+    for (const Change& change : ofTurn) {
+        if (change.call != result.finished.call || change.label.isEmpty())
+            continue;
+        if (!places.contains(change.path)) {
+            places[change.path] = labels.size();
             labels += change.label;
         }
+        if (partOf(change).kind == AssetPart::Kind::Path) {
+            const qsizetype place = places.value(change.path);
+            places[shownPathOf(change)] = place;
+            labels[place] = shownPathOf(change).section('.', -1);
+        }
+    }
     // A few keep the order in which they were found, which may be a ranking.
     return labels.size() <= 5 ? labels.join(", ") : listLabels(labels, mostRanges);
 }
@@ -136,7 +145,7 @@ ToolReply finishTurn(const Json& arguments, const CallContext& context) {
         return replyOf(Outcome::Succeeded,
                        "The message was not shown, because " + reason + ". Go on, or answer in words.");
     if (!ofTurn.empty())
-        counts.prepend(countChanges(withoutFolded(ofTurn)) + '.');
+        counts.prepend(countChanges(ofTurn) + '.');
     closing.counts = counts.join(' ');
     ToolReply reply = replyOf(Outcome::Succeeded, "Shown.");
     reply.closing = std::move(closing);

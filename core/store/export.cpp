@@ -1,13 +1,12 @@
 #include "core/store/export.h"
 
-#include "core/conversation/change_words.h"
 #include "core/conversation/documents.h"
 #include "core/conversation/entry_json.h"
+#include "core/conversation/part_words.h"
 #include "core/conversation/rows.h"
 #include "core/store/inert_markdown.h"
 #include "core/tools/approval.h"
 
-#include "core/conversation/line_diff.h"
 #include <QObject>
 #include <QRegularExpression>
 
@@ -54,10 +53,11 @@ void addChanges(QByteArrayList& blocks, const Changes& changes) {
         const ChangeGroup group = formatChange(change);
         lines += QObject::tr("- Change %1, turn %2: %3")
                      .arg(QString::number(change.number), QString::number(change.turn), inertLine(lineOf(group)));
-        const Diff diff = group.logic ? diffOf(group.logic->first, group.logic->second) : Diff();
+        const Diff diff = diffOf(group);
         if (!diff.empty())
             diffs << QObject::tr("### Change %1: %2")
-                         .arg(QString::number(change.number), inertLine(group.labels + " › " + group.part))
+                         .arg(QString::number(change.number),
+                              inertLine(group.labels + " › " + (group.part.isEmpty() ? group.what : group.part)))
                          .toUtf8()
                   << fenced(signedLines(diff).join('\n').toUtf8(), "diff");
     }

@@ -1,6 +1,7 @@
 #include "core/store/stored_conversation.h"
 
 #include "core/base/text.h"
+#include "core/conversation/asset_part.h"
 
 #include <QObject>
 
@@ -17,6 +18,18 @@ QString titleFrom(const Entry& entry) {
         return callsByHandTitle();
     const QString title = message != nullptr ? shortened(message->words().left(400).simplified(), 80) : QString();
     return title.isEmpty() ? QObject::tr("Untitled") : title;
+}
+
+/// The list counts each change as it ends, but a card folds some parts of an asset into others. If this fails, the
+/// list keeps the higher count.
+void recountChanges(const Journal& journal, History& history, ConversationId id) {
+    const Changes& changes = journal.changes().all();
+    if (std::ranges::none_of(changes, [](const Change& change) { return AssetPart::of(change).has_value(); }))
+        return;
+    const ChangeCounts counts(changes);
+    const Statement update{"UPDATE conversations SET changes = ?, reverted = ? WHERE id = ?",
+                           {counts.made, counts.reverted, id}};
+    std::ignore = history.file().write({update});
 }
 
 } // namespace
@@ -70,6 +83,8 @@ Result<> StoredConversation::store(Entry::Body body, const Origin& origin) {
     auto stored = createOrRename(*entry).and_then([&] { return claim(); }).and_then([&](const Claim& /*held*/) {
         return m_history.append(m_id, m_entries.size(), *entry);
     });
+    if (stored && entry->as<CallFinished>() != nullptr && origin.parent == 0)
+        recountChanges(*this, m_history, m_id);
     if (stored)
         adopt(entry, true);
     return stored;

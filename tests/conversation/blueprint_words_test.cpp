@@ -136,7 +136,7 @@ TEST(BlueprintWords, AnExportAndAPlanHaveTheSameDiff) {
                          .field = "Tick logic",
                          .before = BlueprintRecord::oldLogic,
                          .after = BlueprintRecord::newLogic});
-    EXPECT_EQ(changes::logicDiffsOf(plan).join('\n'), "▸ BP_Door › Tick\n" + diff);
+    EXPECT_EQ(changes::diffsOf(plan).join('\n'), "▸ BP_Door › Tick\n" + diff);
 }
 
 } // namespace

@@ -10,6 +10,18 @@
 #include <QTimer>
 
 namespace callsheet::ui {
+namespace {
+
+/// As `foldedChanges`, among the changes that the revert can take back.
+QHash<int, int> foldedRowsOf(const Plan& plan, const ChangeList& all) {
+    Changes changes;
+    for (const PlanRow& row : plan.rows)
+        if (const Change* change = all.find(row.change); change != nullptr && row.skipped.isEmpty())
+            changes.push_back(*change);
+    return foldedChanges(changes);
+}
+
+} // namespace
 
 ChangeActions::ChangeActions(const Shell& shell, const ShownConversation& conversation, const WorkQueue& queue,
                              Reverts& reverts, Saves& saves, Recipes& recipes, LevelLinks& links, QWidget* parent)
@@ -23,7 +35,7 @@ void ChangeActions::showInEditor(const std::vector<int>& numbers) {
         const bool gone = change == nullptr || (change->kind == ChangeKind::Deleted && change->isInEffect()) ||
                           (change->kind == ChangeKind::Added && !change->isInEffect());
         if (!gone && !change->pathNow().isEmpty())
-            paths += change->pathNow();
+            paths += shownPathOf(*change);
     }
     paths.removeDuplicates();
     m_links.showInEditor(paths);
@@ -65,13 +77,18 @@ void ChangeActions::askToRevert(const std::shared_ptr<const Plan>& plan, const s
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Revert"));
     auto* view = new PlanView(m_shell.theme, m_links, PlanView::Unit::Row);
-    view->setPlan(plan);
+    const QHash<int, int> folded = foldedRowsOf(*plan, m_conversation.changes());
+    const auto shown = std::make_shared<Plan>(*plan);
+    std::erase_if(shown->rows, [&](const PlanRow& row) { return folded.contains(row.change); });
+    view->setPlan(shown);
     QPushButton* agree = button("confirm", {}, [=, this] {
         ChangeChoice ticked;
-        const std::vector<size_t> unticked = view->unticked();
-        for (size_t rowIndex = 0; rowIndex < plan->rows.size(); ++rowIndex)
-            if (!std::ranges::binary_search(unticked, rowIndex))
-                ticked.numbers.push_back(plan->rows[rowIndex].change);
+        QSet<int> unticked;
+        for (const size_t rowIndex : view->unticked())
+            unticked += shown->rows[rowIndex].change;
+        for (const PlanRow& row : plan->rows)
+            if (!unticked.contains(folded.value(row.change, row.change)))
+                ticked.numbers.push_back(row.change);
         dialog->accept();
         m_shell.tasks.add(revert(ticked, afterwards));
     });
@@ -96,8 +113,8 @@ void ChangeActions::askToRevert(const std::shared_ptr<const Plan>& plan, const s
                                   afterwards();
                               }));
     QVBoxLayout* content = column({title, quietLabel(notes.join('\n')), view, answers});
-    if (const QStringList diffs = changes::logicDiffsOf(*plan); !diffs.isEmpty()) {
-        auto* logic = named(new NumberedCodeView(m_shell.theme), "revertDiff", tr("How the logic will change"));
+    if (const QStringList diffs = changes::diffsOf(*plan); !diffs.isEmpty()) {
+        auto* logic = named(new NumberedCodeView(m_shell.theme), "revertDiff", tr("What will change"));
         logic->setLines(NumberedCodeView::linesOf(diffs.join('\n')), true);
         content->insertWidget(content->indexOf(view) + 1, logic);
     }

@@ -106,13 +106,18 @@ std::vector<Suggestion> Composer::namesFor(const QString& typed) const {
         return {};
     m_level.search(start);
     std::vector<Suggestion> names;
-    for (const NamedObject& object : m_level.complete(start))
-        names.push_back({m_shell.theme.icon(object.isAsset ? Icon::File : Icon::Selection, "muted"), object.name,
-                         [box = m_box, length = static_cast<int>(start.size()), name = object.name] {
+    const std::vector<NamedObject> objects = m_level.complete(start);
+    for (const NamedObject& object : objects) {
+        // Only its folder tells an asset from another of the same name.
+        const bool needsPath = object.isAsset && std::ranges::count(objects, object.name, &NamedObject::name) > 1;
+        const QString name = needsPath ? object.path.section('.', 0, 0) : object.name;
+        names.push_back({m_shell.theme.icon(object.isAsset ? Icon::File : Icon::Selection, "muted"), name,
+                         [box = m_box, length = static_cast<int>(start.size()), name] {
                              QTextCursor cursor = box->textCursor();
                              cursor.setPosition(cursor.position() - length, QTextCursor::KeepAnchor);
                              cursor.insertText(name + ' ');
                          }});
+    }
     return names;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/panels/changes_panel.h"
 
 #include "core/base/text.h"
+#include "core/conversation/part_words.h"
 #include "core/tools/approval.h"
 #include "ui/transcript/change_card.h"
 #include "ui/widgets/controls/two_line_delegate.h"
@@ -15,7 +16,8 @@ constexpr int numbersRole = Qt::UserRole + 1;
 bool matchesFilter(const Change& change, const QStringList& words) {
     if (words.isEmpty())
         return true;
-    const QString text = QStringList{change.label, formatField(change.field), change.className, change.note}.join(' ');
+    const QString text =
+        QStringList{change.label, change.field, formatField(change.field), change.className, change.note}.join(' ');
     return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
@@ -105,9 +107,8 @@ QStandardItem* ChangesPanel::itemFor(const ChangeGroup& group) const {
     item->setData(detail, TwoLineDelegate::secondLineRole);
     QStringList tip{line.label, detail};
     constexpr qsizetype mostInTip = 30;
-    if (group.logic)
-        for (const QString& text : signedLines(diffOf(group.logic->first, group.logic->second)).mid(0, mostInTip))
-            tip += spelledOut(shortened(text, 200));
+    for (const QString& text : signedLines(diffOf(group)).mid(0, mostInTip))
+        tip += spelledOut(shortened(text, 200));
     item->setToolTip(plainTip(tip.join('\n')));
     item->setData(first.turn, turnRole);
     item->setData(QVariant::fromValue(QList<int>(group.numbers.begin(), group.numbers.end())), numbersRole);

@@ -85,10 +85,19 @@ QString describeLevelCall(const QString& tool, const Json& arguments) {
         return QObject::tr("Delete %1").arg(describeWhere(member(arguments, "where")));
     if (tool == "material_variant")
         return QObject::tr("Make the material %1").arg(textAt(arguments, "name"));
+    if (tool == "query_assets")
+        return QObject::tr("Find assets");
+    if (tool == "edit_assets")
+        return QObject::tr("Change assets");
+    const QString asset = textAt(arguments, "asset").section('/', -1).section('.', 0, 0);
     if (tool == "edit_blueprint")
-        return QObject::tr("Edit the Blueprint %1").arg(textAt(arguments, "asset").section('/', -1).section('.', 0, 0));
+        return QObject::tr("Edit the Blueprint %1").arg(asset);
+    if (tool == "edit_material")
+        return QObject::tr("Edit the material %1").arg(asset);
+    if (tool == "edit_widget")
+        return QObject::tr("Edit the widget %1").arg(asset);
     if (tool == "read_asset")
-        return QObject::tr("Read %1").arg(textAt(arguments, "asset").section('/', -1).section('.', 0, 0));
+        return QObject::tr("Read %1").arg(asset);
     if (tool == "play_test")
         return QObject::tr("Play the level to test it");
     return tool == "revert_changes" ? QObject::tr("Revert changes") : QString();

@@ -7,9 +7,9 @@ namespace callsheet::ui {
 /// The most lines that one line of a card opens to.
 constexpr size_t mostMembers = 50;
 
-/// One line of a card before it is opened: a group of changes, or the parts of one Blueprint.
+/// One line of a card before it is opened: a group of changes, or the parts of one Blueprint, widget or material.
 struct CardRow {
-    [[nodiscard]] bool isBlueprint() const { return !groups.front().blueprint.isEmpty(); }
+    [[nodiscard]] bool isAsset() const { return !groups.front().asset.isEmpty(); }
     [[nodiscard]] bool wentWrong() const { return std::ranges::any_of(groups, &ChangeGroup::wentWrong); }
     [[nodiscard]] QString key(int turn) const { return QString("%1/%2").arg(turn).arg(numbers.front()); }
 

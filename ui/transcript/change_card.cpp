@@ -1,10 +1,10 @@
 #include "ui/transcript/change_card.h"
 
 #include "core/base/text.h"
+#include "core/conversation/asset_part.h"
 #include "core/tools/approval.h"
-#include "ui/transcript/blueprint_lines.h"
+#include "ui/transcript/asset_lines.h"
 
-#include "core/conversation/blueprint_words.h"
 #include <QObject>
 
 namespace callsheet::ui {
@@ -32,13 +32,13 @@ QString stateOf(const ChangeGroup& group, const Change& first) {
 
 std::vector<CardRow> cardRowsOf(const Changes& changes) {
     std::vector<CardRow> rows;
-    QHash<QString, size_t> rowOfBlueprint;
+    QHash<QString, size_t> rowOfAsset;
     for (ChangeGroup& group : groupChanges(changes)) {
-        const size_t place = rowOfBlueprint.value(group.blueprint, rows.size());
+        const size_t place = rowOfAsset.value(group.asset, rows.size());
         if (place == rows.size())
             rows.emplace_back();
-        if (!group.blueprint.isEmpty())
-            rowOfBlueprint[group.blueprint] = place;
+        if (!group.asset.isEmpty())
+            rowOfAsset[group.asset] = place;
         rows[place].numbers.insert(rows[place].numbers.end(), group.numbers.begin(), group.numbers.end());
         rows[place].groups.push_back(std::move(group));
     }
@@ -48,7 +48,7 @@ std::vector<CardRow> cardRowsOf(const Changes& changes) {
 }
 
 bool startsOpen(const CardRow& row, const std::vector<CardRow>& rows) {
-    return row.isBlueprint() && std::ranges::count_if(rows, &CardRow::isBlueprint) == 1;
+    return row.isAsset() && std::ranges::count_if(rows, &CardRow::isAsset) == 1;
 }
 
 /// Adds the line, and the lines of its changes if it is open. Gives how many changes were left out.
@@ -109,8 +109,10 @@ ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
         line.after = std::exchange(line.before, {});
     }
     constexpr qsizetype fitsInColumn = 24;
-    if (line.count > 1 && line.label.size() > fitsInColumn && first.isActor())
-        line.label = QObject::tr("%1 actors").arg(line.count) + ": " + line.label;
+    if (line.count > 1 && line.label.size() > fitsInColumn && group.asset.isEmpty() && group.part.isEmpty() &&
+        group.kind != ChangeKind::Other)
+        line.label =
+            (first.isActor() ? QObject::tr("%1 actors") : QObject::tr("%1 assets")).arg(line.count) + ": " + line.label;
     using Sign = std::pair<Icon, const char*>;
     // In the order of `ChangeKind`.
     constexpr std::array signs{Sign(Icon::Added, "good"), Sign(Icon::Modified, "link"), Sign(Icon::Trash, "bad"),
@@ -124,15 +126,9 @@ ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
 }
 
 ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines, const std::vector<Json>& reports) {
-    // What is folded into the part of a Blueprint counts as that one change.
-    const QHash<int, int> folded = foldedChanges(changes);
-    const auto count = [&](ChangeState state) {
-        return std::ranges::count_if(changes, [&](const Change& one) {
-            return one.state == state && !one.isPassedOver() && !folded.contains(one.number);
-        });
-    };
-    const auto reverted = count(ChangeState::Reverted);
-    const auto made = count(ChangeState::Applied) + reverted;
+    const ChangeCounts counts(changes);
+    const qint64 made = counts.made;
+    const qint64 reverted = counts.reverted;
     ChangeCard card{.turn = changes.front().turn,
                     .title = made == 1 ? QObject::tr("1 change") : QObject::tr("%L1 changes").arg(made),
                     .unsaved = std::ranges::any_of(changes, &Change::unsaved),
@@ -152,16 +148,16 @@ ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines, const
     for (size_t place = 0; place < rows.size(); ++place) {
         const CardRow& row = rows[place];
         if (place >= mostCardLines) {
-            card.leftOut += row.isBlueprint() ? row.groups.size() : row.numbers.size();
-        } else if (!row.isBlueprint()) {
+            card.leftOut += row.isAsset() ? row.groups.size() : row.numbers.size();
+        } else if (!row.isAsset()) {
             card.leftOut += addLines(card, row, changes, openLines);
         } else {
-            ChangeLine line = blueprintLine(row, changes, reports);
+            ChangeLine line = assetLine(row, changes, reports);
             line.key = row.key(card.turn);
             line.isOpen = openLines.contains(line.key) != startsOpen(row, rows);
             card.lines.push_back(line);
             if (startsOpen(row, rows))
-                card.blueprint = line.asset;
+                card.asset = line.asset;
             card.leftOut += line.isOpen ? addParts(card, row, changes, openLines) : 0;
         }
     }

@@ -38,18 +38,22 @@ struct ChangeLine {
     bool isOpen = false;
     /// Whether the line is one of the changes of the open line above it.
     bool isMember = false;
-    /// Whether that member is a part of a Blueprint.
+    /// Whether that member is a part of an asset.
     bool isPart = false;
-    /// Whether the line is a Blueprint's, which opens to its parts.
-    bool isBlueprint = false;
-    /// The path of that Blueprint, while it exists.
+    /// Whether the line is that of a Blueprint, a widget or a material, which opens to its parts.
+    bool isAsset = false;
+    /// The path of that asset, while it exists.
     QString asset;
+    /// The key of the asset's picture; empty for none.
+    QString thumbnail;
     /// What its call read back of a Blueprint, if that still stands.
     std::optional<bool> compiles;
     qint64 copies = 0;
-    /// Of the logic of a `def`, as far as it is shown. With `key`, the lines that are left out can be opened.
+    /// Of a `def`, a material or a widget, as far as it is shown.
     Diff diff;
     size_t linesLeftOut = 0;
+    /// Opens the lines that are left out. Empty if no more can be shown.
+    QString keyOfMore;
 };
 
 /// What a turn changed. However many changes there are, a card has only a screenful of lines.
@@ -64,14 +68,14 @@ struct ChangeCard {
     bool unsaved = false;
     bool canRevert = false;
     bool canSaveRecipe = false;
-    /// The path of the Blueprint, if the card has just one that can be opened.
-    QString blueprint;
+    /// The path of the Blueprint, widget or material, if the card has just one that can be opened.
+    QString asset;
 };
 
 /// The line for a group of changes, with an empty `key`.
 ChangeLine lineFor(const ChangeGroup& group, const Change& first);
 /// The card for one turn's changes, which must be in order. `openLines` has the keys of the lines that the user has
-/// opened or, for the lone Blueprint that starts open, shut. `reports` has those of the turn's calls, in order.
+/// opened or, for the lone asset that starts open, shut. `reports` has those of the turn's calls, in order.
 ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines, const std::vector<Json>& reports = {});
 /// The key of the card's line that must be opened to show this one of a turn's changes. Empty if it starts open.
 QString keyOfLineWith(const Changes& changes, int number);

@@ -34,7 +34,7 @@ std::vector<std::pair<size_t, CallRow>> reportingCallsOf(const RowList& list, si
 }
 
 document::Patch patchWithCards(TranscriptUpdate update, const std::map<size_t, Changes>& changes,
-                               const QSet<QString>& openLines) {
+                               const QSet<QString>& openLines, const QHash<QString, QString>& thumbnails) {
     const auto addCards = [&](std::vector<ShownRow>& rows) {
         for (ShownRow& row : rows)
             if (const auto found = changes.find(row.rowIndex); found != changes.end()) {
@@ -42,7 +42,9 @@ document::Patch patchWithCards(TranscriptUpdate update, const std::map<size_t, C
                 reports.reserve(row.reportingCalls.size());
                 for (const auto& [rowIndex, call] : row.reportingCalls)
                     reports.push_back(call.finished->report);
-                row.card = cardFor(found->second, openLines, reports);
+                ChangeCard& card = row.card.emplace(cardFor(found->second, openLines, reports));
+                for (ChangeLine& line : card.lines)
+                    line.thumbnail = thumbnails.value(line.asset);
             }
     };
     addCards(update.rows);
@@ -54,9 +56,9 @@ document::Patch patchWithCards(TranscriptUpdate update, const std::map<size_t, C
 } // namespace
 
 Transcript::Transcript(const Shell& shell, const Chat& chat, const ShownConversation& conversation, const Draft& draft,
-                       const Toolbox& toolbox, LevelLinks& links, QWidget* parent)
+                       const Toolbox& toolbox, LevelLinks& links, const Thumbnails& thumbnails, QWidget* parent)
     : QObject(parent), m_shell(shell), m_chat(chat), m_conversation(conversation), m_draft(draft), m_toolbox(toolbox),
-      m_links(links), m_view(TranscriptView::create(shell.theme, [this](const QString& key) {
+      m_links(links), m_thumbnails(thumbnails), m_view(TranscriptView::create(shell.theme, [this](const QString& key) {
           // The view is given only what we have encoded ourselves.
           const auto picture = pictureWithKey(key);
           return picture && isPdf(*picture) ? std::nullopt : picture;
@@ -74,6 +76,7 @@ Transcript::Transcript(const Shell& shell, const Chat& chat, const ShownConversa
         for (const int number : numbers)
             redrawCardOf(m_conversation.changes().find(number)->turn);
     });
+    connect(&thumbnails, &Thumbnails::changed, this, &Transcript::redrawCardsWith);
     connect(&chat, &Chat::eventOccurred, this, &Transcript::followStream);
     connect(&chat, &Chat::turnFinished, this, [this] { followStream(RequestStarted()); });
     connect(&chat, &Chat::correctionChanged, this, [this] { noteOutgoing(m_chat.correction().has_value()); });
@@ -143,6 +146,12 @@ void Transcript::redrawCardOf(int turn) {
     }
 }
 
+void Transcript::redrawCardsWith(const QString& asset) {
+    for (const Change& change : m_conversation.changes().all())
+        if (change.path == asset)
+            redrawCardOf(change.turn);
+}
+
 /// Replies are offered only by the answer that the conversation ends on.
 void Transcript::followReplies() {
     const std::vector<RowPtr>& rows = m_conversation.rows().all();
@@ -190,7 +199,8 @@ Task<> Transcript::keepUp(std::stop_token stop) {
         m_stale = false;
         TranscriptUpdate update = nextUpdate();
         std::map<size_t, Changes> changes = changesForCards(update);
-        PatchJob makePatch = std::bind_front(patchWithCards, std::move(update), std::move(changes), m_openLines);
+        PatchJob makePatch =
+            std::bind_front(patchWithCards, std::move(update), std::move(changes), m_openLines, m_thumbnails.keys());
         co_await m_view->apply(std::move(makePatch), stop);
     }
     m_working = false;
@@ -276,6 +286,8 @@ QList<Picture> Transcript::picturesAt(size_t rowIndex) const {
 }
 
 std::optional<Picture> Transcript::pictureWithKey(const QString& key) const {
+    if (!key.isEmpty() && !key.front().isDigit())
+        return m_thumbnails.withKey(key);
     const QList<Picture> pictures = picturesAt(key.section('/', 0, 0).toUInt());
     const qsizetype number = key.section('/', 1, 1).toUInt();
     return number < pictures.size() ? std::optional(pictures[number]) : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/servers/toolbox.h"
 #include "core/workspace/chat/draft.h"
+#include "core/workspace/work/thumbnails.h"
 #include "ui/transcript/transcript_update.h"
 #include "ui/transcript/transcript_view.h"
 #include "ui/widgets/level_links.h"
@@ -16,7 +17,7 @@ class Transcript : public QObject {
     Q_OBJECT
 public:
     Transcript(const Shell& shell, const Chat& chat, const ShownConversation& conversation, const Draft& draft,
-               const Toolbox& toolbox, LevelLinks& links, QWidget* parent);
+               const Toolbox& toolbox, LevelLinks& links, const Thumbnails& thumbnails, QWidget* parent);
 
     [[nodiscard]] TranscriptView& view() const { return *m_view; }
     void setWelcome(const Welcome& welcome);
@@ -37,6 +38,7 @@ private:
     void noteRows(const std::vector<size_t>& rowIndexes);
     void noteOutgoing(bool isWaiting);
     void redrawCardOf(int turn);
+    void redrawCardsWith(const QString& asset);
     void followReplies();
     void act(TranscriptAction action, const QString& argument);
     void showFrom(size_t rowIndex);
@@ -59,6 +61,7 @@ private:
     const Draft& m_draft;
     const Toolbox& m_toolbox;
     LevelLinks& m_links;
+    const Thumbnails& m_thumbnails;
     TranscriptView* m_view;
 
     // What should be shown.

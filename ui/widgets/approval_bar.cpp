@@ -67,7 +67,7 @@ QStringList linesOfCalls(const std::vector<AskedCall>& calls, bool named) {
 }
 
 QStringList linesOfDiffs(const std::shared_ptr<const Plan>& plan) {
-    const QStringList lines = plan ? changes::logicDiffsOf(*plan) : QStringList();
+    const QStringList lines = plan ? changes::diffsOf(*plan) : QStringList();
     return lines.isEmpty() ? lines : NumberedCodeView::linesOf(lines.join('\n'));
 }
 

@@ -47,8 +47,12 @@ public:
     /// A key that is equal for rows that share a box.
     [[nodiscard]] QString boxKeyOf(size_t rowIndex) const {
         const PlanRow& row = rows()[rowIndex];
-        return m_unit == PlanView::Unit::Row ? QString::number(rowIndex)
-                                             : row.path + ' ' + (row.path.isEmpty() ? row.label : QString());
+        if (m_unit == PlanView::Unit::Row)
+            return QString::number(rowIndex);
+        // Each row of a table stands alone, as an actor does.
+        if (const auto part = changes::partInRow(row); part && part->owner == AssetPart::Owner::Table)
+            return row.path + ' ' + part->name;
+        return row.path + ' ' + (row.path.isEmpty() ? row.label : QString());
     }
     [[nodiscard]] bool isUnticked(size_t rowIndex) const { return m_unticked.contains(boxKeyOf(rowIndex)); }
 
@@ -114,7 +118,10 @@ private:
     [[nodiscard]] QVariant decorationOf(const PlanRow& row, int column) const {
         if (column == ShowColumn && !row.path.isEmpty())
             return m_showIcon;
-        const QColor swatch(column == ValuesColumn ? formatValue(row.field, row.after).colour : QString());
+        if (column != ValuesColumn)
+            return {};
+        const auto part = changes::formatPartRow(row);
+        const QColor swatch(part ? part->after.colour : formatValue(row.field, row.after).colour);
         return swatch.isValid() ? QVariant(swatch) : QVariant();
     }
 

@@ -66,8 +66,11 @@ CallsPanel* Panes::calls() {
 ChatPane* Panes::makeChatPane(const QString& demoOffer) {
     Workspace& workspace = m_workspace;
     auto& [conversation, draft, links] = m_controllers;
+    const auto* thumbnails = new Thumbnails(workspace.chat(), conversation, workspace.toolbox(),
+                                            workspace.openProject(), workspace.clock(), m_shell.tasks, this);
     const ChatPane::Parts parts{
-        .transcript = new Transcript(m_shell, workspace.chat(), conversation, draft, workspace.toolbox(), links, this),
+        .transcript = new Transcript(m_shell, workspace.chat(), conversation, draft, workspace.toolbox(), links,
+                                     *thumbnails, this),
         .approval = new ApprovalBar(m_shell.theme, links),
         .progress = new ProgressLine(workspace.chat(), conversation, workspace.toolbox(), links, workspace.clock()),
         .nextSteps = new NextStepsLine(m_shell, conversation, workspace.readiness(), workspace.editorUndo()),

@@ -5,7 +5,7 @@
 #include "core/changes/replay/choice.h"
 #include "core/changes/replay/replay_report.h"
 #include "core/changes/values.h"
-#include "core/conversation/blueprint_words.h"
+#include "core/conversation/asset_part.h"
 #include "core/unreal/editor/references.h"
 #include <QObject>
 
@@ -175,25 +175,26 @@ Task<Plan> Replay::preview() {
                    redoing
                        ? QObject::tr("A redo overwrites values, and deletes again what was deleted.")
                        : QObject::tr("A revert overwrites values, and removes the actors and assets that were added.")};
+    const QHash<int, int> folded = foldedChanges(m_chosen);
     int count = 0;
     for (const Change& change : m_chosen) {
         const ReplayStep& step = m_steps[change.number];
         PlanRow row{.kind = change.kind,
                     .label = change.label,
-                    .path = change.pathNow(),
+                    .path = shownPathOf(change),
                     .className = change.className,
                     .field = change.field,
                     .before = step.start(),
                     .after = step.goal(),
                     .change = change.number};
-        if (const auto part = BlueprintPart::of(change);
-            part && part->kind == BlueprintPart::Kind::Value && !part->name.isEmpty())
+        if (const auto part = AssetPart::of(change);
+            part && part->kind == AssetPart::Kind::Value && !part->isListed() && !part->name.isEmpty())
             row.field.prepend(part->name + '.');
         if (change.kind == ChangeKind::Added || change.kind == ChangeKind::Deleted)
             row.kind = step.makes() ? ChangeKind::Added : ChangeKind::Deleted;
         if ((step.action == Action::Skip || step.action == Action::Leave) && !goesWithItsAssets(change))
             row.skipped = step.reason;
-        count += row.skipped.isEmpty() ? 1 : 0;
+        count += row.skipped.isEmpty() && !folded.contains(change.number) ? 1 : 0;
         shown.rows.push_back(std::move(row));
     }
     if (redoing)

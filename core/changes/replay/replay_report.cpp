@@ -1,6 +1,7 @@
 #include "core/changes/replay/replay_report.h"
 
-#include "core/conversation/blueprint_words.h"
+#include "core/conversation/asset_part.h"
+#include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
 #include <QObject>
 
@@ -21,10 +22,10 @@ struct Tally {
     QStringList callsLeft;
 };
 
-/// The changes to one Blueprint all have its label, so the part tells them apart.
+/// The changes to one asset all have its label, so the part tells them apart.
 QString labelWithPart(const Change& change) {
-    const auto part = BlueprintPart::of(change);
-    if (!part || part->kind == BlueprintPart::Kind::Asset)
+    const auto part = AssetPart::of(change);
+    if (!part || part->kind == AssetPart::Kind::Asset)
         return change.label;
     return change.label + " › " + formatSubject(formatChange(change));
 }
@@ -77,19 +78,21 @@ Tally tallyOf(const Job& job, const Changes& chosen, const std::map<int, ReplayS
 ToolReply reportOf(const Job& job, const Changes& chosen, const std::map<int, ReplayStep>& steps, Purpose purpose) {
     const bool redoing = purpose == Purpose::Redo;
     const Tally tally = tallyOf(job, chosen, steps, purpose);
-    QStringList lines(
-        (redoing ? QObject::tr("Changes redone: %1.") : QObject::tr("Changes reverted: %1.")).arg(tally.done.size()));
+    const qsizetype count = std::ssize(tally.done) - foldedChanges(tally.done).size();
+    QStringList lines((redoing ? QObject::tr("Changes redone: %1.") : QObject::tr("Changes reverted: %1.")).arg(count));
     if (const auto& halt = job.editor.link.halted())
         lines += (redoing ? QObject::tr("Stopped part of the way: %1 Redoing again goes on from there.")
                           : QObject::tr("Stopped part of the way: %1 Reverting again goes on from there."))
                      .arg(halt->message);
     Changes listed = tally.done;
-    std::erase_if(listed,
-                  [](const Change& change) { return BlueprintPart::of(change).value_or(BlueprintPart()).hidden; });
-    for (const ChangeGroup& group : groupChanges(listed))
+    std::erase_if(listed, [](const Change& change) { return partOf(change).hidden; });
+    const std::vector<ChangeGroup> groups = groupChanges(listed);
+    for (const ChangeGroup& group : groups)
         if (lines.size() < mostLines / 2)
             lines += (redoing ? QObject::tr("Redid %1: %2") : QObject::tr("Reverted %1: %2"))
                          .arg(group.labels, formatSubject(group));
+    if (const qsizetype leftOut = std::ssize(groups) - (mostLines / 2 - (job.failed() ? 2 : 1)); leftOut > 0)
+        lines += QObject::tr("And %1 more.").arg(leftOut);
     if (tally.foundInEffect > 0)
         lines += QObject::tr("In effect already: %1.").arg(tally.foundInEffect);
     for (const auto& [reason, labels] : tally.skipped)
@@ -106,7 +109,7 @@ ToolReply reportOf(const Job& job, const Changes& chosen, const std::map<int, Re
     const bool leftAll = tally.done.empty() && !(tally.assetsLeft.empty() && tally.callsLeft.isEmpty());
     ToolReply reply = replyOf(tally.skippedCount > 0 || leftAll || job.failed() ? Outcome::Failed : Outcome::Succeeded,
                               lines.join('\n'));
-    reply.value = {{redoing ? "redone" : "reverted", tally.done.size()}, {"skipped", tally.skippedCount}};
+    reply.value = {{redoing ? "redone" : "reverted", count}, {"skipped", tally.skippedCount}};
     reply.title = job.title;
     reply.warned = !job.findings.warnings.isEmpty() || !tally.remarks.empty();
     return reply;

@@ -29,10 +29,10 @@ Block subjectCell(const ChangeLine& line) {
         cell.spans += textSpan(line.label, "text");
         cell.spans.last().tip = line.isPart ? line.label : QString();
     }
-    if (line.count > 1 || line.isBlueprint) {
+    if (line.count > 1 || line.isAsset) {
         QString tip =
             (line.isOpen ? QObject::tr("Hide the %L1 changes") : QObject::tr("Show the %L1 changes")).arg(line.count);
-        if (line.isBlueprint)
+        if (line.isAsset)
             tip = (line.isOpen ? QObject::tr("Hide the changes to %1") : QObject::tr("Show the changes to %1"))
                       .arg(line.label);
         cell.spans +=
@@ -54,6 +54,11 @@ Spans compileSpans(bool compiles, qint64 copies) {
 
 Block valuesCell(const ChangeLine& line) {
     Block cell{Kind::CardValues};
+    if (!line.thumbnail.isEmpty())
+        cell.spans += Span{.picture = line.thumbnail,
+                           .pictureSize = {56, 56},
+                           .action = Action{TranscriptAction::ShowPicture, line.thumbnail},
+                           .tip = QObject::tr("How %1 looks now").arg(line.label)};
     if (!line.state.isEmpty())
         cell.spans += textSpan(line.state + ' ', line.needsAttention ? "warn" : "muted");
     if (line.compiles)
@@ -91,6 +96,8 @@ Block diffLineBlock(const DiffLine& line) {
         block.spans += codeSpans(spelledOut(shortened(line.text, longestLine)), "python");
     for (Span& span : block.spans)
         span.code = false;
+    if (!line.colour.isEmpty())
+        block.spans << textSpan(" ") << Span{.swatch = QColor(line.colour)};
     return block;
 }
 
@@ -99,10 +106,10 @@ Block diffBlock(const ChangeLine& line) {
     std::ranges::transform(line.diff, std::back_inserter(lines), diffLineBlock);
     if (line.linesLeftOut > 0) {
         const QString more = QObject::tr("More lines: %L1").arg(line.linesLeftOut);
-        lines +=
-            Block{Kind::ListedLine,
-                  {textSpan("  "), line.isOpen ? textSpan(QObject::tr("%1. An export has them all.").arg(more), "muted")
-                                               : linkSpan(more, {TranscriptAction::OpenChangeLine, line.key})}};
+        lines += Block{Kind::ListedLine,
+                       {textSpan("  "), line.keyOfMore.isEmpty()
+                                            ? textSpan(QObject::tr("%1. An export has them all.").arg(more), "muted")
+                                            : linkSpan(more, {TranscriptAction::OpenChangeLine, line.keyOfMore})}};
     }
     return parentBlock(Kind::Listing, lines);
 }
@@ -123,9 +130,9 @@ Block headBlock(const ChangeCard& card) {
                               .button = button,
                               .tip = text};
     };
-    if (!card.blueprint.isEmpty()) {
+    if (!card.asset.isEmpty()) {
         addButton(QObject::tr("Open in editor"), TranscriptAction::OpenAsset, Icon::Open, Button::Flat);
-        actions.spans.last().action = {TranscriptAction::OpenAsset, card.blueprint};
+        actions.spans.last().action = {TranscriptAction::OpenAsset, card.asset};
     } else if (std::ranges::any_of(card.lines, &ChangeLine::canShow)) {
         addButton(QObject::tr("Show in editor"), TranscriptAction::ShowChanges, Icon::Target, Button::Flat);
     }

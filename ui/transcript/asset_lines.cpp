@@ -1,43 +1,56 @@
-#include "ui/transcript/blueprint_lines.h"
+#include "ui/transcript/asset_lines.h"
 
+#include "core/conversation/part_words.h"
 #include "core/tools/approval.h"
 
 #include <QObject>
+#include <ranges>
 
 namespace callsheet::ui {
 namespace {
 
-ChangeLine partLine(const ChangeGroup& group, const Changes& changes, const QSet<QString>& openLines) {
+void setDiff(ChangeLine& line, Diff diff, const QString& key, const QSet<QString>& openLines) {
     constexpr size_t linesAtFirst = 30;
     constexpr size_t mostLines = 1000;
+    const bool isOpen = openLines.contains(key);
+    line.linesLeftOut = diff.size() - std::min(diff.size(), isOpen ? mostLines : linesAtFirst);
+    diff.resize(diff.size() - line.linesLeftOut);
+    line.diff = std::move(diff);
+    line.keyOfMore = isOpen ? QString() : key;
+}
+
+/// A part that went wrong, or that has something to add, needs a line of its own.
+bool fitsInDiff(const ChangeGroup& group) {
+    return !group.settings.empty() && group.state == ChangeState::Applied && group.note.isEmpty();
+}
+
+ChangeLine partLine(const ChangeGroup& group, const Changes& changes, const QSet<QString>& openLines) {
     const Change& own = numbered(changes, group.numbers.front());
     ChangeLine line = lineFor(group, own);
     line.key = QString("%1/%2/alone").arg(own.turn).arg(own.number);
     line.label = group.part.isEmpty() ? QObject::tr("Class defaults") : spelledOut(group.part);
     if (group.part.isEmpty() && own.field == "parent class")
         line.label = QObject::tr("Class settings");
+    if (group.part.isEmpty() && partOf(own).owner == AssetPart::Owner::Material)
+        line.label = QObject::tr("Settings");
     line.isMember = true;
     line.isPart = true;
     line.count = 1;
-    // One part seldom works without the others, so the Blueprint's line reverts them together.
+    // One part seldom works without the others, so the asset's line reverts them together.
     line.canRevert = false;
     line.canShow = false;
     if (group.state == ChangeState::Reverted && (group.logic || group.kind != ChangeKind::Modified))
         line.before = line.after = {};
     if (group.logic && group.state == ChangeState::Applied && group.logic->first.isEmpty())
         std::tie(line.icon, line.colour) = std::pair(Icon::Added, "good");
-    if (group.logic && group.state != ChangeState::Reverted) {
-        line.isOpen = openLines.contains(line.key);
-        line.diff = diffOf(group.logic->first, group.logic->second);
-        line.linesLeftOut = line.diff.size() - std::min(line.diff.size(), line.isOpen ? mostLines : linesAtFirst);
-        line.diff.resize(line.diff.size() - line.linesLeftOut);
-    }
+    if (group.logic && group.state != ChangeState::Reverted)
+        setDiff(line, diffOf(group), line.key, openLines);
     return line;
 }
 
 /// How many more copies the turn has left in the level since it last changed the Blueprint.
 qint64 copiesPlacedSince(const CardRow& row, const Changes& changes) {
-    const QString className = row.groups.front().blueprint + "_C";
+    const QString className = row.groups.front().asset + "_C";
     const auto count = [&](ChangeKind kind) {
         return std::ranges::count_if(changes, [&](const Change& one) {
             return one.kind == kind && one.className == className && one.state == ChangeState::Applied &&
@@ -49,7 +62,7 @@ qint64 copiesPlacedSince(const CardRow& row, const Changes& changes) {
 
 } // namespace
 
-ChangeLine blueprintLine(const CardRow& row, const Changes& changes, const std::vector<Json>& reports) {
+ChangeLine assetLine(const CardRow& row, const Changes& changes, const std::vector<Json>& reports) {
     const auto any = [&](const auto& test) {
         return std::ranges::any_of(row.numbers,
                                    [&](int number) { return std::invoke(test, numbered(changes, number)); });
@@ -59,15 +72,21 @@ ChangeLine blueprintLine(const CardRow& row, const Changes& changes, const std::
     const bool inEffect = any(&Change::isInEffect);
     const bool wasReverted = any([](const Change& one) { return one.state == ChangeState::Reverted; });
     const ChangeGroup& first = row.groups.front();
+    auto owner = AssetPart::Owner::Blueprint;
+    for (const int number : row.numbers)
+        owner = std::max(
+            {owner, partOf(numbered(changes, number)).owner, AssetPart::ownerOf(numbered(changes, number).className)});
     ChangeLine line{.icon = isNew ? Icon::Added : Icon::Modified,
                     .colour = isNew ? "good" : "link",
                     .label = spelledOut(first.labels),
-                    .field = isNew ? QObject::tr("New Blueprint") : QObject::tr("Blueprint"),
+                    .field = nounOf(owner, isNew),
                     .needsAttention = row.wentWrong(),
                     .canRevert = any(&Change::canRevert),
                     .count = row.groups.size() - (isNew && row.groups.size() > 1 ? 1 : 0),
-                    .isBlueprint = true,
-                    .asset = exists ? first.blueprint : QString()};
+                    .isAsset = true,
+                    .asset = exists ? first.asset : QString()};
+    if (const QString original = originalOf(numbered(changes, row.numbers.front())); exists && !original.isEmpty())
+        line.after.text = spelledOut(first.after.text);
     if (line.needsAttention) {
         std::tie(line.icon, line.colour) = std::pair(Icon::Warning, "warn");
         line.state = inEffect ? QObject::tr("Not all was applied.") : QObject::tr("Not applied.");
@@ -81,7 +100,7 @@ ChangeLine blueprintLine(const CardRow& row, const Changes& changes, const std::
             return one.state == ChangeState::Reverted && one.call == numbered(changes, row.numbers.back()).call;
         });
     for (const Json& report : reports)
-        if (textAt(report, "blueprint") == first.blueprint && inEffect && !isStale) {
+        if (textAt(report, "blueprint") == first.asset && inEffect && !isStale) {
             line.compiles = member(report, "compiles") == true;
             line.copies = integerOf(member(report, "copies")) + copiesPlacedSince(row, changes);
         }
@@ -94,10 +113,15 @@ size_t addParts(ChangeCard& card, const CardRow& row, const Changes& changes, co
     size_t listed = 0;
     size_t leftOut = 0;
     std::vector<ChangeGroup> groups = row.groups;
+    Diff diff;
+    for (const ChangeGroup& group : groups | std::views::filter(fitsInDiff))
+        std::ranges::move(diffOf(group), std::back_inserter(diff));
+    setDiff(card.lines.back(), std::move(diff), row.key(card.turn) + "/diff", openLines);
+    std::erase_if(groups, fitsInDiff);
     std::ranges::stable_partition(groups, [](const ChangeGroup& group) { return !group.logic; });
     for (const ChangeGroup& group : groups) {
         const Change& own = numbered(changes, group.numbers.front());
-        // The Blueprint's own line says that it is new.
+        // The asset's own line says that it is new.
         if (own.isNewAsset() && row.groups.size() > 1 && !group.wentWrong())
             continue;
         if (++listed > mostMembers && !group.wentWrong()) {
