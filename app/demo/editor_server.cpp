@@ -1,4 +1,6 @@
 #include "app/demo/editor_server.h"
+#include "app/demo/editor/assets/toolsets.h"
+#include "app/demo/editor/materials/material_tools.h"
 #include "app/demo/editor/play/play.h"
 #include "app/demo/editor/play/play_tools.h"
 
@@ -57,10 +59,26 @@ void EditorServer::become(Profile profile, const QString& pluginListedAs) {
     m_world = World(profile);
     m_tools.clear();
     m_toolsets = Json::array();
-    for (const SimulatedToolset& toolset :
-         {sceneTools(), actorTools(), objectTools(), assetTools(), meshTools(), materialInstanceTools(),
-          blueprintTools(), editorTools(), captureTools(), inputTools(), logTools(), pluginInfoTools(), testTools(),
-          toolScriptTools(interpreter), pythonTools(interpreter), callsheetTools(interpreter, pluginListedAs)}) {
+    for (const SimulatedToolset& toolset : {sceneTools(),
+                                            actorTools(),
+                                            objectTools(),
+                                            assetTools(),
+                                            meshTools(),
+                                            textureTools(),
+                                            tableTools(),
+                                            dataAssetTools(),
+                                            materialTools(),
+                                            materialInstanceTools(),
+                                            blueprintTools(),
+                                            editorTools(),
+                                            captureTools(),
+                                            inputTools(),
+                                            logTools(),
+                                            pluginInfoTools(),
+                                            testTools(),
+                                            toolScriptTools(interpreter),
+                                            pythonTools(interpreter),
+                                            callsheetTools(interpreter, pluginListedAs)}) {
         Json described = {{"version", "1.0"}, {"description", toolset.description}};
         for (const SimulatedTool& tool : toolsOf(toolset, profile)) {
             described["name"] = tool.name.section('.', 0, -2);

@@ -6,8 +6,12 @@ namespace callsheet::demo::classes {
 namespace {
 
 const Json& table() {
-    static const Json file = resourceJson("demo/classes.json");
-    return file;
+    static const Json merged = [] {
+        Json all = resourceJson("demo/classes.json");
+        all.update(resourceJson("demo/material-classes.json"), true);
+        return all;
+    }();
+    return merged;
 }
 
 const Json& entryOf(const QString& name) {
@@ -51,6 +55,16 @@ const Json& defaultsOf(const QString& name) {
     return known[name];
 }
 
+const Json& valueIn(const QString& name, const Json& edits, const char* property) {
+    return member(edits.contains(property) ? edits : defaultsOf(name), property);
+}
+
+Json differencesFromDefaults(const QString& name, Json edits) {
+    std::erase_if(edits.get_ref<Json::object_t&>(),
+                  [&](const auto& edit) { return member(defaultsOf(name), edit.first) == edit.second; });
+    return edits;
+}
+
 const Json& inheritedValue(const QString& name, const char* key) {
     const Json& entry = entryOf(name);
     return entry.is_null() || entry.contains(key) ? member(entry, key) : inheritedValue(parentOf(name), key);
@@ -62,6 +76,14 @@ QStringList choicesOf(const QString& property) {
 
 QString referentOf(const QString& property) {
     return textAt(table()["references"], property.toStdString());
+}
+
+bool isWholeNumber(const QString& property) {
+    return table()["wholeNumbers"].contains(property.toStdString());
+}
+
+const Json& blankElementOf(const QString& property) {
+    return member(table()["blankElements"], property.toStdString());
 }
 
 } // namespace callsheet::demo::classes

@@ -4,7 +4,7 @@
 
 namespace callsheet::demo {
 
-/// The engine classes of resources/demo/classes.json, by their short names.
+/// The engine classes of the files in resources/demo, by their short names.
 namespace classes {
 
 QStringList all();
@@ -14,6 +14,10 @@ bool isA(const QString& name, const QString& ancestor);
 QString pathOf(const QString& name);
 /// Every property with its default, the inherited ones included.
 const Json& defaultsOf(const QString& name);
+/// A property of an object that has these edits.
+const Json& valueIn(const QString& name, const Json& edits, const char* property);
+/// The edits, without those that only repeat a default.
+Json differencesFromDefaults(const QString& name, Json edits);
 /// The value of this key in the class or its nearest ancestor that has one; null if none has.
 const Json& inheritedValue(const QString& name, const char* key);
 
@@ -21,6 +25,9 @@ const Json& inheritedValue(const QString& name, const char* key);
 QStringList choicesOf(const QString& property);
 /// The class that the property, or each of its elements, refers to. Empty unless it is a reference.
 QString referentOf(const QString& property);
+bool isWholeNumber(const QString& property);
+/// What a list of structs gains when it grows; null for any other property.
+const Json& blankElementOf(const QString& property);
 
 } // namespace classes
 } // namespace callsheet::demo

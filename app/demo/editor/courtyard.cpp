@@ -1,4 +1,5 @@
 #include "app/demo/editor/courtyard.h"
+#include "app/demo/editor/assets/courtyard_content.h"
 #include "app/demo/editor/graphs/by_hand.h"
 #include "app/demo/editor/graphs/members.h"
 
@@ -10,32 +11,11 @@ constexpr auto crate = "/Game/Props/SM_Crate";
 constexpr auto barrel = "/Game/Props/SM_Barrel";
 constexpr auto torch = "/Game/Blueprints/BP_Torch";
 
-Json colour(double red, double green, double blue) {
-    return {{"r", red}, {"g", green}, {"b", blue}, {"a", 1}};
-}
-
-/// Makes a Blueprint one that was compiled and saved before this session.
-void markAsFound(Asset& blueprint) {
-    blueprint.compiled = blueprint.onDisk = true;
-    blueprint.dirty = false;
-}
-
 void addAssets(World& world) {
-    const auto material = [&](const char* package, Json parameters) {
-        world.assets[package] = {.className = "Material", .parameters = std::move(parameters)};
-    };
     const auto mesh = [&](const QString& package, const Box& bounds, const char* surface) {
         world.assets[package] = {.className = "StaticMesh", .bounds = bounds, .slots = {{"Surface", surface}}};
     };
-    world.assets["/Game/Textures/T_Grain"] = {.className = "Texture2D"};
-    material("/Game/Materials/M_Paint", {{"BaseColor", colour(0.6, 0.6, 0.6)},
-                                         {"Roughness", 0.8},
-                                         {"Grain", assetReference("/Game/Textures/T_Grain")},
-                                         {"UseGrain", false}});
-    material("/Game/Materials/M_Wood", {{"BaseColor", colour(0.36, 0.2, 0.08)}});
-    material("/Game/Materials/M_Stone", {{"BaseColor", colour(0.22, 0.21, 0.2)}});
-    material("/Game/Materials/M_Iron", {{"BaseColor", colour(0.04, 0.04, 0.05)}});
-
+    addCourtyardMaterials(world);
     for (const char* shape : {"Cube", "Sphere", "Cylinder", "Cone"})
         mesh(QString("/Engine/BasicShapes/") + shape, {{-50, -50, -50}, {50, 50, 50}}, "/Game/Materials/M_Stone");
     mesh("/Engine/BasicShapes/Plane", {{-50, -50, 0}, {50, 50, 0}}, "/Game/Materials/M_Stone");
@@ -45,6 +25,9 @@ void addAssets(World& world) {
     mesh("/Game/Props/SM_Door", {{-60, -5, 0}, {60, 5, 200}}, "/Game/Materials/M_Wood");
     mesh("/Game/Props/SM_LampPost", {{-10, -10, 0}, {10, 10, 380}}, "/Game/Materials/M_Iron");
     mesh("/Game/Props/SM_Torch", {{-6, -6, 0}, {6, 6, 65}}, "/Game/Materials/M_Iron");
+    mesh("/Game/Props/SM_Statue", {{-40, -40, 0}, {40, 40, 220}}, "/Game/Materials/M_Stone");
+    world.assets["/Game/Props/SM_Statue"].lodThresholds = {1, 0.5, 0.25};
+    addCourtyardData(world);
     world.assets["/Game/Props/SM_Door"].slots.emplace_back("Handle", "/Game/Materials/M_Iron");
 
     HandMade blueprint(world, torch);

@@ -1,24 +1,48 @@
 #include "app/demo/editor/declarations.h"
 
 #include "app/demo/editor/classes.h"
+#include "app/demo/editor/graphs/members.h"
 #include "app/demo/editor/graphs/types.h"
 
 namespace callsheet::demo {
 namespace {
-
-QString engineReferentOf(const QString& name) {
-    const QString className = classes::referentOf(name);
-    return className.isEmpty() ? className : classes::pathOf(className);
-}
 
 Property engineProperty(const std::string& key, const Json& initial) {
     const QString name = QString::fromStdString(key);
     return {name, initial, engineReferentOf(name)};
 }
 
+std::vector<Property> variablesAsProperties(World& world, const QString& blueprint) {
+    std::vector<Property> members;
+    for (const QString& package : lineageOf(world, blueprint))
+        for (const Variable& variable : world.assets[package].variables)
+            if (const Json zero = zeroOf(world, variable.type); variable.compiled && !zero.is_null())
+                members.push_back({.name = propertyNameOf(variable.name),
+                                   .initial = zero,
+                                   .referent = variable.type.kind == PinType::Kind::Object
+                                                   ? classPathOf(variable.type.name)
+                                                   : QString(),
+                                   .type = variable.type,
+                                   .lockedOnCopies = !variable.editable});
+    return members;
+}
+
+/// A data asset starts with its Blueprint's defaults, and may change any of them.
+std::vector<Property> fieldsOfDataAsset(World& world, const QString& blueprint) {
+    std::vector<Property> fields = variablesAsProperties(world, blueprint);
+    const Json defaults = fields.empty() ? Json() : instanceOf(world, blueprint).edits;
+    for (Property& field : fields) {
+        field.initial = defaults.value(field.name.toStdString(), field.initial);
+        field.lockedOnCopies = false;
+    }
+    return fields;
+}
+
 /// What an actor has beside its engine class's values: its components, and its Blueprint's variables.
 std::vector<Property> membersOf(World& world, const Object& object) {
     std::vector<Property> members;
+    if (object.asset != nullptr)
+        return fieldsOfDataAsset(world, object.asset->blueprintClass);
     if (!object.isActor())
         return members;
     Actor& actor = *object.actor;
@@ -31,16 +55,7 @@ std::vector<Property> membersOf(World& world, const Object& object) {
                            made ? referenceTo(componentPath(world, actor, component)) : Json("None"),
                            classes::pathOf(component.className), &component});
     }
-    for (const QString& package : lineageOf(world, actor.blueprint))
-        for (const Variable& variable : world.assets[package].variables)
-            if (const Json zero = zeroOf(world, variable.type); variable.compiled && !zero.is_null())
-                members.push_back({.name = propertyNameOf(variable.name),
-                                   .initial = zero,
-                                   .referent = variable.type.kind == PinType::Kind::Object
-                                                   ? classPathOf(variable.type.name)
-                                                   : QString(),
-                                   .type = variable.type,
-                                   .lockedOnCopies = !variable.editable});
+    std::ranges::move(variablesAsProperties(world, actor.blueprint), std::back_inserter(members));
     return members;
 }
 
@@ -61,6 +76,28 @@ std::optional<Property> propertyNamed(World& world, const Object& object, const 
         if (name.compare(property.name, Qt::CaseInsensitive) == 0)
             return property;
     return std::nullopt;
+}
+
+QString engineReferentOf(const QString& name) {
+    const QString className = classes::referentOf(name);
+    return className.isEmpty() ? className : classes::pathOf(className);
+}
+
+Json schemaOfValue(const QString& name, const Json& value, const QString& referent) {
+    if (value.is_array())
+        return {{"type", "array"},
+                {"items",
+                 schemaOfValue(name, classes::blankElementOf(name).is_null() ? Json("") : classes::blankElementOf(name),
+                               referent)}};
+    if (!referent.isEmpty())
+        return {{"type", "object"}, {"title", referent}, {"properties", {{"refPath", {{"type", "string"}}}}}};
+    Json schema = {{"type", classes::isWholeNumber(name) ? "integer" : value.type_name()}};
+    if (const QStringList choices = classes::choicesOf(name); !choices.isEmpty())
+        schema["enum"] = choices;
+    for (const auto& [key, inner] : fieldsOf(value))
+        schema["properties"][key] =
+            schemaOfValue(QString::fromStdString(key), inner, engineReferentOf(QString::fromStdString(key)));
+    return schema;
 }
 
 QString propertyNameOf(const QString& variable) {

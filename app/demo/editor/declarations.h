@@ -21,6 +21,10 @@ std::vector<Property> propertiesOf(World& world, const Object& object);
 /// Finds a property by its name, ignoring case.
 std::optional<Property> propertyNamed(World& world, const Object& object, const QString& name);
 
+/// The path of the class that an engine property or a struct's member refers to; empty if it is no reference.
+QString engineReferentOf(const QString& name);
+/// The JSON Schema of an engine property, a column or a struct's member.
+Json schemaOfValue(const QString& name, const Json& value, const QString& referent);
 /// A variable's name as a property: `OpenAngle` as `openAngle`.
 QString propertyNameOf(const QString& variable);
 /// The object's key that matches `name`, in the object's own spelling; empty if no key matches.

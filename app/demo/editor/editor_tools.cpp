@@ -1,6 +1,8 @@
 #include "app/demo/editor/simulated_tool.h"
 #include "app/demo/editor/viewport.h"
 
+#include "app/demo/editor/classes.h"
+#include "app/demo/editor/materials/thumbnail.h"
 #include "app/demo/editor/play/play.h"
 #include "app/demo/editor/play/play_tools.h"
 #include <QBuffer>
@@ -28,15 +30,25 @@ Json captureViewport(const ToolCall& call) {
     return {{"image", image}, {"cameraLocation", toJson(camera.location)}, {"cameraRotation", toJson(camera.rotation)}};
 }
 
-Json captureAsset(const ToolCall& call) {
-    const auto found = call.world.assets.find(call.text("assetPath").section('.', 0, 0));
-    if (found == call.world.assets.end())
-        throw ToolFailure{"Asset not found: " + call.text("assetPath")};
-    if (QStringList{"Blueprint", "NiagaraSystem", "World"}.contains(found->second.className))
+Json thumbnailOf(const World& world, const QString& path) {
+    const auto found = world.assets.find(path.section('.', 0, 0));
+    if (found == world.assets.end())
+        throw ToolFailure{"Asset not found: " + path};
+    if (found->second.isBlueprint() ||
+        QStringList{"NiagaraSystem", "World", "DataTable"}.contains(found->second.className))
         throw ToolFailure{"Asset type does not support image capture"};
+    if (classes::isA(found->second.className, "MaterialInterface"))
+        return pictureOf(drawMaterial(world, found->first));
     QImage thumbnail(256, 256, QImage::Format_RGB32);
     thumbnail.fill(Qt::gray);
     return pictureOf(thumbnail);
+}
+
+Json thumbnailsOf(const ToolCall& call) {
+    Json pictures = Json::array();
+    for (const QString& path : textsOf(call.value("assetPaths")))
+        pictures.push_back(thumbnailOf(call.world, path));
+    return pictures;
 }
 
 Json captureEditor(const ToolCall& call) {
@@ -164,7 +176,10 @@ SimulatedToolset editorTools() {
          {"OpenEditorForAsset", "assetPath:text", "", "Opens an asset in its own editor.", openAssetEditor},
          {"CaptureViewport", "captureTransform?:transform annotations?:object", "object", "A picture of the level.",
           captureViewport, Releases::Only58},
-         {"CaptureAssetImage", "assetPath:text", "object", "An asset's thumbnail.", captureAsset},
+         {"CaptureAssetImage", "assetPath:text", "object", "An asset's thumbnail.",
+          [](const ToolCall& call) { return thumbnailOf(call.world, call.text("assetPath")); }},
+         {"GetAssetThumbnails", "assetPaths:[text]", "[object]", "Several assets' thumbnails.", thumbnailsOf,
+          Releases::Only59},
          {"CaptureEditorImage", "", "object", "A picture of the whole editor.", captureEditor}}};
     std::ranges::move(playTools(), std::back_inserter(toolset.tools));
     return toolset;

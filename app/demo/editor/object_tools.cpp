@@ -76,6 +76,8 @@ Json propertyPaths(const ToolCall& call) {
 
 Json classOf(const ToolCall& call) {
     const Object object = call.object("instance");
+    if (object.asset != nullptr && !object.asset->blueprintClass.isEmpty())
+        return referenceTo(classPathOf(object.asset->blueprintClass));
     return referenceTo(object.isActor() ? object.actor->classPath() : classes::pathOf(object.className));
 }
 

@@ -1,6 +1,8 @@
 #include "app/demo/editor/objects.h"
 
+#include "app/demo/editor/assets/references.h"
 #include "app/demo/editor/classes.h"
+#include "app/demo/editor/materials/expressions.h"
 
 namespace callsheet::demo {
 namespace {
@@ -35,9 +37,14 @@ std::optional<Object> objectInAsset(World& world, const QString& path) {
         return std::nullopt;
     }
     Asset& asset = found->second;
+    if (!asset.redirectsTo.isEmpty())
+        return objectInAsset(world, pathAfterMove(path, package, asset.redirectsTo));
     if (referenceTo(path) == assetReference(package))
         return Object{.path = path, .className = asset.className, .edits = &asset.edits, .asset = &asset};
-    if (asset.className != "Blueprint")
+    if (Expression* node = expressionNamed(asset.graph, path.section(':', 1));
+        node != nullptr && path == pathInside(package, node->name))
+        return Object{.path = path, .className = node->className, .edits = &node->edits, .asset = &asset};
+    if (!asset.isBlueprint())
         return std::nullopt;
     return objectInDefaults(world, asset.prototype, path);
 }

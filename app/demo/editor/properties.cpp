@@ -5,6 +5,7 @@
 
 #include "app/demo/editor/graphs/members.h"
 #include "app/demo/editor/graphs/types.h"
+#include "app/demo/editor/materials/instances.h"
 #include <QRegularExpression>
 
 namespace callsheet::demo {
@@ -55,6 +56,8 @@ Json valueOf(World& world, const Object& object, const Property& property) {
     const std::string key = property.name.toStdString();
     if (key.starts_with("relative") && object.isRoot())
         return placementOf(world, object)[key];
+    if (key == "parent" && object.asset != nullptr && !object.asset->parent.isEmpty())
+        return assetReference(object.asset->parent);
     if (object.edits->contains(key))
         return member(*object.edits, key);
     if (object.actor == nullptr || !object.actor->name.isEmpty())
@@ -73,12 +76,13 @@ public:
     [[nodiscard]] std::optional<Json> of(const QString& name, const Json& old, const OrderedJson& given) const {
         if (old.is_array())
             return ofList(name, old, given);
-        if (!m_property.referent.isEmpty())
-            return ofReference(given);
+        if (const QString referent = name == m_property.name ? m_property.referent : engineReferentOf(name);
+            !referent.isEmpty())
+            return ofReference(referent, given);
         if (old.is_object())
             return ofStruct(old, given);
         if (old.is_number())
-            return ofNumber(given);
+            return ofNumber(name, given);
         const QStringList choices = classes::choicesOf(name);
         Json plain = given;
         if (plain.type() != old.type() || (!choices.isEmpty() && !choices.contains(textOf(plain))))
@@ -87,21 +91,22 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<Json> ofNumber(const OrderedJson& given) const {
+    [[nodiscard]] std::optional<Json> ofNumber(const QString& name, const OrderedJson& given) const {
         if (!given.is_number())
             return m_endings.textForNumberStoresZero ? std::optional<Json>(0) : std::nullopt;
         const auto number = given.get<double>();
-        if (const auto& type = m_property.type) {
-            const bool isWhole = type->kind == PinType::Kind::Int || type->kind == PinType::Kind::Byte;
-            return isWhole ? Json(static_cast<int>(std::clamp<double>(number, INT32_MIN, INT32_MAX))) : Json(number);
-        }
+        const auto& type = m_property.type;
+        if (type ? type->kind == PinType::Kind::Int || type->kind == PinType::Kind::Byte : classes::isWholeNumber(name))
+            return Json(static_cast<int>(std::clamp<double>(number, INT32_MIN, INT32_MAX)));
+        if (type)
+            return Json(number);
         // A light keeps its colour as 8-bit sRGB. Every other colour is linear, in floats, and may pass 1.
         if (m_property.name == "lightColor")
             return Json(std::round(std::clamp(number, 0.0, 1.0) * 255) / 255);
         return Json(m_property.name.startsWith("relative") ? number : static_cast<float>(number));
     }
 
-    [[nodiscard]] std::optional<Json> ofReference(const OrderedJson& given) const {
+    [[nodiscard]] std::optional<Json> ofReference(const QString& referent, const OrderedJson& given) const {
         const Json plain = given;
         const QString path = plain.is_string() ? textOf(plain) : textAt(plain, "refPath");
         if (plain.is_null() || path == "None")
@@ -110,8 +115,8 @@ private:
         if (!target)
             return std::nullopt;
         const bool fits = descendsFrom(m_world, target->isActor() ? classKeyOf(*target->actor) : target->className,
-                                       classKeyAt(m_world, m_property.referent));
-        return fits ? std::optional(referenceTo(path)) : std::nullopt;
+                                       classKeyAt(m_world, referent));
+        return fits ? std::optional(referenceTo(target->asset != nullptr ? target->path : path)) : std::nullopt;
     }
 
     [[nodiscard]] std::optional<Json> ofStruct(const Json& old, const OrderedJson& given) const {
@@ -141,8 +146,10 @@ private:
     [[nodiscard]] std::optional<Json> ofList(const QString& name, const Json& old, const OrderedJson& given) const {
         if (!given.is_array())
             return std::nullopt;
-        const Json blank = m_property.type ? zeroOf(m_world, m_property.type->element())
-                                           : Json(m_property.referent.isEmpty() ? "" : "None");
+        const Json& blankStruct = classes::blankElementOf(name);
+        const Json blank = m_property.type           ? zeroOf(m_world, m_property.type->element())
+                           : blankStruct.is_object() ? blankStruct
+                                                     : Json(m_property.referent.isEmpty() ? "" : "None");
         Json stored = Json::array();
         for (const OrderedJson& element : given) {
             const auto value = of(name, blank, element);
@@ -154,6 +161,9 @@ private:
         if (old.size() != stored.size() && !std::equal(old.begin(), old.begin() + shared, stored.begin()))
             throw ToolFailure{
                 QString("Cannot resize '%1' while changing its elements: insertion points are ambiguous.").arg(name)};
+        // The write that adds a struct does not fill it.
+        if (blankStruct.is_object())
+            std::fill(stored.begin() + shared, stored.end(), blank);
         if (stored.size() > old.size() && m_endings.listGrowth == ListGrowth::LeavesLastDefault)
             stored.back() = blank;
         if (stored.size() > old.size() && m_endings.listGrowth == ListGrowth::AddsOnlyOne)
@@ -171,7 +181,7 @@ void markEdited(World& world, const Object& object) {
     if (object.actor != nullptr)
         world.modify(*object.actor, Edit::Property);
     if (object.asset != nullptr)
-        object.asset->dirty = true;
+        object.asset->markEdited();
 }
 
 void store(World& world, const Object& object, const std::string& key, const Json& value) {
@@ -183,25 +193,16 @@ void store(World& world, const Object& object, const std::string& key, const Jso
         return;
     }
     markEdited(world, object);
+    if (key == "parent" && object.className == "MaterialInstanceConstant") {
+        reparentInstance(world, *object.asset, textAt(value, "refPath").section('.', 0, 0));
+        return;
+    }
     const bool hasMesh = member(*object.edits, "staticMesh").is_object();
     if (key == "bodyInstance" || (key == "overrideMaterials" && !hasMesh))
         return;
     if (key == "staticMesh")
         object.edits->erase("overrideMaterials");
     (*object.edits)[key] = value;
-}
-
-Json schemaOfValue(const QString& name, const Json& value, const QString& referent) {
-    if (value.is_array())
-        return {{"type", "array"}, {"items", schemaOfValue(name, "", referent)}};
-    if (!referent.isEmpty())
-        return {{"type", "object"}, {"title", referent}, {"properties", {{"refPath", {{"type", "string"}}}}}};
-    Json schema = {{"type", value.type_name()}};
-    if (const QStringList choices = classes::choicesOf(name); !choices.isEmpty())
-        schema["enum"] = choices;
-    for (const auto& [key, inner] : fieldsOf(value))
-        schema["properties"][key] = schemaOfValue(QString::fromStdString(key), inner, {});
-    return schema;
 }
 
 Json schemaOfVariable(const World& world, const PinType& type, const QString& referent) {

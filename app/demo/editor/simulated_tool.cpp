@@ -20,7 +20,8 @@ Json schemaOfType(const QString& type, bool on59) {
         {"point", "x:whole y:whole"},
         {"code", "content?:text language?:text"},
         {"actorFilter", "root?:Actor name?:text actorType?:Class tag?:text bounds?:box"},
-        {"assetFilter", "folderPath?:text name?:text assetType?:Class bRecursive?:flag maxResults?:whole"}};
+        {"assetFilter", "folderPath?:text name?:text assetType?:Class bRecursive?:flag tags?:[pair] maxResults?:whole"},
+        {"pair", "key?:text value?:text"}};
     if (type.startsWith('['))
         return {{"type", "array"}, {"items", schemaOfType(type.mid(1).chopped(1), on59)}};
     if (scalars.contains(type))

@@ -1,17 +1,11 @@
 #include "app/demo/editor/user.h"
 
+#include "app/demo/editor/assets/editing_by_hand.h"
 #include "app/demo/editor/classes.h"
 #include "app/demo/editor/properties.h"
 
 namespace callsheet::demo {
 namespace {
-
-Asset& assetToOpen(World& world, const QString& package) {
-    const auto found = world.assets.find(package);
-    if (found == world.assets.end())
-        throw ToolFailure{"Asset does not exist: " + package};
-    return found->second;
-}
 
 /// Another value of the same type; null for a type that has no obvious one.
 Json anotherValue(Json value) {
@@ -46,7 +40,6 @@ void addNewVariable(Asset& blueprint) {
     QString name = "NewVar";
     for (int number = 0; std::ranges::count(blueprint.variables, name, &Variable::name) > 0; ++number)
         name = QString("NewVar_%1").arg(number);
-    blueprint.markEdited();
     blueprint.variables.push_back({name, {PinType::Kind::Bool}});
 }
 
@@ -69,23 +62,25 @@ void User::move(const QString& label, const Vector& location) {
 }
 
 void User::editAsset(const QString& package) {
-    Asset& asset = assetToOpen(m_world, package);
-    m_world.beginTransaction();
-    m_world.undoStack.back().assets[package] = asset;
-    if (asset.className == "Blueprint") {
+    Asset& asset = openByHand(m_world, package);
+    if (asset.isBlueprint()) {
         addNewVariable(asset);
     } else if (asset.className == "MaterialInstanceConstant") {
         changeFirst(effectiveParameters(m_world, asset), asset.parameters);
+    } else if (asset.className == "Material") {
+        asset.edits["twoSided"] = member(asset.edits, "twoSided") != true;
+    } else if (!asset.table.rows.empty()) {
+        Json& cells = asset.table.rows.front().cells;
+        changeFirst(Json(cells), cells);
     } else {
         Json properties = classes::defaultsOf(asset.className);
         properties.update(asset.edits);
         changeFirst(properties, asset.edits);
     }
-    asset.dirty = true;
 }
 
 void User::openLevel(const QString& package) {
-    if (assetToOpen(m_world, package).className != "World")
+    if (!m_world.assets.contains(package) || m_world.assets.at(package).className != "World")
         throw ToolFailure{package + " is no level."};
     m_world.editedInstance.clear();
     m_world.load(package);

@@ -1,5 +1,6 @@
 #include "app/demo/editor/graphs/by_hand.h"
 
+#include "app/demo/editor/assets/references.h"
 #include "app/demo/editor/courtyard.h"
 #include "app/demo/editor/declarations.h"
 #include "app/demo/editor/graphs/compiling.h"
@@ -230,6 +231,7 @@ void restartEditor(World& world) {
     for (auto& [package, asset] : world.assets)
         if (const auto saved = asset.dirty ? asset.lastSaved : nullptr)
             asset = *saved;
+    dropBrokenReferences(world);
     world.blockedNames.clear();
     world.openAssets.clear();
     world.load(world.level);

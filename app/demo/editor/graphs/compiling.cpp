@@ -6,8 +6,6 @@
 #include "app/demo/editor/graphs/types.h"
 #include "app/demo/editor/graphs/wiring.h"
 
-#include <QRegularExpression>
-
 namespace callsheet::demo {
 namespace {
 
@@ -209,32 +207,6 @@ QStringList compileBlueprint(World& world, const QString& package) {
     if (blueprint.compiled)
         world.log += "LogBlueprint: Compiled " + path;
     return logic.errors;
-}
-
-QStringList dependenciesOf(const Asset& blueprint) {
-    QStringList names{blueprint.parent};
-    for (const Variable& variable : blueprint.variables)
-        names += variable.type.name;
-    for (const NodeGraph& graph : blueprint.logic.graphs) {
-        for (const Variable& local : graph.locals)
-            names += local.type.name;
-        for (const auto& [name, node] : graph.nodes) {
-            names += {node.owner, node.member};
-            for (const GraphPin& pin : node.inputs)
-                names += {pin.type.name, pin.type.kind >= PinType::Kind::Object ? pin.value.section('.', 0, 0) : ""};
-            for (const GraphPin& pin : node.outputs)
-                names += pin.type.name;
-        }
-    }
-    QString values = toText(blueprint.prototype.edits);
-    for (const Component& component : blueprint.prototype.components)
-        values += toText(component.edits);
-    static const QRegularExpression reference(R"("refPath":"([^".]+))");
-    for (const auto& match : reference.globalMatch(values))
-        names += match.captured(1);
-    names.removeIf([&](const QString& name) { return !name.startsWith('/') || name == blueprint.prototype.blueprint; });
-    names.removeDuplicates();
-    return names;
 }
 
 } // namespace callsheet::demo

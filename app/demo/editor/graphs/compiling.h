@@ -12,7 +12,4 @@ QStringList compileErrorsOf(const World& world, const QString& package);
 /// variables that it may not edit.
 QStringList compileBlueprint(World& world, const QString& package);
 
-/// The other Blueprints and assets that a Blueprint's graphs, variables or components name.
-QStringList dependenciesOf(const Asset& blueprint);
-
 } // namespace callsheet::demo

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/demo/editor/simulated_tool.h"
+
+namespace callsheet::demo {
+
+SimulatedToolset materialTools();
+
+} // namespace callsheet::demo
