@@ -4,6 +4,9 @@
 #include "app/demo/editor/play/play.h"
 #include "app/demo/editor/play/play_tools.h"
 
+#include "app/demo/editor/sequences/sequencer_tools.h"
+#include "app/demo/editor/widgets/widget_tools.h"
+
 namespace callsheet::demo {
 namespace {
 
@@ -70,6 +73,9 @@ void EditorServer::become(Profile profile, const QString& pluginListedAs) {
                                             materialTools(),
                                             materialInstanceTools(),
                                             blueprintTools(),
+                                            widgetTools(),
+                                            sequencerTools(),
+                                            keyframingTools(),
                                             editorTools(),
                                             captureTools(),
                                             inputTools(),

@@ -82,8 +82,11 @@ struct Endings {
     bool newWidgetNeedsSaving = false;
     /// A failed compile of a widget answers false, and only the log has its errors.
     bool widgetCompileAnswersFalse = false;
-    /// A widget that cannot be added or moved is answered with an empty description, and no error.
+    /// A refused edit of a widget is answered with an empty description or with false, and no error.
     bool refusedWidgetEditIsSilent = false;
+    bool newButtonIsVariable = false;
+    /// Otherwise the camera cut that Sequencer adds unasked covers no frames.
+    bool automaticCutCoversPlayback = false;
 
     bool logKeepsOldest = false;
     bool firstCaptureIsStale = false;

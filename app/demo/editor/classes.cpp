@@ -8,7 +8,8 @@ namespace {
 const Json& table() {
     static const Json merged = [] {
         Json all = resourceJson("demo/classes.json");
-        all.update(resourceJson("demo/material-classes.json"), true);
+        for (const char* more : {"demo/material-classes.json", "demo/widget-classes.json"})
+            all.update(resourceJson(more), true);
         return all;
     }();
     return merged;
@@ -22,6 +23,16 @@ QString parentOf(const QString& name) {
     return textAt(entryOf(name), "parent");
 }
 
+/// A text such as `$Brush` stands for the shared struct of that name.
+Json withStructs(Json value) {
+    if (const QString name = textOf(value); name.startsWith('$'))
+        return withStructs(table()["structs"][name.mid(1).toStdString()]);
+    if (value.is_object())
+        for (Json& inner : value)
+            inner = withStructs(inner);
+    return value;
+}
+
 } // namespace
 
 QStringList all() {
@@ -33,6 +44,10 @@ QStringList all() {
 
 bool exists(const QString& name) {
     return !entryOf(name).is_null();
+}
+
+bool isAbstract(const QString& name) {
+    return member(entryOf(name), "abstract") == true;
 }
 
 bool isA(const QString& name, const QString& ancestor) {
@@ -49,7 +64,7 @@ const Json& defaultsOf(const QString& name) {
     if (!known.contains(name)) {
         Json defaults = exists(name) ? defaultsOf(parentOf(name)) : Json::object();
         for (const auto& [property, value] : fieldsOf(member(entryOf(name), "properties")))
-            defaults[property] = value;
+            defaults[property] = withStructs(value);
         known[name] = std::move(defaults);
     }
     return known[name];

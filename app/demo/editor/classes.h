@@ -9,6 +9,8 @@ namespace classes {
 
 QStringList all();
 bool exists(const QString& name);
+/// Whether the class can have no objects of its own.
+bool isAbstract(const QString& name);
 bool isA(const QString& name, const QString& ancestor);
 /// A class's full path, such as `/Script/Engine.PointLight`.
 QString pathOf(const QString& name);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/demo/editor/geometry.h"
 #include "app/demo/editor/graphs/logic.h"
 
 namespace callsheet::demo {
@@ -47,6 +48,10 @@ struct TreeWidget {
     bool isVariable = false;
     Json edits = Json::object();
     WidgetSlot slot;
+    /// For the content of one of its parent's named slots, that slot's name. Such a widget has no `slot`.
+    QString namedSlot;
+    /// The classes of the widget's UI components.
+    QStringList components;
 };
 
 struct WidgetTree {
@@ -68,6 +73,48 @@ struct DataTable {
     /// The path of the struct that gives the columns.
     QString rowStruct;
     std::vector<TableRow> rows;
+};
+
+struct SequenceKey {
+    double value = 0;
+    QString interpolation;
+};
+
+struct SequenceSection {
+    /// The section's class and a number.
+    QString name;
+    /// The first frame, and the one after the last. Nothing for an endless section.
+    std::optional<std::pair<int, int>> range;
+    /// Each channel's keys, by frame.
+    std::map<QString, std::map<int, SequenceKey>> keys;
+    /// What a transform's channels give while they have no keys.
+    Transform unkeyed;
+    Json edits = Json::object();
+};
+
+struct SequenceTrack {
+    QString name;
+    QString className;
+    /// The id of the binding; empty for a track of the sequence itself.
+    QString binding;
+    std::vector<SequenceSection> sections;
+    Json edits = Json::object();
+};
+
+struct SequenceBinding {
+    QString id;
+    QString name;
+    /// The object name of the bound actor.
+    QString actor;
+};
+
+struct LevelSequence {
+    std::vector<SequenceBinding> bindings;
+    std::vector<SequenceTrack> tracks;
+    std::pair<int, int> displayRate{30, 1};
+    std::pair<int, int> playback{0, 150};
+    /// How many objects of each class were ever made.
+    std::map<QString, int> made;
 };
 
 } // namespace callsheet::demo

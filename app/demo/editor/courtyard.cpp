@@ -28,6 +28,7 @@ void addAssets(World& world) {
     mesh("/Game/Props/SM_Statue", {{-40, -40, 0}, {40, 40, 220}}, "/Game/Materials/M_Stone");
     world.assets["/Game/Props/SM_Statue"].lodThresholds = {1, 0.5, 0.25};
     addCourtyardData(world);
+    addCourtyardHud(world);
     world.assets["/Game/Props/SM_Door"].slots.emplace_back("Handle", "/Game/Materials/M_Iron");
 
     HandMade blueprint(world, torch);

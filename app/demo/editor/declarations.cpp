@@ -3,6 +3,7 @@
 #include "app/demo/editor/classes.h"
 #include "app/demo/editor/graphs/members.h"
 #include "app/demo/editor/graphs/types.h"
+#include "app/demo/editor/widgets/tree.h"
 
 namespace callsheet::demo {
 namespace {
@@ -27,8 +28,8 @@ std::vector<Property> variablesAsProperties(World& world, const QString& bluepri
     return members;
 }
 
-/// A data asset starts with its Blueprint's defaults, and may change any of them.
-std::vector<Property> fieldsOfDataAsset(World& world, const QString& blueprint) {
+/// A data asset or a widget starts with its Blueprint's defaults, and may change any of them.
+std::vector<Property> fieldsOfInstance(World& world, const QString& blueprint) {
     std::vector<Property> fields = variablesAsProperties(world, blueprint);
     const Json defaults = fields.empty() ? Json() : instanceOf(world, blueprint).edits;
     for (Property& field : fields) {
@@ -42,7 +43,7 @@ std::vector<Property> fieldsOfDataAsset(World& world, const QString& blueprint) 
 std::vector<Property> membersOf(World& world, const Object& object) {
     std::vector<Property> members;
     if (object.asset != nullptr)
-        return fieldsOfDataAsset(world, object.asset->blueprintClass);
+        return fieldsOfInstance(world, blueprintClassOf(object));
     if (!object.isActor())
         return members;
     Actor& actor = *object.actor;

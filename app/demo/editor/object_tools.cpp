@@ -4,6 +4,8 @@
 #include "app/demo/editor/properties.h"
 #include "app/demo/editor/simulated_tool.h"
 
+#include "app/demo/editor/widgets/tree.h"
+
 namespace callsheet::demo {
 namespace {
 
@@ -16,7 +18,7 @@ void complainOf(const QStringList& names, const Object& object, const QString& v
 /// A Blueprint stands for its defaults.
 Object holderOfProperties(const ToolCall& call) {
     const Object object = call.object("instance");
-    const bool isBlueprint = object.asset != nullptr && object.className == "Blueprint";
+    const bool isBlueprint = object.asset != nullptr && classes::isA(object.className, "Blueprint");
     return isBlueprint ? objectOf(call.world, object.asset->prototype) : object;
 }
 
@@ -76,8 +78,8 @@ Json propertyPaths(const ToolCall& call) {
 
 Json classOf(const ToolCall& call) {
     const Object object = call.object("instance");
-    if (object.asset != nullptr && !object.asset->blueprintClass.isEmpty())
-        return referenceTo(classPathOf(object.asset->blueprintClass));
+    if (const QString blueprint = blueprintClassOf(object); !blueprint.isEmpty())
+        return referenceTo(classPathOf(blueprint));
     return referenceTo(object.isActor() ? object.actor->classPath() : classes::pathOf(object.className));
 }
 

@@ -3,6 +3,8 @@
 #include "app/demo/editor/assets/references.h"
 #include "app/demo/editor/classes.h"
 #include "app/demo/editor/materials/expressions.h"
+#include "app/demo/editor/sequences/sequence.h"
+#include "app/demo/editor/widgets/tree.h"
 
 namespace callsheet::demo {
 namespace {
@@ -44,8 +46,10 @@ std::optional<Object> objectInAsset(World& world, const QString& path) {
     if (Expression* node = expressionNamed(asset.graph, path.section(':', 1));
         node != nullptr && path == pathInside(package, node->name))
         return Object{.path = path, .className = node->className, .edits = &node->edits, .asset = &asset};
+    if (path.contains(":WidgetTree."))
+        return objectInTree(world, asset, path);
     if (!asset.isBlueprint())
-        return std::nullopt;
+        return objectInSequence(asset, path);
     return objectInDefaults(world, asset.prototype, path);
 }
 

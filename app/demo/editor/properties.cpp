@@ -236,6 +236,8 @@ std::optional<Json> readProperty(World& world, const Object& object, const QStri
 
 bool writeProperty(World& world, const Object& object, const QString& name, const OrderedJson& value) {
     const auto path = followPath(world, object, stepsOf(world, name));
+    if (!path && textsOf(classes::inheritedValue(object.className, "swallows")).contains(name, Qt::CaseInsensitive))
+        return true;
     if (!path || path->property.component != nullptr ||
         (path->property.lockedOnCopies && !object.actor->name.isEmpty()))
         return false;

@@ -21,6 +21,7 @@ Json schemaOfType(const QString& type, bool on59) {
         {"code", "content?:text language?:text"},
         {"actorFilter", "root?:Actor name?:text actorType?:Class tag?:text bounds?:box"},
         {"assetFilter", "folderPath?:text name?:text assetType?:Class bRecursive?:flag tags?:[pair] maxResults?:whole"},
+        {"binding", "bindingId:text sequence:LevelSequence"},
         {"pair", "key?:text value?:text"}};
     if (type.startsWith('['))
         return {{"type", "array"}, {"items", schemaOfType(type.mid(1).chopped(1), on59)}};

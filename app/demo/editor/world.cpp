@@ -185,6 +185,7 @@ void World::undo() {
         asset.graph = std::move(before.graph);
         asset.widgets = std::move(before.widgets);
         asset.table = std::move(before.table);
+        asset.sequence = std::move(before.sequence);
     }
     undoStack.pop_back();
     m_groupHasStep = false;
@@ -294,6 +295,7 @@ void World::load(const QString& package) {
     for (Actor* actor : actors.all())
         actor->dirty = false;
     playing.reset();
+    sequencer = {};
     game.reset();
     m_undosSeen += undoStack.empty() ? 0 : 1;
     undoStack.clear();

@@ -48,6 +48,7 @@ struct Asset {
     MaterialGraph graph;
     WidgetTree widgets;
     DataTable table;
+    LevelSequence sequence;
     /// For a data asset whose class is a Blueprint's, that Blueprint's package.
     QString blueprintClass;
     /// The package that a redirector leads to.
@@ -69,6 +70,15 @@ struct Transaction {
     std::map<QString, std::optional<Actor>> actors;
     /// Each asset that was edited by hand, as it was.
     std::map<QString, Asset> assets;
+};
+
+/// The editor of level sequences.
+struct Sequencer {
+    /// The open sequence; empty if none is open.
+    QString package;
+    int playhead = 0;
+    /// Where each actor that the sequence has moved stood before.
+    std::map<QString, Transform> placesBefore;
 };
 
 /// All that the simulated editor holds: the project, the open level, and the state of the editor itself.
@@ -169,6 +179,7 @@ public:
     std::optional<Transform> cameraTarget;
     QImage lastCapture;
     QStringList openAssets;
+    Sequencer sequencer;
     /// How many values the editor writes in the time that the plugin allows for one call.
     int writesInAPage = 160;
     bool inBackground = false;

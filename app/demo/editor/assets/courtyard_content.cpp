@@ -2,6 +2,7 @@
 
 #include "app/demo/editor/assets/tables.h"
 #include "app/demo/editor/materials/hand_made_material.h"
+#include "app/demo/editor/widgets/hand_made_widget.h"
 
 namespace callsheet::demo {
 namespace {
@@ -82,6 +83,18 @@ void addCourtyardData(World& world) {
     world.assets["/Game/Data/DT_Weapons"] = {.className = "DataTable", .table = table};
     world.assets["/Game/Data/DA_Goblin"] = {.className = "EnemyData",
                                             .edits = {{"displayName", "Goblin"}, {"health", 40}}};
+}
+
+void addCourtyardHud(World& world) {
+    constexpr auto package = "/Game/UI/WBP_HUD";
+    world.assets["/Engine/EngineFonts/Roboto"] = {.className = "Font"};
+    const Json offsets = {{"left", 40}, {"top", 40}, {"right", 400}, {"bottom", 30}};
+    HandMadeWidget(world, package)
+        .add("Root", "CanvasPanel")
+        .add("Health", "ProgressBar", "Root", {{"percent", 1}, {"fillColorAndOpacity", colour(0.1, 0.8, 0.2)}},
+             {{"layoutData", {{"offsets", offsets}}}})
+        .expose("Health");
+    markAsFound(world.assets.at(package));
 }
 
 } // namespace callsheet::demo

@@ -12,5 +12,7 @@ void markAsFound(Asset& asset);
 void addCourtyardMaterials(World& world);
 /// The demo's table of weapons and its data asset.
 void addCourtyardData(World& world);
+/// The demo's HUD, which has a bar named Health on a canvas.
+void addCourtyardHud(World& world);
 
 } // namespace callsheet::demo

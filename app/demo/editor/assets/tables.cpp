@@ -83,4 +83,11 @@ void editRowByHand(World& world, const QString& package, const QString& row, con
         writeCells(world, table, found != nullptr ? *found : addRow(table, row), cells);
 }
 
+Json stateOfTable(const World& world, const QString& package) {
+    Json rows = Json::array();
+    for (const TableRow& row : world.assets.at(package).table.rows)
+        rows.push_back({{"name", row.name}, {"cells", row.cells}});
+    return rows;
+}
+
 } // namespace callsheet::demo

@@ -17,4 +17,7 @@ void writeCells(World& world, const DataTable& table, TableRow& row, const Json&
 /// Changes or adds a row as a person would, as one step of the undo history. Null cells remove the row.
 void editRowByHand(World& world, const QString& package, const QString& row, const Json& cells);
 
+/// A table's rows in their order, each as `{name, cells}`.
+Json stateOfTable(const World& world, const QString& package);
+
 } // namespace callsheet::demo

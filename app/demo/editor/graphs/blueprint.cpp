@@ -42,9 +42,11 @@ void BlueprintEditor::start(const QString& parentKey) {
     if (isActor && isChild)
         addParentCall("UserConstructionScript", "K2Node_FunctionEntry_0");
     m_asset.logic.graphs.push_back({.name = eventGraph});
+    static const QStringList readyMade{
+        "ReceiveBeginPlay", "ReceiveActorBeginOverlap", "ReceiveTick", "PreConstruct", "Construct", "Tick"};
     int y = 0;
     for (const GraphNode& event : overridableEvents(m_world, m_package)) {
-        if (!QStringList{"ReceiveBeginPlay", "ReceiveActorBeginOverlap", "ReceiveTick"}.contains(event.member))
+        if (!readyMade.contains(event.member))
             continue;
         const QString node = addOnce(eventGraph, event, {0, std::exchange(y, y + 208)});
         if (isChild)

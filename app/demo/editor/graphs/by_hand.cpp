@@ -6,6 +6,7 @@
 #include "app/demo/editor/graphs/compiling.h"
 #include "app/demo/editor/graphs/component_tree.h"
 #include "app/demo/editor/graphs/palette.h"
+#include "app/demo/editor/graphs/types.h"
 
 namespace callsheet::demo {
 namespace {
@@ -15,7 +16,9 @@ BlueprintEditor openedByHand(World& world, const QString& package, const QString
         world.beginTransaction();
         world.undoStack.back().assets[package] = world.assets[package];
     } else {
-        world.assets[package] = {.className = "Blueprint", .dirty = true, .onDisk = false};
+        const bool isWidget = descendsFrom(world, parentKey, "UserWidget");
+        world.assets[package] = {
+            .className = isWidget ? "WidgetBlueprint" : "Blueprint", .dirty = true, .onDisk = false};
         BlueprintEditor(world, package).start(parentKey);
     }
     return {world, package};

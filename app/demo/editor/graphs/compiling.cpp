@@ -5,6 +5,7 @@
 #include "app/demo/editor/graphs/palette.h"
 #include "app/demo/editor/graphs/types.h"
 #include "app/demo/editor/graphs/wiring.h"
+#include "app/demo/editor/widgets/tree.h"
 
 namespace callsheet::demo {
 namespace {
@@ -179,7 +180,7 @@ void remakeCopies(World& world, const QString& package) {
 } // namespace
 
 QStringList compileErrorsOf(const World& world, const QString& package) {
-    QStringList errors;
+    QStringList errors = errorsOfTree(world.assets.at(package));
     for (const NodeGraph& graph : world.assets.at(package).logic.graphs)
         errors += GraphCheck(world, package, graph).errors();
     return errors;
@@ -190,6 +191,7 @@ QStringList compileBlueprint(World& world, const QString& package) {
     Logic& logic = blueprint.logic;
     for (Variable& variable : blueprint.variables)
         variable.compiled = true;
+    blueprint.widgets.variables = variablesOfTree(blueprint, package);
     logic.compiledMembers.clear();
     for (const Signature& signature : signaturesOf(blueprint))
         logic.compiledMembers += signature.name;

@@ -64,7 +64,7 @@ void ComponentTree::inherit() {
 
 void ComponentTree::updateChildren() {
     for (const auto& [package, asset] : m_world.assets)
-        if (asset.className == "Blueprint" && asset.parent == m_package)
+        if (asset.isBlueprint() && asset.parent == m_package)
             ComponentTree(m_world, package).inherit();
 }
 

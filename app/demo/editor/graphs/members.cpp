@@ -60,6 +60,7 @@ QString variableNameOf(const Component& component) {
 
 std::vector<Variable> variablesAndComponentsOf(const Asset& blueprint) {
     std::vector<Variable> variables = blueprint.variables;
+    std::ranges::copy(blueprint.widgets.variables, std::back_inserter(variables));
     for (const Component& component : blueprint.prototype.components) {
         const QString name = variableNameOf(component);
         if (!name.isEmpty() && component.inheritedFrom.isEmpty())

@@ -18,7 +18,7 @@ std::vector<Signature> signaturesOf(const Asset& blueprint);
 /// The function or custom event of this name in the Blueprint or its nearest ancestor that has one.
 std::optional<Signature> signatureNamed(const World& world, const QString& package, const QString& name);
 
-/// The variables that a Blueprint itself defines, and one for each component that it adds.
+/// The variables that a Blueprint itself defines, and one for each component that it adds or widget that it exposes.
 std::vector<Variable> variablesAndComponentsOf(const Asset& blueprint);
 /// The name by which graphs know a component; empty for one that they cannot see.
 QString variableNameOf(const Component& component);

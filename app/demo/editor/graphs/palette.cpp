@@ -85,6 +85,11 @@ private:
         return rawTitle == "GetHealth" || rawTitle == "SetHealth" ? namesake : id;
     }
 
+    [[nodiscard]] bool isWidgetOf(const QString& classKey, const QString& name) const {
+        const Asset* blueprint = blueprintAt(m_world, classKey);
+        return blueprint != nullptr && std::ranges::count(blueprint->widgets.variables, name, &Variable::name) > 0;
+    }
+
     void addVariable(const Variable& variable, const QString& declaringClass, const QString& owner,
                      bool local = false) {
         const QString category = owner.isEmpty() ? "Variables|" + QString(variable.category).remove(' ')
@@ -93,6 +98,8 @@ private:
         for (const QString verb : {"Get", "Set"}) {
             static const QStringList readOnly = textsOf(paletteData()["readOnlyProperties"]);
             if (verb == "Set" && !declaringClass.startsWith('/') && readOnly.contains(variable.name))
+                continue;
+            if (verb == "Set" && isWidgetOf(declaringClass, variable.name))
                 continue;
             GraphNode* node = offer(category + '|' + verb + title, declaringClass);
             if (node == nullptr)

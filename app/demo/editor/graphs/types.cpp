@@ -54,7 +54,7 @@ QStringList valuesOfEnum(const QString& name) {
 
 const Asset* blueprintAt(const World& world, const QString& key) {
     const auto found = world.assets.find(key);
-    return found != world.assets.end() && found->second.className == "Blueprint" ? &found->second : nullptr;
+    return found != world.assets.end() && found->second.isBlueprint() ? &found->second : nullptr;
 }
 
 QString classKeyAt(const World& world, const QString& path) {
@@ -91,7 +91,7 @@ QStringList allClassKeys(const World& world) {
     static const QStringList native = classes::all();
     QStringList keys = native;
     for (const auto& [package, asset] : world.assets)
-        if (asset.className == "Blueprint")
+        if (asset.isBlueprint())
             keys += package;
     return keys;
 }

@@ -3,6 +3,7 @@
 #include "app/demo/editor/declarations.h"
 #include "app/demo/editor/graphs/members.h"
 #include "app/demo/editor/graphs/types.h"
+#include "app/demo/editor/widgets/tree.h"
 
 namespace callsheet::demo {
 namespace {
@@ -128,6 +129,46 @@ Actor& Game::spawn(const QString& classKey, const Transform& transform) {
     return actor;
 }
 
+Actor& Game::createWidget(const QString& package) {
+    Actor& instance = place(package, {});
+    instance.loaded = false;
+    for (const QString& above : lineageOf(world, package)) {
+        if (!instance.components.empty())
+            break;
+        for (const TreeWidget* widget : widgetsFrom(world.assets.at(above).widgets)) {
+            instance.components.push_back({widget->name, engineClassOf(world, *widget), widget->edits, widget->parent});
+            if (!scripts.knows(widget->classKey))
+                continue;
+            Actor& inner = createWidget(widget->classKey);
+            inner.parent = instance.name;
+            inner.edits.update(widget->edits);
+            instance.edits[propertyNameOf(widget->name).toStdString()] = referenceFor(&inner);
+        }
+    }
+    scripts.call(instance, "OnInitialized");
+    return instance;
+}
+
+void Game::construct(Actor& widget) {
+    for (Actor* inner : overlaps.actors().all())
+        if (inner->parent == widget.name)
+            construct(*inner);
+    scripts.call(widget, "PreConstruct", {Json(false)});
+    scripts.call(widget, "Construct");
+}
+
+void Game::addToViewport(Actor& widget) {
+    if (viewport.contains(widget.name))
+        return;
+    viewport += widget.name;
+    construct(widget);
+}
+
+bool Game::isOnScreen(const Actor& widget) const {
+    const Actor* outer = living(widget.parent);
+    return viewport.contains(widget.name) || (outer != nullptr && isOnScreen(*outer));
+}
+
 void Game::destroy(Actor& actor) {
     if (living(actor.name) == nullptr)
         return;
@@ -195,16 +236,23 @@ void Game::sendInput(const QString& keyExit, const QString& actionExit) {
         };
         const Values arguments{isAction ? Json(actionExit != "Completed") : Json(input)};
         forEachScripted([&](Actor& actor) {
-            if (scripts.of(actor).takesInput)
+            if (scripts.of(actor).takesInput && !paused)
                 scripts.broadcast(actor, matches, isAction ? actionExit : keyExit, arguments);
         });
     }
 }
 
 void Game::tick() {
+    const Values delta{Json(static_cast<float>(Waits::tickSeconds))};
+    if (!viewport.isEmpty())
+        forEachScripted([&](Actor& widget) {
+            if (isOnScreen(widget))
+                scripts.call(widget, "Tick", {Json(), delta[0]});
+        });
+    if (paused)
+        return;
     waits.tick();
     sendInput({}, "Triggered");
-    const Values delta{Json(static_cast<float>(Waits::tickSeconds))};
     forEachScripted([&](Actor& actor) {
         for (const Component& component : actor.components)
             if (component.className == "RotatingMovementComponent") {

@@ -38,6 +38,12 @@ public:
     void move(Actor& actor, const Transform& placed);
     void updateOverlaps(Actor& actor);
 
+    /// An instance of a Widget Blueprint is kept as an actor that no search finds, with a component for each widget.
+    Actor& createWidget(const QString& package);
+    void addToViewport(Actor& widget);
+    /// Also true of an instance inside one that is in the viewport.
+    [[nodiscard]] bool isOnScreen(const Actor& widget) const;
+
     World& world;
     Overlaps overlaps;
     Scripts scripts;
@@ -46,6 +52,12 @@ public:
     QRandomGenerator random{1};
     /// The time on the editor's clock up to which the game has been played.
     std::optional<Duration> playedUntil;
+    /// The names of the widgets in the viewport, the oldest first.
+    QStringList viewport;
+    /// While the game is paused, only widgets tick.
+    bool paused = false;
+    /// Play stops once the running event has ended.
+    bool quits = false;
 
 private:
     void addPlayer(const std::optional<Transform>& start);
@@ -54,6 +66,7 @@ private:
     void sendInput(const QString& keyExit, const QString& actionExit);
     void announce(const OverlapChange& change);
     void tick();
+    void construct(Actor& widget);
     /// For each living actor that has a Blueprint.
     void forEachScripted(const std::function<void(Actor&)>& work);
 
@@ -67,5 +80,8 @@ private:
     double m_owed = 0;
     std::map<QString, int> m_spawned;
 };
+
+/// Does nothing unless a game is running. Ends play if the work quits the game, or never ends.
+void withGame(World& world, const std::function<void(Game&)>& work);
 
 } // namespace callsheet::demo

@@ -64,6 +64,7 @@ NodeActions mathActions();
 NodeActions textActions();
 NodeActions arrayActions();
 NodeActions worldActions();
+NodeActions widgetActions();
 bool isPlayable(const GraphNode& node);
 
 /// The variable that a getter or setter names.

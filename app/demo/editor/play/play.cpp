@@ -4,7 +4,6 @@
 #include "app/demo/editor/play/game.h"
 
 namespace callsheet::demo {
-namespace {
 
 void withGame(World& world, const std::function<void(Game&)>& work) {
     const std::shared_ptr<Game> game = world.playing ? world.game : nullptr;
@@ -13,6 +12,8 @@ void withGame(World& world, const std::function<void(Game&)>& work) {
     try {
         work(*game);
         game->removeDestroyed();
+        if (std::exchange(game->quits, false))
+            stopPlay(world);
     } catch (const EndlessLoop& loop) {
         world.log += "PIE: Error: Infinite loop detected. " + loop.place;
         world.game.reset();
@@ -20,14 +21,12 @@ void withGame(World& world, const std::function<void(Game&)>& work) {
     }
 }
 
-} // namespace
-
 void startPlay(World& world, const PlayOptions& options) {
     if (world.playing)
         throw ToolFailure{"A play session is already running."};
     QStringList broken;
     for (const auto& [package, asset] : world.assets)
-        if (asset.className == "Blueprint" && !asset.compiled && !compileErrorsOf(world, package).isEmpty())
+        if (asset.isBlueprint() && !asset.compiled && !compileErrorsOf(world, package).isEmpty())
             broken += package.section('/', -1);
     if (!broken.isEmpty()) {
         world.slowTask = compileErrorsDialog;
@@ -41,7 +40,10 @@ void startPlay(World& world, const PlayOptions& options) {
 }
 
 void stopPlay(World& world) {
-    withGame(world, [](Game& game) { game.end(); });
+    withGame(world, [](Game& game) {
+        game.end();
+        game.quits = false;
+    });
     if (world.playing)
         world.log += "LogWorld: BeginTearingDown for " + playWorldPath(world).section('.', 0, 0);
     world.playing.reset();

@@ -22,8 +22,8 @@ int placeAmongItsSort(const std::vector<GraphPin>& pins, const QString& name) {
 const NodeAction* actionNamed(const QString& name) {
     static const NodeActions all = [] {
         NodeActions actions;
-        for (NodeActions some :
-             {flowActions(), memberActions(), mathActions(), textActions(), arrayActions(), worldActions()})
+        for (NodeActions some : {flowActions(), memberActions(), mathActions(), textActions(), arrayActions(),
+                                 worldActions(), widgetActions()})
             actions.merge(some);
         return actions;
     }();

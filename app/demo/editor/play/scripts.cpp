@@ -24,7 +24,7 @@ EndlessLoop endlessAt(const Step& step) {
 
 Scripts::Scripts(Game& game, World& world) : m_game(game), m_world(world) {
     for (const auto& [package, asset] : world.assets)
-        if (asset.className == "Blueprint")
+        if (asset.isBlueprint())
             m_programs.try_emplace(package, world, package);
 }
 

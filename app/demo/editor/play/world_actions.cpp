@@ -271,7 +271,7 @@ NodeActions worldActions() {
         {"newObject", giving([](NodeCall& call) {
              return referenceTo("/Engine/Transient." + call.step.results[0]->type.name.section('/', -1) + "_0");
          })},
-        // Sound, physics, widgets and material parameters are not simulated.
+        // Sound, physics and material parameters are not simulated.
         {"unseen", [](NodeCall&) {}},
         // What would reach beyond the game is only logged.
         {"outside", [](NodeCall& call) { call.world.log += "LogSimulator: Not carried out: " + call.step.node->id; }}};
