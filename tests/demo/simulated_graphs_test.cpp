@@ -70,6 +70,7 @@ TEST_P(SimulatedGraphs, ANewActorHasThreeEventsAndItsChildCallsThem) {
     EXPECT_EQ(field(output(beginPlay, "then"), "index_id"), 1);
     create("BP_Child", "/Game/BP_Test.BP_Test_C");
     EXPECT_THAT(idsIn(demo::referenceTo("/Game/BP_Child.BP_Child:EventGraph")), testing::Contains("|Parent:BeginPlay"));
+    world.saveEverything();
     EXPECT_EQ(use("get_referencers", {{"asset_path", package}}), Json::array({"/Game/BP_Child"}));
     EXPECT_EQ(
         use("search_subclasses", {{"base_class", demo::referenceTo("/Game/BP_Test.BP_Test_C")}, {"class_name", ""}})
