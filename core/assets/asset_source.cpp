@@ -1,6 +1,7 @@
 #include "core/assets/asset_source.h"
 
 #include "core/assets/asset_slot.h"
+#include "core/assets/pair_slot.h"
 
 #include "core/assets/parameter_slot.h"
 #include "core/changes/properties_slot.h"
@@ -19,6 +20,8 @@ using Action = ReplayStep::Action;
 
 changes::Edit AssetSource::editFor(const Change& change) {
     const changes::Target target{change.path, change.label, change.className};
+    if (const auto pair = SetterPair::ofChange(change))
+        return PairSlot::editFor(m_job, target, *pair);
     if (const QString type = ParameterSlot::typeIn(change); !type.isEmpty())
         return {.slot = std::make_shared<ParameterSlot>(m_job, target, change.field, type),
                 .parts = {{.field = change.field}}};

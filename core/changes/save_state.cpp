@@ -27,6 +27,14 @@ Task<bool> mayBeDirty(unreal::Editor& editor, const QString& package, const Edit
 
 } // namespace
 
+Task<QString> warningIfLeftClean(unreal::Editor& editor, QString package) {
+    const auto dirty = co_await editor.assets.isDirty(package);
+    if (dirty != false)
+        co_return QString();
+    co_return QObject::tr(
+        "The editor did not mark the asset as changed, so saving skips it. Open it and save it there.");
+}
+
 QString externalActorsFolder(const QString& level) {
     return level.section('/', 0, 1) + "/__ExternalActors__/" + level.section('/', 2);
 }

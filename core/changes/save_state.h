@@ -24,6 +24,9 @@ Task<SaveState> readSaveState(unreal::Editor& editor, const Changes& changes, co
 /// our plugin, only the open level is looked at.
 Task<QStringList> readDirtyPackages(unreal::Editor& editor, QString level);
 
+/// Saving skips an asset that an edit has left clean. Empty if the editor has marked the package, or does not say.
+Task<QString> warningIfLeftClean(unreal::Editor& editor, QString package);
+
 /// A level that has never been saved.
 inline bool isUntitled(const QString& package) {
     return package.startsWith("/Temp/");

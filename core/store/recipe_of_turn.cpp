@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "core/conversation/changes.h"
 #include "core/conversation/turns.h"
+#include "core/tools/result_parts.h"
 #include "core/tools/tool.h"
 
 #include <QObject>
-#include <QRegularExpression>
 
 namespace callsheet {
 namespace {
@@ -27,9 +27,13 @@ void eachText(Json& value, const std::function<void(Json&)>& visit) {
             eachText(inner, visit);
 }
 
-QRegularExpressionMatch matchEarlier(const Json& text) {
-    static const QRegularExpression pattern(R"(\A\$(\d{1,6})(\[\d+\])?\z)");
-    return pattern.match(textOf(text));
+int countResultsNamed(Json arguments) {
+    int count = 0;
+    renumberResults(arguments, [&](int number, bool /*mayBePrice*/) {
+        ++count;
+        return number;
+    });
+    return count;
 }
 
 std::map<int, MadeCall> callsMadeIn(const Entries& turn) {
@@ -49,8 +53,15 @@ std::map<int, MadeCall> callsMadeIn(const Entries& turn) {
     for (auto& [number, call] : calls) {
         const CallStarted& started = *records.at(number).started;
         // What was sent to an editor has paths in place of names, and whole transforms in place of parts.
-        if (started.tool.server == builtInServer || call.request.arguments.contains("tool_name"))
-            call.request.arguments = started.arguments;
+        Json& arguments = call.request.arguments;
+        const bool isWrapped = arguments.contains("tool_name");
+        if (isWrapped)
+            arguments =
+                Json(parseJson(textAt(arguments, "arguments").toUtf8()).value_or(member(arguments, "arguments")));
+        // A part of a result will have another value next time.
+        if ((started.tool.server == builtInServer || isWrapped) &&
+            countResultsNamed(arguments) <= countResultsNamed(started.arguments))
+            arguments = started.arguments;
         call.request.name = started.tool.shortName();
     }
     return calls;
@@ -88,10 +99,11 @@ void keepChangingCalls(std::map<int, MadeCall>& calls, const Entries& turn, cons
             partial = nullptr;
     }
     for (auto call = calls.rbegin(); call != calls.rend(); ++call)
-        eachText(call->second.request.arguments, [&](Json& text) {
-            const auto source = calls.find(call->second.firstOfAnswer + matchEarlier(text).captured(1).toInt() - 1);
-            if (call->second.kept && matchEarlier(text).hasMatch() && source != calls.end())
+        renumberResults(call->second.request.arguments, [&](int number, bool /*mayBePrice*/) {
+            const auto source = calls.find(call->second.firstOfAnswer + number - 1);
+            if (call->second.kept && source != calls.end() && source->first < call->first)
                 source->second.kept = true;
+            return number;
         });
 }
 
@@ -134,10 +146,12 @@ Recipe recipeFrom(const Entries& turn) {
     for (auto& [number, call] : calls) {
         if (!call.kept)
             continue;
-        eachText(call.request.arguments, [&, first = call.firstOfAnswer](Json& text) {
-            if (const auto match = matchEarlier(text); match.hasMatch())
-                text = '$' + QString::number(places[first + match.captured(1).toInt() - 1]) + match.captured(2);
-            else if (made.contains(textOf(text)))
+        renumberResults(call.request.arguments, [&, first = call.firstOfAnswer](int written, bool /*mayBePrice*/) {
+            const auto place = places.find(first + written - 1);
+            return place == places.end() ? written : static_cast<int>(place->second);
+        });
+        eachText(call.request.arguments, [&](Json& text) {
+            if (made.contains(textOf(text)))
                 text = made[textOf(text)];
             else if (const QString owner = textOf(text).section('.', 0, -2); made.contains(owner))
                 text = made[owner];

@@ -10,7 +10,11 @@ void raiseClass(PreparedCall& call, Access access) {
 }
 
 bool waitsForEarlierResult(const PreparedCall& call) {
-    return toBytes(call.arguments).contains(R"("refPath":"$)");
+    return call.awaitsParts || toBytes(call.arguments).contains(R"("refPath":"$)");
+}
+
+bool writesCode(const std::optional<Irreversible>& irreversible) {
+    return irreversible && irreversible->kind == Irreversible::Kind::Code;
 }
 
 /// The assets for which an answer about this call can stand.
@@ -24,7 +28,8 @@ bool belongsInQuestion(const PreparedCall& call, const PreparedCall& first) {
         return false;
     // Such a call is asked about again if it turns out to reach an asset that the question did not name.
     if (call.irreversible && first.irreversible && call.tool.server == first.tool.server)
-        return call.access == Access::Write || !waitsForEarlierResult(call);
+        return (call.access == Access::Write && !(call.awaitsParts && writesCode(call.irreversible))) ||
+               !waitsForEarlierResult(call);
     // Nobody can judge a call on what an earlier one has yet to return.
     return call.tool == first.tool && !call.irreversible && !waitsForEarlierResult(call);
 }
@@ -100,7 +105,8 @@ Task<> CallGate::assess(PreparedCall& call, std::stop_token stop) {
     call.checkResult.refusal = found.refusal;
     const auto isNamed = [&](const QString& package) { return call.decided->packages.contains(package); };
     if (call.decided && found.irreversible && call.access == Access::Write &&
-        (!call.irreversible || !std::ranges::all_of(found.irreversible->packages, isNamed)))
+        (!call.irreversible || !std::ranges::all_of(found.irreversible->packages, isNamed) ||
+         (writesCode(found.irreversible) && !writesCode(call.irreversible))))
         call.decided.reset();
     call.irreversible = found.irreversible;
 }

@@ -3,8 +3,25 @@
 #include "core/base/text.h"
 #include "core/schema/validation.h"
 #include "core/tools/repair.h"
+#include "core/tools/result_parts.h"
 
 namespace callsheet {
+namespace {
+
+void repairCall(PreparedCall& call) {
+    call.repairs += repairArguments(*call.item, call.arguments);
+    if (const auto& guard = call.item->tool->guard; guard && call.arguments.is_object())
+        call.repairs += guard->repair(call.arguments);
+}
+
+void classAndValidate(PreparedCall& call, const Json& arguments, const AccessPolicy& policy) {
+    const Tool& tool = *call.item->tool;
+    call.access = policy.classOf(tool, tool.accessFor(arguments));
+    const auto valid = validateArguments(call.item->schema(), arguments);
+    call.checkResult.refusal = valid ? QString() : valid.error().message;
+}
+
+} // namespace
 
 QStringList PreparedCall::warnings() const {
     QStringList all{checkResult.warning, guardResult.warning};
@@ -36,13 +53,32 @@ PreparedCall prepareCall(CallRequest call, const Catalogue& catalogue, const Acc
         .number = call.number, .tool = tool.id, .item = &item, .arguments = std::move(call.arguments)};
     if (decode)
         prepared.arguments = decode(*item.declaration(), std::move(prepared.arguments));
-    prepared.repairs = repairArguments(item, prepared.arguments);
-    if (tool.guard && prepared.arguments.is_object())
-        prepared.repairs += tool.guard->repair(prepared.arguments);
-    prepared.access = policy.classOf(tool, tool.accessFor(prepared.arguments));
-    if (const auto valid = validateArguments(item.schema(), prepared.arguments); !valid)
-        prepared.checkResult.refusal = valid.error().message;
+    repairCall(prepared);
+    classAndValidate(prepared, prepared.arguments, policy);
     return prepared;
+}
+
+void allowResultParts(PreparedCall& call, const AccessPolicy& policy) {
+    // To another server, `$1.bak` may be a pattern of its own.
+    const auto known = call.reachesEditor() ? withoutResultParts(call.item->schema(), call.arguments) : std::nullopt;
+    call.awaitsParts = known.has_value();
+    if (known)
+        classAndValidate(call, *known, policy);
+}
+
+void takeResultParts(PreparedCall& call, const AccessPolicy& policy) {
+    call.awaitsParts = false;
+    const auto filled = fillResultParts(call.item->schema(), call.arguments, call.earlier);
+    if (!filled) {
+        call.checkResult.refusal = filled.error().message;
+        return;
+    }
+    call.repairs += *filled;
+    repairCall(call);
+    const Access expected = call.access;
+    classAndValidate(call, call.arguments, policy);
+    if (call.access > expected)
+        call.decided.reset();
 }
 
 } // namespace callsheet

@@ -26,6 +26,8 @@ struct PreparedCall {
     /// What became of the calls before it in its answer, and whether it is the last.
     std::span<const CallResult> earlier;
     bool endsAnswer = true;
+    /// Whether the arguments still name parts of earlier results, such as `$1.slot`.
+    bool awaitsParts = false;
     CheckResult checkResult;
     GuardResult guardResult;
     std::optional<Irreversible> irreversible;
@@ -52,5 +54,10 @@ Result<const Catalogue::Item*> resolveCall(const Catalogue& catalogue, CallReque
 /// Resolves, repairs and validates a call, without asking any server. `decode` is only for a model's call.
 PreparedCall prepareCall(CallRequest call, const Catalogue& catalogue, const AccessPolicy& policy,
                          const ArgumentDecoder& decode);
+
+/// For one of several calls that run in order. If it names parts of earlier results, it is judged without them for now.
+void allowResultParts(PreparedCall& call, const AccessPolicy& policy);
+/// Puts those parts in from `call.earlier`, and repairs, classes and validates the call again.
+void takeResultParts(PreparedCall& call, const AccessPolicy& policy);
 
 } // namespace callsheet

@@ -1,6 +1,7 @@
 #include "core/tools/repair.h"
 
 #include "core/base/text.h"
+#include "core/tools/result_parts.h"
 
 #include <cmath>
 
@@ -22,10 +23,12 @@ QString soleLookalike(const QString& text, const QStringList& candidates) {
 
 class Repair {
 public:
-    explicit Repair(const Catalogue::Item& item) : m_item(item) {}
+    explicit Repair(const Catalogue::Item& item)
+        : m_item(item), m_waitsForParts(item.part->inventory->fromEditor || item.part->inventory->actsOnEditor) {}
 
     void repairValue(const Json& schema, Json& value, const QString& path) {
-        if (value.is_null())
+        // A part of a result is repaired once it has been put in.
+        if (value.is_null() || (m_waitsForParts && namesResultPart(value)))
             return;
         note(path, repairType(schema, value));
         if (const auto sourcesOwn = m_item.part->inventory->repairValue)
@@ -121,6 +124,7 @@ private:
     }
 
     const Catalogue::Item& m_item;
+    bool m_waitsForParts;
     QStringList m_notes;
 };
 

@@ -37,6 +37,7 @@ PreparedCall ToolExecutor::prepareModelsCall(CallRequest request) const {
     PreparedCall call =
         prepareCall(std::move(request), workingSet().catalogue(), m_setup.policy, m_setup.decodeArguments);
     call.origin.turn = latestChatTurn(m_setup.journal.entries());
+    allowResultParts(call, m_setup.policy);
     if (call.item != nullptr && workingSet().isOff(*call.item->tool))
         call.checkResult.refusal = switchedOffReason;
     return call;
@@ -57,6 +58,7 @@ Task<Result<std::vector<CallResult>>> ToolExecutor::replay(std::vector<CallReque
         auto one = request(call.name, std::move(call.arguments), origin);
         if (!one)
             co_return fail(one.error());
+        allowResultParts(*one, m_setup.policy);
         prepared.push_back(std::move(*one));
     }
     auto results = co_await runInOrder(std::move(prepared), stop);
@@ -140,7 +142,7 @@ Task<> ToolExecutor::resolveNames(PreparedCall& call, std::stop_token stop) {
 }
 
 Task<> ToolExecutor::check(PreparedCall& call, std::stop_token stop) {
-    if (m_setup.check == nullptr || call.refused())
+    if (m_setup.check == nullptr || call.refused() || call.awaitsParts)
         co_return;
     static const Entries none;
     const Entries& seenByModel = call.origin.concernsModel() ? m_setup.journal.entries() : none;
@@ -155,6 +157,10 @@ QString ToolExecutor::reasonToHalt(const std::stop_token& stop) const {
 
 Task<Result<CallResult>> ToolExecutor::runFirst(std::span<PreparedCall> calls, std::stop_token stop) {
     PreparedCall& call = calls.front();
+    if (call.awaitsParts && !call.refused() && !call.denied()) {
+        takeResultParts(call, m_setup.policy);
+        co_await check(call, stop);
+    }
     if (!call.refused() && !call.denied() && reasonToHalt(stop).isEmpty())
         co_await resolveNames(call, stop);
     if (!call.refused() && reasonToHalt(stop).isEmpty()) {

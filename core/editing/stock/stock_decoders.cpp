@@ -1,12 +1,14 @@
 #include "core/editing/stock/stock_decoders.h"
 
 #include "core/blueprints/stock/stock_blueprint_calls.h"
+#include "core/editing/stock/pair_edits.h"
 
 namespace callsheet::editing {
 
 const StockDecoder* decoderOf(const ToolId& tool, const Json& arguments) {
     static const std::vector<StockDecoder> decoders{
         {blueprints::editsBlueprintPart, blueprints::decodePartEdit, blueprints::judgePartEdit},
+        {isPairedSetter, decodePairedSetter, judgePairedSetter},
     };
     const auto found = std::ranges::find_if(decoders, [&](const auto& one) { return one.owns(tool, arguments); });
     return found == decoders.end() ? nullptr : &*found;

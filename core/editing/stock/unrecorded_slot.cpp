@@ -1,10 +1,10 @@
 #include "core/editing/stock/unrecorded_slot.h"
 
 #include "core/base/text.h"
+#include "core/changes/save_state.h"
 #include "core/conversation/change_words.h"
 #include "core/level/slots/value_slots.h"
 #include "core/unreal/editor/references.h"
-#include <QObject>
 
 namespace callsheet::editing {
 
@@ -66,12 +66,9 @@ Task<> UnrecordedSlot::checkMarkedForSaving() {
     }
     if (packages.size() != 1 || packages.first() == m_job.recorder.site.level)
         co_return;
-    const auto dirty = co_await m_job.editor.assets.isDirty(packages.first());
-    if (dirty != false)
-        co_return;
-    m_note =
-        QObject::tr("The editor did not mark the asset as changed, so saving skips it. Open it and save it there.");
-    m_job.findings.warnings += m_note;
+    m_note = co_await changes::warningIfLeftClean(m_job.editor, packages.first());
+    if (!m_note.isEmpty())
+        m_job.findings.warnings += m_note;
 }
 
 Task<changes::Reading> UnrecordedSlot::readBack() {

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
 #include "core/level/scene/label_search.h"
+#include "core/tools/result_parts.h"
 #include "core/unreal/editor/references.h"
 
 #include <QRegularExpression>
@@ -86,8 +87,11 @@ Result<QStringList> earlierPaths(const QString& text, std::span<const CallResult
     const Json list = result.value.is_array() ? result.value : Json(Json::array_t(1, result.value));
     QStringList paths = unreal::pathsIn(list).value_or(QStringList());
     paths.removeIf([](const QString& path) { return !path.startsWith('/'); });
-    if (paths.isEmpty())
-        return fail(QString("%1 returned no actor or asset.").arg(text));
+    if (paths.isEmpty()) {
+        const QString parts = listResultParts('$' + match.captured(1), result.value);
+        return fail(QString("%1 returned no actor or asset.").arg(text) +
+                    (parts.isEmpty() ? QString() : " Name one of its parts: " + parts + '.'));
+    }
     if (match.captured(2).isEmpty() && result.finished.tool.name == "query_actors" &&
         result.finished.items > paths.size())
         return fail(QString("%1 holds only %2 of the %3 matches. Give the same `where` here, or raise that `limit`.")

@@ -3,37 +3,33 @@
 #include "core/conversation/change_words.h"
 #include "core/editing/editing_tools.h"
 #include "core/store/recipe_of_turn.h"
+#include "core/tools/result_parts.h"
 #include "core/workspace/chat/project_notes.h"
-
-#include <QRegularExpression>
 
 namespace callsheet {
 namespace {
 
 /// Empty if each `$N` names one of the `earlier` calls before it.
-QString mistakeInReferences(const Json& arguments, size_t earlier) {
-    static const QRegularExpression reference(R"re((?:\A|"refPath"\s*:\s*")\$(\d+)(?:\[\d+\])?(?:\z|"))re");
-    const Json leaves = arguments.flatten();
-    for (const auto& [pointer, value] : fieldsOf(leaves)) {
-        // A property's value may be a price.
-        if (pointer.ends_with("/value"))
-            continue;
-        for (const auto& match : reference.globalMatch(textOf(value)))
-            if (const size_t number = match.captured(1).toULongLong(); number < 1 || number > earlier)
-                return QObject::tr("$%1 must name an earlier call, counted from 1, and this one has %2 before it.")
-                    .arg(match.captured(1), QString::number(earlier));
-    }
-    return {};
+QString mistakeInReferences(Json arguments, size_t earlier) {
+    QString mistake;
+    renumberResults(arguments, [&](int number, bool mayBePrice) {
+        if (!mayBePrice && (number < 1 || std::cmp_greater(number, earlier)))
+            mistake = QObject::tr("$%1 must name an earlier call, counted from 1, and this one has %2 before it.")
+                          .arg(QString::number(number), QString::number(earlier));
+        return number;
+    });
+    return mistake;
 }
 
 /// A mistake in a late call must not leave the job half done.
 Result<> checkRecipe(const Recipe& recipe, const QString& path, const ExecutorSetup& setup) {
     for (size_t index = 0; index < recipe.calls.size(); ++index) {
-        const PreparedCall call = prepareCall(recipe.calls[index], setup.workingSet.catalogue(), setup.policy, nullptr);
+        PreparedCall call = prepareCall(recipe.calls[index], setup.workingSet.catalogue(), setup.policy, nullptr);
+        allowResultParts(call, setup.policy);
         QString mistake = call.checkResult.refusal;
         if (mistake.isEmpty())
             mistake = mistakeInReferences(call.arguments, index);
-        if (mistake.isEmpty() && call.item->tool->builtIn())
+        if (mistake.isEmpty() && call.item->tool->builtIn() && !call.awaitsParts)
             mistake = editing::mistakeIn(call.tool.name, call.arguments);
         if (!mistake.isEmpty())
             return fail(QObject::tr("%1, line %2: %3 Nothing was run.")
