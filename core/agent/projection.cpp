@@ -136,10 +136,10 @@ std::vector<ModelMessage> projectMessages(const Entries& entries, const QString&
         const EntryPtr& entry = entries[position];
         if (const auto* message = entry->as<UserMessage>()) {
             // As text, since a provider may refuse a call that its model did not make and sign.
-            if (const CallFinished* guide = lookUpFor(entries, position);
-                guide != nullptr && position >= summary.trimsBefore)
-                messages.say("[Callsheet has looked up the guide for this message]\n" +
-                             excerptOf(*guide, false, pageBytes));
+            for (const CallFinished* guide : lookUpsFor(entries, position))
+                if (position >= summary.trimsBefore)
+                    messages.say("[Callsheet has looked up the guide for this message]\n" +
+                                 excerptOf(*guide, false, pageBytes));
             sayMessage(messages, *message, position < summary.trimsBefore, position == summary.replacesBefore);
         } else if (const auto* closing = entry->as<ClosingAnswer>()) {
             messages.prompt();

@@ -17,15 +17,23 @@ TurnEnded journalFailure(const Result<>& result) {
 Task<Result<>> lookUpGuide(const TurnSetup& setup, const QString& words, std::stop_token stop) {
     const Entries& entries = setup.journal.entries();
     const WorkingSet& tools = setup.executor.workingSet();
-    const Topic* topic = topicOfNewestMessage(entries, tools);
     const Catalogue::Item* guide = tools.catalogue().find({builtInServer, {}, guideToolName});
-    if (topic == nullptr || guide == nullptr || !tools.offers(*guide) || topic->guideIsInView(entries))
+    if (guide == nullptr || !tools.offers(*guide))
         co_return Result<>();
-    const CallRequest call{nextCallNumber(entries), guide->declaredName, {{"query", topic->queryFor(words)}}};
-    if (auto recorded = setup.journal.append(CallRequested{call.number, call.name, call.arguments}); !recorded)
-        co_return recorded;
-    const auto results = co_await setup.executor.run(std::vector(1, call), stop);
-    co_return results ? Result<>() : fail(results.error());
+    std::vector<const Topic*> taken;
+    for (const Topic* topic : topicsOfNewestMessage(entries, tools)) {
+        taken.push_back(topic);
+        if (topic->guideIsInView(entries) ||
+            (taken.size() > 1 && toBytes(topic->wholePassage()).size() > tools.roomBeside(taken, entries)))
+            continue;
+        const CallRequest call{nextCallNumber(entries), guide->declaredName, {{"query", topic->queryFor(words)}}};
+        if (auto recorded = setup.journal.append(CallRequested{call.number, call.name, call.arguments}); !recorded)
+            co_return recorded;
+        const auto results = co_await setup.executor.run(std::vector(1, call), stop);
+        if (!results)
+            co_return fail(results.error());
+    }
+    co_return Result<>();
 }
 
 Task<Result<>> recordMessage(const TurnSetup& setup, UserMessage message, std::stop_token stop) {

@@ -3,6 +3,7 @@
 #include "core/blueprints/reading/blueprint_arguments.h"
 #include "core/changes/job.h"
 #include "core/changes/replay/choice.h"
+#include "core/editing/read_tool.h"
 #include "core/tools/single_call.h"
 
 #include <QUuid>
@@ -194,7 +195,8 @@ std::shared_ptr<EditorSession::Look> EditorSession::startLook(const QString& mes
     const level::SurveyOrder order{.message = message,
                                    .labelsTrustedSince = warm ? *m_warmedAt : now,
                                    .isWarm = warm,
-                                   .readBlueprint = blueprints::readArguments};
+                                   .readBlueprint = blueprints::readArguments,
+                                   .readAsset = assetText};
     background.add(takeLook(look, order, background.token()));
     return look;
 }

@@ -5,6 +5,7 @@
 #include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
 #include "core/play/report.h"
+#include "core/tools/result_parts.h"
 #include "core/tools/working_set.h"
 #include <QObject>
 #include <QRegularExpression>
@@ -78,16 +79,27 @@ QString labelsOf(const CallResult& result, const Changes& ofTurn) {
     return labels.size() <= 5 ? labels.join(", ") : listLabels(labels, mostRanges);
 }
 
+/// What a slot such as `{$1[0].label}` stands for. Empty unless that is one plain value or one object.
+QString partInWords(const QString& written, std::span<const CallResult> earlier) {
+    const Json part = resultNamed(written, earlier).value_or(Json());
+    if (part.contains("refPath"))
+        return part.contains("label") ? textAt(part, "label") : textAt(part, "refPath").section('.', -1);
+    return part.is_number() || part.is_boolean() ? toText(part) : shortened(textOf(part).simplified(), 200);
+}
+
 /// Fills in each `{$N}`, and gives the calls that they name. Nothing if one cannot be filled.
 std::optional<std::set<const CallResult*>> fillSlots(QString& message, std::span<const CallResult> earlier,
                                                      const Changes& ofTurn) {
-    static const QRegularExpression slot(R"(\{\$(\d{1,4})\})");
+    static const QRegularExpression slot(R"(\{(\$(\d{1,4})((?:\.\w+|\[\d+\])*))\})");
     std::set<const CallResult*> named;
     QString filled;
     qsizetype end = 0;
     for (const auto& match : slot.globalMatch(message)) {
-        const size_t index = match.captured(1).toUInt() - size_t{1};
-        const QString labels = index < earlier.size() ? labelsOf(earlier[index], ofTurn) : QString();
+        const size_t index = match.captured(2).toUInt() - size_t{1};
+        const bool isPart = !match.captured(3).isEmpty();
+        QString labels;
+        if (index < earlier.size())
+            labels = isPart ? partInWords(match.captured(1), earlier) : labelsOf(earlier[index], ofTurn);
         if (labels.isEmpty())
             return std::nullopt;
         named.insert(&earlier[index]);

@@ -16,8 +16,10 @@ QRegularExpression anyOfPatterns(const Json& patterns) {
 
 Topic topicFrom(const Json& data) {
     Topic topic{.key = textAt(data, "key"),
+                .shownAs = textAt(data, "shownAs").toStdString(),
                 .tools = textsOf(member(data, "tools")),
                 .spare = textsOf(member(data, "spare")),
+                .toolsets = textsOf(member(data, "toolsets")),
                 .query = textAt(data, "query"),
                 .guide = textAt(data, "guide"),
                 .sections = textsOf(member(data, "sections")),
@@ -33,21 +35,33 @@ Topic topicFrom(const Json& data) {
 bool isAbout(const Topic& topic, const UserMessage& message, const Entries& entries) {
     // A pasted brief says at its start what it wants, and some patterns are slow on a long line.
     const QString words = message.words().left(4000);
-    if (words.contains(topic.names))
+    if (topic.isStatedBy(words) || textsOf(member(message.situation, "topics")).contains(topic.key))
         return true;
-    if (words.contains(topic.unless))
-        return false;
     const std::string key = topic.key.toStdString();
     const auto isItsChange = [&](const EntryPtr& entry) {
         const auto* begun = entry->as<ChangeBegun>();
-        return begun != nullptr && begun->details.contains(key);
+        return begun != nullptr && (begun->details.contains(key) || member(begun->details, "source") == key);
     };
-    return words.contains(topic.words) ||
-           (words.contains(topic.followUps) &&
-            (!member(message.situation, key + 's').empty() || std::ranges::any_of(entries, isItsChange)));
+    return topic.isHintedAtBy(words) &&
+           (message.situation.contains(topic.shownAs) || std::ranges::any_of(entries, isItsChange));
 }
 
 } // namespace
+
+bool Topic::isStatedBy(const QString& message) const {
+    return message.contains(names) || (message.contains(words) && !message.contains(unless));
+}
+
+bool Topic::isHintedAtBy(const QString& message) const {
+    return isStatedBy(message) || (message.contains(followUps) && !message.contains(unless));
+}
+
+QString Topic::wholePassage() const {
+    QStringList parts = resourceText(guide).split("\n## ");
+    parts.first() = "# " + query;
+    parts.removeIf([](const QString& section) { return section.startsWith("More"); });
+    return parts.join("\n## ").replace("\n\n", "\n");
+}
 
 QString Topic::queryFor(const QString& message) const {
     const Example* best = nullptr;
@@ -92,31 +106,39 @@ const Topic* topicOfTool(const ToolId& tool) {
     return nullptr;
 }
 
-const Topic* topicOfNewestMessage(const Entries& entries, const WorkingSet& tools) {
+const Topic& topicNamed(const QString& key) {
+    return *std::ranges::find(topics(), key, &Topic::key);
+}
+
+std::vector<const Topic*> topicsOfNewestMessage(const Entries& entries, const WorkingSet& tools) {
+    std::vector<const Topic*> found;
     for (const EntryPtr& entry : entries | std::views::reverse) {
         const auto* message = entry->as<UserMessage>();
         if (message == nullptr)
             continue;
         for (const Topic& topic : topics()) {
             const Catalogue::Item* first = tools.catalogue().find({builtInServer, {}, topic.tools.first()});
-            if (first != nullptr && tools.offers(*first) && isAbout(topic, *message, entries))
-                return &topic;
+            if (first != nullptr && tools.offers(*first) &&
+                std::ranges::count(found, topic.guide, &Topic::guide) == 0 && isAbout(topic, *message, entries))
+                found.push_back(&topic);
         }
         break;
     }
-    return nullptr;
+    return found;
 }
 
-const CallFinished* lookUpFor(const Entries& entries, size_t messagePosition) {
+std::vector<const CallFinished*> lookUpsFor(const Entries& entries, size_t messagePosition) {
+    std::vector<const CallFinished*> found;
     for (const EntryPtr& entry : entries | std::views::drop(messagePosition + 1)) {
         if (!entry->origin.concernsModel())
             continue;
-        if (const auto* finished = entry->as<CallFinished>())
-            return finished->outcome == Outcome::Succeeded ? finished : nullptr;
-        if (entry->as<CallRequested>() == nullptr && entry->as<CallStarted>() == nullptr)
+        const auto* finished = entry->as<CallFinished>();
+        if (finished == nullptr && entry->as<CallRequested>() == nullptr && entry->as<CallStarted>() == nullptr)
             break;
+        if (finished != nullptr && finished->outcome == Outcome::Succeeded)
+            found.push_back(finished);
     }
-    return nullptr;
+    return found;
 }
 
 } // namespace callsheet

@@ -16,12 +16,16 @@ struct Topic {
         QRegularExpression words;
     };
 
-    /// What the details of its changes and a message's situation call it.
+    /// What the details of its changes, and the `topics` of a message's situation, call it.
     QString key;
+    /// The list in a message's situation that makes a weaker word count. May be empty.
+    std::string shownAs;
     /// Built-in tools. Without the first, the topic is not offered.
     QStringList tools;
     /// The built-in tools that may give way to the guide, most wanted first.
     QStringList spare;
+    /// The toolsets, beside the editor's core ones, in which its tools replace the tools that they name.
+    QStringList toolsets;
     /// A look-up that starts with this is answered with `sections` of the page `guide`, and one example.
     QString query;
     QString guide;
@@ -32,6 +36,11 @@ struct Topic {
     QRegularExpression unless;
     QRegularExpression followUps;
 
+    /// Whether the words alone show that a message is about the topic, and whether they at least allow that.
+    [[nodiscard]] bool isStatedBy(const QString& message) const;
+    [[nodiscard]] bool isHintedAtBy(const QString& message) const;
+    /// For a topic without `sections`: all of its page's whose headings do not start with "More".
+    [[nodiscard]] QString wholePassage() const;
     /// With the heading of the example that suits the message.
     [[nodiscard]] QString queryFor(const QString& message) const;
     /// Whether the model can still read the topic's passage in an earlier result.
@@ -40,13 +49,16 @@ struct Topic {
 
 const std::vector<Topic>& topics();
 
-/// These give null if there is none.
+/// The key must be one of the file's.
+const Topic& topicNamed(const QString& key);
+/// Null if there is none.
 const Topic* topicOfTool(const ToolId& tool);
-const Topic* topicOfNewestMessage(const Entries& entries, const WorkingSet& tools);
+/// In the file's order, and only one for each guide.
+std::vector<const Topic*> topicsOfNewestMessage(const Entries& entries, const WorkingSet& tools);
 
 inline constexpr auto guideToolName = "dbv_unreal_dev_guide";
 
-/// What Callsheet has looked up for the message at this position, without being asked by the model. May be null.
-const CallFinished* lookUpFor(const Entries& entries, size_t messagePosition);
+/// What Callsheet has looked up for the message at this position, without being asked by the model.
+std::vector<const CallFinished*> lookUpsFor(const Entries& entries, size_t messagePosition);
 
 } // namespace callsheet

@@ -13,6 +13,11 @@ namespace {
 
 /// The most that providers with a limited context take.
 constexpr int mostInLimitedContext = 128;
+/// The bytes for each place of the limit. With the default limit these keep the first request of a level job under
+/// 24 KB, one with a topic's guide under 32 KB, and any other under 40 KB.
+constexpr qsizetype bytesInLevelJob = 271;
+constexpr qsizetype bytesWithTopic = 386;
+constexpr qsizetype bytesOtherwise = 467;
 
 bool isAmong(const Catalogue::Items& items, const Catalogue::Item* item) {
     return std::ranges::find(items, item) != items.end();
@@ -25,7 +30,7 @@ struct RecentTalk {
     /// The actors and assets that the newest message knew of, and the size of what it told of them.
     QString levelNames;
     qsizetype contextBytes = 0;
-    /// If a passage of the guide goes with it, the size of the two together.
+    /// If passages of the guide go with it, their size and its own together.
     qsizetype guideBytes = 0;
     bool isFirst = true;
     QSet<QString> toolsets;
@@ -45,8 +50,11 @@ RecentTalk recentTalk(const Entries& entries) {
                     .join(',')
                     .remove(kindOfAsset);
             talk.contextBytes = toBytes(message->context).size();
-            if (const CallFinished* guide = lookUpFor(entries, entries.rend() - entry - 1))
-                talk.guideBytes = toBytes(QString(QString::fromUtf8(guide->text) + message->text)).size();
+            constexpr qsizetype forHeading = 70;
+            for (const CallFinished* guide : lookUpsFor(entries, entries.rend() - entry - 1))
+                talk.guideBytes += toBytes(QString::fromUtf8(guide->text)).size() + forHeading;
+            if (talk.guideBytes > 0)
+                talk.guideBytes += toBytes(message->text).size();
         } else if (message != nullptr) {
             talk.earlierMessage = message->words();
             talk.isFirst = false;
@@ -95,13 +103,30 @@ QSet<QString> replacedBy(const Catalogue::Items& items) {
     return replaced;
 }
 
-/// The topic's own tools, the best matches for what those cannot do, the spare tools, and then the weaker matches.
-Catalogue::Items wantedForTopic(const Catalogue& catalogue, const Catalogue::Items& own, const Catalogue::Items& spare,
-                                Catalogue::Items matches) {
+/// In their order, each once, and without those that are not on offer.
+Catalogue::Items toolsOfTopics(const WorkingSet& tools, std::span<const Topic* const> taken) {
+    QStringList names;
+    for (const Topic* topic : taken)
+        names += topic->tools;
+    names.removeDuplicates();
+    Catalogue::Items items = builtInsNamed(tools.catalogue(), names);
+    std::erase_if(items, [&](const Catalogue::Item* item) { return !tools.offers(*item); });
+    return items;
+}
+
+/// The topics' own tools, the best matches for what those cannot do, the spare tools, and then the weaker matches.
+Catalogue::Items wantedForTopics(const WorkingSet& tools, const std::vector<const Topic*>& taken,
+                                 const Catalogue::Items& spare, Catalogue::Items matches) {
     constexpr std::ptrdiff_t aheadOfSpare = 3;
+    const Catalogue::Items own = toolsOfTopics(tools, taken);
     const QSet<QString> replaced = replacedBy(own);
+    QStringList toolsets;
+    for (const Topic* topic : taken)
+        toolsets += topic->toolsets;
     std::erase_if(matches, [&](const Catalogue::Item* item) {
-        return item == nullptr || (catalogue.isCore(*item) && replaced.contains(item->foldedName));
+        return item == nullptr ||
+               (replaced.contains(item->foldedName) &&
+                (tools.catalogue().isCore(*item) || toolsets.contains(item->tool->id.toolset.section('.', -1))));
     });
     matches.insert(matches.begin() + std::min(aheadOfSpare, std::ssize(matches)), spare.begin(), spare.end());
     matches.insert(matches.begin(), own.begin(), own.end());
@@ -237,26 +262,38 @@ bool WorkingSet::isLevelJob(const Entries& entries) const {
     return own > std::ranges::max(scoresOfNewWords(entries)) && !message.contains(assetToEdit);
 }
 
+qsizetype WorkingSet::roomBeside(const std::vector<const Topic*>& taken, const Entries& entries) const {
+    const RecentTalk talk = recentTalk(entries);
+    Catalogue::Items always = m_always;
+    takeSpareFrom(always, *this, openingTopic(entries, taken.front()));
+    // The instruction and the first results need their share of a small context.
+    const qsizetype whole = std::min(static_cast<qsizetype>(m_limit) * bytesWithTopic, m_budget.total * 2 / 3);
+    qsizetype room = whole - talk.contextBytes - talk.guideBytes;
+    for (const Catalogue::Item* item : always)
+        room -= item->declarationBytes;
+    for (const Catalogue::Item* item : toolsOfTopics(*this, taken))
+        room -= isAmong(always, item) ? 0 : item->declarationBytes;
+    return room;
+}
+
 std::vector<ToolId> WorkingSet::chooseFor(const Entries& entries) const {
     if (m_whole)
         return {};
     const RecentTalk talk = recentTalk(entries);
-    const Topic* topic = topicOfNewestMessage(entries, *this);
+    const std::vector<const Topic*> about = topicsOfNewestMessage(entries, *this);
+    const Topic* topic = about.empty() ? nullptr : about.front();
     Catalogue::Items always = m_always;
     const Catalogue::Items spare = takeSpareFrom(always, *this, openingTopic(entries, topic));
-    Catalogue::Items needed = topic != nullptr ? builtInsNamed(*m_catalogue, topic->tools) : spare;
-    std::erase_if(needed, [this](const Catalogue::Item* item) { return !offers(*item); });
+    const Catalogue::Items needed = topic != nullptr ? toolsOfTopics(*this, about) : spare;
     const Catalogue::Items known = declared(entries);
     const bool wantsMatches = needsNewTools(entries);
     if (!wantsMatches && std::ranges::all_of(needed, std::bind_front(isAmong, std::cref(known))))
         return {};
 
-    // With the default limit this keeps the first request of a level job under 24 KB, one with a topic's guide under
-    // 32 KB, and any other under 40 KB.
     const bool isSmall = topic == nullptr && isLevelJob(entries);
-    qsizetype bytesPerSlot = isSmall ? 274 : 470;
+    qsizetype bytesPerSlot = isSmall ? bytesInLevelJob : bytesOtherwise;
     if (topic != nullptr)
-        bytesPerSlot = 392;
+        bytesPerSlot = bytesWithTopic;
     auto bytesLeft = (static_cast<qsizetype>(m_limit) * bytesPerSlot) - talk.contextBytes - talk.guideBytes;
     for (const Catalogue::Item* item : always)
         bytesLeft -= item->declarationBytes;
@@ -269,11 +306,12 @@ std::vector<ToolId> WorkingSet::chooseFor(const Entries& entries) const {
             wanted.insert(leads ? wanted.begin() + 1 : wanted.end(), &item);
         }
     if (topic != nullptr)
-        wanted = wantedForTopic(*m_catalogue, needed, spare, std::move(wanted));
+        wanted = wantedForTopics(*this, about, spare, std::move(wanted));
     else
         wanted.insert(wanted.begin(), needed.begin(), needed.end());
-    // Without a topic, the best match goes in whatever its size.
-    const size_t ofAnySize = needed.size() + (topic == nullptr ? 1 : 0);
+    // The first topic's tools go in whatever their size, and without a topic so does the best match.
+    const size_t ofAnySize =
+        topic != nullptr ? toolsOfTopics(*this, std::span(about).first(1)).size() : needed.size() + 1;
 
     std::vector<ToolId> chosen;
     Catalogue::Items taken;

@@ -4,6 +4,8 @@
 
 namespace callsheet {
 
+struct Topic;
+
 constexpr int defaultDeclarationLimit = 64;
 
 /// The tools and toolsets that the user has switched off or pinned, each by its `key`.
@@ -41,6 +43,8 @@ public:
     /// About how much their declarations add to a request.
     [[nodiscard]] static qsizetype bytesOf(const Catalogue::Items& items);
 
+    /// The bytes that the newest message's request has left once the tools of these topics are declared.
+    [[nodiscard]] qsizetype roomBeside(const std::vector<const Topic*>& taken, const Entries& entries) const;
     /// What to load for the newest user message.
     [[nodiscard]] std::vector<ToolId> chooseFor(const Entries& entries) const;
     [[nodiscard]] Catalogue::Items declared(const Entries& entries) const;

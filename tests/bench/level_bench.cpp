@@ -123,6 +123,14 @@ TEST_F(Level, DigestOfAHugeProject) {
         printFigure("Digest of 20,000 actors and 150,000 assets, " + name,
                     QString("%1 bytes").arg(digest.toUtf8().size()),
                     digest.contains("SM_Barrel") && digest.contains("Door (") && digest.contains("Yard_Crate_*"));
+        for (const auto& [message, asset] : {std::pair("Add some noise to the wood's roughness", "M_Wood"),
+                                             {"Move the health bar to the bottom", "WBP_HUD"},
+                                             {"Add a Rifle row to the weapons table", "DT_Weapons"}}) {
+            gemini.says("Done.");
+            EXPECT_EQ(run({"ask", message}).status, 0);
+            const bool holdsIt = gemini.requests.back().history().contains(asset + QString(", as read_asset gives"));
+            printFigure(QString("%1 in that digest, %2").arg(asset, name), holdsIt ? "in time" : "missing", holdsIt);
+        }
     }
 }
 

@@ -3,6 +3,10 @@
 #include "core/base/files.h"
 #include "tests/support/rig.h"
 
+#include "core/tools/topics.h"
+#include "tests/bench/figures.h"
+#include "tests/support/asset_jobs.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <iostream>
@@ -79,6 +83,29 @@ TEST_F(ToolChoice, OfALevelJob) {
     std::cout << "First requests of " << sizes.size() << " level jobs: median " << sizes[sizes.size() / 2]
               << " bytes, largest " << sizes.back() << ", "
               << std::ranges::count_if(sizes, [](qsizetype bytes) { return bytes <= 24'000; }) << " within 24 KB\n";
+}
+
+TEST_F(ToolChoice, OfAnAssetJob) {
+    REQUIRE_CAPTURES();
+    editor.useRealCatalogue();
+    connect();
+    settings().set(setting::editorContext, true);
+    std::vector<AssetJob> jobs = assetJobs();
+    jobs.push_back({jobOfEveryTopic, {"blueprint"}});
+    qsizetype largest = 0;
+    size_t served = 0;
+    for (const AssetJob& job : jobs) {
+        gemini.says("Done.");
+        ASSERT_TRUE(workspace->chat().open(0));
+        ask(job.message);
+        const ModelRequest& first = gemini.requests.back();
+        const auto hasPassage = [&](const QString& key) { return first.history().contains(topicNamed(key).query); };
+        served += std::ranges::all_of(job.topics, hasPassage) ? 1 : 0;
+        largest = std::max(largest, first.bytes);
+    }
+    printFigure(QString("First requests of %1 jobs on materials, widgets and assets").arg(jobs.size()),
+                QString("%1 with their passages, largest %2 bytes (target 32,000)").arg(served).arg(largest),
+                served == jobs.size() && largest < 32'000);
 }
 
 TEST_F(ToolChoice, OfTheFirstRequest) {

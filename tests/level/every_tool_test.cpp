@@ -131,8 +131,9 @@ TEST_P(EveryChangingTool, AsksOrCanBeRevertedOrChangesNoWork) {
         } else if (std::ranges::any_of(recorded, makesAsset)) {
             ++tally["makes an asset"];
         } else {
-            // Removing a tag that the actor lacks changes nothing.
-            EXPECT_EQ(recorded.empty(), folded(tool.id.name) == "removetag");
+            // The actor lacks the tag, and a getter that is not simulated says that the range is locked already.
+            static const QStringList alreadySo{"removetag", "setplaybackrangelocked"};
+            EXPECT_EQ(recorded.empty(), alreadySo.contains(folded(tool.id.name)));
             EXPECT_TRUE(std::ranges::all_of(recorded, isSafe));
             EXPECT_TRUE(revert().complete);
             ++tally["is reverted"];

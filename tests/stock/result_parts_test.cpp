@@ -60,6 +60,12 @@ TEST_P(ResultParts, ALevelToolTakesOneAndARecipeReadsItAfresh) {
     EXPECT_THAT(at("Lantern"), IsAt(1, 2, 3));
 }
 
+TEST_P(ResultParts, TheClosingWordsTakeOne) {
+    gemini.calls({{"query_actors", {{"where", {{"label", "Street_Lamp_*"}}}}}, finishWith("First: {$1[0].label}.")});
+    ask("Which lamp is first?");
+    EXPECT_EQ(recorded<ClosingAnswer>().at(0).text, "First: Street_Lamp_00.");
+}
+
 TEST_P(ResultParts, AWrongPartChangesNothingAndNamesTheRightOnes) {
     questionsFor({placeOf("Door"), moveLantern("$1.place"), {"edit_actors", halveLamps()}});
     EXPECT_THAT(gemini.requests.back().result(1), AllOf(Says("There is no $1.place"), Says("$1." + location())));
@@ -90,50 +96,7 @@ TEST_P(ResultParts, ATextOfTheUsersThatLooksLikeOneIsPutBackAsItWas) {
 
 INSTANTIATE_TEST_SUITE_P(EveryRelease, ResultParts, twoEditorKinds(), editorKindName);
 
-/// Sequencer is not simulated, so its tools answer in the shapes that real editors gave.
-class FlyThrough : public BlueprintRig {
-public:
-    static constexpr auto sequence = "/Game/Cinematics/LS_Fly.LS_Fly";
-
-    void SetUp() override {
-        REQUIRE_CAPTURES();
-        editor.imitate(release());
-        editor.mishapFor = [this](const EditorCall& made) {
-            if (const Json value = answerTo(made); !value.is_null())
-                editor.answerWith(made.tool, toText({{"returnValue", value}}));
-            return Mishap::None;
-        };
-    }
-    static Json part(const QString& name) { return demo::referenceTo(QString(sequence) + ":MovieScene_0." + name); }
-    Json answerTo(const EditorCall& made) {
-        const Json binding = {{"bindingId", "CAFE"}, {"sequence", demo::referenceTo(sequence)}};
-        if (made.tool == "create_level_sequence") {
-            world().assets["/Game/Cinematics/LS_Fly"] = {.className = "LevelSequence", .dirty = true};
-            return demo::referenceTo(sequence);
-        }
-        isOpen = isOpen || made.tool == "open_sequence";
-        if (made.tool == "get_focused_sequence")
-            return isOpen ? demo::referenceTo(sequence) : Json("None");
-        if (made.tool == "add_actors")
-            return isOpen ? Json::array({binding}) : Json::array();
-        if (made.tool == "get_tracks_on_binding")
-            return member(made.arguments, "binding") == binding ? Json::array({part("Transform")}) : Json::array();
-        if (made.tool == "get_tracks_on_sequence")
-            return Json::array({part("Cuts")});
-        if (made.tool == "get_sections")
-            return Json::array({demo::referenceTo(textAt(made.arguments["track"], "refPath") + ".Section")});
-        if (made.tool == "set_properties")
-            cut = json(textAt(made.arguments, "values").toUtf8());
-        if (made.tool == "list_properties")
-            return toText({{"CameraBindingID", {{"type", "object"}}}});
-        if (made.tool == "get_properties")
-            return toText(cut);
-        return made.tool == "set_properties" ? Json(true) : Json();
-    }
-
-    bool isOpen = false;
-    Json cut = json(R"({"CameraBindingID": {"guid": "0", "sequenceId": 0, "resolveParentIndex": 0}})");
-};
+class FlyThrough : public BlueprintRig {};
 
 std::vector<ModelCall> callsOfTheGuide() {
     const auto of = [](const char* earlier) { return demo::referenceTo(earlier); };
@@ -165,6 +128,8 @@ std::vector<ModelCall> callsOfTheGuide() {
 }
 
 TEST_P(FlyThrough, TakesThreeRequestsWithTheLookUp) {
+    REQUIRE_CAPTURES();
+    editor.imitate(release());
     const std::vector<ModelCall> calls = callsOfTheGuide();
     gemini.calls("dbv_unreal_dev_guide", {{"query", "camera fly-through"}}).calls(calls).says("Done.");
     user.answer(Decision::Once);
@@ -178,14 +143,15 @@ TEST_P(FlyThrough, TakesThreeRequestsWithTheLookUp) {
                     testing::Contains(catalogue.resolve(calls[index].name).value()->declaredName));
         EXPECT_EQ(outcomes().at(index + 1), Outcome::Succeeded) << gemini.requests[2].result(index).toStdString();
     }
-    EXPECT_EQ(std::ranges::count_if(editor.calls,
-                                    [](const EditorCall& made) {
-                                        return made.tool == "add_key_float" &&
-                                               made.arguments["section"] == part("Transform.Section");
-                                    }),
-              6);
-    EXPECT_EQ(cut["CameraBindingID"]["guid"], "CAFE");
     EXPECT_THAT(user.asked, SizeIs(1));
+    const demo::LevelSequence& made = world().assets.at("/Game/Cinematics/LS_Fly").sequence;
+    const auto cut = std::ranges::find(made.tracks, QString(), &demo::SequenceTrack::binding);
+    ASSERT_NE(cut, made.tracks.end());
+    EXPECT_EQ(cut->sections.at(0).range, std::pair(0, 121));
+    EXPECT_THAT(toText(cut->sections[0].edits), Says(made.bindings.at(0).id));
+    call("set_playhead_frame", {{"frame", 120}});
+    call("force_evaluate");
+    EXPECT_EQ(at("FlyCam").x, 120);
 }
 
 INSTANTIATE_TEST_SUITE_P(OneRelease, FlyThrough, testing::Values(EditorKind()), editorKindName);

@@ -1,5 +1,6 @@
 // A setter that the data pairs with a getter is recorded and reverted, and asks only if it could not be put back.
 
+#include "app/demo/editor/assets/registry.h"
 #include "core/assets/setter_pair.h"
 #include "tests/blueprints/blueprint_rig.h"
 
@@ -39,6 +40,16 @@ TEST_P(SetterPairs, AMeshsMaterialIsSetUnaskedAndGoesBackAndForth) {
     EXPECT_EQ(crateMaterial(), "/Game/Materials/M_Paint");
 }
 
+TEST_P(SetterPairs, NaniteIsSwitchedUnaskedAndOnceOnly) {
+    const ModelCall switchOn = meshTool("set_nanite_enabled", {{world().is59() ? "bEnabled" : "enabled", true}});
+    EXPECT_THAT(questionsFor({switchOn, switchOn}), IsEmpty());
+    EXPECT_TRUE(demo::usesNanite(world().assets.at(crate)));
+    ASSERT_THAT(changes(), SizeIs(1));
+    EXPECT_EQ(changes()[0].field, "nanite");
+    EXPECT_TRUE(revert().complete);
+    EXPECT_FALSE(demo::usesNanite(world().assets.at(crate)));
+}
+
 TEST_P(SetterPairs, ARevertLeavesWhatWasChangedByHand) {
     questionsFor({giveCrate("/Game/Materials/M_Paint")});
     world().assets["/Game/Materials/M_Theirs"] = {.className = "Material"};
@@ -69,7 +80,7 @@ TEST_P(SetterPairs, AVariablesCategoryIsPutBack) {
 
 INSTANTIATE_TEST_SUITE_P(EveryRelease, SetterPairs, everyReleaseWithoutPlugin(), editorKindName);
 
-/// The recorded catalogue, whose Sequencer and string table tools only answer as the test says.
+/// The recorded catalogue, whose tools that are not simulated answer as the test says.
 class RecordedPairs : public BlueprintRig {
 public:
     void SetUp() override {
@@ -113,13 +124,7 @@ TEST_P(RecordedPairs, EachNamesAGetterThatTakesItsAddressAndAnswersItsValue) {
 }
 
 TEST_P(RecordedPairsOf58, AValueOfSeveralArgumentsTakesTheirDefaults) {
-    answer("get_display_rate", {{"numerator", 30000}, {"denominator", 1001}});
-    editor.mishapFor = [&](const EditorCall& made) {
-        if (made.tool == "set_display_rate")
-            answer("get_display_rate", {{"numerator", made.arguments["numerator"]},
-                                        {"denominator", made.arguments.value("denominator", 1)}});
-        return Mishap::None;
-    };
+    world().assets["/Game/LS_Intro"].sequence.displayRate = {30000, 1001};
     EXPECT_THAT(questionsFor({{"set_display_rate", {{"sequence", "/Game/LS_Intro"}, {"numerator", 24}}}}), IsEmpty());
     EXPECT_EQ(changes().at(0).after, json(R"({"numerator": 24, "denominator": 1})"));
     EXPECT_TRUE(revert().complete);

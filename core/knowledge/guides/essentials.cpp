@@ -11,6 +11,8 @@ QString essentialsFor(const QString& query) {
         topics(), [&](const Topic& one) { return query.startsWith(one.query, Qt::CaseInsensitive); });
     if (topic == topics().end())
         return {};
+    if (topic->sections.isEmpty())
+        return topic->wholePassage();
     QStringList headings = topic->sections;
     if (!topic->examples.empty()) {
         const auto named = std::ranges::find_if(

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
-#include "core/level/digest/survey_blueprints.h"
+#include "core/level/digest/shown_assets.h"
 #include "core/level/digest/survey_places.h"
 
 namespace callsheet::level {
@@ -328,7 +328,7 @@ void addDigest(UserMessage& message, const Survey& survey, const Json& earlier, 
         survey.level && member(earlier, "place") == now["place"] ? whatChanged(now, earlier, mostDigestBytes) : whole;
     message.context = changed.size() < whole.size() ? changed : whole;
     message.situation = std::move(now);
-    addBlueprints(message, survey, earlier, bytes);
+    addShownAssets(message, survey, earlier, bytes);
 }
 
 } // namespace callsheet::level

@@ -3,6 +3,7 @@
 #include "core/level/digest/survey_assets.h"
 #include "core/level/digest/survey_blueprints.h"
 #include "core/level/digest/survey_places.h"
+#include "core/level/digest/survey_subjects.h"
 
 #include <QRegularExpression>
 
@@ -216,6 +217,7 @@ Task<> surveyContents(Scene& scene, Survey& survey, const SurveyOrder& order) {
     survey.camera = camera.value_or(Json());
     const auto selectedAssets = co_await scene.editor.app.selectedAssets();
     survey.selectedAssets = selectedAssets.value_or(QStringList());
+    co_await surveySubjects(scene, survey, order);
 
     QStringList actors = survey.actors.value_or(QStringList());
     const bool large = survey.isLarge();
@@ -226,6 +228,7 @@ Task<> surveyContents(Scene& scene, Survey& survey, const SurveyOrder& order) {
     if (large || (unread > soonRead && !scene.editor.plugin.canDescribe()))
         co_await findMatching(scene, survey, order);
     co_await refreshLabels(scene, survey.selection.value_or(QStringList()).mid(0, 40), order.labelsTrustedSince);
+    co_await surveyMaterialOfActor(scene, survey, order);
     co_await surveyBlueprints(scene, survey, order);
     co_await surveyPlaces(scene, survey, words, Wanted::Named);
     co_await surveyMeshSizes(scene, survey, words, Wanted::Named);
@@ -273,6 +276,7 @@ QStringList nameWords(const QString& message) {
     static const QRegularExpression separators(R"(\W+)", QRegularExpression::UseUnicodePropertiesOption);
     static const QStringList common = QString("the and all but not for with from into this that these those them "
                                               "make put move set add what are its bit can you please some every each "
+                                              "could would should give want need our their "
                                               "los las una del que por con para todos todas")
                                           .split(' ');
     QStringList words;

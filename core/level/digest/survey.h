@@ -42,6 +42,16 @@ struct Survey {
         BlueprintArguments read;
     };
 
+    /// A material, a widget or a table.
+    struct Subject {
+        QString package;
+        /// The key of its topic.
+        QString topic;
+        bool isOfSelectedActor = false;
+        /// What `read_asset` answers. Empty until it has been read.
+        QString text;
+    };
+
     std::shared_ptr<Cache> cache;
     std::optional<unreal::EditorIdentity> identity;
     std::optional<QString> level;
@@ -74,6 +84,9 @@ struct Survey {
     QHash<QString, QStringList> parameters;
     /// Those that the message is about.
     std::vector<Blueprint> blueprints;
+    std::vector<Subject> subjects;
+    /// Whether the message is about copying, moving or looking into what is selected in the Content Browser.
+    bool meansSelectedAssets = false;
 
     [[nodiscard]] bool isLarge() const { return tooManyToList || (actors && actors->size() > mostNamed); }
     /// The actor's class, or the start of its object name while the class is unknown.
@@ -90,6 +103,8 @@ struct SurveyOrder {
     bool isWarm = false;
     /// Fills in one Blueprint as the answers come. May be null.
     Task<Result<>> (*readBlueprint)(unreal::Editor& editor, QString package, BlueprintArguments& read) = nullptr;
+    /// What `read_asset` answers. May be null.
+    Task<Result<QString>> (*readAsset)(unreal::Editor& editor, QString path) = nullptr;
 };
 
 /// The level, the selection and the play state.

@@ -20,15 +20,6 @@ Task<bool> hasManyAssets(Scene& scene, const QStringList& folders) {
     co_return sample && sample->size() > mostInSample;
 }
 
-Task<QStringList> assetsMatching(Scene& scene, const QStringList& words, const QString& className) {
-    QStringList packages;
-    for (const QString& word : words.mid(0, mostSearchedWords)) {
-        const auto found = co_await scene.editor.assets.find("/Game", word, className);
-        packages += closestByName(found.value_or(QStringList()), mostForAWord);
-    }
-    co_return packages;
-}
-
 /// Those that the words name come first. In a large project there are no others, since asking about an asset loads it.
 Task<QStringList> assetsOfClass(Scene& scene, const Survey& survey, const QStringList& words,
                                 const QString& className) {
@@ -48,6 +39,15 @@ Task<QStringList> assetsOfClass(Scene& scene, const Survey& survey, const QStrin
 }
 
 } // namespace
+
+Task<QStringList> assetsMatching(Scene& scene, const QStringList& words, const QString& className) {
+    QStringList packages;
+    for (const QString& word : words.mid(0, mostSearchedWords)) {
+        const auto found = co_await scene.editor.assets.find("/Game", word, className);
+        packages += closestByName(found.value_or(QStringList()), mostForAWord);
+    }
+    co_return packages;
+}
 
 Task<> surveyAssets(Scene& scene, Survey& survey, const QStringList& words, bool isWarm) {
     Cache& cache = scene.cache;

@@ -11,21 +11,6 @@ namespace {
 
 constexpr size_t mostBlueprints = 2;
 
-bool onlyArrangesLevel(const QString& message) {
-    constexpr auto options = QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
-    static const QRegularExpression arranging(
-        R"(\A\W*(?:(?:please|now|and|also|then|can you|could you)\W+)*(?:move|place|put|delete|remove|duplicate|copy|)"
-        R"(rotate|turn|scale|align|select|rename|raise|lower|drop|snap|scatter|replace|swap|attach|detach|hide|paint|)"
-        R"(line|space|tag|how many|where|which|mueve|pon|coloca|borra|elimina|gira|sube|baja)\b|)"
-        R"(\b(?:bigger|smaller|larger|taller|wider|higher|lower|brighter|dimmer|darker|warmer|cooler|redder)\b)",
-        options);
-    static const QRegularExpression behaving(
-        R"(\b(?:when|whenever|after|every second|until|why|blueprints?|logic|events?|variables?|functions?|)"
-        R"(components?|tick|cuando|por qué|lógica)\b)",
-        options);
-    return message.contains(arranging) && !message.contains(behaving);
-}
-
 /// From 0 to 1, how much of a name such as `BP_FrontDoor_2` the words say. 2 if they hold the name itself.
 double shareNamed(const QString& name, const QStringList& words) {
     static const QRegularExpression prefix(R"(\AW?BP?_)");
@@ -51,7 +36,8 @@ Task<QString> blueprintOfActor(Scene& scene, const Survey& survey, QString actor
 
 void addBlueprint(Survey& survey, const QString& package, bool isOfSelectedActor) {
     if (!package.isEmpty() && survey.blueprints.size() < mostBlueprints &&
-        std::ranges::count(survey.blueprints, package, &Survey::Blueprint::package) == 0)
+        std::ranges::count(survey.blueprints, package, &Survey::Blueprint::package) == 0 &&
+        std::ranges::count(survey.subjects, package, &Survey::Subject::package) == 0)
         survey.blueprints.push_back({package, isOfSelectedActor});
 }
 
@@ -86,56 +72,22 @@ Task<QStringList> bestNamed(Scene& scene, const Survey& survey, const SurveyOrde
     co_return best;
 }
 
-QString nameOfBlueprint(const Survey::Blueprint& blueprint) {
-    return shortened(blueprint.package.section('/', -1).simplified(), 80);
-}
-
-/// The logic that holds one of `words` is the last to be left out.
-QString blueprintLines(const Survey::Blueprint& blueprint, const QStringList& words, qsizetype bytes) {
-    const QString name = nameOfBlueprint(blueprint);
-    QString tooLarge = QString("%1 is not shown here. read_asset gives it.").arg(name);
-    if (blueprint.read.arguments.is_null())
-        return tooLarge;
-    Json arguments = blueprint.read.arguments;
-    QStringList leftOut;
-    for (const QString& part : blueprint.read.unread)
-        leftOut += "the values of " + part;
-    const auto text = [&] {
-        const QString missing = shortened(leftOut.join(", ").simplified(), 300);
-        return QString("%1, as read_asset gives it: %2%3")
-            .arg(name, toText(arguments),
-                 leftOut.isEmpty() ? QString()
-                                   : QString("\nLeft out of %1: %2. read_asset gives all.").arg(name, missing));
-    };
-    const auto fits = [&] { return text().toUtf8().size() <= bytes; };
-    if (fits())
-        return text();
-
-    size_t settings = arguments.erase("set");
-    for (size_t index = 0; index < member(arguments, "components").size(); ++index)
-        settings += arguments["components"][index].erase("set");
-    if (settings > 0)
-        leftOut = QStringList("the values that it sets");
-    // An entry is whole or absent, since a model that rewrote half of one would lose the rest.
-    QStringList entries = textAt(arguments, "logic").trimmed().split("\n\n", Qt::SkipEmptyParts);
-    std::ranges::stable_sort(
-        entries, {}, [&](const QString& entry) { return std::pair(entry.size() > bytes, !holdsAnyOf(entry, words)); });
-    for (qsizetype size = entries.join("\n\n").size(); !entries.isEmpty() && (size > bytes || !fits());) {
-        static const QRegularExpression head(R"(^def \w+)", QRegularExpression::MultilineOption |
-                                                                QRegularExpression::UseUnicodePropertiesOption);
-        const QString entry = entries.takeLast();
-        leftOut += entry.contains(head) ? head.match(entry).captured() : "a comment";
-        size -= entry.size() + 2;
-        if (size <= bytes)
-            arguments["logic"] = entries.join("\n\n");
-    }
-    for (const char* key : {"components", "variables"})
-        if (!fits() && arguments.erase(key) > 0)
-            leftOut.prepend(QString("its ") + key);
-    return fits() ? text() : tooLarge;
-}
-
 } // namespace
+
+bool onlyArrangesLevel(const QString& message) {
+    constexpr auto options = QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
+    static const QRegularExpression arranging(
+        R"(\A\W*(?:(?:please|now|and|also|then|can you|could you)\W+)*(?:move|place|put|delete|remove|duplicate|copy|)"
+        R"(rotate|turn|scale|align|select|rename|raise|lower|drop|snap|scatter|replace|swap|attach|detach|hide|paint|)"
+        R"(line|space|tag|how many|where|which|mueve|pon|coloca|borra|elimina|gira|sube|baja)\b|)"
+        R"(\b(?:bigger|smaller|larger|taller|wider|higher|lower|brighter|dimmer|darker|warmer|cooler|redder)\b)",
+        options);
+    static const QRegularExpression behaving(
+        R"(\b(?:when|whenever|after|every second|until|why|blueprints?|logic|events?|variables?|functions?|)"
+        R"(components?|tick|cuando|por qué|lógica)\b)",
+        options);
+    return message.contains(arranging) && !message.contains(behaving);
+}
 
 Task<> surveyBlueprints(Scene& scene, Survey& survey, const SurveyOrder& order) {
     constexpr qsizetype mostTried = 4;
@@ -150,32 +102,15 @@ Task<> surveyBlueprints(Scene& scene, Survey& survey, const SurveyOrder& order) 
             co_await addIfBlueprint(scene, survey, path);
         }
     }
-    const QStringList selection = survey.selection.value_or(QStringList());
+    const QStringList selection = survey.subjects.empty() ? survey.selection.value_or(QStringList()) : QStringList();
     if (survey.blueprints.empty() && !selection.isEmpty()) {
         const QString package = co_await blueprintOfActor(scene, survey, selection.front());
         addBlueprint(survey, package, true);
     }
-    if (survey.blueprints.empty() && !survey.selectedAssets.isEmpty())
+    if (survey.blueprints.empty() && survey.subjects.empty() && !survey.selectedAssets.isEmpty())
         co_await addIfBlueprint(scene, survey, unreal::packageOf(survey.selectedAssets.front()));
     for (Survey::Blueprint& blueprint : survey.blueprints)
         co_await order.readBlueprint(scene.editor, blueprint.package, blueprint.read);
-}
-
-void addBlueprints(UserMessage& message, const Survey& survey, const Json& earlier, qsizetype bytes) {
-    const QStringList words = nameWords(message.words());
-    qsizetype waiting = std::ssize(survey.blueprints);
-    for (const Survey::Blueprint& blueprint : survey.blueprints) {
-        const qsizetype share = bytes / waiting--;
-        if (blueprint.isOfSelectedActor && message.withoutSelection)
-            continue;
-        const QString lines = '\n' + blueprintLines(blueprint, words, share - 1);
-        const QString same = QString("\n%1 is as at the last message.").arg(nameOfBlueprint(blueprint));
-        bytes -= lines.toUtf8().size();
-        const bool isKnown = !blueprint.read.arguments.is_null() && textAt(earlier, "whole").contains(lines);
-        message.context += isKnown ? same : lines;
-        message.situation["whole"] = textAt(message.situation, "whole") + lines;
-        message.situation["blueprints"].push_back(blueprint.package);
-    }
 }
 
 } // namespace callsheet::level

@@ -52,7 +52,7 @@ Task<QStringList> ActorFields::materials(Actor& actor) {
     names.resize(std::max<qsizetype>(names.size(), std::ssize(listOf(overrides))));
     for (qsizetype slot = 0; slot < names.size(); ++slot) {
         const QString own = slot < std::ssize(listOf(overrides)) ? unreal::pathIn(overrides[slot]) : QString();
-        names[slot] = (own.isEmpty() ? names[slot] : own).section('.', -1);
+        names[slot] = own.isEmpty() ? names[slot] : own;
     }
     co_return names;
 }
@@ -68,7 +68,9 @@ Task<Json> ActorFields::ownValue(Actor& actor, const QString& name) {
         const QString mesh = co_await meshOf(m_scene, actor);
         value = mesh.section('.', -1);
     } else if (name.startsWith("material")) {
-        const QStringList names = co_await materials(actor);
+        QStringList names = co_await materials(actor);
+        for (QString& path : names)
+            path = path.section('.', -1);
         value = name == "materials" ? Json(names) : Json(names.value(0));
     } else if (name == "ground_gap") {
         const auto gap = co_await m_ground.gapUnder(actor);

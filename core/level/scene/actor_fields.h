@@ -15,6 +15,8 @@ public:
     Task<> readAhead(const Actors& actors, const QStringList& names);
     /// `name` may be dotted. A reference to an object is given as its name.
     Task<Result<Json>> value(Actor& actor, const QString& name);
+    /// The path of the material in each slot of its first mesh.
+    Task<QStringList> materials(Actor& actor);
     /// For each name that was asked for and that no actor had, why it is not there.
     [[nodiscard]] QStringList unknownNames() const;
 
@@ -22,7 +24,6 @@ private:
     /// For a name that is no property.
     Task<Json> ownValue(Actor& actor, const QString& name);
     Task<Result<Json>> property(Actor& actor, const QString& name);
-    Task<QStringList> materials(Actor& actor);
 
     Scene& m_scene;
     Shapes m_shapes;

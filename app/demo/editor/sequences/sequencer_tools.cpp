@@ -87,6 +87,11 @@ void openSequence(const ToolCall& call) {
     call.world.sequencer.package = package;
 }
 
+Json sequenceInSequencer(const ToolCall& call) {
+    const QString& package = call.world.sequencer.package;
+    return call.world.assets.contains(package) ? assetReference(package) : Json();
+}
+
 Json bindInOpenSequence(World& world, const std::vector<Actor*>& actors) {
     Json bindings = Json::array();
     if (!world.assets.contains(world.sequencer.package))
@@ -210,12 +215,8 @@ SimulatedToolset sequencerTools() {
          {"open_sequence", sequence, "flag", "Opens a sequence in Sequencer.", confirming(openSequence)},
          {"close_sequence", "", "flag", "Closes the open sequence.",
           confirming([](const ToolCall& call) { closeSequence(call.world); })},
-         {"get_current_sequence", "", "LevelSequence", "The open sequence.",
-          [](const ToolCall& call) {
-              return call.world.assets.contains(call.world.sequencer.package)
-                         ? assetReference(call.world.sequencer.package)
-                         : Json();
-          }},
+         {"get_current_sequence", "", "LevelSequence", "The open sequence.", sequenceInSequencer},
+         {"get_focused_sequence", "", "LevelSequence", "The sequence that Sequencer shows.", sequenceInSequencer},
          {"set_display_rate", sequence + " numerator:whole denominator?:whole", "flag", "Sets the frames a second.",
           confirming([](const ToolCall& call) {
               sequenceIn(call).edit().displayRate = {frameIn(call, "numerator"),
