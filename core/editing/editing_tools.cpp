@@ -12,6 +12,7 @@
 #include "core/level/tools/argument_repairs.h"
 #include "core/level/tools/requests.h"
 #include "core/level/tools/tools.h"
+#include "core/materials/tool/edit_tool.h"
 #include "core/play/play_tool.h"
 #include "core/tools/built_in_tools.h"
 
@@ -36,6 +37,7 @@ Planner plannerOf(const QString& tool) {
         {"place_actors", {level::placeActors, level::mistakeInPlacing}},
         {"delete_actors", {level::deleteActors, mistakeInOwnWhere}},
         {"material_variant", {assets::materialVariant, mistakeInOwnWhere}},
+        {"edit_material", {materials::editMaterial, mistakeInOwnWhere}},
         {"edit_blueprint", {blueprints::editBlueprint, blueprints::mistakeInLogic}},
         {"read_asset", {readAsset}},
         {"play_test", {play::playTest, play::mistakeInSteps}},

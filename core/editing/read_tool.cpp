@@ -4,6 +4,7 @@
 #include "core/blueprints/reading/blueprint_arguments.h"
 #include "core/changes/job_reply.h"
 #include "core/level/search/names.h"
+#include "core/materials/tool/material_text.h"
 #include "core/unreal/editor/asset_digest.h"
 #include "core/unreal/editor/references.h"
 
@@ -44,6 +45,8 @@ Task<Result<QString>> assetText(unreal::Editor& editor, QString path) {
     Result<QString> text;
     if (className.endsWith("Blueprint"))
         text = co_await blueprintText(editor, package);
+    else if (className == "Material")
+        text = co_await materials::materialText(editor, path);
     else
         text = co_await propertiesText(editor, path, className);
     co_return text;

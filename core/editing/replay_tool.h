@@ -5,18 +5,20 @@
 #include "core/blueprints/stock/graph_source.h"
 #include "core/changes/replay/replay.h"
 #include "core/level/slots/level_source.h"
+#include "core/materials/slots/material_source.h"
 
 namespace callsheet::editing {
 
-/// A revert or a redo with every source of slots. A new subject, such as materials, adds its source here.
+/// A revert or a redo with every source of slots. A new subject adds its source here.
 class EditorReplay {
 public:
     EditorReplay(level::LevelJob& job, Changes chosen, changes::Purpose purpose)
-        : m_assets(job), m_blueprints(job, purpose), m_graphs(job), m_level(job),
-          replay(job, {&m_assets, &m_blueprints, &m_graphs, &m_level}, std::move(chosen), purpose) {}
+        : m_assets(job), m_materials(job, purpose), m_blueprints(job, purpose), m_graphs(job), m_level(job),
+          replay(job, {&m_assets, &m_materials, &m_blueprints, &m_graphs, &m_level}, std::move(chosen), purpose) {}
 
 private:
     assets::AssetSource m_assets;
+    materials::MaterialSource m_materials;
     blueprints::BlueprintSource m_blueprints;
     blueprints::GraphSource m_graphs;
     level::LevelSource m_level;

@@ -289,6 +289,27 @@ Result<std::vector<Definition>> parseDefinitions(QString source) {
     });
 }
 
+Result<Statements> parseLines(const QString& source) {
+    if (source.toUtf8().size() > mostBytes)
+        return fail("A formula may have at most 64 KB.");
+    const auto tokens = tokensOf(source, {});
+    if (!tokens)
+        return fail(tokens.error());
+    Statements block;
+    for (Line& each : linesOf(*tokens)) {
+        Parser line(std::move(each.tokens), 0);
+        for (bool more = true; more && !isAtEnd(line); more = line.take(";")) {
+            takeWord(line, "return");
+            block.push_back(assignmentOrValue(line));
+        }
+        if (!isAtEnd(line))
+            line.refuseToken("an operator or the end of the line");
+        if (const auto& error = line.error())
+            return fail(*error);
+    }
+    return block;
+}
+
 void visitStatements(const Statements& block, const std::function<void(const Statement&)>& visit) {
     for (const Statement& statement : block) {
         visit(statement);

@@ -59,6 +59,8 @@ struct Definition {
 
 /// Parses a text that holds only `def`s.
 Result<std::vector<Definition>> parseDefinitions(QString source);
+/// Parses lines without blocks, whatever their indentation. A text on a line of its own is a value.
+Result<Statements> parseLines(const QString& source);
 
 /// Visits each statement at any depth, in the order of the text.
 void visitStatements(const Statements& block, const std::function<void(const Statement&)>& visit);

@@ -75,12 +75,6 @@ Json randomBlueprintEdit(DirectLevel& level, int number) {
     return arguments;
 }
 
-void planBlueprintMishap(DirectLevel& level, int calls) {
-    level.fate = [mishap = static_cast<Fate>(level.pick(7)), left = level.pick(calls)]() mutable {
-        return left-- == 0 ? mishap : Fate::Runs;
-    };
-}
-
 /// A value that has been set back to the class's own is as good as one that was never set.
 Json plainState(const demo::World& world) {
     Json state = demo::stateOfBlueprint(world, handMadePackage);
@@ -112,10 +106,10 @@ TEST_P(RandomBlueprintEdits, ARevertLeavesEveryOriginalNodeAndWireAndNothingElse
         QByteArray story;
         for (int number = 0, edits = 1 + level.pick(3); number < edits; ++number) {
             const Json arguments = randomBlueprintEdit(level, number);
-            planBlueprintMishap(level, 160);
+            level.planMishap(160);
             story += toBytes(arguments) + '\n' + level.run("edit_blueprint", arguments).text + '\n';
         }
-        planBlueprintMishap(level, 160);
+        level.planMishap(160);
         story += level.run("revert_changes", everything).text + '\n';
         level.fate = nullptr;
         story += level.run("revert_changes", everything).text;

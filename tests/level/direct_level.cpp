@@ -1,6 +1,7 @@
 #include "tests/level/direct_level.h"
 
 #include "app/demo/editor/courtyard.h"
+#include "app/demo/editor/materials/material_tools.h"
 #include "core/editing/stock/stock_write.h"
 
 namespace callsheet::test {
@@ -22,7 +23,7 @@ const demo::SimulatedTool& simulatedTool(demo::Profile profile, const QString& d
     if (!tools.contains(profile))
         for (const auto& toolset :
              {demo::sceneTools(), demo::actorTools(), demo::objectTools(), demo::assetTools(), demo::meshTools(),
-              demo::materialInstanceTools(), demo::editorTools(), demo::blueprintTools(),
+              demo::materialInstanceTools(), demo::materialTools(), demo::editorTools(), demo::blueprintTools(),
               demo::callsheetTools(interpreter, "callsheet.toolset.CallsheetTools")})
             for (const demo::SimulatedTool& tool : demo::toolsOf(toolset, profile))
                 tools[profile].emplace(tool.name, tool);
@@ -81,6 +82,15 @@ void DirectLevel::makeLevel() {
         actor.components[0].edits["componentTags"] = Json::array({actor.label});
         world.spawn(actor);
     }
+}
+
+void DirectLevel::planMishap(int calls, const std::function<void()>& meanwhile) {
+    const auto mishap = static_cast<Fate>(pick(7));
+    fate = [mishap, meanwhile, left = pick(calls), byHand = pick(calls)]() mutable {
+        if (byHand-- == 0 && meanwhile)
+            meanwhile();
+        return left-- == 0 ? mishap : Fate::Runs;
+    };
 }
 
 void DirectLevel::attachSome() {

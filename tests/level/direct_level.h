@@ -19,6 +19,8 @@ public:
     /// One call of a level tool, or of a stock tool by its dotted 5.8 name, in a turn of its own unless it is
     /// `sameTurn`.
     ToolReply run(const QString& tool, const Json& arguments, bool sameTurn = false);
+    /// Makes one mishap befall one of the next `calls` calls, or none if the job has fewer.
+    void planMishap(int calls, const std::function<void()>& meanwhile = {});
     /// Attaches some of the actors to others.
     void attachSome();
     [[nodiscard]] const Entries& entries() const override { return m_entries; }

@@ -59,16 +59,6 @@ Json valueList(const char* property, const Json& value) {
     return Json::array({{{"property", property}, {"value", value.is_string() ? textOf(value) : toText(value)}}});
 }
 
-/// Makes one mishap befall one of the next `calls` calls, or none if the job has fewer.
-void planMishap(DirectLevel& level, int calls, const std::function<void()>& meanwhile = {}) {
-    const auto mishap = static_cast<Fate>(level.pick(7));
-    level.fate = [mishap, meanwhile, left = level.pick(calls), byHand = level.pick(calls)]() mutable {
-        if (byHand-- == 0 && meanwhile)
-            meanwhile();
-        return left-- == 0 ? mishap : Fate::Runs;
-    };
-}
-
 class RandomLevels : public LevelRig {
 public:
     void eachSeed(int standard, const std::function<void(DirectLevel&)>& check) {
@@ -159,7 +149,7 @@ TEST_P(RandomLevels, EditsDoWhatAPlainModelSaysAndReportWhatTheEditorHolds) {
         if (!allMatch)
             expected = before;
         SCOPED_TRACE(toBytes(arguments).toStdString());
-        planMishap(level, 40);
+        level.planMishap(40);
         const ToolReply reply = level.run("edit_actors", arguments);
         const States after = statesOf(level.world);
         for (const auto& [name, state] : after)
@@ -327,7 +317,7 @@ TEST_P(RandomLevels, ARevertBringsBackAllButWhatWasChangedByHand) {
             const auto [tool, arguments] = randomJob(level);
             hand.startCall();
             hand.callRereads = tool == "edit_actors";
-            planMishap(level, 50, [&] { hand.edit(true); });
+            level.planMishap(50, [&] { hand.edit(true); });
             story += tool + toText(arguments) + '\n' + level.run(tool, arguments).text + '\n';
         }
         hand.callRereads = false;
@@ -335,7 +325,7 @@ TEST_P(RandomLevels, ARevertBringsBackAllButWhatWasChangedByHand) {
             level.world.saveEverything();
         const Json everything = {{"after_turn", 0}};
         for (int attempts = level.pick(3); attempts > 0; --attempts) {
-            planMishap(level, 30, [&] { hand.edit(false); });
+            level.planMishap(30, [&] { hand.edit(false); });
             story += level.run("revert_changes", everything).text + '\n';
         }
         level.fate = nullptr;
@@ -390,7 +380,7 @@ TEST_P(RandomLevels, RevertAndRedoGoBackAndForthThroughMishapsSavesAndCrashes) {
         const auto replay = [&](bool redoing, int mishaps) {
             const Json everything = {{"after_turn", 0}, {"redo", redoing}};
             for (; mishaps > 0; --mishaps) {
-                planMishap(level, 30);
+                level.planMishap(30);
                 story += level.run("revert_changes", everything).text + '\n';
             }
             level.fate = nullptr;

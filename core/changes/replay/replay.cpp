@@ -242,9 +242,9 @@ Task<> Replay::perform(SlotSource& source, const Changes& changes) {
 
     // Steps with nothing to write are recorded after the writes, which may put back the materials of a mesh.
     for (ReplayStep& step : steps) {
-        const bool byHand = m_purpose == Purpose::Revert && !step.change.replayWasCutOff();
+        const bool byHand = m_purpose == Purpose::Revert && !step.change.replayWasCutOff() && step.note.isEmpty();
         if (step.action == Action::NothingToWrite && !m_job.failed())
-            recordWithoutWriting(step, byHand ? QObject::tr("it was back already") : QString());
+            recordWithoutWriting(step, byHand ? QObject::tr("it was back already") : step.note);
         if (step.change.isNewAsset() && step.action != Action::Skip)
             m_assetExists.remove(unreal::packageOf(step.change.path));
         const int number = step.change.number;

@@ -33,6 +33,8 @@ struct ReplayStep {
     QString reason;
     /// A sentence for the report, if the step is carried out. `%1` stands for the labels of all such steps.
     QString remark;
+    /// What the record says of a step with nothing to write, if not that it was back already.
+    QString note;
 };
 
 /// Turns the recorded changes of one subject, such as the level, back into slots for a revert or a redo.

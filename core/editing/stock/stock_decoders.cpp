@@ -2,12 +2,14 @@
 
 #include "core/blueprints/stock/stock_blueprint_calls.h"
 #include "core/editing/stock/pair_edits.h"
+#include "core/materials/tool/stock_calls.h"
 
 namespace callsheet::editing {
 
 const StockDecoder* decoderOf(const ToolId& tool, const Json& arguments) {
     static const std::vector<StockDecoder> decoders{
         {blueprints::editsBlueprintPart, blueprints::decodePartEdit, blueprints::judgePartEdit},
+        {materials::editsMaterialPart, materials::decodeMaterialEdit, materials::judgeMaterialEdit},
         {isPairedSetter, decodePairedSetter, judgePairedSetter},
     };
     const auto found = std::ranges::find_if(decoders, [&](const auto& one) { return one.owns(tool, arguments); });

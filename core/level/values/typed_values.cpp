@@ -49,6 +49,10 @@ Json colourInHex(const QString& text) {
     return colour;
 }
 
+double linearOf(double part) {
+    return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+}
+
 /// A light's colour is stored as sRGB, and nearly every other as linear.
 Json colourToStore(LevelJob& job, const QString& name, const Json& given, Json colour, const Json& schema) {
     static const QRegularExpression surface("^(?!.*(emiss|glow)).*(colou?r|tint|albedo|diffuse)",
@@ -61,7 +65,7 @@ Json colourToStore(LevelJob& job, const QString& name, const Json& given, Json c
             continue;
         const double part = colour[key].get<double>();
         if (isHex)
-            colour[key] = part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+            colour[key] = linearOf(part);
         // A glow may well be several times white, but hardly this many.
         else if (part >= 32 && part <= 255 && name.contains(surface))
             return refuseValue(job, name, given, "#rrggbb, or parts from 0 to 1 rather than to 255");
@@ -159,6 +163,14 @@ QString engineShape(const QString& name) {
         if (name.trimmed().compare(shape, Qt::CaseInsensitive) == 0)
             return "/Engine/BasicShapes/" + shape;
     return {};
+}
+
+Json linearColourOf(const QString& hex) {
+    Json colour = colourInHex(hex.trimmed());
+    for (const char* key : {"r", "g", "b"})
+        if (colour.contains(key))
+            colour[key] = linearOf(colour[key].get<double>());
+    return colour;
 }
 
 bool hasDecimalComma(const QString& text) {

@@ -1,0 +1,162 @@
+#include "core/materials/slots/material_source.h"
+
+#include "core/base/text.h"
+#include "core/conversation/asset_part.h"
+#include "core/materials/slots/output_slot.h"
+#include "core/materials/slots/parameter_default_slot.h"
+#include "core/materials/slots/stock_slots.h"
+#include "core/unreal/editor/references.h"
+
+#include <QObject>
+
+namespace callsheet::materials {
+namespace {
+
+using changes::Purpose;
+using changes::ReplayStep;
+using Action = ReplayStep::Action;
+
+QString partOfRecord(const Change& change) {
+    return textAt(change.begun->details, "part");
+}
+
+Parameter parameterOfRecord(const Change& change) {
+    return {textAt(change.begun->details, "name"), NodeClass::known(textAt(change.begun->details, "node_class"))};
+}
+
+} // namespace
+
+bool MaterialSource::owns(const Change& change) const {
+    if (member(change.begun->details, "source") != "material" || m_assets.goesWithItsAsset(change))
+        return false;
+    const QString part = partOfRecord(change);
+    return part == "value" || part == "wire" || part == "node" ||
+           (part == "output" && Output::named(change.field) != nullptr) ||
+           (part == "parameter" && parameterOfRecord(change).type != nullptr);
+}
+
+void MaterialSource::prepare(const Changes& chosen) {
+    m_assets.prepare(chosen);
+    m_previewed.clear();
+    m_lastChanges.clear();
+    for (const Change& change : chosen)
+        if (owns(change))
+            m_lastChanges[change.path] = change.number;
+}
+
+Task<> MaterialSource::readAhead(const Changes& changes) {
+    m_finishing.clear();
+    for (const Change& change : changes)
+        if (m_lastChanges.value(change.path) == change.number)
+            m_finishing += change.path;
+    co_return;
+}
+
+GraphPtr MaterialSource::graphOf(const QString& material) {
+    GraphPtr& graph = m_graphs[material];
+    if (!graph)
+        graph = std::make_shared<Graph>(m_job.editor, material);
+    return graph;
+}
+
+changes::Edit MaterialSource::editFor(const Change& change) {
+    const Json& details = change.begun->details;
+    const GraphPtr graph = graphOf(change.path);
+    const QString part = partOfRecord(change);
+    const QString node = Wire::fromText(textAt(details, "name")).node;
+    if (part == "parameter")
+        return ParameterDefaultSlot::edit(graph, parameterOfRecord(change));
+    if (part == "value")
+        return valueEdit(m_job, change.path, node, change.field.section('.', node.isEmpty() ? 0 : 1));
+    if (part == "node")
+        return {.slot = std::make_shared<NewNodeSlot>(graph, QStringList())};
+    if (part == "wire")
+        return WireSlot::edit(graph, node, textAt(details, "pin"),
+                              {textOf(m_purpose == Purpose::Redo ? change.before : change.after)});
+    const Wire recorded =
+        Wire::fromText(textOf(m_purpose == Purpose::Redo ? detailOf(change, "new_wire") : member(details, "old_wire")));
+    const Output& output = *Output::named(change.field);
+    return partEdit(std::make_shared<OutputSlot>(m_job, graph, output, recorded), output.name, "output", output.name);
+}
+
+Task<> MaterialSource::planUnused(ReplayStep& step) {
+    const Change& change = step.change;
+    const GraphPtr graph = graphOf(change.path);
+    co_await graph->open();
+    const QStringList nodes = partOfRecord(change) == "node"
+                                  ? QStringList(Wire::fromText(textOf(detailOf(change, "node"))).node)
+                                  : graph->nodesOfParameter(parameterOfRecord(change));
+    if (step.purpose == Purpose::Redo) {
+        step.action = graph->names().contains(nodes.value(0)) ? Action::NothingToWrite : Action::Skip;
+        step.reason = step.action == Action::Skip ? QObject::tr("its node is gone") : QString();
+        co_return;
+    }
+    if (!m_used || m_usedOf != change.path) {
+        const QSet<QString> used = co_await graph->usedNodes();
+        m_used = used;
+        m_usedOf = change.path;
+    }
+    const QSet<QString> used = m_used.value_or(QSet<QString>());
+    if (std::ranges::any_of(nodes, [&](const QString& node) { return used.contains(node); }))
+        step.reason = QObject::tr("an output of the material still uses it");
+    else
+        step.action = Action::NothingToWrite;
+    step.note = QObject::tr("its node stays, unused");
+}
+
+Task<> MaterialSource::planInExisting(ReplayStep& step) {
+    const Change& change = step.change;
+    const QString part = partOfRecord(change);
+    const bool unmakes =
+        part == "node" || (part == "parameter" && step.goal().is_null() && step.purpose == Purpose::Revert);
+    const bool followsPreview = step.isPreview && m_previewed.contains(change.path);
+    if (followsPreview && (unmakes || (part == "output" && step.purpose == Purpose::Redo)))
+        step.action = Action::Write;
+    else if (unmakes)
+        co_await planUnused(step);
+    else
+        co_await PlainSlotSource::plan(step);
+}
+
+Task<> MaterialSource::plan(ReplayStep& step) {
+    const QString material = step.change.path;
+    // Reading from a missing asset would block its name.
+    const auto exists = co_await m_job.editor.assets.exists(unreal::packageOf(material));
+    if (exists == true)
+        co_await planInExisting(step);
+    else if (exists == false && m_assets.isMadeHere(material) && step.purpose == Purpose::Revert)
+        step.action = Action::NothingToWrite;
+    else if (exists == false && m_assets.isMadeHere(material) && step.isPreview)
+        step.action = Action::Write;
+    else
+        step.reason = QObject::tr("it no longer exists");
+    if (step.action == Action::Write && step.isPreview) {
+        m_previewed += material;
+    } else if (step.action == Action::Write) {
+        m_uncompiled += material;
+        co_await m_assets.noteWrite(material);
+    }
+}
+
+Task<changes::Edits> MaterialSource::takeEdits() {
+    m_graphs.clear();
+    m_used.reset();
+    return PlainSlotSource::takeEdits();
+}
+
+Task<> MaterialSource::afterWrites() {
+    const QStringList materials = std::exchange(m_finishing, QStringList());
+    for (const QString& material : materials) {
+        if (!m_uncompiled.remove(material))
+            continue;
+        GraphCalls calls(m_job.editor.link, material);
+        const changes::Written compiled = co_await calls.recompile();
+        m_errors = compiled.message;
+        if (compiled.delivery == changes::Written::Delivery::Refused)
+            m_job.findings.warnings += material.section('.', -1) + " does not compile now. " + shortened(m_errors, 400);
+    }
+    if (m_uncompiled.isEmpty())
+        co_await m_assets.recordWrites();
+}
+
+} // namespace callsheet::materials
