@@ -16,6 +16,7 @@ callsheet_bench(tool_choice_bench SOURCES tool_choice_bench.cpp level_bench.cpp 
     LIBRARIES callsheet_test_support)
 callsheet_bench(large_bench SOURCES large_bench.cpp ../main/main.cpp LIBRARIES callsheet_test_support)
 callsheet_bench(blueprint_bench SOURCES blueprint_bench.cpp ../main/main.cpp LIBRARIES callsheet_test_support)
+callsheet_bench(material_bench SOURCES material_bench.cpp ../main/main.cpp LIBRARIES callsheet_test_support)
 
 # These two read /proc. The first must not link WebEngine, or it would take a share of its children's memory.
 if(LINUX AND TARGET callsheet_ui AND CALLSHEET_WEBENGINE)
