@@ -59,7 +59,7 @@ TEST_P(SimulatedAssets, MovingAUsedAssetLeavesARedirectorThatBlocksTheWayBack) {
 
     demo::HandMadeMaterial(world, water).finish();
     EXPECT_THAT(usersOf(ripples), IsEmpty());
-    EXPECT_THAT(usersOf(moved), ElementsAre(water));
+    EXPECT_THAT(usersOf(moved), ElementsAre(water, ripples)) << "The redirector counts as a user.";
 }
 
 TEST_P(SimulatedAssets, DeletingARedirectorTooEarlyBreaksItsUsersAtTheNextStart) {
