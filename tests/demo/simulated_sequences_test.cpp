@@ -36,6 +36,9 @@ TEST_F(SimulatedSequences, BindingACameraNeedsAnOpenSequenceAndAddsTracksUnasked
                 Says("does not have a start frame"));
     const Json cut = sectionOf(call("get_tracks_on_sequence", {{"sequence", sequence}})[0]);
     EXPECT_EQ(get(cut, "CameraBindingID")["guid"], bindCamera()[0]["bindingId"]);
+    EXPECT_THAT(
+        failureOf("set_camera_cut_binding", {{"section", cut}, {"camera_binding_id", bindCamera()[0]["bindingId"]}}),
+        Says("Failed"));
 }
 
 TEST_F(SimulatedSequences, KeysEaseAndYawTurnsTheLongWay) {
@@ -56,8 +59,9 @@ TEST_F(SimulatedSequences, KeysEaseAndYawTurnsTheLongWay) {
 TEST_F(SimulatedSequences, ASecondSectionIsAveragedInUntilItsExclusiveEnd) {
     const Json track = cameraTrack();
     key(sectionOf(track), "Location.X", 0, 1000);
-    call("set_section_range",
-         {{"section", call("add_section", {{"track", track}})}, {"start_frame", 0}, {"end_frame", 10}});
+    const Json second = call("add_section", {{"track", track}});
+    EXPECT_EQ(placeAt(0).location.x, 1000) << "A new section covers no frames.";
+    call("set_section_range", {{"section", second}, {"start_frame", 0}, {"end_frame", 10}});
     EXPECT_EQ(placeAt(9).location.x, 500);
     EXPECT_EQ(placeAt(10).location.x, 1000);
 }

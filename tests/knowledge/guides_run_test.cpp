@@ -1,5 +1,6 @@
 // What a guide teaches must work: each call and script in one is run against its release.
 
+#include "app/demo/editor/sequences/sequence.h"
 #include "core/base/files.h"
 #include "tests/support/rig.h"
 
@@ -28,6 +29,15 @@ public:
         return texts;
     }
 
+    /// Makes a sequence that moves the lantern, and refers to that movement's section.
+    Json sectionOfNewSequence() {
+        constexpr auto package = "/Game/LS_Lantern";
+        demo::World& world = editor.world();
+        demo::LevelSequence& sequence = (world.assets[package] = {.className = "LevelSequence"}).sequence;
+        demo::bindActor(world, sequence, world.labelled("Lantern"));
+        return demo::referenceTo(demo::sectionPath(package, sequence.tracks[0], sequence.tracks[0].sections[0]));
+    }
+
     /// Puts something real in place of each capitalised word that stands for an earlier result.
     Json argumentsFrom(QString written) {
         static const QRegularExpression placeholder(R"((?<=[:\[])[A-Z_]+(?=[,}\]]))");
@@ -42,6 +52,8 @@ public:
             {"COMPONENT", rootOf("Lantern")},
             {"MESH_COMPONENT", rootOf("Door")},
             {"INSTANCE", demo::assetReference("/Game/Materials/MI_Red")},
+            {"MATERIAL", demo::assetReference("/Game/Materials/M_Wood")},
+            {"SECTION", sectionOfNewSequence()},
             {"TEXTURE", demo::assetReference("/Game/Textures/T_Grain")},
             {"BLUEPRINT", demo::assetReference("/Game/Blueprints/BP_Torch")},
             {"GRAPH", demo::referenceTo("/Game/Blueprints/BP_Torch.BP_Torch:EventGraph")},

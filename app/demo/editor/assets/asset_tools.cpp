@@ -24,7 +24,7 @@ QString existingPackage(const ToolCall& call) {
 
 /// Loading follows a redirector.
 QString loadedPackage(const ToolCall& call) {
-    const QString package = followRedirectors(call.world, call.text("asset_path").section('.', 0, 0));
+    QString package = followRedirectors(call.world, call.text("asset_path").section('.', 0, 0));
     if (assetAt(call.world, package) == nullptr)
         throw ToolFailure{"Unable to load asset: " + call.text("asset_path")};
     return package;
@@ -163,7 +163,7 @@ Json readProjectFile(const ToolCall& call) {
 } // namespace
 
 QString createAsset(const ToolCall& call, const QString& className) {
-    const QString package = QString(call.text("folder_path") + '/' + call.text("asset_name")).replace("//", "/");
+    QString package = QString(call.text("folder_path") + '/' + call.text("asset_name")).replace("//", "/");
     if (call.world.assets.contains(package) || call.world.blockedNames.contains(package))
         throw ToolFailure{"The path already exists: " + package};
     if (!isValidPackage(package))

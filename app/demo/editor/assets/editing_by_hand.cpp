@@ -15,6 +15,8 @@ Asset& openByHand(World& world, const QString& package) {
 }
 
 void setByHand(World& world, const QString& objectPath, const Json& values) {
+    if (values.empty())
+        return;
     const auto object = objectAt(world, objectPath);
     for (const auto& [key, value] : fieldsOf(values))
         if (const QString name = QString::fromStdString(key);

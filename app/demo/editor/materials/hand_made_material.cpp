@@ -53,7 +53,7 @@ MaterialWire HandMadeMaterial::wireOf(const QString& source) {
 
 QString HandMadeMaterial::node(const QString& kind, const Json& values,
                                const std::vector<std::pair<QString, QString>>& inputs) {
-    const QString name =
+    QString name =
         addExpression(edit(), expressionClass + kind, {-300, static_cast<int>(edit().nodes.size()) * 180}).name;
     set(name, values);
     for (const auto& [input, source] : inputs)
@@ -63,7 +63,7 @@ QString HandMadeMaterial::node(const QString& kind, const Json& values,
 
 QString HandMadeMaterial::namedReroute(const QString& source) {
     const QString declaration = node("NamedRerouteDeclaration", {}, {{"", source}});
-    const QString usage = node("NamedRerouteUsage");
+    QString usage = node("NamedRerouteUsage");
     // The class declares no such property, so no tool can follow it.
     existing(usage).edits["declaration"] = declaration;
     return usage;

@@ -43,7 +43,7 @@ GraphOwner expressionIn(const ToolCall& call, const char* key = "expression") {
 }
 
 QString outputIn(const ToolCall& call) {
-    const QString output = call.text("material_property");
+    QString output = call.text("material_property");
     if (!classes::choicesOf("materialProperty").contains(output))
         throw ToolFailure{output + " is not an input of a material."};
     return output;

@@ -100,8 +100,7 @@ SequenceTrack& addTrack(LevelSequence& sequence, const QString& className, const
 SequenceSection& addSection(LevelSequence& sequence, SequenceTrack& track) {
     track.sections.push_back(
         {.name = nextNameOf(sequence, textOf(classes::inheritedValue(track.className, "section")))});
-    if (track.className == cameraCutTrack)
-        track.sections.back().range = {0, 0};
+    track.sections.back().range = {0, 0};
     return track.sections.back();
 }
 
@@ -115,7 +114,9 @@ QString bindActor(const World& world, LevelSequence& sequence, const Actor& acto
         return known->id;
     QString id = QString("5E9B0C1D-4A7F-42E8-9D36-%1").arg(++sequence.made["Binding"], 12, 10, QChar('0'));
     sequence.bindings.push_back({id, actor.label, actor.name});
-    addSection(sequence, addTrack(sequence, transformTrack, id)).unkeyed = actor.transform;
+    SequenceSection& movement = addSection(sequence, addTrack(sequence, transformTrack, id));
+    movement.unkeyed = actor.transform;
+    movement.range.reset();
     if (classes::isA(actor.className, "CameraActor") &&
         std::ranges::count(sequence.tracks, cameraCutTrack, &SequenceTrack::className) == 0) {
         SequenceSection& cut = addSection(sequence, addTrack(sequence, cameraCutTrack));

@@ -21,6 +21,7 @@ std::optional<Object> objectInSequence(Asset& sequence, const QString& path);
 
 /// Without a binding, the track belongs to the sequence itself.
 SequenceTrack& addTrack(LevelSequence& sequence, const QString& className, const QString& binding = {});
+/// The section covers no frames.
 SequenceSection& addSection(LevelSequence& sequence, SequenceTrack& track);
 QStringList channelsOfTrack(const SequenceTrack& track);
 /// Gives the binding's id. A new binding gets a transform track with one endless section, and a camera also a cut if

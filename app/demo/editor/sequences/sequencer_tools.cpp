@@ -166,6 +166,11 @@ Json rangeOfSection(const ToolCall& call) {
     return rangeAsText(*range);
 }
 
+Json failToBindCut(const ToolCall& call) {
+    sequenceIn(call, "section", "MovieSceneCameraCutSection");
+    throw ToolFailure{"Failed to set the camera binding ID."};
+}
+
 Json displayRateOf(const ToolCall& call) {
     const auto [numerator, denominator] = sequenceIn(call).asset.sequence.displayRate;
     return {{"numerator", numerator}, {"denominator", denominator}};
@@ -250,6 +255,8 @@ SimulatedToolset sequencerTools() {
           confirming([](const ToolCall& call) {
               sectionIn(call).editSection().range = {frameIn(call, "start_frame"), frameIn(call, "end_frame")};
           })},
+         {"set_camera_cut_binding", "section:MovieSceneCameraCutSection camera_binding_id:text", "flag",
+          "Sets the camera of a cut.", failToBindCut},
          {"set_playhead_frame", "frame:whole", "flag", "Moves the playhead.",
           confirming([](const ToolCall& call) { call.world.sequencer.playhead = frameIn(call, "frame"); })},
          {"get_playhead_frame", "", "whole", "The frame of the playhead.",
