@@ -8,6 +8,7 @@ callsheet_sources(callsheet_core base db net schema formula conversation model g
     changes changes/replay level level/scene level/search level/values level/slots level/tools level/digest
     assets blueprints/graph blueprints/reading blueprints/compiler blueprints/slots blueprints/stock blueprints/tool
     materials/language materials/graph materials/slots materials/tool
+    widgets widgets/slots widgets/tool
     play editing editing/stock
     knowledge knowledge/api knowledge/guides knowledge/python agent store providers
     workspace workspace/chat workspace/setup workspace/work)

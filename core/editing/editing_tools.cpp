@@ -2,10 +2,10 @@
 
 #include "core/assets/variant_tool.h"
 #include "core/base/resource.h"
-#include "core/blueprints/tool/edit_tool.h"
 #include "core/blueprints/tool/scratch.h"
 #include "core/changes/replay/choice.h"
 #include "core/conversation/entry_json.h"
+#include "core/editing/blueprint_tools.h"
 #include "core/editing/finish_tool.h"
 #include "core/editing/read_tool.h"
 #include "core/editing/replay_tool.h"
@@ -31,17 +31,17 @@ QString mistakeInOwnWhere(const Json& arguments) {
 }
 
 Planner plannerOf(const QString& tool) {
-    static const QHash<QString, Planner> planners{
-        {"query_actors", {level::queryActors}},
-        {"edit_actors", {level::editActors, level::mistakeInEdits}},
-        {"place_actors", {level::placeActors, level::mistakeInPlacing}},
-        {"delete_actors", {level::deleteActors, mistakeInOwnWhere}},
-        {"material_variant", {assets::materialVariant, mistakeInOwnWhere}},
-        {"edit_material", {materials::editMaterial, mistakeInOwnWhere}},
-        {"edit_blueprint", {blueprints::editBlueprint, blueprints::mistakeInLogic}},
-        {"read_asset", {readAsset}},
-        {"play_test", {play::playTest, play::mistakeInSteps}},
-        {"revert_changes", {revertChanges}}};
+    static const QHash<QString, Planner> planners{{"query_actors", {level::queryActors}},
+                                                  {"edit_actors", {level::editActors, level::mistakeInEdits}},
+                                                  {"place_actors", {level::placeActors, level::mistakeInPlacing}},
+                                                  {"delete_actors", {level::deleteActors, mistakeInOwnWhere}},
+                                                  {"material_variant", {assets::materialVariant, mistakeInOwnWhere}},
+                                                  {"edit_material", {materials::editMaterial, mistakeInOwnWhere}},
+                                                  {"edit_blueprint", {editBlueprint, mistakeInLogic}},
+                                                  {"edit_widget", {editWidget, mistakeInLogic}},
+                                                  {"read_asset", {readAsset}},
+                                                  {"play_test", {play::playTest, play::mistakeInSteps}},
+                                                  {"revert_changes", {revertChanges}}};
     return planners.value(tool);
 }
 

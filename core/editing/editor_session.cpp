@@ -1,10 +1,10 @@
 #include "core/editing/editor_session.h"
 
-#include "core/blueprints/reading/blueprint_arguments.h"
 #include "core/changes/job.h"
 #include "core/changes/replay/choice.h"
 #include "core/editing/read_tool.h"
 #include "core/tools/single_call.h"
+#include "core/widgets/widget_arguments.h"
 
 #include <QUuid>
 
@@ -195,7 +195,7 @@ std::shared_ptr<EditorSession::Look> EditorSession::startLook(const QString& mes
     const level::SurveyOrder order{.message = message,
                                    .labelsTrustedSince = warm ? *m_warmedAt : now,
                                    .isWarm = warm,
-                                   .readBlueprint = blueprints::readArguments,
+                                   .readBlueprint = widgets::readArguments,
                                    .readAsset = assetText};
     background.add(takeLook(look, order, background.token()));
     return look;

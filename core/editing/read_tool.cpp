@@ -1,12 +1,12 @@
 #include "core/editing/read_tool.h"
 
 #include "core/assets/changed_values.h"
-#include "core/blueprints/reading/blueprint_arguments.h"
 #include "core/changes/job_reply.h"
 #include "core/level/search/names.h"
 #include "core/materials/tool/material_text.h"
 #include "core/unreal/editor/asset_digest.h"
 #include "core/unreal/editor/references.h"
+#include "core/widgets/widget_arguments.h"
 
 #include <QObject>
 
@@ -15,7 +15,7 @@ namespace {
 
 Task<Result<QString>> blueprintText(unreal::Editor& editor, QString package) {
     blueprints::BlueprintArguments read;
-    const auto done = co_await blueprints::readArguments(editor, package, read);
+    const auto done = co_await widgets::readArguments(editor, package, read);
     if (!done)
         co_return fail(done.error());
     QString text = toText(read.arguments);

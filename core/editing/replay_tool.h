@@ -6,6 +6,7 @@
 #include "core/changes/replay/replay.h"
 #include "core/level/slots/level_source.h"
 #include "core/materials/slots/material_source.h"
+#include "core/widgets/slots/widget_source.h"
 
 namespace callsheet::editing {
 
@@ -13,12 +14,14 @@ namespace callsheet::editing {
 class EditorReplay {
 public:
     EditorReplay(level::LevelJob& job, Changes chosen, changes::Purpose purpose)
-        : m_assets(job), m_materials(job, purpose), m_blueprints(job, purpose), m_graphs(job), m_level(job),
-          replay(job, {&m_assets, &m_materials, &m_blueprints, &m_graphs, &m_level}, std::move(chosen), purpose) {}
+        : m_assets(job), m_materials(job, purpose), m_widgets(job, purpose), m_blueprints(job, purpose), m_graphs(job),
+          m_level(job), replay(job, {&m_assets, &m_materials, &m_widgets, &m_blueprints, &m_graphs, &m_level},
+                               std::move(chosen), purpose) {}
 
 private:
     assets::AssetSource m_assets;
     materials::MaterialSource m_materials;
+    widgets::WidgetSource m_widgets;
     blueprints::BlueprintSource m_blueprints;
     blueprints::GraphSource m_graphs;
     level::LevelSource m_level;

@@ -78,10 +78,11 @@ Task<> lookUpStep(level::LevelJob& job, Step& step, QStringList& unmatched) {
 }
 
 QStringList blueprintsChangedBy(const ChangeBegun& change, const CallStarted* call) {
-    if (change.details.contains("blueprint") || (change.className == "Blueprint" && !Change::isInLevel(change.path)))
+    if (change.details.contains("blueprint") ||
+        (change.className.endsWith("Blueprint") && !Change::isInLevel(change.path)))
         return {change.path};
     const bool byBlueprintTool = call != nullptr && call->tool.shortToolset().contains("Blueprint");
-    return byBlueprintTool || change.className == "Blueprint" ? change.packages : QStringList();
+    return byBlueprintTool || change.className.endsWith("Blueprint") ? change.packages : QStringList();
 }
 
 QStringList blueprintsCompiledBy(const CallFinished& finished, const CallStarted* call) {

@@ -94,11 +94,6 @@ TEST_P(Guides, EveryCallThatTheyWriteOutSucceedsAsWritten) {
     int calls = 0;
     for (const auto& [path, text] : guides()) {
         editor.world() = demo::World(GetParam());
-        // The widget tools are not simulated, so what they would make is put there.
-        editor.beforeCall = [this](const QString& tool) {
-            if (tool == "CreateWidgetBlueprint")
-                editor.world().assets["/Game/UI/WBP_Pause"] = {.className = "Blueprint"};
-        };
         for (const auto& match : written.globalMatch(text)) {
             SCOPED_TRACE((path + ": " + match.captured()).toStdString());
             const Json arguments = argumentsFrom(match.captured(2));

@@ -2,6 +2,7 @@
 
 #include "app/demo/editor/courtyard.h"
 #include "app/demo/editor/materials/material_tools.h"
+#include "app/demo/editor/widgets/widget_tools.h"
 #include "core/editing/stock/stock_write.h"
 
 namespace callsheet::test {
@@ -24,7 +25,7 @@ const demo::SimulatedTool& simulatedTool(demo::Profile profile, const QString& d
         for (const auto& toolset :
              {demo::sceneTools(), demo::actorTools(), demo::objectTools(), demo::assetTools(), demo::meshTools(),
               demo::materialInstanceTools(), demo::materialTools(), demo::editorTools(), demo::blueprintTools(),
-              demo::callsheetTools(interpreter, "callsheet.toolset.CallsheetTools")})
+              demo::widgetTools(), demo::callsheetTools(interpreter, "callsheet.toolset.CallsheetTools")})
             for (const demo::SimulatedTool& tool : demo::toolsOf(toolset, profile))
                 tools[profile].emplace(tool.name, tool);
     return tools[profile].at(dottedName);

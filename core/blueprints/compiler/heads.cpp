@@ -35,6 +35,8 @@ private:
     bool asComponentEvent(Head& head);
     bool asOverride(Head& head);
     void asOwn(Head& head);
+    /// Nothing while the palette has a question. A widget whose events are not known is taken to have `wanted`.
+    std::optional<QStringList> eventsOf(const Component& component, const QString& wanted);
     /// What to write instead, if a def that nothing names seems to be meant as an event; otherwise empty.
     QString eventMistakenFor(const Definition& definition);
     Pins declaredPins(const Head& head, bool ofResults);
@@ -86,6 +88,12 @@ bool HeadResolver::asInput(Head& head) {
     return !ids || match.hasCaptured(1);
 }
 
+std::optional<QStringList> HeadResolver::eventsOf(const Component& component, const QString& wanted) {
+    if (m_members.outline.isWidget)
+        return component.events.value_or(QStringList(wanted));
+    return m_palette.names({Topic::ComponentEvents, component.classPath});
+}
+
 bool HeadResolver::asComponentEvent(Head& head) {
     const QString name = head.definition->name;
     for (qsizetype at = name.lastIndexOf('_'); at > 0; at = name.lastIndexOf('_', at - 1)) {
@@ -93,7 +101,7 @@ bool HeadResolver::asComponentEvent(Head& head) {
         component = component != nullptr ? component : m_members.outline.component(bareEventName(name.left(at)));
         if (component == nullptr)
             continue;
-        const auto events = m_palette.names({Topic::ComponentEvents, component->classPath});
+        const auto events = eventsOf(*component, name.mid(at + 1));
         head.kind = Head::Kind::OfComponent;
         head.component = component->name;
         head.event = eventNamed(events.value_or(QStringList()), name.mid(at + 1));
@@ -102,13 +110,15 @@ bool HeadResolver::asComponentEvent(Head& head) {
             head.name = component->name + '_' + bareEventName(head.event);
         else if (events)
             refuse(head, QString("%1 has no event %2. It has: %3.")
-                             .arg(component->name, name.mid(at + 1), shortened(events->join(", "), 600)));
+                             .arg(component->name, name.mid(at + 1),
+                                  events->isEmpty() ? "none" : shortened(events->join(", "), 600)));
         return true;
     }
     static const QRegularExpression commonEvent(R"(\A(.+)_(On)?(Component)?((Begin|End)Overlap|Hit|Clicked)\z)");
     const auto match = commonEvent.match(name);
     if (match.hasMatch())
-        refuse(head, "There is no component " + match.captured(1) + ". Add it in `components`.");
+        refuse(head, QString("There is no %1 %2. Add it in `%1s`.")
+                         .arg(m_members.outline.isWidget ? "widget" : "component", match.captured(1)));
     return match.hasMatch();
 }
 
@@ -165,6 +175,8 @@ QString HeadResolver::eventMistakenFor(const Definition& definition) {
     if (std::ranges::any_of(
             m_all, [&](const Definition& other) { return &other != &definition && other.source.contains(name); }))
         return {};
+    if (m_members.outline.isWidget && (name.contains(otherEngines) || bareEventName(name) == "BeginPlay"))
+        return "A widget has Construct and Tick.";
     if (name.contains(otherEngines))
         return "Write BeginPlay or Tick.";
     if (name.contains("Overlap") || name.contains("TriggerEnter"))
@@ -229,6 +241,8 @@ std::optional<Head> HeadResolver::resolve(const Definition& definition) {
     } else if (folded(bareEventName(definition.name)).remove("user") == "constructionscript") {
         head.name = "ConstructionScript";
         head.outputs = Pins();
+        if (m_members.outline.isWidget)
+            refuse(head, "A widget has no construction script. Write Construct or PreConstruct.");
     } else if (!asInput(head) && !asComponentEvent(head) && !asOverride(head)) {
         asOwn(head);
     }

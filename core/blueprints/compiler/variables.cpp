@@ -124,7 +124,8 @@ int pinOfParameter(const Head& head, const Pins& pins, const QString& name) {
         return 0;
     const QString wanted = folded(name);
     const auto found = std::ranges::find_if(pins, [&](const Pin& pin) {
-        return folded(pin.name) == wanted + "actor" || folded(pin.name) == "other" + wanted;
+        return folded(pin.name) == wanted + "actor" || folded(pin.name) == "other" + wanted ||
+               (pin.name == "InDeltaTime" && (wanted.startsWith("delta") || wanted == "dt"));
     });
     if (found != pins.end())
         return static_cast<int>(found - pins.begin());

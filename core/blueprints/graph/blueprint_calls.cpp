@@ -111,7 +111,10 @@ Task<Result<QStringList>> BlueprintCalls::nodeTypes(const QString& graph, const 
     return readAs(m_link.read("BlueprintTools.find_node_types", search), namesInList);
 }
 
-Task<Written> BlueprintCalls::compile(const QString& blueprint) {
+Task<Written> BlueprintCalls::compile(const QString& blueprint, bool isWidget) {
+    if (isWidget)
+        return writeUnlessFalse(m_link, "UMGToolSet.CompileWidgetBlueprint",
+                                {{"widgetBlueprint", referenceTo(blueprint)}});
     return m_link.write("BlueprintTools.compile_blueprint", {{"blueprint", referenceTo(blueprint)}});
 }
 
@@ -197,6 +200,15 @@ Task<Written> BlueprintCalls::addComponentEvent(const QString& graph, const QStr
                         {{"graph", referenceTo(graph)}, {"component", referenceTo(component)}, {"event_name", event}});
 }
 
+Task<Written> BlueprintCalls::addWidgetEvent(const QString& blueprint, const QString& widget, const QString& classPath,
+                                             const QString& event) {
+    return writeUnlessFalse(m_link, "UMGToolSet.BindToEventProperty",
+                            {{"widgetBlueprint", referenceTo(blueprint)},
+                             {"propertyName", widget},
+                             {"propertyClass", referenceTo(classPath)},
+                             {"eventName", event}});
+}
+
 Task<Written> BlueprintCalls::createNode(const QString& graph, const QString& id, const QString& declaringClass,
                                          QPoint position) {
     Json arguments = {{"graph", referenceTo(graph)}, {"type_id", id}, {"pos", pointToJson(position)}};
@@ -231,6 +243,20 @@ Task<Written> BlueprintCalls::disconnect(const QString& graph, const PinAddress&
 
 Task<Written> BlueprintCalls::setValue(const QString& graph, const PinAddress& input, const QString& value) {
     return m_link.write("BlueprintTools.set_pin_value", {{"pin", pinId(graph, input, true)}, {"value", value}});
+}
+
+Json widgetMakingArguments(const QString& package, const QString& parentClass) {
+    return {{"folderPath", package.section('/', 0, -2)},
+            {"assetName", package.section('/', -1)},
+            {"parentClass", referenceTo(parentClass)}};
+}
+
+Task<Written> writeUnlessFalse(unreal::EditorLink& link, QString tool, Json arguments) {
+    Json answer;
+    Written written = co_await link.write(tool, std::move(arguments), &answer);
+    if (answer == false)
+        written = {Written::Delivery::Refused, "The editor answered false, and gave no reason."};
+    co_return written;
 }
 
 } // namespace callsheet::blueprints

@@ -32,7 +32,7 @@ public:
     Task<Result<QStringList>> nodeTypes(const QString& graph, const QString& filter);
 
     /// A refusal's message holds the compiler's errors.
-    Task<Written> compile(const QString& blueprint);
+    Task<Written> compile(const QString& blueprint, bool isWidget);
     Task<Written> setParent(const QString& blueprint, const QString& parentClass);
 
     /// A type that is a class must have the class's path as its name. With a graph, the variable is a local.
@@ -50,6 +50,9 @@ public:
     /// An override if the parent has an event of this name, and otherwise a custom event.
     Task<Written> addEvent(const QString& blueprint, const QString& name, QPoint position);
     Task<Written> addComponentEvent(const QString& graph, const QString& component, const QString& event);
+    /// The widget must be a variable, and have been compiled as one.
+    Task<Written> addWidgetEvent(const QString& blueprint, const QString& widget, const QString& classPath,
+                                 const QString& event);
 
     /// `declaringClass` chooses between the nodes that share an id, and may be empty.
     Task<Written> createNode(const QString& graph, const QString& id, const QString& declaringClass, QPoint position);
@@ -70,5 +73,12 @@ private:
 
     unreal::EditorLink& m_link;
 };
+
+inline constexpr auto userWidgetClass = "/Script/UMG.UserWidget";
+inline constexpr auto widgetMakingTool = "UMGToolSet.CreateWidgetBlueprint";
+Json widgetMakingArguments(const QString& package, const QString& parentClass);
+
+/// For the widget tools, which may answer `false` in place of an error.
+Task<Written> writeUnlessFalse(unreal::EditorLink& link, QString tool, Json arguments);
 
 } // namespace callsheet::blueprints

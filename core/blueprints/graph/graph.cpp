@@ -37,7 +37,6 @@ Pins pinsIn(const Json& list) {
 }
 
 QString entryName(const Graph& graph, const Node& node, const Pin& exit) {
-    static const QRegularExpression boundEvent(R"(\|(\w+)\((.+)\)\z)", QRegularExpression::UseUnicodePropertiesOption);
     if (&node == graph.functionEntry())
         return graph.name() == "UserConstructionScript" ? "ConstructionScript" : graph.name().remove(' ');
     QString title = node.typeId.section('|', -1);
@@ -47,8 +46,8 @@ QString entryName(const Graph& graph, const Node& node, const Pin& exit) {
         return QString(title).remove("EnhancedInputAction") + '_' + exit.name;
     if (node.name.contains("CustomEvent"))
         return title;
-    if (const auto match = boundEvent.match(node.typeId); match.hasMatch())
-        return match.captured(2) + '_' + bareEventName(match.captured(1));
+    if (const auto [event, owner] = boundEventOf(node); !owner.isEmpty())
+        return owner + '_' + bareEventName(event);
     const QString event = title.startsWith("Event") ? title.mid(5) : title;
     return exit.name == "then" ? event : event + '_' + exit.name;
 }
@@ -120,6 +119,12 @@ std::optional<EntryPoint> entryNamed(const Graph& graph, const QString& name) {
             loose = entry;
     }
     return loose;
+}
+
+std::pair<QString, QString> boundEventOf(const Node& node) {
+    static const QRegularExpression boundEvent(R"(\|(\w+)\((.+)\)\z)", QRegularExpression::UseUnicodePropertiesOption);
+    const auto match = boundEvent.match(node.isEntry() ? node.typeId : QString());
+    return {match.captured(1), match.captured(2)};
 }
 
 QString bareEventName(const QString& name) {

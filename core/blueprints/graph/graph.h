@@ -93,6 +93,9 @@ std::vector<EntryPoint> entriesOf(const Graph& graph);
 /// events.
 std::optional<EntryPoint> entryNamed(const Graph& graph, const QString& name);
 
+/// The event and the component or widget of a node such as `OnClicked(Resume)`. Both are empty for any other node.
+std::pair<QString, QString> boundEventOf(const Node& node);
+
 /// An event's name without the `On`, `OnComponent`, `Event`, `Receive` or `K2_` in front of it.
 QString bareEventName(const QString& name);
 

@@ -47,7 +47,7 @@ Task<MemberUses> MemberUses::read(unreal::Editor& editor, const Outline& outline
     std::ranges::transform(children, children.begin(), unreal::packageOf);
     QStringList others = children + users.value_or(QStringList());
     for (const Change& change : changes.all())
-        if (change.className == "Blueprint" && change.isInEffect())
+        if (change.className.endsWith("Blueprint") && change.isInEffect())
             others += change.packages;
     others.removeDuplicates();
     others.removeIf([&](const QString& other) {

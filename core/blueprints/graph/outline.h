@@ -11,6 +11,7 @@ struct Variable {
     Type type;
 };
 
+/// A component of an actor, or a widget in the tree of a Widget Blueprint.
 struct Component {
     QString name;
     QString classPath;
@@ -18,6 +19,8 @@ struct Component {
     QString path;
     /// Whether a parent class made the component.
     bool inherited = false;
+    /// The events of a widget, if they are known. The editor lists only a component's.
+    std::optional<QStringList> events;
 };
 
 /// What a Blueprint holds, apart from the values of its properties.
@@ -38,6 +41,8 @@ struct Outline {
     std::vector<Variable> variables;
     std::vector<Component> components;
     std::vector<Graph> graphs;
+    /// Set once the components are a tree's widgets.
+    bool isWidget = false;
 };
 
 /// Only reads, and leaves the asset clean. The Blueprint must exist, and the editor must outlive the task.

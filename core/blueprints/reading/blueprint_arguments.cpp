@@ -12,13 +12,6 @@ namespace {
 constexpr auto defaultRoot = "DefaultSceneRoot";
 constexpr auto ownDefaults = "the class's defaults";
 
-/// A project may have two Blueprints of one name, so only the engine's classes go by their names.
-QString classText(const QString& path) {
-    return path.startsWith("/Script/Engine.") ? classNameIn(path)
-           : path.startsWith("/Script/")      ? path
-                                              : unreal::packageOf(path);
-}
-
 bool isHiddenLocal(const Outline& outline, const QString& variable) {
     if (!variable.startsWith("Local_"))
         return false;
@@ -30,8 +23,6 @@ bool isHiddenLocal(const Outline& outline, const QString& variable) {
 
 Json argumentsOf(const Outline& outline) {
     Json arguments = {{"asset", unreal::packageOf(outline.path)}, {"parent", classText(outline.parent)}};
-    for (const Component& component : outline.components)
-        arguments["components"].push_back({{"name", component.name}, {"class", classText(component.classPath)}});
     for (const Variable& variable : outline.variables) {
         Json declared = {{"name", variable.name}};
         if (variable.type.kind != Type::Kind::Unknown)
@@ -99,17 +90,24 @@ Task<bool> readComponent(unreal::Editor& editor, const Outline& outline, const C
 
 } // namespace
 
-Task<Result<>> readArguments(unreal::Editor& editor, QString package, BlueprintArguments& read) {
-    const auto outline = co_await readOutline(editor, package);
-    if (!outline)
-        co_return fail(outline.error());
-    read = {argumentsOf(*outline), {ownDefaults}};
-    for (const Component& component : outline->components)
+/// A project may have two Blueprints of one name, so only the engine's classes go by their names.
+QString classText(const QString& path) {
+    if (path.startsWith("/Script/Engine.") || path.startsWith("/Script/UMG."))
+        return classNameIn(path);
+    return path.startsWith("/Script/") ? path : unreal::packageOf(path);
+}
+
+Task<Result<>> readArguments(unreal::Editor& editor, const Outline& outline, BlueprintArguments& read) {
+    const std::vector<Component> components = outline.isWidget ? std::vector<Component>() : outline.components;
+    read = {argumentsOf(outline), {ownDefaults}};
+    for (const Component& component : components) {
+        read.arguments["components"].push_back({{"name", component.name}, {"class", classText(component.classPath)}});
         read.unread += component.name;
-    co_await readDefaults(editor, *outline, read);
-    for (size_t index = 0; index < outline->components.size(); ++index) {
-        const Component& component = outline->components[index];
-        const bool isWhole = co_await readComponent(editor, *outline, component, read.arguments["components"][index]);
+    }
+    co_await readDefaults(editor, outline, read);
+    for (size_t index = 0; index < components.size(); ++index) {
+        const Component& component = components[index];
+        const bool isWhole = co_await readComponent(editor, outline, component, read.arguments["components"][index]);
         if (isWhole)
             read.unread.removeOne(component.name);
     }

@@ -11,48 +11,24 @@
 
 #include "core/blueprints/slots/compiled_values.h"
 #include "core/changes/values.h"
-#include <ranges>
 
 namespace callsheet::blueprints {
 namespace {
 
 using Action = changes::ReplayStep::Action;
 
-/// Whether the asset was read once its call had written all of it, so that a hand edit since would be noticed.
-bool wasReadSinceWritten(const Journal& journal, const Change& made) {
-    for (const EntryPtr& entry : journal.entries() | std::views::reverse) {
-        if (const auto* read = entry->as<AssetRead>(); read != nullptr && made.packages.contains(read->package))
-            return true;
-        if (const auto* begun = entry->as<ChangeBegun>();
-            begun != nullptr && begun->path == made.path && journal.changes().find(begun->change)->call == made.call)
-            return false;
-    }
-    return false;
-}
-
 } // namespace
 
 bool BlueprintSource::owns(const Change& change) const {
     static const QStringList parts{"variable", "component", "attachment", "function",
                                    "event",    "logic",     "value",      "parent"};
-    return parts.contains(textAt(partDetailsOf(change), "part")) && !m_partsOfNewAssets.contains(change.number);
+    return parts.contains(textAt(partDetailsOf(change), "part")) && !m_assets.goesWithItsAsset(change);
 }
 
 void BlueprintSource::prepare(const Changes& chosen) {
-    m_partsOfNewAssets.clear();
-    m_madeHere.clear();
+    m_assets.prepare(chosen);
     m_previewed.clear();
     m_chosen = chosen;
-    for (const Change& made : chosen) {
-        if (!made.isNewAsset())
-            continue;
-        m_madeHere += made.path;
-        if (m_purpose == changes::Purpose::Redo || !wasReadSinceWritten(m_job.context().journal, made))
-            continue;
-        for (const Change& part : chosen)
-            if (part.call == made.call && part.path == made.path && part.isInEffect())
-                m_partsOfNewAssets.insert(part.number);
-    }
 }
 
 changes::Edit BlueprintSource::editFor(const Change& change) {
@@ -200,7 +176,7 @@ Task<> BlueprintSource::plan(changes::ReplayStep& step) {
     // Reading from a missing asset would block its name.
     const auto exists = co_await m_job.editor.assets.exists(package);
     const bool followsEarlierStep =
-        step.isPreview && (m_previewed.contains(address) || (exists == false && m_madeHere.contains(change.path)) ||
+        step.isPreview && (m_previewed.contains(address) || (exists == false && m_assets.isMadeHere(change.path)) ||
                            (step.purpose == changes::Purpose::Redo && m_previewed.contains(change.path)));
     if (exists == true && !step.isPreview && step.purpose == changes::Purpose::Revert &&
         (part == "logic" || part == "value"))
@@ -209,7 +185,7 @@ Task<> BlueprintSource::plan(changes::ReplayStep& step) {
         co_return;
     if (followsEarlierStep)
         step.action = Action::Write;
-    else if (exists == false && m_madeHere.contains(change.path) && step.purpose == changes::Purpose::Revert)
+    else if (exists == false && m_assets.isMadeHere(change.path) && step.purpose == changes::Purpose::Revert)
         step.action = Action::NothingToWrite;
     else if (exists != true)
         step.reason = QObject::tr("it no longer exists");
@@ -221,11 +197,8 @@ Task<> BlueprintSource::plan(changes::ReplayStep& step) {
         co_await planMember(step);
     if (step.action == Action::Write && step.isPreview)
         m_previewed << address << change.path;
-    if (step.action != Action::Write || step.isPreview || m_written.contains(change.path))
-        co_return;
-    m_written += change.path;
-    const unreal::EditorReader reader = m_job.reader();
-    co_await m_madeAssets.isUntouched(reader, m_job.recorder.site.project, package);
+    if (step.action == Action::Write && !step.isPreview)
+        co_await m_assets.noteWrite(change.path);
 }
 
 Task<changes::Edits> BlueprintSource::takeEdits() {
@@ -237,17 +210,19 @@ Task<changes::Edits> BlueprintSource::takeEdits() {
     co_return edits;
 }
 
+Task<> compileAfterReplay(level::LevelJob& job, QString blueprint, bool isWidget) {
+    const Compiled compiled = co_await compileAndFollow(job, blueprint, isWidget);
+    // Only the last compile of a Blueprint tells how it is left.
+    const QString warning = blueprint.section('.', -1) + " does not compile now.";
+    job.findings.warnings.removeIf([&](const QString& earlier) { return earlier.startsWith(warning); });
+    if (compiled.written.delivery == Written::Delivery::Refused)
+        job.findings.warnings += warning + ' ' + shortened(compiled.written.message, 400);
+}
+
 Task<> BlueprintSource::afterWrites() {
-    const unreal::EditorReader reader = m_job.reader();
-    const QStringList blueprints = std::exchange(m_written, QStringList());
-    for (const QString& blueprint : blueprints) {
-        const Compiled compiled = co_await compileAndFollow(m_job, blueprint);
-        // Only the last compile of a Blueprint tells how it is left.
-        const QString warning = blueprint.section('.', -1) + " does not compile now.";
-        m_job.findings.warnings.removeIf([&](const QString& earlier) { return earlier.startsWith(warning); });
-        if (compiled.written.delivery == Written::Delivery::Refused)
-            m_job.findings.warnings += warning + ' ' + shortened(compiled.written.message, 400);
-    }
+    const QStringList blueprints = m_assets.written();
+    for (const QString& blueprint : blueprints)
+        co_await compileAfterReplay(m_job, blueprint, false);
     // Only what took is looked at again.
     std::erase_if(m_values, [&](const changes::Edit& edit) {
         return m_job.recorder.all().find(edit.parts[0].change)->isInEffect() != (m_purpose == changes::Purpose::Redo);
@@ -255,12 +230,7 @@ Task<> BlueprintSource::afterWrites() {
     const QStringList wiped = co_await restoreWipedValues(m_job, m_values);
     if (!wiped.isEmpty())
         m_job.findings.warnings += "Compiling wiped the value of " + wiped.join(", ") + '.';
-    for (const QString& blueprint : blueprints) {
-        // A write of Callsheet's own to a new asset must not pass for a change by hand later.
-        co_await m_madeAssets.record(reader, m_job.recorder.site.project, unreal::packageOf(blueprint),
-                                     m_job.context().origin);
-    }
-    m_madeAssets.forget();
+    co_await m_assets.recordWrites();
 }
 
 } // namespace callsheet::blueprints

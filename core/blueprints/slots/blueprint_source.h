@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assets/made_assets.h"
+#include "core/assets/replayed_assets.h"
 #include "core/blueprints/graph/member_uses.h"
 #include "core/changes/replay/slot_source.h"
 #include "core/level/level_job.h"
@@ -11,7 +11,7 @@ namespace callsheet::blueprints {
 class BlueprintSource final : public changes::PlainSlotSource {
 public:
     BlueprintSource(level::LevelJob& job, changes::Purpose purpose)
-        : m_job(job), m_purpose(purpose), m_madeAssets(job.context().journal) {}
+        : m_job(job), m_purpose(purpose), m_assets(job, purpose) {}
 
     [[nodiscard]] bool owns(const Change& change) const override;
     void prepare(const Changes& chosen) override;
@@ -34,19 +34,17 @@ private:
 
     level::LevelJob& m_job;
     changes::Purpose m_purpose;
-    assets::MadeAssets m_madeAssets;
-    /// The changes that need no revert of their own, since they stay or go with the Blueprint that their call made.
-    std::set<int> m_partsOfNewAssets;
-    /// The Blueprints whose making is among the chosen changes.
-    QSet<QString> m_madeHere;
+    assets::ReplayedAssets m_assets;
     /// In a preview, the Blueprints and the members that an earlier step would have changed.
     QSet<QString> m_previewed;
-    QStringList m_written;
     Changes m_chosen;
     /// By the Blueprint, until the next writes.
     std::map<QString, MemberUses> m_uses;
     /// The edits of values that have been planned since the last writes.
     changes::Edits m_values;
 };
+
+/// Compiles after a revert or a redo has written, and warns if that fails.
+Task<> compileAfterReplay(level::LevelJob& job, QString blueprint, bool isWidget);
 
 } // namespace callsheet::blueprints

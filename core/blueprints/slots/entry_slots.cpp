@@ -102,6 +102,7 @@ private:
         co_return !m_start.node.isEmpty();
     }
     Task<Written> add() override;
+    Task<Written> bindToWidget(QString event);
     Task<Written> remove() override {
         const QString parentCall = anchorOf(m_graph, m_start).node;
         Written written = co_await m_calls.deleteNode(m_graph.path, m_start.node);
@@ -126,6 +127,18 @@ private:
     QString m_made;
 };
 
+/// No tool lists the events of a project's own widget, and a def's name does not say whether one starts with `On`.
+Task<Written> EventSlot::bindToWidget(QString event) {
+    const QString widget = textAt(m_description, "widget");
+    const QString classPath = textAt(m_description, "class");
+    Written written = co_await m_calls.addWidgetEvent(m_target.path, widget, classPath, event);
+    if (written.delivery == Written::Delivery::Refused && !event.startsWith("On")) {
+        event.prepend("On");
+        written = co_await m_calls.addWidgetEvent(m_target.path, widget, classPath, event);
+    }
+    co_return written;
+}
+
 Task<Written> EventSlot::add() {
     const QPoint position(static_cast<int>(integerOf(member(m_description, "x"))),
                           static_cast<int>(integerOf(member(m_description, "y"))));
@@ -135,6 +148,8 @@ Task<Written> EventSlot::add() {
     Written written;
     if (!id.isEmpty())
         written = co_await m_calls.createNode(m_graph.path, id, QString(), position);
+    else if (m_description.contains("widget"))
+        written = co_await bindToWidget(event);
     else if (component.isEmpty())
         written = co_await m_calls.addEvent(m_target.path, event, position);
     else

@@ -9,7 +9,8 @@ namespace callsheet::blueprints {
 /// `{inputs, outputs}`, each a list of `{name, type, class?}`; or `{override: true}`, whose pins are the parent's.
 changes::Edit functionEdit(level::LevelJob& job, const QString& blueprint, const QString& name, const Json& before,
                            const Json& after);
-/// `{graph, x, y}` with one of `event`, `event` and `component`, or `node`, which is an input's id.
+/// `{graph, x, y}` with one of `event`, `event` and `component`, `event`, `widget` and `class`, or `node`, which is
+/// an input's id.
 changes::Edit eventEdit(level::LevelJob& job, const QString& blueprint, const QString& name, const Json& before,
                         const Json& after);
 

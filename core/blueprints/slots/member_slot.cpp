@@ -1,8 +1,7 @@
 #include "core/blueprints/slots/member_slot.h"
 
+#include "core/blueprints/slots/compiled_values.h"
 #include "core/blueprints/slots/records.h"
-#include "core/changes/apply.h"
-#include "core/changes/properties_slot.h"
 #include "core/unreal/editor/references.h"
 
 namespace callsheet::blueprints {
@@ -40,19 +39,10 @@ Task<QString> MemberSlot::reasonInUse(const Outline& outline) {
 }
 
 Task<> MemberSlot::restoreValues(QString object) {
-    const Json values = member(m_description, "values");
-    for (const auto& value : fieldsOf(values)) {
-        const QString name = QString::fromStdString(value.first);
-        const auto slot = std::make_shared<changes::PropertiesSlot>(m_job, m_target, object, QStringList(name));
-        const changes::Reading now = co_await slot->read();
-        if (now.hasValue() && now.value[value.first] == value.second)
-            continue;
-        changes::Edits edits(1, changes::Edit{slot, now.value, now.value, {changes::PropertiesSlot::partFor(name)}});
-        edits[0].wanted[value.first] = value.second;
-        const auto records = co_await changes::apply(m_job, std::move(edits), changes::Purpose::Unrecorded);
-        if (records.empty() || records[0].ended.state != ChangeState::Applied)
-            m_job.findings.warnings += QString("%1 is back without its %2.").arg(m_name, name);
-    }
+    const QStringList lost =
+        co_await blueprints::restoreValues(m_job, m_target, object, member(m_description, "values"));
+    for (const QString& name : lost)
+        m_job.findings.warnings += QString("%1 is back without its %2.").arg(m_name, name);
 }
 
 } // namespace callsheet::blueprints

@@ -7,7 +7,19 @@
 namespace callsheet::blueprints {
 
 /// The order of one call's writes, each of which needs those before it compiled.
-enum class Stage : std::uint8_t { Asset, Members, Values, Locals, Logic, Emptying, OldLocals, Removals };
+enum class Stage : std::uint8_t {
+    Asset,
+    Tree,
+    TreeValues,
+    Members,
+    Values,
+    Locals,
+    Logic,
+    Emptying,
+    OldLocals,
+    Removals,
+    TreeRemovals
+};
 
 changes::Target blueprintTarget(const QString& blueprint);
 

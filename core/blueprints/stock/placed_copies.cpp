@@ -94,11 +94,13 @@ Task<QStringList> followCopies(level::LevelJob& job, const QString& blueprint, c
     co_return after;
 }
 
-Task<Compiled> compileAndFollow(level::LevelJob& job, const QString& blueprint) {
-    const QStringList before = co_await findCopies(job, blueprint);
+Task<Compiled> compileAndFollow(level::LevelJob& job, const QString& blueprint, bool isWidget) {
+    QStringList before;
+    if (!isWidget)
+        before = co_await findCopies(job, blueprint);
     Compiled compiled{.copiesBefore = static_cast<int>(before.size()), .copies = before};
     BlueprintCalls calls(job.editor.link);
-    compiled.written = co_await calls.compile(blueprint);
+    compiled.written = co_await calls.compile(blueprint, isWidget);
     if (compiled.written.sent())
         compiled.copies = co_await followCopies(job, blueprint, before);
     co_return compiled;

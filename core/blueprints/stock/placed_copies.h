@@ -23,8 +23,8 @@ struct Compiled {
     QStringList copies;
 };
 
-/// Compiles between `findCopies` and `followCopies`.
-Task<Compiled> compileAndFollow(level::LevelJob& job, const QString& blueprint);
+/// Compiles between `findCopies` and `followCopies`. A Widget Blueprint has no copies to follow.
+Task<Compiled> compileAndFollow(level::LevelJob& job, const QString& blueprint, bool isWidget = false);
 
 struct ChangedDefault {
     /// Empty for the actor itself.

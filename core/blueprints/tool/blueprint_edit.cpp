@@ -28,15 +28,22 @@ bool isSamePlan(Logic one, Logic other) {
     return one.toJson() == other.toJson();
 }
 
+/// Whether the def is just what `read_asset` prints for its entry.
+bool isAsRead(const Outline& present, const formula::Definition& definition) {
+    const auto [graph, entry] = findEntry(present, definition.name);
+    return graph != nullptr && printEntry(present, *graph, entry).trimmed() == definition.source.trimmed();
+}
+
 } // namespace
 
-BlueprintEdit::BlueprintEdit(level::LevelJob& job, const Json& arguments, StagedWriter& writer)
-    : m_job(job), m_arguments(arguments), m_writer(writer), m_lookup(job), m_approval(job),
+BlueprintEdit::BlueprintEdit(level::LevelJob& job, const Json& arguments, StagedWriter& writer,
+                             std::unique_ptr<TreeStages> tree)
+    : m_job(job), m_arguments(arguments), m_writer(writer), m_tree(std::move(tree)), m_lookup(job), m_approval(job),
       m_definitions(
           formula::parseDefinitions(textAt(arguments, "logic")).value_or(std::vector<formula::Definition>())) {}
 
 Task<> BlueprintEdit::planParent() {
-    static const QRegularExpression unsupported("AnimInstance|UserWidget|Interface|FunctionLibrary|LevelScript");
+    static const QRegularExpression unsupported("AnimInstance|Interface|FunctionLibrary|LevelScript");
     Outline& outline = m_members.outline;
     if (m_arguments.contains("parent") && !isNew()) {
         const QString parent = co_await m_lookup.classPath(textAt(m_arguments, "parent"));
@@ -48,19 +55,32 @@ Task<> BlueprintEdit::planParent() {
     }
     const QStringList line = co_await m_lookup.lineageOf(outline.parent);
     m_nativeBase = line.last();
+    bool isUserWidget = m_nativeBase.contains("UserWidget");
+    if (m_tree && m_nativeBase != userWidgetClass)
+        isUserWidget = co_await m_lookup.descendsFrom(m_nativeBase, userWidgetClass);
+    if (isUserWidget != (m_tree != nullptr))
+        m_job.fail(QString("A child of %1 is %2.")
+                       .arg(classNameIn(m_nativeBase),
+                            isUserWidget ? "a widget. Use edit_widget" : "no widget. Use edit_blueprint"));
     // Making an Animation Blueprint opens a dialog that blocks the editor.
-    if (m_nativeBase.contains(unsupported))
+    if (!m_tree && m_nativeBase.contains(unsupported))
         m_job.fail("edit_blueprint cannot work on a child of " + classNameIn(m_nativeBase) +
                    ". Use the editor's own tools.");
 }
 
 Task<> BlueprintEdit::read() {
-    m_present = co_await findBlueprint(m_job, m_lookup, m_arguments);
+    m_present = co_await findBlueprint(m_job, m_lookup, m_arguments, m_tree != nullptr);
     m_members.outline = m_present;
     m_members.isNew = m_present.graphs.empty();
     if (!m_job.failed())
         co_await planParent();
-    m_lookup.begin(m_members.outline.parent);
+    if (m_tree && !m_job.failed()) {
+        co_await m_tree->read(m_present);
+        m_members.outline.components = m_present.components;
+        m_members.outline.isWidget = true;
+        std::erase_if(m_definitions, [&](const formula::Definition& one) { return isAsRead(m_present, one); });
+    }
+    m_lookup.begin(m_members.outline.parent, m_tree != nullptr);
     m_lookup.palette.declareClass(path() + "_C", m_members.outline.parent);
     m_authorship = std::make_unique<Authorship>(m_job, path());
 }
@@ -89,8 +109,34 @@ Task<> BlueprintEdit::compileLogic() {
         m_job.fail(m_program.mistakes.mid(0, mostMistakes).join('\n') + '\n');
 }
 
+QStringList BlueprintEdit::removedMembers() const {
+    const QStringList widgets = m_tree ? m_tree->removed() : QStringList();
+    QStringList names = textsOf(member(m_arguments, "remove"));
+    names.removeIf([&](const QString& name) { return widgets.contains(name, Qt::CaseInsensitive); });
+    for (const Graph& graph : m_present.graphs)
+        for (const EntryPoint& entry : entriesOf(graph))
+            if (widgets.contains(boundEventOf(*graph.node(entry.start.node)).second) &&
+                !names.contains(entry.name, Qt::CaseInsensitive))
+                names += entry.name;
+    return names;
+}
+
+Task<> BlueprintEdit::planRemoval() {
+    const QStringList names = removedMembers();
+    const Removals removals = co_await planRemovals(m_job, m_lookup, m_present, *m_authorship, names, false);
+    const QStringList all = names + (m_tree ? m_tree->removed() : QStringList());
+    if (!all.isEmpty() && !m_job.failed())
+        co_await requireUnused(m_job, m_present, *m_authorship, all, m_definitions);
+    m_approval.addRemovals(removals, m_present);
+    for (const formula::Definition& definition : m_definitions)
+        if (names.contains(definition.name, Qt::CaseInsensitive))
+            m_job.fail(definition.name + " is both defined and removed. A def replaces the old one by itself.");
+}
+
 Task<> BlueprintEdit::plan() {
     Outline& outline = m_members.outline;
+    if (m_tree)
+        co_await m_tree->plan(outline, m_definitions, m_approval);
     m_memberEdits = co_await planMembers(m_job, m_lookup, m_arguments, outline);
     const std::vector<Settings> settings = settingsIn(m_arguments);
     m_approval.addMembers(m_parentEdits);
@@ -105,14 +151,7 @@ Task<> BlueprintEdit::plan() {
         present = Outline();
     }
     m_approval.addValues(co_await checkSettings(m_job, checked, present, settings));
-    const QStringList names = textsOf(member(m_arguments, "remove"));
-    const Removals removals = co_await planRemovals(m_job, m_lookup, m_present, *m_authorship, names, false);
-    if (!names.isEmpty() && !m_job.failed())
-        co_await requireUnused(m_job, m_present, *m_authorship, names, m_definitions);
-    m_approval.addRemovals(removals, m_present);
-    for (const formula::Definition& definition : m_definitions)
-        if (names.contains(definition.name, Qt::CaseInsensitive))
-            m_job.fail(definition.name + " is both defined and removed. A def replaces the old one by itself.");
+    co_await planRemoval();
     if (m_definitions.empty())
         co_return;
     if (!isNew())
@@ -145,6 +184,11 @@ Task<> BlueprintEdit::make() {
 
 Task<> BlueprintEdit::declare() {
     co_await m_writer.write(m_approval.ticked(m_parentEdits), Stage::Asset);
+    if (m_tree)
+        co_await m_tree->build(m_writer, m_approval);
+    // A widget becomes a variable, to which an event can be bound, only by a compile.
+    if (m_tree && !m_definitions.empty())
+        co_await m_writer.compile(path(), false);
     // A new Blueprint comes with events of its own.
     if (isNew() && !m_definitions.empty() && !m_job.failed()) {
         co_await rereadGraphs();
@@ -164,7 +208,7 @@ Task<> BlueprintEdit::declare() {
         co_await m_writer.compile(path(), false);
     if (!heads.empty())
         co_await rereadGraphs();
-    if (!m_parentEdits.empty()) {
+    if (!m_parentEdits.empty() && !m_tree) {
         m_members.outline.components.clear();
         co_await readMembersOf(m_job.editor, m_members.outline.defaults, m_members.outline);
     } else if (addsAny) {
@@ -254,7 +298,7 @@ Task<> BlueprintEdit::writeValues() {
 }
 
 Task<> BlueprintEdit::remove() {
-    const QStringList names = textsOf(member(m_arguments, "remove"));
+    const QStringList names = removedMembers();
     Removals removals;
     if (!names.isEmpty()) {
         co_await rereadGraphs();
@@ -266,6 +310,8 @@ Task<> BlueprintEdit::remove() {
     std::ranges::move(removals.locals, std::back_inserter(m_oldLocals));
     co_await m_writer.write(m_oldLocals, Stage::OldLocals);
     co_await m_writer.write(m_approval.ticked(removals.members), Stage::Removals);
+    if (m_tree)
+        co_await m_tree->remove(m_writer, m_approval);
     co_await m_writer.compile(path(), true);
 }
 

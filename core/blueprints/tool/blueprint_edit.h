@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/blueprints/tool/edit_approval.h"
 #include "core/blueprints/tool/settings_plan.h"
-#include "core/blueprints/tool/staged_writer.h"
+#include "core/blueprints/tool/tree_stages.h"
 
 namespace callsheet::blueprints {
 
-/// One call of `edit_blueprint`, from finding the Blueprint to the last compile. A mistake fails the job.
+/// One call of `edit_blueprint` or `edit_widget`, from finding the Blueprint to the last compile. A mistake fails the
+/// job.
 class BlueprintEdit {
 public:
-    /// The arguments outlive it.
-    BlueprintEdit(level::LevelJob& job, const Json& arguments, StagedWriter& writer);
+    /// The arguments outlive it. `tree` is null unless the call is about a Widget Blueprint.
+    BlueprintEdit(level::LevelJob& job, const Json& arguments, StagedWriter& writer, std::unique_ptr<TreeStages> tree);
 
     /// Reads the Blueprint, and plans the members that need no look at the palette.
     Task<> read();
@@ -34,6 +34,9 @@ public:
 
 private:
     Task<> planParent();
+    Task<> planRemoval();
+    /// The members and entries that are removed. A widget is none of those, and takes its events with it.
+    [[nodiscard]] QStringList removedMembers() const;
     /// Compiles the logic, looking up what it needs. Fails the job with all the text's mistakes.
     Task<> compileLogic();
     /// The program's heads then point to graphs that are gone, until the logic is compiled again.
@@ -45,6 +48,7 @@ private:
     level::LevelJob& m_job;
     const Json& m_arguments;
     StagedWriter& m_writer;
+    std::unique_ptr<TreeStages> m_tree;
     PaletteLookup m_lookup;
     EditApproval m_approval;
     std::vector<formula::Definition> m_definitions;

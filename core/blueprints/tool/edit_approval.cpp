@@ -23,10 +23,23 @@ PlanRow rowOfLogic(const Outline& present, const QString& name, const QString& t
                      text);
 }
 
+QString titleOfEdit(const Outline& present) {
+    const bool isNew = present.graphs.empty();
+    if (present.isWidget)
+        return (isNew ? QObject::tr("Make the widget %1") : QObject::tr("Change the widget %1")).arg(present.name());
+    return (isNew ? QObject::tr("Make the Blueprint %1") : QObject::tr("Change the Blueprint %1")).arg(present.name());
+}
+
 } // namespace
 
 void EditApproval::addMembers(const changes::Edits& edits) {
     std::ranges::transform(edits, std::back_inserter(m_memberRows), rowOfEdit);
+}
+
+void EditApproval::addWidgets(const std::vector<PlanRow>& rows, const std::vector<PlanRow>& removals) {
+    m_memberRows.insert(m_memberRows.end(), rows.begin(), rows.end());
+    addValues(removals);
+    m_removesWidgets = !removals.empty();
 }
 
 void EditApproval::addRemovals(const Removals& removals, const Outline& present) {
@@ -45,6 +58,7 @@ std::vector<PlanRow> EditApproval::rows(const Facts& facts) const {
     if (present.graphs.empty()) {
         all.push_back(rowOfPart(present.path, {}, {}, {{"parent", present.parent}}));
         all.back().kind = ChangeKind::Added;
+        all.back().className = present.isWidget ? "WidgetBlueprint" : "Blueprint";
     }
     all.insert(all.end(), m_memberRows.begin(), m_memberRows.end());
     for (const formula::Definition& definition : facts.definitions) {
@@ -74,9 +88,11 @@ QStringList EditApproval::reasons(const Facts& facts) const {
         reasons += QObject::tr("A new parent class drops whatever it lacks, and a revert cannot bring that back.");
     if (!m_irreversible.isEmpty())
         reasons += QObject::tr("Removing hand-made logic cannot be reverted: %1.").arg(m_irreversible.join(", "));
-    else if (m_removes)
+    else if (m_removes && !m_removesWidgets)
         reasons += QObject::tr(
             "This removes parts of the Blueprint. A revert cannot bring back the values that placed copies had for them.");
+    if (m_removesWidgets)
+        reasons += QObject::tr("This removes widgets. A revert cannot bring back their bindings or animation tracks.");
     return reasons;
 }
 
@@ -88,9 +104,7 @@ Task<bool> EditApproval::ask(Facts facts) {
     const auto isCovered = [&](const QString& reason) { return approved.contains(reason); };
     if (m_approved && std::ranges::all_of(why, isCovered))
         co_return true;
-    const QString title =
-        facts.present.graphs.empty() ? QObject::tr("Make the Blueprint %1") : QObject::tr("Change the Blueprint %1");
-    const Plan shown{.title = title.arg(facts.present.name()), .reason = why.join(' '), .rows = rows(facts)};
+    const Plan shown{.title = titleOfEdit(facts.present), .reason = why.join(' '), .rows = rows(facts)};
     const bool isCode =
         facts.isComplete && (!facts.program.riskyNodes.isEmpty() || unreal::isEditorUtility(facts.nativeBase));
     const Access access = why.isEmpty() ? Access::Write : Access::Risky;

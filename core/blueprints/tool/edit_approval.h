@@ -24,6 +24,7 @@ public:
     void addValues(const std::vector<PlanRow>& rows) {
         m_laterRows.insert(m_laterRows.end(), rows.begin(), rows.end());
     }
+    void addWidgets(const std::vector<PlanRow>& rows, const std::vector<PlanRow>& removals);
     void addRemovals(const Removals& removals, const Outline& present);
 
     /// Asks if the mode wants it, unless an earlier answer covers these facts. False if nothing is to be written.
@@ -49,6 +50,7 @@ private:
     std::vector<PlanRow> m_memberRows;
     std::vector<PlanRow> m_laterRows;
     bool m_removes = false;
+    bool m_removesWidgets = false;
     QStringList m_irreversible;
     /// What the user has agreed to, or the mode has allowed.
     std::optional<QStringList> m_approved;

@@ -17,31 +17,11 @@
 namespace callsheet::blueprints {
 namespace {
 
-bool isPlainName(const QString& name) {
-    static const QRegularExpression plain(R"(\A[\p{L}_]\w{0,99}\z)", QRegularExpression::UseUnicodePropertiesOption);
-    return name.contains(plain);
-}
-
-/// Fails the job unless a new member can have this name.
-void requireFreeName(level::LevelJob& job, const Outline& outline, const QString& name) {
-    // The palette leaves out underscores and a Boolean's `b`, so two such names would be one node.
-    const auto isSame = [&](const QString& other) {
-        return namesVariable("Get" + name, other) || namesVariable("Get" + other, name);
-    };
-    if (!isPlainName(name))
-        job.fail('"' + shortened(name, 100) + "\" is no name for a member. Use letters, digits and _.");
-    else if (std::ranges::any_of(outline.variables, isSame, &Variable::name) ||
-             std::ranges::any_of(outline.components, isSame, &Component::name) ||
-             std::ranges::any_of(outline.graphs, isSame, &Graph::name))
-        job.fail(outline.name() + " has a member of the name " + name + " already. Choose another.");
-    else if (!unreal::memberLike(outline.schemas, name).is_null())
-        job.fail(name + " is a property of the parent class. Choose another name, or change it with `set`.");
-}
-
-Task<Outline> outlineOfNew(level::LevelJob& job, PaletteLookup& lookup, QString package, QString parentName) {
+Task<Outline> outlineOfNew(level::LevelJob& job, PaletteLookup& lookup, QString package, QString parentName,
+                           bool isWidget) {
     Outline outline{.path = unreal::objectPathOf(package)};
     outline.defaults = defaultsOf(outline.path);
-    outline.parent = level::actorClass;
+    outline.parent = isWidget ? userWidgetClass : level::actorClass;
     if (!parentName.isEmpty())
         outline.parent = co_await lookup.classPath(parentName);
     if (outline.parent.isEmpty())
@@ -169,13 +149,34 @@ Task<Json> describedPins(level::LevelJob& job, PaletteLookup& lookup, Pins pins)
 
 } // namespace
 
-Task<Outline> findBlueprint(level::LevelJob& job, PaletteLookup& lookup, const Json& arguments) {
+bool isPlainName(const QString& name) {
+    static const QRegularExpression plain(R"(\A[\p{L}_]\w{0,99}\z)", QRegularExpression::UseUnicodePropertiesOption);
+    return name.contains(plain);
+}
+
+void requireFreeName(level::LevelJob& job, const Outline& outline, const QString& name) {
+    // The palette leaves out underscores and a Boolean's `b`, so two such names would be one node.
+    const auto isSame = [&](const QString& other) {
+        return namesVariable("Get" + name, other) || namesVariable("Get" + other, name);
+    };
+    if (!isPlainName(name))
+        job.fail('"' + shortened(name, 100) + "\" is no name for a member. Use letters, digits and _.");
+    else if (std::ranges::any_of(outline.variables, isSame, &Variable::name) ||
+             std::ranges::any_of(outline.components, isSame, &Component::name) ||
+             std::ranges::any_of(outline.graphs, isSame, &Graph::name))
+        job.fail(outline.name() + " has a member of the name " + name + " already. Choose another.");
+    else if (!unreal::memberLike(outline.schemas, name).is_null())
+        job.fail(name + " is a property of the parent class. Choose another name, or change it with `set`.");
+}
+
+Task<Outline> findBlueprint(level::LevelJob& job, PaletteLookup& lookup, const Json& arguments, bool isWidget) {
     const QString named = textAt(arguments, "asset").trimmed();
-    const assets::NamedAsset asset = co_await assets::findOrNameAsset(job, named, "/Game/Blueprints/BP_Coin");
+    const QString example = isWidget ? "/Game/UI/WBP_HUD" : "/Game/Blueprints/BP_Coin";
+    const assets::NamedAsset asset = co_await assets::findOrNameAsset(job, named, example);
     const QString package = unreal::packageOf(asset.path);
     Outline outline;
     if (!asset.exists)
-        outline = co_await outlineOfNew(job, lookup, package, textAt(arguments, "parent"));
+        outline = co_await outlineOfNew(job, lookup, package, textAt(arguments, "parent"), isWidget);
     if (!asset.exists || job.failed())
         co_return outline;
     const auto className = co_await job.editor.assets.classOf(package);
@@ -259,7 +260,8 @@ Task<changes::Edits> planEntries(level::LevelJob& job, PaletteLookup& lookup, co
         description = {{"graph", graph->name()}, {"x", position.x()}, {"y", position.y()}};
         description[head.kind == Head::Kind::Input ? "node" : "event"] = head.event.isEmpty() ? head.name : head.event;
         if (const Component* component = outline.component(head.component))
-            description["component"] = component->path;
+            description.update(outline.isWidget ? Json{{"widget", component->name}, {"class", component->classPath}}
+                                                : Json{{"component", component->path}});
         inputs += head.event;
         edits.push_back(eventEdit(job, outline.path, head.name, Json(), description));
     }

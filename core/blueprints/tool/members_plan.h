@@ -7,7 +7,12 @@
 namespace callsheet::blueprints {
 
 /// The Blueprint that a call names: as it is, or with no graphs if it is to be made.
-Task<Outline> findBlueprint(level::LevelJob& job, PaletteLookup& lookup, const Json& arguments);
+Task<Outline> findBlueprint(level::LevelJob& job, PaletteLookup& lookup, const Json& arguments, bool isWidget);
+
+/// Whether the editor takes this as a name without changing it.
+bool isPlainName(const QString& name);
+/// Fails the job unless a new member can have this name.
+void requireFreeName(level::LevelJob& job, const Outline& outline, const QString& name);
 
 /// Plans the call's variables and components, and adds them to the outline.
 Task<changes::Edits> planMembers(level::LevelJob& job, PaletteLookup& lookup, const Json& arguments, Outline& outline);

@@ -44,7 +44,8 @@ void writeKept(const QString& file, const Json& content) {
         });
 }
 
-void PaletteLookup::begin(const QString& parentClass) {
+void PaletteLookup::begin(const QString& parentClass, bool isWidget) {
+    m_isWidget = isWidget;
     m_parent = parentClass;
     // The editor's run stands in for a build that it does not name.
     const QString build =
@@ -69,7 +70,8 @@ Task<> PaletteLookup::finish() {
 Task<> PaletteLookup::requireEnglish(const std::vector<Graph>& graphs) {
     for (const Graph& graph : graphs)
         for (const Node& node : graph.nodes())
-            m_isEnglish = m_isEnglish || node.typeId == "AddEvent|EventBeginPlay";
+            m_isEnglish = m_isEnglish || node.typeId == "AddEvent|EventBeginPlay" ||
+                          node.typeId == "AddEvent|UserInterface|EventConstruct";
     if (!graphs.empty())
         co_await requireEnglishPalette(graphs.back().path);
 }
@@ -140,7 +142,7 @@ Task<bool> PaletteLookup::descendsFrom(QString path, QString base) {
 }
 
 Task<Type> PaletteLookup::typeOfVariable(QString className, QString variable) {
-    const QString graph = co_await m_scratch.open(m_parent) + ":EventGraph";
+    const QString graph = co_await m_scratch.open(m_parent, m_isWidget) + ":EventGraph";
     const QString filter = "Class|" + folded(className) + "|Get";
     const auto ids = co_await m_calls.nodeTypes(graph, filter);
     std::vector<Palette::Question> getters;
@@ -222,7 +224,7 @@ Task<> PaletteLookup::answerQuestions(std::function<Task<bool>()> mayWrite) {
         const bool may = co_await mayWrite();
         if (!may)
             co_return;
-        scratch = co_await m_scratch.open(m_parent);
+        scratch = co_await m_scratch.open(m_parent, m_isWidget);
         co_await requireEnglishPalette(scratch + ":EventGraph");
     }
     std::vector<Palette::Question> probes;

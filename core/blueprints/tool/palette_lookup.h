@@ -13,7 +13,7 @@ public:
     explicit PaletteLookup(level::LevelJob& job) : m_job(job), m_calls(job.editor.link), m_scratch(job) {}
 
     /// Recalls what is known for this parent class.
-    void begin(const QString& parentClass);
+    void begin(const QString& parentClass, bool isWidget);
     /// Answers the open questions. `mayWrite` is awaited before the scratch Blueprint is made, and stops it if false.
     Task<> answerQuestions(std::function<Task<bool>()> mayWrite);
     /// Deletes the scratch Blueprint, and keeps what has been learnt.
@@ -44,6 +44,7 @@ private:
     BlueprintCalls m_calls;
     Scratch m_scratch;
     QString m_parent;
+    bool m_isWidget = false;
     /// Empty if nothing is kept.
     QString m_file;
     Json m_kept;

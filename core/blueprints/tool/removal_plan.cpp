@@ -96,6 +96,9 @@ Task<> planEntryRemoval(level::LevelJob& job, PaletteLookup& lookup, const Outli
     if (node.name.contains("CustomEvent") && node.outputs.size() == 2)
         description = {
             {"graph", graph.name()}, {"event", entry.name}, {"x", node.position.x()}, {"y", node.position.y()}};
+    const auto [event, owner] = boundEventOf(node);
+    if (const Component* widget = outline.isWidget ? outline.component(owner) : nullptr)
+        description = {{"graph", graph.name()}, {"event", event}, {"widget", owner}, {"class", widget->classPath}};
     if (isFunction) {
         description = recordedValue(job.recorder.all(), outline.path, graph.name() + " function");
         if (description.is_null())
@@ -133,7 +136,7 @@ Task<> requireUnused(level::LevelJob& job, const Outline& outline, const Authors
     for (const QString& name : names) {
         QString reason = uses.reasonToStay(name);
         for (const Component& other : outline.components) {
-            if (outline.component(name) == nullptr || other.inherited ||
+            if (outline.component(name) == nullptr || other.inherited || outline.isWidget ||
                 names.contains(other.name, Qt::CaseInsensitive))
                 continue;
             const auto parent = co_await job.editor.actors.parentComponent(other.path);

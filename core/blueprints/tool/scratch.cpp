@@ -2,6 +2,7 @@
 
 #include "core/assets/asset_slot.h"
 #include "core/base/files.h"
+#include "core/blueprints/graph/blueprint_calls.h"
 #include "core/changes/replay/choice.h"
 #include "core/unreal/editor/references.h"
 
@@ -31,7 +32,7 @@ Task<bool> deleteScratch(unreal::Editor& editor, QString dataFolder, QString pac
 
 } // namespace
 
-Task<QString> Scratch::open(QString parentClass) {
+Task<QString> Scratch::open(QString parentClass, bool isWidget) {
     if (!m_package.isEmpty())
         co_return unreal::objectPathOf(m_package);
     // The name of a deleted asset can stay blocked, so each has its own.
@@ -45,7 +46,11 @@ Task<QString> Scratch::open(QString parentClass) {
     }
     m_package = "/Game/" + name;
     m_finishing = m_job.finishing();
-    const changes::Written made = co_await assets::createBlueprint(m_job.editor.link, m_package, parentClass);
+    changes::Written made;
+    if (isWidget)
+        made = co_await m_job.editor.link.write(widgetMakingTool, widgetMakingArguments(m_package, parentClass));
+    else
+        made = co_await assets::createBlueprint(m_job.editor.link, m_package, parentClass);
     if (!made.accepted())
         m_job.fail("A scratch Blueprint, in which to look up nodes, could not be made. " + made.message);
     co_return unreal::objectPathOf(m_package);

@@ -11,7 +11,7 @@ public:
     explicit Scratch(changes::Job& job) : m_job(job) {}
 
     /// Makes it unless it is there, and gives its object path. Fails the job otherwise.
-    Task<QString> open(QString parentClass);
+    Task<QString> open(QString parentClass, bool isWidget);
     /// Is tried also after a mistake or a cancel.
     Task<> close();
 

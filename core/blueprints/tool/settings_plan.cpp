@@ -49,18 +49,6 @@ std::optional<Json> writtenValue(const formula::Expression& expression) {
     return parts.is_null() ? Json::array() : parts;
 }
 
-/// Takes a struct or a list as Python would write it, and one number for all three parts of a scale.
-Json inPlainForm(const QString& field, const Json& given, const Json& current) {
-    const QString text = (given.is_string() ? textOf(given) : toText(given)).trimmed();
-    if (!current.is_structured() || current.contains("refPath") || text.startsWith('#'))
-        return given;
-    const auto parsed = formula::parse(current.is_array() && !text.startsWith('[') ? '[' + text + ']' : text);
-    const Json value = (parsed ? writtenValue(*parsed) : std::nullopt).value_or(given);
-    if (value.is_number() && (field == "relativeScale3D" || field == "boxExtent"))
-        return {{"x", value}, {"y", value}, {"z", value}};
-    return value.is_structured() ? value : given;
-}
-
 /// An empty value of a schema's type, for a list that has no element to go by.
 Json sampleOf(const Json& schema) {
     const QString type = textAt(schema, "type");
@@ -139,6 +127,17 @@ Json unsetValueOf(const Type& type) {
 }
 
 } // namespace
+
+Json inPlainForm(const QString& field, const Json& given, const Json& current) {
+    const QString text = (given.is_string() ? textOf(given) : toText(given)).trimmed();
+    if (!current.is_structured() || current.contains("refPath") || text.startsWith('#'))
+        return given;
+    const auto parsed = formula::parse(current.is_array() && !text.startsWith('[') ? '[' + text + ']' : text);
+    const Json value = (parsed ? writtenValue(*parsed) : std::nullopt).value_or(given);
+    if (value.is_number() && (field == "relativeScale3D" || field == "boxExtent"))
+        return {{"x", value}, {"y", value}, {"z", value}};
+    return value.is_structured() ? value : given;
+}
 
 QString rowFieldOf(const QString& component, const QString& property) {
     return component.isEmpty() ? property : component + '.' + property;

@@ -22,6 +22,9 @@ Task<std::vector<PlanRow>> checkSettings(level::LevelJob& job, const Outline& ou
 /// For a Blueprint that has all these components and variables, compiled.
 Task<changes::Edits> planSettings(level::LevelJob& job, const Outline& outline, const std::vector<Settings>& settings);
 
+/// Takes a struct or a list as Python would write it, and one number for all three parts of a scale.
+Json inPlainForm(const QString& field, const Json& given, const Json& current);
+
 /// The field by which the plan's row names a value.
 QString rowFieldOf(const QString& component, const QString& property);
 

@@ -24,6 +24,9 @@ Task<QStringList> errorsOf(unreal::EditorLink& link, QString blueprint, changes:
         co_return errors;
     for (const auto& match : quoted.globalMatch(compile.message.section("Errors:", 1)))
         errors += match.captured(match.lastCapturedIndex());
+    // A widget's compile gives one error in each line.
+    if (errors.isEmpty() && compile.message.contains("failed:"))
+        errors = compile.message.section("failed:", 1).trimmed().split('\n', Qt::SkipEmptyParts);
     if (!errors.isEmpty())
         co_return errors;
     const Json search = {{"pattern", "Compiler"}, {link.is59() ? "logCategory" : "category", ""}, {"maxEntries", 0}};
@@ -39,14 +42,17 @@ Task<QStringList> errorsOf(unreal::EditorLink& link, QString blueprint, changes:
 } // namespace
 
 Task<> StagedWriter::compileFirst(QString blueprint) {
-    m_compiled = co_await compileAndFollow(m_job, blueprint);
+    m_compiled = co_await compileAndFollow(m_job, blueprint, m_isWidget);
     m_errors = m_oldErrors = co_await errorsOf(m_job.editor.link, blueprint, m_compiled.written);
 }
 
 Task<> StagedWriter::make(QString blueprint, QString parentClass) {
     m_made = blueprint;
     const QString package = unreal::packageOf(blueprint);
-    const changes::Edit making = assets::AssetSlot::makingBlueprint(m_job, package, parentClass);
+    const changes::Edit making =
+        m_isWidget ? assets::AssetSlot::makingWith(m_job, package, "WidgetBlueprint", widgetMakingTool,
+                                                   widgetMakingArguments(package, parentClass))
+                   : assets::AssetSlot::makingBlueprint(m_job, package, parentClass);
     changes::Edits edits(1, making);
     co_await write(std::move(edits), Stage::Asset);
     if (making.slot->target().path != blueprint)
@@ -85,9 +91,9 @@ Task<> StagedWriter::compile(QString blueprint, bool strict) {
         BlueprintCalls calls(m_job.editor.link);
         // A Blueprint that has only just been made has no placed copy to follow.
         if (blueprint == m_made)
-            m_compiled.written = co_await calls.compile(blueprint);
+            m_compiled.written = co_await calls.compile(blueprint, m_isWidget);
         else
-            m_compiled = co_await compileAndFollow(m_job, blueprint);
+            m_compiled = co_await compileAndFollow(m_job, blueprint, m_isWidget);
         m_errors = co_await errorsOf(m_job.editor.link, blueprint, m_compiled.written);
     }
     QStringList errors = m_errors;
@@ -127,14 +133,14 @@ std::vector<ChangedDefault> StagedWriter::changedDefaults() const {
     return defaults;
 }
 
-Task<QStringList> StagedWriter::takeBack() {
+Task<QStringList> StagedWriter::takeBack(changes::SlotSource& tree) {
     QStringList left;
     for (const Change& change : m_job.recorder.own())
         if (change.isInEffect() && member(partDetailsOf(change), "part") == "parent")
             left += "whatever the other parent class dropped";
     assets::AssetSource assets(m_job);
     BlueprintSource blueprints(m_job, changes::Purpose::Revert);
-    const std::vector<changes::SlotSource*> sources{&assets, &blueprints};
+    const std::vector<changes::SlotSource*> sources{&assets, &tree, &blueprints};
     left += co_await changes::takeBack(m_job, sources);
     co_return left;
 }

@@ -3,14 +3,14 @@
 #include "core/blueprints/graph/body.h"
 #include "core/blueprints/slots/records.h"
 #include "core/blueprints/stock/placed_copies.h"
-#include "core/changes/attempt.h"
+#include "core/changes/replay/slot_source.h"
 
 namespace callsheet::blueprints {
 
 /// Applies one call's edits of a Blueprint stage by stage, compiles, and takes all back if any of it goes wrong.
 class StagedWriter {
 public:
-    explicit StagedWriter(level::LevelJob& job) : m_job(job) {}
+    StagedWriter(level::LevelJob& job, bool isWidget) : m_job(job), m_isWidget(isWidget) {}
 
     /// For a Blueprint that exists: learns which errors it has already.
     Task<> compileFirst(QString blueprint);
@@ -21,8 +21,8 @@ public:
     Task<> compile(QString blueprint, bool strict);
     /// A compile can wipe the values that have just been set.
     Task<> confirmValues();
-    /// After a mistake. Names what is left of the call.
-    Task<QStringList> takeBack();
+    /// After a mistake. Names what is left of the call. `tree` is the source of the changes to widgets.
+    Task<QStringList> takeBack(changes::SlotSource& tree);
     /// Lets a compile's errors be given their lines.
     void noteLines(const Body& body);
 
@@ -31,6 +31,7 @@ public:
 
 private:
     level::LevelJob& m_job;
+    bool m_isWidget;
     QString m_made;
     QStringList m_oldErrors;
     QStringList m_errors;

@@ -2,6 +2,7 @@
 
 #include "core/assets/asset_slot.h"
 #include "core/assets/parameter_slot.h"
+#include "core/changes/given_values.h"
 #include "core/changes/properties_slot.h"
 #include "core/changes/values.h"
 #include "core/level/slots/actor_slot.h"
@@ -13,32 +14,11 @@
 namespace callsheet::editing {
 namespace {
 
+using changes::addPart;
 using changes::Part;
 using changes::Reading;
 using changes::Target;
 using Effect = unreal::StockEffect;
-
-/// A struct that is given in part keeps its other members.
-Json laidOver(Json before, const Json& given) {
-    if (!before.is_object() || !given.is_object() || given.contains("refPath"))
-        return given;
-    for (const auto& [key, value] : fieldsOf(given))
-        if (Json* part = changes::partAt(before, QStringList(QString::fromStdString(key))))
-            *part = laidOver(*part, value);
-    return before;
-}
-
-/// Null for `given` means that only the editor knows the new value.
-void addPart(changes::Edit& edit, Part part, const Json& given) {
-    part.unforeseen = given.is_null();
-    Json* wanted = changes::partAt(edit.wanted, part.steps);
-    if (wanted == nullptr)
-        return;
-    if (!part.unforeseen)
-        *wanted = laidOver(*wanted, given);
-    if (part.unforeseen || !changes::identical(part.of(edit.seen), *wanted))
-        edit.parts.push_back(std::move(part));
-}
 
 Task<DecodedCall> withValueOf(changes::SlotPtr slot) {
     const Reading reading = co_await slot->read();

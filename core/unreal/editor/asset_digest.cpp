@@ -93,6 +93,9 @@ Task<> AssetReader::readBlueprint() {
     if (components.is_array())
         co_return;
     const Json tree = co_await readOf("UMGToolSet.GetWidgets", "widgetBlueprint", m_asset, false);
+    isBare = isBare && std::ranges::none_of(listOf(member(tree, "widgets")), [](const Json& info) {
+                 return member(info, "widget").contains("refPath");
+             });
     for (const Json& widget : listOf(tree.is_array() ? tree : member(tree, "widgets")))
         for (const char* part : {"widget", "slot"})
             if (member(widget, part).contains("refPath"))
