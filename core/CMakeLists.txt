@@ -9,7 +9,7 @@ callsheet_sources(callsheet_core base db net schema formula conversation model g
     assets blueprints/graph blueprints/reading blueprints/compiler blueprints/slots blueprints/stock blueprints/tool
     materials/language materials/graph materials/slots materials/tool
     widgets widgets/slots widgets/tool
-    play editing editing/stock
+    play editing editing/assets editing/stock
     knowledge knowledge/api knowledge/guides knowledge/python agent store providers
     workspace workspace/chat workspace/setup workspace/work)
 # valijson is header-only and slow to compile, so its one user builds alone.

@@ -4,19 +4,30 @@
 #include "core/level/scene/snapshot.h"
 #include "core/unreal/editor/references.h"
 #include <QObject>
+#include <ranges>
 
 namespace callsheet::assets {
 namespace {
 
-Task<QString> reasonInLevel(level::LevelJob& job, const QString& package, const QSet<QString>& ignored) {
-    level::Scene& scene = job.scene;
+/// A reference is an object's path, bare or in a `refPath`.
+void addUsedPackages(QSet<QString>& packages, const Json& value) {
+    if (const QString path = textOf(value); path.startsWith('/') && path.contains('.'))
+        packages += unreal::packageOf(path);
+    else if (value.is_structured())
+        for (const Json& inner : value)
+            addUsedPackages(packages, inner);
+}
+
+} // namespace
+
+Task<LevelUses> readLevelUses(level::Scene& scene, const QSet<QString>& ignored) {
     scene.clear();
     const unreal::ActorFilter everything;
     level::Actors actors = co_await scene.find(everything);
     std::erase_if(actors, [&](const level::Actor* actor) { return ignored.contains(actor->path); });
     // Without the plugin each actor takes several calls.
-    if (actors.size() > (job.editor.plugin.canReadSlots() ? 20'000 : 500))
-        co_return QObject::tr("the level is too large to search for what uses it");
+    if (actors.size() > (scene.editor.plugin.canReadSlots() ? 20'000 : 500))
+        co_return LevelUses{.gap = QObject::tr("the level is too large to search for what uses it")};
     co_await scene.describe(actors);
     level::Actors loaded;
     for (level::Actor* actor : actors) {
@@ -26,20 +37,43 @@ Task<QString> reasonInLevel(level::LevelJob& job, const QString& package, const 
     }
     co_await level::readSnapshotsAhead(scene, loaded);
 
-    const QByteArray mention = '"' + package.toUtf8() + '.';
-    QStringList users;
+    LevelUses uses;
     for (level::Actor* actor : loaded) {
         const Json properties = co_await level::readAllProperties(scene, *actor);
         if (std::ranges::any_of(properties, &Json::is_null))
-            co_return QObject::tr("%1 could not be read, and may use it").arg(actor->label);
-        if (unreal::packageOf(actor->className) == package || toBytes(properties).contains(mention))
-            users += actor->label;
+            uses.gap = QObject::tr("%1 could not be read, and may use it").arg(actor->label);
+        QSet<QString> packages{unreal::packageOf(actor->className)};
+        addUsedPackages(packages, properties);
+        for (const QString& package : std::as_const(packages))
+            uses.labels[package] += actor->label;
     }
     scene.clear();
-    co_return users.isEmpty() ? QString() : QObject::tr("used by %1").arg(listLabels(users, 4));
+    co_return uses;
 }
 
-} // namespace
+QHash<QString, QStringList> usersOnRecord(const ChangeList& changes) {
+    QHash<QString, QStringList> users;
+    QSet<QStringList> overwritten;
+    for (const Change& change : changes.all() | std::views::reverse) {
+        const QStringList address{change.pathNow(), change.begun->object, change.field};
+        if (!change.isInEffect() || isAssetMove(change) || overwritten.contains(address))
+            continue;
+        overwritten += address;
+        if (!change.unsaved() || change.kind == ChangeKind::Deleted)
+            continue;
+        QSet<QString> packages{unreal::packageOf(change.className)};
+        addUsedPackages(packages, change.after);
+        if (change.kind == ChangeKind::Added)
+            addUsedPackages(packages, change.begun->details);
+        if (change.kind == ChangeKind::Added && change.ended)
+            addUsedPackages(packages, change.ended->details);
+        const QString user = change.packages.value(0);
+        for (const QString& package : std::as_const(packages))
+            if (package != user && !users[package].contains(user))
+                users[package] += user;
+    }
+    return users;
+}
 
 Task<QString> reasonInUse(level::LevelJob& job, const QString& package, const QSet<QString>& ignored) {
     auto users = co_await job.editor.assets.users(package);
@@ -57,8 +91,9 @@ Task<QString> reasonInUse(level::LevelJob& job, const QString& package, const QS
     });
     if (!users->isEmpty())
         co_return QObject::tr("used by %1").arg(namesOfPackages(*users));
-    QString reason = co_await reasonInLevel(job, package, ignored);
-    co_return reason;
+    const LevelUses uses = co_await readLevelUses(job.scene, ignored);
+    const QStringList actors = uses.labels.value(package);
+    co_return actors.isEmpty() ? uses.gap : QObject::tr("used by %1").arg(listLabels(actors, 4));
 }
 
 } // namespace callsheet::assets

@@ -30,6 +30,10 @@ Result<Json> answerOf(CallResult result) {
     return fail(result.finished.tool.name + ": " + text.section(": ", 1), Fault::Unreachable);
 }
 
+QString reasonOfManyAssets(size_t count) {
+    return QObject::tr("This turn changes %1 assets, and more than %2 is risky.").arg(count).arg(mostAssetsUnasked);
+}
+
 Job::Job(JobSetup setup)
     : m_setup(std::move(setup)),
       m_onCancel(m_setup.stop,
@@ -136,6 +140,19 @@ size_t Job::actorsThisTurn(const Plan& plan) const {
     return paths.size() + unborn;
 }
 
+size_t Job::assetsThisTurn(const Plan& plan) const {
+    std::set<QString> paths;
+    for (const Change& change : recorder.all().ofTurn(context().origin.turn))
+        if (change.isInEffect())
+            paths.insert(change.path);
+    for (const PlanRow& row : plan.rows)
+        if (row.skipped.isEmpty())
+            paths.insert(row.path);
+    return std::ranges::count_if(paths, [](const QString& path) {
+        return path.startsWith('/') && !path.startsWith("/Script/") && !Change::isInLevel(path);
+    });
+}
+
 void Job::noteUnticked(const Plan& plan) {
     std::ranges::sort(m_consent.unticked);
     QStringList left;
@@ -174,8 +191,12 @@ Task<bool> Job::approve(Plan plan, Access access, bool onlyOnce) {
                  .arg(mostActors));
         co_return false;
     }
-    const bool many = actors > mostActorsUnasked;
-    if (many)
+    const size_t assets = isReplay ? 0 : assetsThisTurn(plan);
+    const bool manyAssets = assets > mostAssetsUnasked && assets > assetsThisTurn(Plan());
+    const bool many = actors > mostActorsUnasked || manyAssets;
+    if (manyAssets)
+        plan.reason = (reasonOfManyAssets(assets) + ' ' + plan.reason).trimmed();
+    else if (many)
         plan.reason =
             QObject::tr("This turn writes to %1 actors, and more than %2 is risky.").arg(actors).arg(mostActorsUnasked);
     else if (plan.reason.isEmpty())

@@ -10,6 +10,8 @@ namespace callsheet::changes {
 
 /// Writing to more actors than this in one turn is risky.
 constexpr size_t mostActorsUnasked = 200;
+/// Changing more assets than this in one turn is risky.
+constexpr size_t mostAssetsUnasked = 50;
 /// More actors than this are never written to in one turn.
 constexpr size_t mostActors = 5000;
 
@@ -75,6 +77,8 @@ public:
     /// Applies the limits, and asks the user if the mode wants it. False if nothing is to be written.
     /// With `onlyOnce`, no rule or earlier answer stands in for the user.
     Task<bool> approve(Plan plan, Access access, bool onlyOnce = false);
+    /// How many assets this turn has changed, with those of the plan.
+    [[nodiscard]] size_t assetsThisTurn(const Plan& plan) const;
     [[nodiscard]] const Consent& consent() const { return m_consent; }
     [[nodiscard]] bool denied() const { return m_consent.asked && !m_consent.given; }
     /// Whether the user unticked this row of the plan, or any row about this actor.
@@ -114,6 +118,8 @@ public:
     /// What `$N` stands for.
     Json value = Json::array();
 };
+
+QString reasonOfManyAssets(size_t count);
 
 /// What a call's end means to an `EditorLink`.
 Result<Json> answerOf(CallResult result);

@@ -91,7 +91,10 @@ std::vector<int> ChangeList::add(const EntryPtr& entry) {
     if (change == nullptr)
         return {};
     end(*change, entry);
-    return {change->number};
+    std::vector<int> altered;
+    if (ended->state == ChangeState::Applied && isAssetMove(*change))
+        altered = m_assetMoves.follow(m_changes, *change, textOf(ended->reverting ? change->before : change->after));
+    return altered.empty() ? std::vector{change->number} : altered;
 }
 
 std::vector<int> ChangeList::follow(const ActorRemade& remade) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/conversation/asset_moves.h"
 #include "core/conversation/entry.h"
 
 #include <QHash>
@@ -132,6 +133,7 @@ private:
     /// Indexes into `m_actors`, by a path and by a change's number.
     QHash<QString, size_t> m_actorAtPath;
     QHash<int, size_t> m_actorOfChange;
+    AssetMoves m_assetMoves;
     int m_reverts = 0;
     int m_turnOfLastRevert = 0;
 };

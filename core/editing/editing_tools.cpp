@@ -5,6 +5,7 @@
 #include "core/blueprints/tool/scratch.h"
 #include "core/changes/replay/choice.h"
 #include "core/conversation/entry_json.h"
+#include "core/editing/assets/asset_tools.h"
 #include "core/editing/blueprint_tools.h"
 #include "core/editing/finish_tool.h"
 #include "core/editing/read_tool.h"
@@ -40,6 +41,8 @@ Planner plannerOf(const QString& tool) {
                                                   {"edit_blueprint", {editBlueprint, mistakeInLogic}},
                                                   {"edit_widget", {editWidget, mistakeInLogic}},
                                                   {"read_asset", {readAsset}},
+                                                  {"query_assets", {queryAssets, mistakeInAssetQuery}},
+                                                  {"edit_assets", {editAssets, mistakeInAssetEdits}},
                                                   {"play_test", {play::playTest, play::mistakeInSteps}},
                                                   {"revert_changes", {revertChanges}}};
     return planners.value(tool);

@@ -1,5 +1,6 @@
 #include "core/editing/read_tool.h"
 
+#include "core/assets/asset_texts.h"
 #include "core/assets/changed_values.h"
 #include "core/changes/job_reply.h"
 #include "core/level/search/names.h"
@@ -31,7 +32,14 @@ Task<Result<QString>> propertiesText(unreal::Editor& editor, QString path, QStri
     const auto values = co_await assets::readableProperties(editor, path, assets::propertyNamesIn(*schemas));
     if (!values)
         co_return fail(values.error());
-    co_return toText({{"asset", unreal::packageOf(path)}, {"class", className}, {"properties", *values}});
+    Json whole = {{"asset", unreal::packageOf(path)}, {"class", className}, {"properties", *values}};
+    if (className == "MaterialInstanceConstant") {
+        const auto settings = co_await assets::instanceSettings(editor, unreal::packageOf(path));
+        if (!settings)
+            co_return fail(settings.error());
+        whole.update(*settings);
+    }
+    co_return toText(whole);
 }
 
 } // namespace
@@ -45,6 +53,8 @@ Task<Result<QString>> assetText(unreal::Editor& editor, QString path) {
     Result<QString> text;
     if (className.endsWith("Blueprint"))
         text = co_await blueprintText(editor, package);
+    else if (className == "DataTable")
+        text = co_await assets::tableText(editor, package);
     else if (className == "Material")
         text = co_await materials::materialText(editor, path);
     else

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/assets/asset_source.h"
+#include "core/assets/move_slot.h"
+#include "core/assets/table_source.h"
 #include "core/blueprints/slots/blueprint_source.h"
 #include "core/blueprints/stock/graph_source.h"
 #include "core/changes/replay/replay.h"
@@ -14,12 +16,15 @@ namespace callsheet::editing {
 class EditorReplay {
 public:
     EditorReplay(level::LevelJob& job, Changes chosen, changes::Purpose purpose)
-        : m_assets(job), m_materials(job, purpose), m_widgets(job, purpose), m_blueprints(job, purpose), m_graphs(job),
-          m_level(job), replay(job, {&m_assets, &m_materials, &m_widgets, &m_blueprints, &m_graphs, &m_level},
-                               std::move(chosen), purpose) {}
+        : m_assets(job), m_tables(job, purpose), m_moves(job), m_materials(job, purpose), m_widgets(job, purpose),
+          m_blueprints(job, purpose), m_graphs(job), m_level(job),
+          replay(job, {&m_assets, &m_tables, &m_moves, &m_materials, &m_widgets, &m_blueprints, &m_graphs, &m_level},
+                 std::move(chosen), purpose) {}
 
 private:
     assets::AssetSource m_assets;
+    assets::TableSource m_tables;
+    assets::MoveSource m_moves;
     materials::MaterialSource m_materials;
     widgets::WidgetSource m_widgets;
     blueprints::BlueprintSource m_blueprints;

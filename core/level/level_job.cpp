@@ -34,7 +34,7 @@ Task<> LevelJob::prepareToChange() {
     scene.isForChange = true;
     co_await scene.enter(recorder.site);
     for (const Change& change : recorder.all().all())
-        if (change.isNewAsset() && change.isInEffect())
+        if ((change.isNewAsset() && change.isInEffect()) || isAssetMove(change))
             scene.cache.madeAssets += change.path.section('.', 0, 0);
     scene.cache.madeAssets.removeDuplicates();
 }

@@ -103,6 +103,9 @@ Task<> CallGate::assess(PreparedCall& call, std::stop_token stop) {
         co_return;
     const Assessment found = co_await m_setup.assistant->assess(*call.item, call.arguments, call.access, stop);
     call.checkResult.refusal = found.refusal;
+    // An answer that was given before the warning was known does not cover the call.
+    if (!found.warning.isEmpty() && std::exchange(call.checkResult.warning, found.warning) != found.warning)
+        call.decided.reset();
     const auto isNamed = [&](const QString& package) { return call.decided->packages.contains(package); };
     if (call.decided && found.irreversible && call.access == Access::Write &&
         (!call.irreversible || !std::ranges::all_of(found.irreversible->packages, isNamed) ||
@@ -120,6 +123,8 @@ Task<> CallGate::assessAhead(PreparedCall& call, std::span<const CallResult> ear
     if (!resolved)
         arguments = call.arguments;
     const Assessment found = co_await m_setup.assistant->assess(*call.item, arguments, call.access, stop);
+    if (!found.warning.isEmpty())
+        call.checkResult.warning = found.warning;
     call.irreversible = found.irreversible;
 }
 

@@ -108,6 +108,8 @@ struct Assessment {
     /// If set, the call is not run and the model is told this.
     QString refusal;
     std::optional<Irreversible> irreversible;
+    /// Shown with the approval, and added to the result.
+    QString warning;
 };
 
 /// Knows what the calls of the model and the user are about, where their servers do not say. Serves one executor.

@@ -15,6 +15,7 @@ callsheet_bench(knowledge_bench SOURCES knowledge_bench.cpp LIBRARIES callsheet_
 callsheet_bench(tool_choice_bench SOURCES tool_choice_bench.cpp level_bench.cpp ../main/main.cpp
     LIBRARIES callsheet_test_support)
 callsheet_bench(large_bench SOURCES large_bench.cpp ../main/main.cpp LIBRARIES callsheet_test_support)
+callsheet_bench(assets_bench SOURCES assets_bench.cpp ../main/main.cpp LIBRARIES callsheet_test_support)
 callsheet_bench(blueprint_bench SOURCES blueprint_bench.cpp ../main/main.cpp LIBRARIES callsheet_test_support)
 callsheet_bench(material_bench SOURCES material_bench.cpp ../main/main.cpp LIBRARIES callsheet_test_support)
 

@@ -252,7 +252,9 @@ Json EditorStandIn::runTool(const Json& tool, const Json& arguments) {
     const QString name = textAt(tool, "name");
     if (const auto given = results.find(name.section('.', -1)); given != results.end())
         return given->second;
+    const auto started = std::chrono::steady_clock::now();
     Json result = simulates(name) ? EditorServer::runTool(tool, arguments) : resultOf(true);
+    timeInTools += std::chrono::steady_clock::now() - started;
     if (shape == Shape::Preview && !result.contains("isError"))
         result["structuredContent"] = json(textAt(result["content"][0], "text").toUtf8());
     return result;

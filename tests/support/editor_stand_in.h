@@ -70,6 +70,8 @@ public:
     /// How often it was asked which project is open. That comes at any time, so it is no part of `calls` and meets
     /// no mishap.
     int askedForProject = 0;
+    /// How long the simulated tools have run, for a benchmark to leave out.
+    std::chrono::steady_clock::duration timeInTools{};
 
 private:
     void handle(const demo::HttpCall& call) override;

@@ -160,6 +160,8 @@ SimulatedToolset editorTools() {
          {"SelectActors", "actors:[Actor]", "", "Replaces the selection.", selectActors},
          {"GetSelectedAssets", "", "[text]", "The packages that are selected in the content browser.",
           [](const ToolCall& call) { return Json(call.world.selectedAssets); }},
+         {"GetContentBrowserPath", "", "text", "The folder that the content browser shows.",
+          [](const ToolCall& call) { return Json(call.world.browserFolder); }},
          {"SelectAssets", "assetPaths:[text]", "", "Selects assets in the content browser.", selectAssets},
          {"FocusOnActors", "actors:[Actor]", "", "Sends the camera to actors.", focusOnActors},
          {"GetCameraTransform", "", "transform", "Where the viewport's camera is.", cameraTransform},

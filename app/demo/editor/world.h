@@ -174,6 +174,7 @@ public:
     QStringList selection;
     /// The packages that are selected in the content browser.
     QStringList selectedAssets;
+    QString browserFolder = "/Game";
     Transform camera;
     /// Where the camera arrives on the next frame.
     std::optional<Transform> cameraTarget;

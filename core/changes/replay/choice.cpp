@@ -19,7 +19,9 @@ bool awaitsRedo(const Change& change) {
 
 /// A revert may delete an asset that nothing can make again, and must not hold every later redo there.
 bool canBeRedone(const Change& change) {
-    return change.kind != ChangeKind::Other && (!change.isNewAsset() || change.begun->details.contains("parent"));
+    const Json& details = change.begun->details;
+    return change.kind != ChangeKind::Other &&
+           (!change.isNewAsset() || details.contains("parent") || details.contains("made_with"));
 }
 
 Changes ofLatestRevert(const ChangeList& changes) {

@@ -1,5 +1,6 @@
 #include "core/editing/stock/stock_decoders.h"
 
+#include "core/assets/stock_asset_calls.h"
 #include "core/blueprints/stock/stock_blueprint_calls.h"
 #include "core/editing/stock/pair_edits.h"
 #include "core/materials/tool/stock_calls.h"
@@ -13,6 +14,8 @@ const StockDecoder* decoderOf(const ToolId& tool, const Json& arguments) {
         {materials::editsMaterialPart, materials::decodeMaterialEdit, materials::judgeMaterialEdit},
         {widgets::editsWidgetTree, widgets::decodeTreeEdit, widgets::judgeTreeEdit},
         {isPairedSetter, decodePairedSetter, judgePairedSetter},
+        {assets::movesOrCopiesAsset, assets::decodeMoveOrCopy, assets::judgeMove},
+        {assets::editsRows, assets::decodeRowEdit},
     };
     const auto found = std::ranges::find_if(decoders, [&](const auto& one) { return one.owns(tool, arguments); });
     return found == decoders.end() ? nullptr : &*found;

@@ -39,6 +39,8 @@ public:
 private:
     Task<DecodedCall> decode();
     Task<DecodedCall> readBefore();
+    /// Nothing unless the edit takes the turn past the number of assets that may be changed unasked.
+    [[nodiscard]] std::optional<Question> questionOfManyAssets(const changes::Edit& edit) const;
     /// An import, a merge or a moved folder also touches packages that no argument names.
     Task<QStringList> readNewlyDirty();
 
@@ -86,6 +88,20 @@ Task<DecodedCall> StockWrite::readBefore() {
     co_return decoded;
 }
 
+std::optional<Question> StockWrite::questionOfManyAssets(const changes::Edit& edit) const {
+    if (edit.parts.empty() || m_reach.kind == Reach::NoWork || edit.slot->target().path.isEmpty() ||
+        Change::isInLevel(edit.slot->target().path))
+        return std::nullopt;
+    const ChangeBegun row = edit.slot->describe(edit.parts[0], edit.seen, edit.wanted);
+    Plan plan{.title = m_tool.id.shortName(),
+              .rows = {{row.kind, row.label, row.path, row.className, row.field, row.before, row.wanted}}};
+    const size_t count = m_job.assetsThisTurn(plan);
+    if (count <= changes::mostAssetsUnasked || m_job.assetsThisTurn(Plan()) > changes::mostAssetsUnasked)
+        return std::nullopt;
+    plan.reason = changes::reasonOfManyAssets(count);
+    return Question{.plan = std::make_shared<const Plan>(std::move(plan)), .access = Access::Risky, .onlyOnce = true};
+}
+
 Task<QStringList> StockWrite::readNewlyDirty() {
     QStringList dirty;
     if (m_dirtyBefore && (m_reply.outcome == Outcome::Succeeded || m_reply.outcome == Outcome::Failed))
@@ -98,9 +114,11 @@ Task<QStringList> StockWrite::readNewlyDirty() {
 Task<ToolReply> StockWrite::send(const CallAssistant::Sender& sender) {
     const CallContext& context = m_job.context();
     DecodedCall decoded = co_await readBefore();
-    if (decoded.overwritesUnread && !m_reach.editsOwnAssets && !m_job.cancelled()) {
-        const Question question{.irreversible = Irreversible{.packages = m_reach.packages}};
-        const auto consent = co_await context.approve(question, m_job.setup().stop);
+    std::optional<Question> question = questionOfManyAssets(decoded.edit);
+    if (decoded.overwritesUnread && !m_reach.editsOwnAssets)
+        question = Question{.irreversible = Irreversible{.packages = m_reach.packages}};
+    if (question && !m_job.cancelled()) {
+        const auto consent = co_await context.approve(*question, m_job.setup().stop);
         if (!consent || !consent->given)
             co_return consent ? denial(consent->note) : replyOf(Outcome::NotRun, "Not run: " + consent.error().message);
         if (consent->asked)

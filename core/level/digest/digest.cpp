@@ -322,6 +322,8 @@ void addDigest(UserMessage& message, const Survey& survey, const Json& earlier, 
                 {"assets", assets},
                 {"left_out", missing},
                 {"whole", whole}};
+    if (!survey.selectedAssets.isEmpty())
+        now["selected_assets"] = survey.selectedAssets;
     if (survey.selection && !message.withoutSelection)
         now["selection"] = *survey.selection;
     const QString changed =

@@ -4,6 +4,7 @@
 #include "core/conversation/change_words.h"
 #include "core/level/scene/label_search.h"
 #include "core/tools/result_parts.h"
+#include "core/unreal/editor/asset_registry.h"
 #include "core/unreal/editor/references.h"
 
 #include <QRegularExpression>
@@ -37,6 +38,20 @@ Task<QStringList> existing(Scene& scene, const QStringList& packages) {
             found += package;
     }
     co_return found;
+}
+
+/// An asset that has moved to another folder may have left a redirector of its own name.
+Task<QStringList> withoutRedirectors(Scene& scene, QStringList packages) {
+    constexpr qsizetype mostLookedAt = 20;
+    if (packages.size() < 2 || packages.size() > mostLookedAt)
+        co_return packages;
+    QStringList kept;
+    for (const QString& package : std::as_const(packages)) {
+        const auto className = co_await scene.editor.assets.classOf(package);
+        if (className != QString(unreal::redirectorClass))
+            kept += package;
+    }
+    co_return kept.isEmpty() ? packages : kept;
 }
 
 Task<QString> nearestAssets(Scene& scene, const QString& name) {
@@ -92,7 +107,8 @@ Result<QStringList> earlierPaths(const QString& text, std::span<const CallResult
         return fail(QString("%1 returned no actor or asset.").arg(text) +
                     (parts.isEmpty() ? QString() : " Name one of its parts: " + parts + '.'));
     }
-    if (match.captured(2).isEmpty() && result.finished.tool.name == "query_actors" &&
+    if (match.captured(2).isEmpty() &&
+        QStringList({"query_actors", "query_assets"}).contains(result.finished.tool.name) &&
         result.finished.items > paths.size())
         return fail(QString("%1 holds only %2 of the %3 matches. Give the same `where` here, or raise that `limit`.")
                         .arg(text, QString::number(paths.size()), QString::number(result.finished.items)));
@@ -107,7 +123,7 @@ Result<QStringList> earlierPaths(const QString& text, std::span<const CallResult
 Task<QStringList> assetsNamed(Scene& scene, const QString& name) {
     const auto inProject = co_await scene.editor.assets.find("/Game", name, QString());
     QStringList found = co_await existing(scene, withName(scene.cache.madeAssets, name));
-    found = withName(found + inProject.value_or(QStringList()), name);
+    found = co_await withoutRedirectors(scene, withName(found + inProject.value_or(QStringList()), name));
     if (!found.isEmpty())
         co_return found;
     const auto anywhere = co_await scene.editor.assets.find(QString(), name, QString());

@@ -23,6 +23,19 @@ QString repairWhere(Json& value) {
     return "read as " + shortened(toText(value), 80);
 }
 
+/// `name` takes a path and `$N` too.
+QString repairAssetWhere(Json& value) {
+    if (value.is_array())
+        value = {{"names", value}};
+    else if (value.is_string())
+        value = {{"name", value}};
+    else if (value.size() == 1 && value.contains("refPath"))
+        value = {{"name", textAt(value, "refPath")}};
+    else
+        return {};
+    return "read as " + shortened(toText(value), 80);
+}
+
 /// `valueKey` is the name under which an item has its value.
 QString repairValueList(Json& value, const char* valueKey) {
     if (value.is_string())
@@ -94,6 +107,8 @@ QString repairLevelValue(const Json& plainSchema, Json& value) {
     // A null filter stays, to be refused.
     if (properties.contains("labels"))
         return repairWhere(value);
+    if (properties.contains("used_by"))
+        return repairAssetWhere(value);
     if (const Json& item = member(member(plainSchema, "items"), "properties"); item.contains("property"))
         return repairValueList(value, item.contains("formula") ? "formula" : "value");
     if (!value.is_object() && (properties.contains("x") || properties.contains("pitch"))) {

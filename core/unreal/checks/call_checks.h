@@ -39,6 +39,9 @@ Checks assetChecks();
 Checks graphChecks();
 Checks sessionChecks();
 
+/// Before a table's rows are set.
+Task<GuardResult> sendWholeCells(const CheckedCall& call);
+
 GuardResult refuse(const QString& reason);
 GuardResult warn(const QString& warning);
 /// For a check that got no answer: the user decides.

@@ -108,7 +108,8 @@ Task<> remarkOnEffects(const CheckedCall& call, ToolReply& reply) {
 
 Checks propertyChecks() {
     return {{"properties", {.repair = repairJsonArgument, .before = checkValues, .after = remarkOnEffects}},
-            {"references", {.repair = repairJsonArgument}}};
+            {"references", {.repair = repairJsonArgument}},
+            {"rows", {.repair = repairJsonArgument, .before = sendWholeCells}}};
 }
 
 } // namespace callsheet::unreal

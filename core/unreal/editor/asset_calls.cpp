@@ -9,19 +9,22 @@ namespace {
 Result<QStringList> packagesIn(const Json& answer) {
     auto paths = pathsIn(answer);
     if (paths)
-        std::ranges::transform(*paths, paths->begin(), packageOf);
+        for (QString& path : *paths)
+            if (const qsizetype dot = path.indexOf('.'); dot >= 0)
+                path.truncate(dot);
     return paths;
 }
 
 } // namespace
 
-Task<Result<QStringList>> AssetCalls::find(const QString& folder, const QString& namePart, const QString& className) {
+Task<Result<QStringList>> AssetCalls::find(const QString& folder, const QString& namePart, const QString& className,
+                                           qsizetype most) {
     const bool on59 = m_link.is59();
     Json search = {{on59 ? "folderPath" : "folder_path", folder}, {"name", namePart}};
     if (!className.isEmpty())
         search[on59 ? "assetType" : "asset_type"] = referenceTo(className);
     if (on59) {
-        search["maxResults"] = mostFound;
+        search["maxResults"] = most;
         search = {{"filter", search}};
     }
     return readAs(m_link.read("AssetTools.find_assets", std::move(search)), packagesIn);

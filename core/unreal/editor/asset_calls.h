@@ -12,7 +12,9 @@ public:
     explicit AssetCalls(EditorLink& link) : m_link(link) {}
 
     /// The packages whose names hold `namePart`. An empty folder is every one, and an empty class any.
-    Task<Result<QStringList>> find(const QString& folder, const QString& namePart, const QString& className);
+    /// Only 5.9 stops at `most`.
+    Task<Result<QStringList>> find(const QString& folder, const QString& namePart, const QString& className,
+                                   qsizetype most = mostFound);
     /// At any depth.
     Task<Result<QStringList>> foldersIn(const QString& root);
     Task<Result<bool>> exists(const QString& package);
@@ -34,7 +36,7 @@ public:
     /// When false, only saving everything reaches an external actor.
     [[nodiscard]] bool savesActorsSingly() const { return m_link.is59(); }
 
-    /// The most that `find` is sure to give.
+    /// The most that `find` gives unless it is asked for more.
     static constexpr qsizetype mostFound = 5000;
 
 private:

@@ -27,8 +27,11 @@ public:
     /// Calls `lister` for the asset's rows, and `getter` for each.
     Task<> readRows(const char* lister, const char* getter, const char* table, const char* row);
     Task<> readDataTable();
-    Task<> readProperties(Json object);
-    Task<> readOwnProperties() { return readProperties(m_asset); }
+    /// Only a data asset is no more than its properties.
+    Task<> readOther(QString className);
+    /// Gives the values.
+    Task<Json> readProperties(Json object);
+    Task<Json> readOwnProperties() { return readProperties(m_asset); }
 
     [[nodiscard]] QString digest() const { return QString::fromLatin1(m_hash.result().toHex().left(32)); }
     bool whole = true;
@@ -52,7 +55,7 @@ Task<Json> AssetReader::read(QString tool, Json arguments, bool needed) {
     co_return std::move(answer).value_or(Json());
 }
 
-Task<> AssetReader::readProperties(Json object) {
+Task<Json> AssetReader::readProperties(Json object) {
     const auto listed = co_await m_editor.ask("ObjectTools.list_properties", "instance", object);
     const Json names = listed.value_or(Json());
     QStringList wanted = textsOf(names);
@@ -60,9 +63,21 @@ Task<> AssetReader::readProperties(Json object) {
         wanted += QString::fromStdString(name);
     whole = whole && listed;
     if (wanted.isEmpty())
-        co_return;
+        co_return Json();
     const Json arguments = {{"instance", object}, {"properties", wanted}};
-    co_await read("ObjectTools.get_properties", arguments);
+    Json values = co_await read("ObjectTools.get_properties", arguments);
+    co_return values;
+}
+
+Task<> AssetReader::readOther(QString className) {
+    const Json values = co_await readOwnProperties();
+    const Json search = {{"base_class", referenceTo("/Script/Engine.DataAsset")}, {"class_name", className}};
+    const auto classes = co_await m_editor.ask("ObjectTools.search_subclasses", search);
+    const Json found = classes.value_or(Json());
+    const bool isDataAsset =
+        std::ranges::any_of(listOf(found), [&](const Json& one) { return pathIn(one).endsWith('.' + className); });
+    // An object inside the asset has values of its own, which were not read.
+    whole = whole && isDataAsset && !toText(values).contains(pathIn(m_asset) + ':');
 }
 
 Task<> AssetReader::readBlueprint() {
@@ -168,8 +183,7 @@ Task<std::optional<AssetDigest>> digestOf(const EditorReader& editor, QString pa
     } else if (className == "CurveTable") {
         co_await reader.readRows("CurveTableTools.list_rows", "CurveTableTools.get_keys", "curve_table", "row_name");
     } else {
-        co_await reader.readOwnProperties();
-        reader.whole = false;
+        co_await reader.readOther(className);
     }
     co_return AssetDigest{className + ' ' + reader.digest(), *dirty == true, reader.whole,
                           reader.whole && reader.isBare};

@@ -3,9 +3,7 @@
 #include "core/unreal/editor/references.h"
 
 namespace callsheet::unreal {
-namespace {
 
-/// Takes a JSON Schema, a map of schemas or a list of names, since editors are on record with each.
 Result<Json> schemasIn(const Json& answer) {
     if (!answer.is_structured())
         return objectIn(answer);
@@ -20,8 +18,6 @@ Result<Json> schemasIn(const Json& answer) {
     }
     return objectIn(schemas);
 }
-
-} // namespace
 
 Task<Result<QString>> ObjectCalls::classOf(const QString& object) {
     return readAs(m_link.readOf("ObjectTools.get_class", "instance", object), referenceIn);

@@ -23,6 +23,9 @@ private:
     EditorLink& m_link;
 };
 
+/// Each schema by its name, from a JSON Schema, a map of schemas or a list of names: editors are on record with each.
+Result<Json> schemasIn(const Json& answer);
+
 /// The names that a failure of `properties` lists. They are a hint for reading the others again, and no more.
 QStringList unreadableNames(const Error& failure);
 

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/changes/replay/slot_source.h"
+#include "core/level/level_job.h"
+#include "core/unreal/editor/asset_registry.h"
+
+namespace callsheet::assets {
+
+/// Where one asset is, of two places. The value is its package.
+class MoveSlot final : public changes::Slot {
+public:
+    /// `className` is as `classOfAsset` gives it.
+    static changes::Edit editFor(level::LevelJob& job, const QString& className, const QString& from,
+                                 const QString& to);
+
+    MoveSlot(level::LevelJob& job, changes::Target asset, QString to);
+
+    Task<changes::Reading> read() override;
+    Task<changes::Written> write(const Json& /*current*/, const Json& /*wanted*/) override {
+        return m_registry.move(m_from, m_to);
+    }
+    [[nodiscard]] QStringList tools() const override { return {"AssetTools.move"}; }
+    Task<QString> objection(const changes::Part& part, const Json& fresh, const Json& seen,
+                            const Json& wanted) override;
+    [[nodiscard]] ChangeEnded judge(const changes::Part& part, const ChangeBegun& begun,
+                                    const changes::Written& written, const changes::Reading& reading) const override;
+    Task<> afterChange(const Json& value, bool markedUnsaved) override;
+
+    /// After the move: whether a redirector stayed at the old path, and the users that must be saved.
+    [[nodiscard]] bool leftRedirector() const { return m_atFrom.kind == unreal::Occupant::Kind::Redirector; }
+    [[nodiscard]] const QStringList& staleUsers() const { return m_staleUsers; }
+    /// For a move that is the whole of its call: puts `wordsAfterMoves` among the job's warnings.
+    void warnAfterMove() { m_warns = true; }
+
+private:
+    [[nodiscard]] bool holdsTheAsset(const unreal::Occupant& occupant, const QString& package) const;
+
+    level::LevelJob& m_job;
+    unreal::AssetRegistry m_registry;
+    QString m_from;
+    QString m_to;
+    /// As they were last read.
+    unreal::Occupant m_atFrom;
+    unreal::Occupant m_atTo;
+    QStringList m_staleUsers;
+    bool m_warns = false;
+};
+
+/// For the user: which of these moves left a redirector, and what must be saved. Empty if there is nothing to say.
+QString wordsAfterMoves(const changes::Edits& moves);
+
+/// Brings recorded moves back to their slots.
+class MoveSource final : public changes::SlotSource {
+public:
+    explicit MoveSource(level::LevelJob& job) : m_job(job) {}
+
+    [[nodiscard]] bool owns(const Change& change) const override { return isAssetMove(change); }
+    [[nodiscard]] QStringList toolsFor(const changes::ReplayStep& /*step*/) override { return {"AssetTools.move"}; }
+    Task<> plan(changes::ReplayStep& step) override;
+    Task<changes::Edits> takeEdits() override;
+    Task<> afterWrites() override;
+
+private:
+    level::LevelJob& m_job;
+    changes::Edits m_planned;
+    changes::Edits m_taken;
+    /// For a preview: the paths that the steps so far would have left, and those that they would have filled.
+    QSet<QString> m_vacated;
+    QSet<QString> m_filled;
+};
+
+} // namespace callsheet::assets
