@@ -116,7 +116,7 @@ Task<const LevelUses*> AssetRelations::levelUses() {
     co_return &*m_levelUses;
 }
 
-Task<QString> warningOfDeletion(level::Scene& scene, const ChangeList& changes, QString path) {
+Task<QString> warningOfUsers(level::Scene& scene, const ChangeList& changes, QString path) {
     constexpr qsizetype mostLookedUp = 200;
     AssetRelations relations(scene, changes);
     const auto inFolder = co_await scene.editor.assets.find(path, QString(), QString());

@@ -42,7 +42,8 @@ private:
     std::optional<LevelUses> m_levelUses;
 };
 
-/// For the user, before the asset or the folder at this path is deleted: what uses it. Empty if nothing is found.
-Task<QString> warningOfDeletion(level::Scene& scene, const ChangeList& changes, QString path);
+/// For the user, before the asset or the folder at this path is moved or deleted: what uses it. Empty if nothing is
+/// found.
+Task<QString> warningOfUsers(level::Scene& scene, const ChangeList& changes, QString path);
 
 } // namespace callsheet::assets

@@ -99,7 +99,10 @@ Task<> MoveSlot::afterChange(const Json& /*value*/, bool /*markedUnsaved*/) {
     cache.madeAssets.removeAll(m_from);
     // 5.9 does not find a moved asset until it is saved.
     cache.madeAssets += m_to;
+    // The placed copies of a Blueprint have its new class.
+    cache.classes.clear();
     cache.forgetClasses();
+    m_job.scene.clear();
     m_job.references.clear();
     const QString& named = leftRedirector() ? m_from : m_to;
     const auto users = co_await m_job.editor.assets.users(named);

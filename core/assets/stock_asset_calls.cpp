@@ -101,8 +101,8 @@ Task<unreal::CallReach> judgeMove(unreal::Editor& editor, const ChangeList& chan
     co_return reach;
 }
 
-bool deletesAsset(const ToolId& tool) {
-    return isStockTool(tool, "Asset", {"delete"});
+bool movesOrDeletesAsset(const ToolId& tool) {
+    return isStockTool(tool, "Asset", {"move", "delete"});
 }
 
 bool editsRows(const ToolId& tool, const Json& /*arguments*/) {

@@ -13,7 +13,7 @@ Task<std::optional<changes::Edit>> decodeMoveOrCopy(level::LevelJob& job, const 
 Task<unreal::CallReach> judgeMove(unreal::Editor& editor, const ChangeList& changes, const ToolId& tool,
                                   const Json& arguments, unreal::CallReach reach);
 
-bool deletesAsset(const ToolId& tool);
+bool movesOrDeletesAsset(const ToolId& tool);
 
 bool editsRows(const ToolId& tool, const Json& arguments);
 Task<std::optional<changes::Edit>> decodeRowEdit(level::LevelJob& job, const ToolId& tool, const Json& arguments);

@@ -15,6 +15,13 @@ QString tablePartOf(const Change& change) {
     return textAt(change.begun->details, "part");
 }
 
+QString reasonToSpareRow(const changes::ReplayStep& step, const QString& row) {
+    if (step.change.wasNeverReadBack() || step.change.replayWasCutOff())
+        return QObject::tr("writing the row %1 was cut off, and what it holds may be your own work").arg(row);
+    return step.start().is_null() ? QObject::tr("another row is named %1 now").arg(row)
+                                  : QObject::tr("the row %1 has been changed since").arg(row);
+}
+
 } // namespace
 
 QStringList TableSource::toolsFor(const changes::ReplayStep& step) {
@@ -63,8 +70,7 @@ void TableSource::planRow(changes::ReplayStep& step, Table& table) {
         !change.replayWasCutOff() && !changes::identical(*now, step.start()))
         step.action = TableAction::Skip;
     if (!isCell && step.action == TableAction::Skip)
-        step.reason = step.start().is_null() ? QObject::tr("another row is named %1 now").arg(row)
-                                             : QObject::tr("the row %1 has been changed since").arg(row);
+        step.reason = reasonToSpareRow(step, row);
     if (step.action != TableAction::Write)
         return;
     if (!isCell && step.purpose == changes::Purpose::Revert && !step.goal().is_null())

@@ -9,6 +9,23 @@
 
 namespace callsheet::test {
 
+/// What each asset holds, by its package. The order of a table's rows is left out.
+inline Json stateOfAssets(const demo::World& world) {
+    Json state;
+    for (const auto& [package, asset] : world.assets) {
+        Json& own = state[package.toStdString()] = {{"class", asset.className}, {"parent", asset.parent}};
+        for (const char* name : {"health", "speed", "mesh", "sRGB", "lightMapResolution", "naniteSettings"})
+            own[name] = demo::classes::valueIn(asset.className, asset.edits, name);
+        for (const demo::TableRow& row : asset.table.rows)
+            own["rows"][row.name.toStdString()] = row.cells;
+        for (const auto& [slot, material] : asset.slots)
+            own["slots"][slot.toStdString()] = material;
+        if (asset.isBlueprint())
+            own["blueprint"] = demo::stateOfBlueprint(world, package);
+    }
+    return state;
+}
+
 /// The demo's project, with ways to find and edit its assets.
 class AssetsRig : public BlueprintRig {
 public:
@@ -54,22 +71,7 @@ public:
         const demo::TableRow* row = demo::rowNamed(world().assets.at(table).table, name);
         return row != nullptr ? row->cells : Json();
     }
-    /// What each asset holds, by its package. The order of a table's rows is left out.
-    Json stateOfAssets() {
-        Json state;
-        for (const auto& [package, asset] : world().assets) {
-            Json& own = state[package.toStdString()] = {{"class", asset.className}, {"parent", asset.parent}};
-            for (const char* name : {"health", "speed", "mesh", "sRGB", "lightMapResolution", "naniteSettings"})
-                own[name] = demo::classes::valueIn(asset.className, asset.edits, name);
-            for (const demo::TableRow& row : asset.table.rows)
-                own["rows"][row.name.toStdString()] = row.cells;
-            for (const auto& [slot, material] : asset.slots)
-                own["slots"][slot.toStdString()] = material;
-            if (asset.isBlueprint())
-                own["blueprint"] = demo::stateOfBlueprint(world(), package);
-        }
-        return state;
-    }
+    Json stateOfAssets() { return test::stateOfAssets(world()); }
     void addTextures(const QString& folder, int count) {
         for (int index = 0; index < count; ++index)
             world().assets[QString("%1/Tile%2").arg(folder).arg(index)] = {.className = "Texture2D"};

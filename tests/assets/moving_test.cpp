@@ -129,6 +129,54 @@ TEST_P(MovingAssets, EarlierChangesFollowTheAssetAlsoAfterARestart) {
     EXPECT_EQ(rowOf("Pistol")["icon"], "/Game/Textures/Imported/Moss.Moss");
 }
 
+TEST_P(MovingAssets, GraphsWidgetsAndPlacedCopiesAreRevertedUnderTheNewName) {
+    world().endings.moveLeavesRedirector = false;
+    const QByteArray rename =
+        R"({"where": {"names": ["BP_Door", "M_Water", "T_Water", "WBP_HUD"]}, "name": "{name}_2"})";
+    change(rename);
+    const auto readAll = [&] {
+        QStringList texts;
+        for (const QByteArray name : {"BP_Door_2", "M_Water_2", "WBP_HUD_2"})
+            texts += run("read_asset", R"({"asset": ")" + name + R"("})");
+        return texts;
+    };
+    const QStringList first = readAll();
+    ASSERT_TRUE(revert().complete);
+
+    run("edit_blueprint", R"json({"asset": "BP_Door", "variables": [{"name": "Knocks", "type": "int", "default": "2"}],
+        "components": [{"name": "Bell", "class": "Sphere", "set": {"sphereRadius": 9}}],
+        "logic": "def BeginPlay():\n    PrintString(Knocks)"})json");
+    run("edit_material", R"({"asset": "M_Water", "parameters": {"Gloss": 0.3},
+        "outputs": [{"property": "roughness", "formula": "Gloss * 2"}]})");
+    run("edit_widget", R"({"asset": "WBP_HUD", "widgets": [{"name": "Health", "set": {"percent": 0.3}},
+        {"name": "Coins", "class": "TextBlock"}]})");
+    run("place_actors", R"({"what": "BP_Door", "label": "Back Door"})");
+    const int placing = changes().back().turn;
+    change(rename);
+    for (int turn = placing; turn > placing - 4; --turn) {
+        const RevertResult result = revert({.turn = turn});
+        EXPECT_TRUE(result.complete) << result.text.toStdString();
+    }
+    EXPECT_FALSE(has("Back Door"));
+    EXPECT_EQ(readAll(), first);
+    for (int turn = placing - 3; turn <= placing; ++turn) {
+        const RevertResult result = redo({.turn = turn});
+        EXPECT_TRUE(result.complete) << result.text.toStdString();
+    }
+    EXPECT_TRUE(has("Back Door"));
+}
+
+TEST_P(MovingAssets, APreviewOfTwoRenamesAndAValueSkipsNothing) {
+    change(R"({"where": "Moss", "name": "Lichen", "set": {"sRGB": false}})");
+    change(R"({"where": "Lichen", "name": "Fern"}, {"where": "Brick", "name": "Moss"})");
+    const auto preview = finish(workspace->reverts().plan({.afterTurn = 0}, {}));
+    ASSERT_TRUE(preview);
+    EXPECT_THAT(preview->rows,
+                testing::AllOf(testing::SizeIs(4), testing::Each(testing::Field(&PlanRow::skipped, ""))));
+    EXPECT_EQ(revert({.afterTurn = 0}).reverted, 4);
+    EXPECT_EQ(valueAt("/Game/Textures/Imported/Moss", "sRGB"), true);
+}
+
 TEST_P(MovingAssets, ARevertLeavesWhatTheUserHasPutInTheWay) {
     change(R"({"where": {"folder": "Imported"}, "name": "T_{name}"})");
     const QString folder = "/Game/Textures/Imported/";
@@ -164,7 +212,9 @@ TEST_P(MovingAssets, TheEditorsOwnMoveAndCopyAreRecorded) {
     EXPECT_TRUE(redo().complete);
     EXPECT_EQ(stateOfAssets(), second);
 
-    EXPECT_EQ(questionsFor({stockCall("move", ripples, "/Game/T_Ripples")}).size(), 1);
+    const auto questions = questionsFor({stockCall("move", ripples, "/Game/T_Ripples")});
+    ASSERT_EQ(questions.size(), 1);
+    EXPECT_THAT(questions[0].warnings.join(' '), Says("is used by M_Water"));
     EXPECT_THAT(lastResult(), Says("must be saved: M_Water"));
     EXPECT_EQ(questionsFor({stockCall("move", "/Game/Textures/Imported", "/Game/Raw")}, Decision::Deny).size(), 1);
 }

@@ -117,6 +117,34 @@ TEST_P(Tables, RepeatingACallWhoseAnswerWasLostRaisesNothingTwice) {
     EXPECT_EQ(rowOf("Pistol")["damage"], 20);
 }
 
+TEST_P(Tables, ARowThatWasCutOffBeforeItsValuesStays) {
+    onCall("add_rows", 1, [] { return Mishap::DropsAfterRunning; });
+    changeRows(R"({"row": "Rifle", "set": {"damage": 45}})", Outcome::Unknown);
+    demo::editRowByHand(world(), weapons, "Rifle", {{"ammo", 30}});
+    EXPECT_THAT(revert().text, Says("writing the row Rifle was cut off"));
+    EXPECT_EQ(rowOf("Rifle")["ammo"], 30);
+}
+
+TEST_P(Tables, ALargeTableIsWrittenInPagesAndAnUntickedRowStays) {
+    for (int index = 0; index < 250; ++index)
+        demo::addRow(world().assets.at(weapons).table, QString("Gun%1").arg(index));
+    changeRows(R"({"row": "Gun*", "compute": {"ammo": "i + 1"}})");
+    EXPECT_EQ(rowOf("Gun249")["ammo"], 250);
+    EXPECT_EQ(writes(), 3);
+    EXPECT_EQ(revert().reverted, 250);
+    EXPECT_EQ(writes(), 6);
+
+    gemini
+        .calls({editing(R"({"where": "DT_Weapons", "rows": [{"row": "S*", "set": {"ammo": 1}}]},
+                             {"where": "T_Water", "name": "T_Ripples"})")})
+        .says("Done.");
+    user.answer(Decision::Once, {}, {0, 2});
+    ask("One bullet each");
+    EXPECT_EQ(rowOf("Shotgun")["ammo"], 6);
+    EXPECT_EQ(rowOf("Sword")["ammo"], 1);
+    EXPECT_EQ(classAt("/Game/Textures/T_Ripples"), "");
+}
+
 TEST_P(Tables, TheEditorsOwnToolsAskNothingAndAreReverted) {
     const Json first = demo::stateOfTable(world(), weapons);
     EXPECT_THAT(questionsFor({onRows("add_rows", {"Rifle"}),

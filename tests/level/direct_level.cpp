@@ -1,5 +1,6 @@
 #include "tests/level/direct_level.h"
 
+#include "app/demo/editor/assets/toolsets.h"
 #include "app/demo/editor/courtyard.h"
 #include "app/demo/editor/materials/material_tools.h"
 #include "app/demo/editor/widgets/widget_tools.h"
@@ -25,7 +26,8 @@ const demo::SimulatedTool& simulatedTool(demo::Profile profile, const QString& d
         for (const auto& toolset :
              {demo::sceneTools(), demo::actorTools(), demo::objectTools(), demo::assetTools(), demo::meshTools(),
               demo::materialInstanceTools(), demo::materialTools(), demo::editorTools(), demo::blueprintTools(),
-              demo::widgetTools(), demo::callsheetTools(interpreter, "callsheet.toolset.CallsheetTools")})
+              demo::widgetTools(), demo::tableTools(),
+              demo::callsheetTools(interpreter, "callsheet.toolset.CallsheetTools")})
             for (const demo::SimulatedTool& tool : demo::toolsOf(toolset, profile))
                 tools[profile].emplace(tool.name, tool);
     return tools[profile].at(dottedName);

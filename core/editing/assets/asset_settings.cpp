@@ -155,6 +155,8 @@ Task<> AssetSettings::assign(QString name, Json given, bool isComputed) {
         co_return;
     }
     Setting& setting = *place->setting;
+    if (m_className == "InputMappingContext" && setting.name == "mappings")
+        m_job.fail("The editor no longer uses an input context's `mappings`. Its keys are in `defaultKeyMappings`.");
     const Assignment assignment{place->steps, given, isComputed};
     // The kind of a reference is told by its name, which for a parameter is the user's own.
     const QString shownAs = setting.parameterType == "Texture" ? QString("texture") : setting.name;

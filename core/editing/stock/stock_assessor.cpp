@@ -131,11 +131,11 @@ Task<Assessment> StockAssessor::assess(const Catalogue::Item& item, const Json& 
                           : editsOrSaves && !allOurs;
     if (asks || reach.kind == Reach::Code || reach.kind == Reach::UnknownTool)
         found.irreversible = Irreversible{irreversibleKindOf(reach.kind), reach.packages};
-    if (assets::deletesAsset(item.tool->id) && !reach.packages.isEmpty()) {
+    if (asks && assets::movesOrDeletesAsset(item.tool->id) && !reach.packages.isEmpty()) {
         const auto editor = m_session.editor(m_server, stop, Access::Read, m_timeout);
         const std::shared_ptr<level::Cache> cache = m_session.cache(m_server);
         level::Scene scene(*editor, *cache, m_session.clock());
-        found.warning = co_await assets::warningOfDeletion(scene, m_journal.changes(), reach.packages.first());
+        found.warning = co_await assets::warningOfUsers(scene, m_journal.changes(), reach.packages.first());
     }
     co_return found;
 }

@@ -50,8 +50,10 @@ bool isPattern(const QString& pattern) {
 }
 
 bool fitsPattern(const QString& name, const QString& pattern) {
+    if (fitsWildcards(name, pattern))
+        return true;
     const QRegularExpressionMatch run = asRun(pattern);
-    return fitsWildcards(name, pattern) || (run.hasMatch() && isInRun(name, run));
+    return run.hasMatch() && isInRun(name, run);
 }
 
 QString longestLiteral(const QString& pattern) {
