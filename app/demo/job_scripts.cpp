@@ -8,16 +8,6 @@
 namespace callsheet::demo {
 namespace {
 
-struct JobScript {
-    /// A pattern that matches other ways of asking for the job.
-    const char* pattern;
-    /// A list of `[tool, arguments]`.
-    const char* calls;
-    const char* closingWords;
-    /// What the user may say next. May be null.
-    const char* reply = nullptr;
-};
-
 // The scripts are in the order of the example jobs. The last one is no example.
 constexpr std::array<JobScript, 11> jobScripts{{
     {"(halve|dim).*lamps",
@@ -95,28 +85,36 @@ ScriptedAnswer describeLevel(const QString& digests) {
 
 } // namespace
 
-std::optional<ScriptedAnswer> playJob(const QString& request, const Rounds& rounds, const QString& digests) {
-    qsizetype number = exampleJobNumber(request);
-    for (qsizetype index = 0; number < 0 && index < std::ssize(jobScripts); ++index)
-        if (request.left(500).contains(
-                QRegularExpression(jobScripts.at(index).pattern, QRegularExpression::CaseInsensitiveOption)))
-            number = index;
-    if (number < 0)
-        return std::nullopt;
-    const JobScript& script = jobScripts.at(number);
-    const Json calls = parseJson(script.calls).value_or(Json());
-    if (calls.empty())
-        return describeLevel(digests);
+ScriptedAnswer JobScript::answerAfter(const Rounds& rounds) const {
+    const Json listed = parseJson(calls).value_or(Json());
     // The closing words were not shown, so the results tell what happened.
     if (!rounds.isEmpty())
-        return ScriptedAnswer{rounds[0].mid(0, std::ssize(calls)).join("\n\n")};
+        return {rounds[0].mid(0, std::ssize(listed)).join("\n\n")};
     ScriptedAnswer answer;
-    for (const Json& call : calls)
+    for (const Json& call : listed)
         answer.calls.push_back({textOf(call[0]), call[1]});
-    answer.calls.push_back({"finish", {{"message", script.closingWords}}});
-    if (script.reply != nullptr)
-        answer.calls.back().arguments["replies"] = QStringList(script.reply);
+    if (closingWords != nullptr)
+        answer.calls.push_back({"finish", {{"message", closingWords}}});
+    if (reply != nullptr)
+        answer.calls.back().arguments["replies"] = QStringList(reply);
     return answer;
+}
+
+const JobScript* scriptFor(std::span<const JobScript> scripts, qsizetype exampleNumber, const QString& request) {
+    if (exampleNumber >= 0)
+        return &scripts[exampleNumber];
+    const auto found = std::ranges::find_if(scripts, [&](const JobScript& script) {
+        return request.left(500).contains(
+            QRegularExpression(script.pattern, QRegularExpression::CaseInsensitiveOption));
+    });
+    return found == scripts.end() ? nullptr : &*found;
+}
+
+std::optional<ScriptedAnswer> playJob(const QString& request, const Rounds& rounds, const QString& digests) {
+    const JobScript* script = scriptFor(jobScripts, exampleJobNumber(request), request);
+    if (script == nullptr)
+        return std::nullopt;
+    return qstrcmp(script->calls, "[]") == 0 ? describeLevel(digests) : script->answerAfter(rounds);
 }
 
 } // namespace callsheet::demo

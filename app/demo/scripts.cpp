@@ -1,5 +1,6 @@
 #include "app/demo/scripts.h"
 
+#include "app/demo/asset_scripts.h"
 #include "app/demo/editor/world.h"
 #include "app/demo/job_scripts.h"
 #include "core/agent/examples.h"
@@ -133,11 +134,13 @@ ScriptedAnswer playScript(const QString& request, const Rounds& rounds, bool on5
     constexpr std::array scripts{playToolsets, playSpawn, playActors, playTests, playBlueprint, playPython};
     if (const qsizetype number = exampleNumber(request); number >= 0)
         return scripts.at(number)(rounds, on59);
+    if (auto answer = playAssetJob(request, rounds))
+        return std::move(*answer);
     if (auto answer = playJob(request, rounds, digests))
         return std::move(*answer);
     return {
         "I am the demo's scripted model, and I know only these requests:\n\n- " +
-        (exampleJobs() + exampleRequests()).join("\n- ") +
+        (exampleJobs() + exampleAssetJobs() + exampleRequests()).join("\n- ") +
         "\n\nFor anything else, give Callsheet an API key and choose a Gemini model. It can drive this simulated editor too."};
 }
 

@@ -34,6 +34,21 @@ constexpr std::array englishJobs{
         "Examples",
         "Make a pickup that spins, heals whoever touches it and disappears. Put three by the gate, and test it")};
 
+constexpr std::array englishAssetJobs{
+    QT_TRANSLATE_NOOP("Examples",
+                      "A force field that glows at its edges, with a colour that I can change; put it on the dome"),
+    QT_TRANSLATE_NOOP("Examples", "A pause menu with Resume and Quit"),
+    QT_TRANSLATE_NOOP("Examples", "Give every texture in the Imported folder the T_ prefix"),
+    QT_TRANSLATE_NOOP("Examples", "Which meshes does nothing use?"),
+    QT_TRANSLATE_NOOP("Examples", "Make the water's texture scroll"),
+    QT_TRANSLATE_NOOP("Examples", "Add some noise to the wood's roughness"),
+    QT_TRANSLATE_NOOP("Examples", "Move the health bar to the bottom and make it red"),
+    QT_TRANSLATE_NOOP("Examples", "Raise every weapon's damage by a tenth"),
+    QT_TRANSLATE_NOOP("Examples", "Add a Rifle row to the weapons table"),
+    QT_TRANSLATE_NOOP("Examples", "Make a copy of DA_Goblin for the boss"),
+    QT_TRANSLATE_NOOP("Examples", "What uses M_Wood?"),
+    QT_TRANSLATE_NOOP("Examples", "How does M_Water work?")};
+
 using English = std::span<const char* const>;
 
 QStringList translatedExamples(English examples) {
@@ -67,6 +82,14 @@ QStringList exampleJobs() {
 
 qsizetype exampleJobNumber(const QString& request) {
     return numberAmong(englishJobs, request);
+}
+
+QStringList exampleAssetJobs() {
+    return translatedExamples(englishAssetJobs);
+}
+
+qsizetype exampleAssetJobNumber(const QString& request) {
+    return numberAmong(englishAssetJobs, request);
 }
 
 } // namespace callsheet

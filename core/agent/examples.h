@@ -13,4 +13,8 @@ qsizetype exampleNumber(const QString& request);
 QStringList exampleJobs();
 qsizetype exampleJobNumber(const QString& request);
 
+/// Jobs on materials, widgets, tables and other assets. An empty chat offers the first four.
+QStringList exampleAssetJobs();
+qsizetype exampleAssetJobNumber(const QString& request);
+
 } // namespace callsheet

@@ -134,6 +134,34 @@ TEST_F(Level, DigestOfAHugeProject) {
     }
 }
 
+class Completion : public Rig {};
+
+TEST_F(Completion, OfAnAssetInAHugeProject) {
+    for (int index = 0; index < 150'000; ++index)
+        editor.world().assets[QString("/Game/Pack_%1/T_Thing_%2").arg(index / 1000).arg(index)] = {
+            .className = "Texture2D", .onDisk = true};
+    connect();
+    OpenLevel& level = workspace->openLevel();
+    level.refresh();
+    waitUntil([&] { return level.named("Sun").has_value(); });
+    const QString name = "T_Thing_149999";
+    Samples keys;
+    for (qsizetype typed = 1; typed <= name.size(); ++typed) {
+        const Instant begun = instant();
+        std::ignore = level.named(name.left(typed));
+        level.search(name.left(typed));
+        std::ignore = level.complete(name.left(typed));
+        keys.push_back(millisecondsFrom(begun));
+    }
+    const Instant typedAt = instant();
+    waitUntil([&] { return level.named(name).has_value(); });
+    const double slowest = std::ranges::max(keys);
+    printFigure("A key after @ among 150,000 assets", QString("%1 ms").arg(slowest, 0, 'f', 1), slowest < 16);
+    const double wait = millisecondsFrom(typedAt);
+    printFigure("From the last key to the name, with the editor's searches", QString("%1 ms").arg(wait, 0, 'f', 0),
+                wait < 1000);
+}
+
 TEST_F(Level, HistoryOfPlacing) {
     for (const int count : {200, 800}) {
         const QTemporaryDir data;

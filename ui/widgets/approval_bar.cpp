@@ -226,8 +226,11 @@ void ApprovalBar::showBody() {
 
 QString ApprovalBar::untickedLabels() const {
     QStringList labels;
-    for (const size_t place : m_plan->unticked())
-        labels += m_request.plan->rows[place].label;
+    for (const size_t place : m_plan->unticked()) {
+        const PlanRow& row = m_request.plan->rows[place];
+        const auto part = changes::partInRow(row);
+        labels += part && part->owner == AssetPart::Owner::Table ? part->name : row.label;
+    }
     labels.removeDuplicates();
     return spelledOut(shortened(listLabels(labels, 3), 200));
 }

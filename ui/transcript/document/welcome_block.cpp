@@ -39,13 +39,13 @@ Block needsCardBlock(const Welcome& welcome) {
 
 Block welcomeBlock(const Welcome& welcome) {
     const QString promise =
-        QObject::tr("Ask in any language. You see what changes, and can take back what was done to actors.");
+        QObject::tr("Ask in any language. You see what changes, and can take back what was done to actors and assets.");
     Blocks blocks{textBlock(Kind::Title, QObject::tr("What should happen in the editor?")),
                   textBlock(Kind::Line, promise, "muted")};
     if (welcome.needsKey || welcome.needsEditor)
         blocks += needsCardBlock(welcome);
     Blocks tiles;
-    for (const QString& example : exampleJobs() + exampleRequests())
+    for (const QString& example : exampleJobs() + exampleAssetJobs().first(4) + exampleRequests())
         tiles += Block{
             .kind = Kind::Tile, .spans = {textSpan(example)}, .action = Action{TranscriptAction::UseExample, example}};
     return parentBlock(Kind::Welcome, blocks << parentBlock(Kind::Tiles, tiles));
