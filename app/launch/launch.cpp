@@ -54,6 +54,7 @@ void Launch::applyOptions(const Options& options) {
     if (m_demo) {
         m_demo->editor.become(options.demoEditor);
         demo::addGate(m_demo->editor.world());
+        demo::addDome(m_demo->editor.world());
         demo::addSampleBlueprints(m_demo->editor.world());
         settings.setForThisRun(setting::servers, {m_demo->editor.url().toString()});
         settings.setForThisRun(setting::model, demo::scriptedModelId);

@@ -28,6 +28,7 @@ std::optional<PartKind> partKindNamed(const QString& word) {
                                                 {"is_variable", PartKind::IsVariable},
                                                 {"row", PartKind::Row},
                                                 {"cell", PartKind::Cell},
+                                                {"row_name", PartKind::Cell},
                                                 {"path", PartKind::Path}};
     return kinds.contains(word) ? std::optional(kinds.value(word)) : std::nullopt;
 }
@@ -141,6 +142,8 @@ std::optional<AssetPart> AssetPart::named(const QString& className, const QStrin
     const Owner owner = ownerOf(className);
     if (field == "path")
         return AssetPart{Kind::Path, Owner::Any};
+    if (owner == Owner::Table && field.endsWith(" name") && !field.contains('.'))
+        return AssetPart{Kind::Cell, owner, field.section(' ', 0, -2)};
     if (field == "parent class")
         return AssetPart{Kind::Parent};
     auto kind = field.contains(' ') ? partKindNamed(field.section(' ', -1)) : std::nullopt;
@@ -176,13 +179,6 @@ QString originalOf(const Change& change) {
     if (!textAt(call, "tool").endsWith("duplicate", Qt::CaseInsensitive))
         return {};
     return textAt(member(call, "arguments"), "path").section('/', -1).section('.', 0, 0);
-}
-
-QString shownPathOf(const Change& change) {
-    if (partOf(change).kind != PartKind::Path || !change.laterPath.isEmpty())
-        return change.pathNow();
-    const QString package = textOf(change.isInEffect() ? change.after : change.before);
-    return package + '.' + package.section('/', -1);
 }
 
 QSet<int> massEdits(std::span<const Change> changes) {

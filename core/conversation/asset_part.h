@@ -62,8 +62,6 @@ AssetPart partOf(const Change& change);
 const Json& detailOf(const Change& change, const char* key);
 /// The name of the asset that this new one is a copy of; empty if it is none.
 QString originalOf(const Change& change);
-/// Where the changed object is now, which for a moved asset depends on whether the move is in effect.
-QString shownPathOf(const Change& change);
 
 /// The numbers of the changes by which one call set the same property of several assets, or copied several.
 QSet<int> massEdits(std::span<const Change> changes);

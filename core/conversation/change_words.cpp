@@ -107,18 +107,21 @@ ChangeGroup formatOnePart(const std::vector<const Change*>& changes) {
 void describeAlikeParts(ChangeGroup& group, const std::vector<const Change*>& changes, const AssetPart& part) {
     const ChangeGroup first = formatPart({changes.front()});
     QStringList rows;
+    QStringList oldPlaces;
     QStringList places;
     for (const Change* change : changes) {
         const ChangeGroup own = formatPart({change});
         rows += own.part;
+        oldPlaces += own.before.text;
         places += own.after.text;
     }
     rows.removeDuplicates();
+    oldPlaces.removeDuplicates();
     places.removeDuplicates();
     group.kind = first.kind;
     group.what = first.what;
     if (part.kind == AssetPart::Kind::Path) {
-        group.before = {};
+        group.before = {listLabels(oldPlaces, 4)};
         group.after = {listLabels(places, 4)};
     } else {
         group.labels = first.labels;

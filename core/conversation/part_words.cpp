@@ -121,7 +121,8 @@ void foldValues(ChangeGroup& group, AssetPart::Kind kind, const std::vector<cons
 }
 
 QString formatValueField(const AssetPart& part, const QString& field) {
-    return formatField(field.startsWith(part.name + '.') ? field.mid(part.name.size() + 1) : field);
+    const bool startsWithName = field.startsWith(part.name + '.') || field.startsWith(part.name + ' ');
+    return formatField(startsWithName ? field.mid(part.name.size() + 1) : field);
 }
 
 /// One side of the settings, for where there is room for one line only.

@@ -1,7 +1,6 @@
 #include "core/editing/finish_tool.h"
 
 #include "core/base/text.h"
-#include "core/conversation/asset_part.h"
 #include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
 #include "core/play/report.h"
@@ -9,6 +8,7 @@
 #include "core/tools/working_set.h"
 #include <QObject>
 #include <QRegularExpression>
+#include <QSet>
 #include <set>
 
 namespace callsheet::editing {
@@ -50,7 +50,7 @@ QStringList labelsFound(const CallResult& result) {
     QStringList labels;
     if (tool.server == builtInServer && (tool.name == "query_actors" || tool.name == "query_assets"))
         for (const Json& found : listOf(result.value))
-            labels += found.contains("label") ? textAt(found, "label") : textAt(found, "refPath").section('.', -1);
+            labels += textAt(found, "label");
     return labels;
 }
 
@@ -61,20 +61,12 @@ QString labelsOf(const CallResult& result, const Changes& ofTurn) {
     QStringList labels = labelsFound(result);
     if (!labels.isEmpty() && result.finished.items != labels.size())
         return {};
-    QHash<QString, qsizetype> places;
-    for (const Change& change : ofTurn) {
-        if (change.call != result.finished.call || change.label.isEmpty())
-            continue;
-        if (!places.contains(change.path)) {
-            places[change.path] = labels.size();
+    QSet<QString> seen;
+    for (const Change& change : ofTurn)
+        if (change.call == result.finished.call && !seen.contains(change.path) && !change.label.isEmpty()) {
+            seen += change.path;
             labels += change.label;
         }
-        if (partOf(change).kind == AssetPart::Kind::Path) {
-            const qsizetype place = places.value(change.path);
-            places[shownPathOf(change)] = place;
-            labels[place] = shownPathOf(change).section('.', -1);
-        }
-    }
     // A few keep the order in which they were found, which may be a ranking.
     return labels.size() <= 5 ? labels.join(", ") : listLabels(labels, mostRanges);
 }

@@ -78,10 +78,9 @@ TEST(AssetWords, LikeChangesToManyAssetsOrRowsAreOneLine) {
         .set("row", "Rifle", "Rifle row", nullptr, {{"damage", 25}});
     record.of("/Game/Boss/DA_Orc", "DA_Enemy_C", "asset").made("AssetTools.duplicate", {{"path", "/Game/DA_Grunt"}});
     EXPECT_THAT(summariseChanges(record.changes()),
-                ElementsAre("8 changes; not saved yet", "Moss, Rock: Name → T_Moss, T_Rock",
+                ElementsAre("8 changes; not saved yet", "T_Moss, T_Rock: Name Moss, Rock → T_Moss, T_Rock",
                             "M_Moss, M_Rock: Two sided off → on", "DT_Weapons: Axe, Pistol damage 10–30 → 11–33",
                             "DT_Weapons: added row Rifle, damage 25", "DA_Orc: added DA_Enemy, a copy of DA_Grunt"));
-    EXPECT_EQ(shownPathOf(record.changes().front()), "/Game/T_Rock.T_Rock");
 }
 
 TEST(AssetWords, APlanHasOneDiffForEachMaterial) {

@@ -10,6 +10,7 @@ namespace callsheet::test {
 /// Gives the stand-ins the demo's project and the demo's answers, so that they outlast one run of the program.
 inline void imitateDemo(StandIns& standIns) {
     demo::addGate(standIns.editor.world());
+    demo::addDome(standIns.editor.world());
     demo::addSampleBlueprints(standIns.editor.world());
     standIns.gemini.improvise = [&gemini = standIns.gemini](const ModelRequest& request) {
         const demo::ScriptedAnswer answer = demo::answerTo(request.body);

@@ -35,7 +35,7 @@ void ChangeActions::showInEditor(const std::vector<int>& numbers) {
         const bool gone = change == nullptr || (change->kind == ChangeKind::Deleted && change->isInEffect()) ||
                           (change->kind == ChangeKind::Added && !change->isInEffect());
         if (!gone && !change->pathNow().isEmpty())
-            paths += shownPathOf(*change);
+            paths += change->pathNow();
     }
     paths.removeDuplicates();
     m_links.showInEditor(paths);

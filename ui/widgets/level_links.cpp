@@ -1,7 +1,5 @@
 #include "ui/widgets/level_links.h"
 
-#include "core/conversation/asset_part.h"
-
 namespace callsheet::ui {
 
 LevelLinks::LevelLinks(const Shell& shell, OpenLevel& level, const ShownConversation& conversation)
@@ -23,10 +21,8 @@ KnownNamesPtr LevelLinks::names() {
     KnownNames names;
     for (const NamedObject& object : m_level.complete({}, mostFromLevel))
         names.add(object.path, object.name);
-    for (const Change& change : m_conversation.changes().all()) {
-        const QString path = shownPathOf(change);
-        names.add(path, partOf(change).kind == AssetPart::Kind::Path ? path.section('.', -1) : change.label);
-    }
+    for (const Change& change : m_conversation.changes().all())
+        names.add(change.pathNow(), change.label);
     m_names = std::make_shared<const KnownNames>(std::move(names));
     return m_names;
 }

@@ -135,6 +135,11 @@ void useExternalActors(World& world) {
     markLevelSaved(world);
 }
 
+void addDome(World& world) {
+    addActor(world, "/Engine/BasicShapes/Sphere", "Dome", {{-600, 900, 0}, {}, {3, 3, 3}});
+    markLevelSaved(world);
+}
+
 void addGate(World& world) {
     constexpr auto gate = "/Game/Blueprints/BP_Gate";
     const Json hinge = {{"relativeLocation", toJson(Vector{0, -60, 0})},

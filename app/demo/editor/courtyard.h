@@ -16,6 +16,8 @@ void useExternalActors(World& world);
 /// Adds `/Game/Blueprints/BP_Gate` and a saved copy labelled "Gate". Its mesh "Leaf" hangs from "Hinge", its box
 /// "Sensor" stops traces, and its variables `Opener` and `Beacon` refer to a Pawn and to a BP_Torch.
 void addGate(World& world);
+/// Adds a saved sphere labelled "Dome", half sunk into the floor.
+void addDome(World& world);
 
 /// Adds rows of props and lights until the level has this many actors.
 void growLevel(World& world, size_t actors);

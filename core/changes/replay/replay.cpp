@@ -181,7 +181,7 @@ Task<Plan> Replay::preview() {
         const ReplayStep& step = m_steps[change.number];
         PlanRow row{.kind = change.kind,
                     .label = change.label,
-                    .path = shownPathOf(change),
+                    .path = change.pathNow(),
                     .className = change.className,
                     .field = change.field,
                     .before = step.start(),

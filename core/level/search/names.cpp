@@ -219,8 +219,17 @@ Task<> learnNamesHolding(Scene& scene, const QString& text) {
 }
 
 QStringList closestByName(QStringList packages, qsizetype most) {
-    std::ranges::stable_sort(packages, {}, [](const QString& path) { return path.size() - path.lastIndexOf('/'); });
-    return packages.mid(0, most);
+    // A search may list most of a large project, and sorting all of that would stall the window.
+    std::vector<std::pair<qsizetype, qsizetype>> lengths;
+    lengths.reserve(packages.size());
+    for (const QString& path : std::as_const(packages))
+        lengths.emplace_back(path.size() - path.lastIndexOf('/'), std::ssize(lengths));
+    const auto end = lengths.begin() + std::min(most, packages.size());
+    std::ranges::partial_sort(lengths, end);
+    QStringList closest;
+    for (auto one = lengths.begin(); one != end; ++one)
+        closest += std::move(packages[one->second]);
+    return closest;
 }
 
 QString nearestHint(const QString& name, const QStringList& known) {

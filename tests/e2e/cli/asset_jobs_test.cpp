@@ -71,15 +71,14 @@ TEST_P(AssetJobCommands, AMaterialIsListedWithItsTextBeforeAndAfter) {
 TEST_P(AssetJobCommands, RenamedTexturesAreToldByTheirNewNames) {
     const CommandResult result = askFor("prefix");
     EXPECT_THAT(result.output, Says("T_Brick, T_Moss, T_Rust_Mask"));
-    EXPECT_THAT(result.errors, Says("Brick, Moss, Rust_Mask: Name → T_Brick, T_Moss, T_Rust_Mask"));
+    EXPECT_THAT(result.errors, Says("Name Brick, Moss, Rust_Mask → T_Brick, T_Moss, T_Rust_Mask"));
     revert();
     EXPECT_TRUE(has("/Game/Textures/Imported/Brick"));
     EXPECT_FALSE(has("/Game/Textures/Imported/T_Brick"));
 }
 
 TEST_P(AssetJobCommands, QuestionsTakeAtMostTwoRequests) {
-    editor.world().assets["/Game/Meshes/SM_Spare"] = {.className = "StaticMesh", .onDisk = true};
-    EXPECT_THAT(askFor("nothing use").output, AllOf(Says("SM_Spare"), Not(Says("SM_Crate"))));
+    EXPECT_THAT(askFor("nothing use").output, AllOf(Says("SM_Statue"), Not(Says("SM_Crate"))));
     EXPECT_THAT(askFor("What uses").output, Says("SM_Crate"));
     EXPECT_THAT(askFor("How does", 2).output, AllOf(Says("**base_color** is"), Says("T_Water")));
 }
