@@ -134,6 +134,9 @@ std::optional<AssetPart> AssetPart::of(const Change& change) {
         return std::nullopt;
     if (!kind || textAt(details, "source") == "asset")
         return AssetPart{Kind::Value, owner};
+    // The editor names a new node only as it makes it.
+    if (const QString node = textOf(detailOf(change, "node")); kind == Kind::Node && !node.isEmpty())
+        return AssetPart{Kind::Node, owner, node};
     return AssetPart{*kind, owner,
                      details.contains("name") ? textAt(details, "name") : nameInField(*kind, change.field)};
 }

@@ -156,6 +156,9 @@ void describeListed(ChangeGroup& group, const AssetPart& part, const QString& fi
     summariseSettings(group);
     if (group.settings.empty())
         std::tie(group.before, group.after) = formatOldAndNew(field, before, after);
+    for (FormattedValue* side : {&group.before, &group.after})
+        if ((part.kind == Output || part.kind == Wire) && side->text.isEmpty())
+            side->text = QObject::tr("unwired");
 }
 
 /// A new widget or node is followed by its values. They had no old ones that anybody saw.

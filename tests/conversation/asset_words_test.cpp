@@ -90,6 +90,8 @@ TEST(AssetWords, APlanHasOneDiffForEachMaterial) {
                              {ChangeKind::Modified, "M_Glow", path, "Material", "opacity", "", "1", "it has changed"}}};
     EXPECT_THAT(changes::diffsOf(plan),
                 ElementsAre("▸ M_Glow", "+ Speed = 2", "- base_color = 0.5", "+ base_color = Speed"));
+    const PlanRow unwiring{ChangeKind::Modified, "M_Glow", path, "Material", "opacity", "0.5", ""};
+    EXPECT_EQ(changes::formatPartRow(unwiring).value_or(ChangeGroup()).after.text, "unwired");
 }
 
 } // namespace

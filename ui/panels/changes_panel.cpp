@@ -100,6 +100,10 @@ QStandardItem* ChangesPanel::itemFor(const ChangeGroup& group) const {
     const Change& first = *m_conversation.changes().find(group.numbers.front());
     const ChangeLine line = lineFor(group, first);
     QStringList values{line.before.text, line.after.text};
+    // A long old formula would leave no room for the new one. The tip has both.
+    constexpr qsizetype longestOldValue = 24;
+    if (!group.settings.empty() && !line.after.text.isEmpty() && line.before.text.size() > longestOldValue)
+        values.removeFirst();
     values.removeAll(QString());
     const QString detail = (line.state + ' ' + values.join(" → ")).trimmed();
     auto* item = new QStandardItem(m_theme.icon(line.icon, line.colour), line.label);

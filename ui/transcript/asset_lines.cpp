@@ -113,9 +113,14 @@ size_t addParts(ChangeCard& card, const CardRow& row, const Changes& changes, co
     size_t listed = 0;
     size_t leftOut = 0;
     std::vector<ChangeGroup> groups = row.groups;
+    // Nobody saw the values that a new, empty asset started with.
+    const Change& first = numbered(changes, row.numbers.front());
+    const bool startedEmpty = first.isNewAsset() && originalOf(first).isEmpty();
     Diff diff;
     for (const ChangeGroup& group : groups | std::views::filter(fitsInDiff))
-        std::ranges::move(diffOf(group), std::back_inserter(diff));
+        for (DiffLine& line : diffOf(group))
+            if (!startedEmpty || group.kind == ChangeKind::Deleted || line.kind != DiffLine::Kind::Removed)
+                diff.push_back(std::move(line));
     setDiff(card.lines.back(), std::move(diff), row.key(card.turn) + "/diff", openLines);
     std::erase_if(groups, fitsInDiff);
     std::ranges::stable_partition(groups, [](const ChangeGroup& group) { return !group.logic; });

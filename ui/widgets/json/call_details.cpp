@@ -33,7 +33,8 @@ void makeReadable(Json& value, const QString& key, const KnownNames& names) {
     if (value.is_array() && !value.empty() && std::ranges::all_of(value, isSetting)) {
         Json settings;
         for (const Json& setting : value)
-            settings[setting["property"].get<std::string>()] = member(setting, "value");
+            settings[setting["property"].get<std::string>()] =
+                member(setting, setting.contains("formula") ? "formula" : "value");
         value = std::move(settings);
     }
     if (value.size() == 1 && member(value, "refPath").is_string())
