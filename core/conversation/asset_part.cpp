@@ -28,7 +28,8 @@ std::optional<PartKind> partKindNamed(const QString& word) {
                                                 {"is_variable", PartKind::IsVariable},
                                                 {"row", PartKind::Row},
                                                 {"cell", PartKind::Cell},
-                                                {"row_name", PartKind::Cell},
+                                                {"row_name", PartKind::Name},
+                                                {"name", PartKind::Name},
                                                 {"path", PartKind::Path}};
     return kinds.contains(word) ? std::optional(kinds.value(word)) : std::nullopt;
 }
@@ -128,7 +129,7 @@ std::optional<AssetPart> AssetPart::of(const Change& change) {
     const auto kind = partKindNamed(textAt(details, "part"));
     if (kind == Kind::Path)
         return AssetPart{Kind::Path, Owner::Any};
-    if (kind == Kind::Row || kind == Kind::Cell)
+    if (kind == Kind::Row || kind == Kind::Cell || (kind == Kind::Name && owner == Owner::Table))
         return AssetPart{*kind, Owner::Table, textAt(details, "row")};
     if (owner <= Owner::Table)
         return std::nullopt;
@@ -145,14 +146,13 @@ std::optional<AssetPart> AssetPart::named(const QString& className, const QStrin
     const Owner owner = ownerOf(className);
     if (field == "path")
         return AssetPart{Kind::Path, Owner::Any};
-    if (owner == Owner::Table && field.endsWith(" name") && !field.contains('.'))
-        return AssetPart{Kind::Cell, owner, field.section(' ', 0, -2)};
     if (field == "parent class")
         return AssetPart{Kind::Parent};
     auto kind = field.contains(' ') ? partKindNamed(field.section(' ', -1)) : std::nullopt;
     if (owner == Owner::Widget && field.endsWith(" is variable"))
         kind = Kind::IsVariable;
-    if (kind == Kind::Parent || kind == Kind::Value || kind == Kind::Pin || kind == Kind::Wire)
+    if (kind == Kind::Parent || kind == Kind::Value || kind == Kind::Pin || kind == Kind::Wire ||
+        (kind == Kind::Name && owner != Owner::Table && owner != Owner::Widget))
         return std::nullopt;
     if (!kind && owner == Owner::Material)
         kind = namesOutput(field) ? Kind::Output : Kind::Value;

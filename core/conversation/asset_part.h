@@ -33,6 +33,7 @@ struct AssetPart {
         IsVariable,
         Row,
         Cell,
+        Name,
         Path
     };
 

@@ -151,7 +151,7 @@ void describeListed(ChangeGroup& group, const AssetPart& part, const QString& fi
     using enum AssetPart::Kind;
     if (part.kind == Widget || part.kind == Node || part.kind == Parameter)
         group.kind = kindOfChange(before, after);
-    group.what = part.kind == Value ? formatValueField(part, field) : nounOfPart(part.kind);
+    group.what = part.kind == Value || part.kind == Name ? formatValueField(part, field) : nounOfPart(part.kind);
     group.settings = changedSettingsOf(part, field, before, after);
     summariseSettings(group);
     if (group.settings.empty())
@@ -258,6 +258,7 @@ void describePart(ChangeGroup& group, const AssetPart& part, const QString& fiel
         group.what = QObject::tr("Row");
         std::tie(group.before, group.after) = formatOldAndNew({}, before, after);
         return;
+    case AssetPart::Kind::Name:
     case AssetPart::Kind::Cell:
     case AssetPart::Kind::Value:
         group.what = formatValueField(part, field);

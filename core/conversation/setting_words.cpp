@@ -103,6 +103,8 @@ ChangedSettings changedSettingsOf(const AssetPart& part, const QString& field, c
     } else if (part.kind == Place) {
         for (const char* key : {"parent", "index"})
             addDiffering(settings, part.name + '.' + key, member(before, key), member(after, key));
+    } else if (part.kind == Name) {
+        addDiffering(settings, part.name + ".name", before, after);
     } else if (part.kind == IsVariable) {
         addDiffering(settings, part.name + ".isVariable", before, after);
     } else if (part.kind == Parameter && (before.is_string() || after.is_string())) {
