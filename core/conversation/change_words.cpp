@@ -126,6 +126,8 @@ void describeAlikeParts(ChangeGroup& group, const std::vector<const Change*>& ch
     } else {
         group.labels = first.labels;
         group.part = listLabels(rows, 4);
+        if (part.kind == AssetPart::Kind::Row)
+            group.before = group.after = {};
     }
 }
 
@@ -149,8 +151,10 @@ ChangeGroup formatAlike(const std::vector<const Change*>& changes) {
     }
     group.labels = listLabels(labels, 4);
     group.what = first.kind == ChangeKind::Modified ? formatField(first.field) : formatClass(first.className);
-    group.before = formatAll(first.field, before);
-    group.after = formatAll(first.field, after);
+    // A table's column has no unit that its name would tell.
+    const QString field = part && part->owner == AssetPart::Owner::Table ? QString() : first.field;
+    group.before = formatAll(field, before);
+    group.after = formatAll(field, after);
     if (changes.size() == 1)
         std::tie(group.before, group.after) = formatOldAndNew(first.field, first.before, first.after);
     if (first.field == "label" && changes.size() > 1) {

@@ -177,6 +177,20 @@ void foldSettings(ChangeGroup& group, const std::vector<const Change*>& changes)
     summariseSettings(group);
 }
 
+/// The cells that hold something. A column's name does not tell its unit.
+QString formatCells(const Json& cells, const QString& prefix = {}) {
+    QStringList texts;
+    for (const auto& [column, value] : fieldsOf(cells)) {
+        const QString name = prefix + QString::fromStdString(column);
+        if (value.is_object() && !value.contains("refPath"))
+            texts += formatCells(value, name + '.');
+        else if (!isBlank(value) && value != 0 && value != false && value != "None")
+            texts += name + ' ' + formatValue({}, value).text;
+    }
+    texts.removeAll(QString());
+    return shortened(texts.join(" · "), 200);
+}
+
 /// By the name, the folder or the whole path, whichever has changed.
 void describeMove(ChangeGroup& group, const QString& before, const QString& after) {
     const auto differs = [&](int first, int last) {
@@ -256,13 +270,15 @@ void describePart(ChangeGroup& group, const AssetPart& part, const QString& fiel
     case AssetPart::Kind::Row:
         group.kind = kindOfChange(before, after);
         group.what = QObject::tr("Row");
-        std::tie(group.before, group.after) = formatOldAndNew({}, before, after);
+        group.before.text = formatCells(before);
+        group.after.text = formatCells(after);
         return;
     case AssetPart::Kind::Name:
     case AssetPart::Kind::Cell:
     case AssetPart::Kind::Value:
         group.what = formatValueField(part, field);
-        std::tie(group.before, group.after) = formatOldAndNew(field, before, after);
+        std::tie(group.before, group.after) =
+            formatOldAndNew(part.owner == AssetPart::Owner::Table ? QString() : field, before, after);
         return;
     default:
         group.kind = kindOfChange(before, after);

@@ -75,7 +75,7 @@ TEST(AssetWords, LikeChangesToManyAssetsOrRowsAreOneLine) {
     record.of("/Game/DT_Weapons", "DataTable", "table")
         .set("cell", "Pistol", "Pistol.damage", 10, 11)
         .set("cell", "Axe", "Axe.damage", 30, 33)
-        .set("row", "Rifle", "Rifle row", nullptr, {{"damage", 25}});
+        .set("row", "Rifle", "Rifle row", nullptr, {{"damage", 25}, {"icon", "None"}, {"ammo", 0}});
     record.of("/Game/Boss/DA_Orc", "DA_Enemy_C", "asset").made("AssetTools.duplicate", {{"path", "/Game/DA_Grunt"}});
     EXPECT_THAT(summariseChanges(record.changes()),
                 ElementsAre("8 changes; not saved yet", "T_Moss, T_Rock: Name Moss, Rock → T_Moss, T_Rock",

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace callsheet::test {
 namespace {
@@ -19,6 +20,7 @@ public:
     void SetUp() override {
         imitateDemo(*this);
         open(ConnectionMode::KeepConnected);
+        settings().setForThisRun(setting::editorContext, true);
         openWindow();
         awaitSendable();
     }
@@ -90,7 +92,7 @@ TEST_F(AssetCards, AWidgetIsOneRowAndEveryCountOfItAgrees) {
     EXPECT_LT(count, workspace->chat().conversation().journal()->changes().all().size());
     waitUntil([&] { return listSays(QString("%1 changes").arg(count)); });
     clickInChat("Revert all");
-    EXPECT_EQ(textOf("confirm"), QString("Revert %1").arg(count));
+    EXPECT_EQ(find<QPushButton>("confirm")->text(), QString("Revert %1").arg(count));
     confirmRevert();
     awaitText(QString("Changes reverted: %1.").arg(count));
     waitUntil([&] { return listSays(QString("%1 changes · reverted").arg(count)); });
