@@ -194,6 +194,7 @@ TEST_P(EditingWidgets, AMistakeChangesNothingAndSaysWhatToDo) {
     expectRefused(widgets(R"({"name": "A", "class": "WBP_Menu"})"), "inside itself");
     expectRefused(widgets(R"({"name": "List", "parent": "Play"})"), "inside itself");
     expectRefused(widgets(R"({"name": "Title", "class": "Image"})"), "class cannot be changed");
+    expectRefused(widgets(R"({"name": "PlayText", "size": {"x": 9}})"), "Give the `size` to Play");
     expectRefused(widgets(R"({"name": "Logo", "anchor": "north"})"), "no anchor");
     expectRefused(widgets(R"({"name": "Title", "anchor": "bottom"})"), "lies in the VerticalBox List.*anchor List");
     expectRefused(widgets(R"({"name": "A", "class": "ProgressBar", "set": [{"property": "percnt", "value": "1"}]})"),
@@ -206,6 +207,8 @@ TEST_P(EditingWidgets, AMistakeChangesNothingAndSaysWhatToDo) {
                   "Line 1: Play has no event Clickd. It has: OnClicked");
     expectRefused(R"({"logic": "def Stop_Clicked():\n    pass"})", "no widget Stop");
     expectRefused(R"({"logic": "def BeginPlay():\n    pass"})", "Construct");
+    asset = fresh;
+    expectRefused(R"({"parent": "WBP_HUD", "widgets": [{"name": "A", "class": "Image"}]})", "parent WBP_HUD.*replace");
     EXPECT_THAT(run("edit_blueprint", R"({"asset": "WBP_Menu"})", Outcome::Failed), Fits("Use edit_widget"));
     EXPECT_THAT(run("edit_widget", R"({"asset": "BP_Door"})", Outcome::Failed), Fits("Use edit_blueprint"));
     EXPECT_THAT(changes(), IsEmpty());
@@ -221,6 +224,21 @@ TEST_P(EditingWidgets, OnlyTheWidgetsThatLogicUsesBecomeVariables) {
     demo::showWidget(world(), asset);
     demo::advancePlay(world(), 1);
     EXPECT_EQ(demo::widgetValueInPlay(world(), asset, "Title", "text"), "3 List");
+}
+
+TEST_P(EditingWidgets, ACanvasIsFoundInsideAScaleBoxAndANamedSlotIsLeftAlone) {
+    asset = "/Game/UI/WBP_Scaled";
+    demo::HandMadeWidget made = byHand();
+    made.add("Scale", "ScaleBox").add("Stage", "CanvasPanel", "Scale").add("Area", "ExpandableArea", "Stage");
+    made.tree.fillNamedSlot("Area", "Body", "TextBlock", "Inner");
+    made.finish();
+    place(R"({"name": "Hud", "class": "WBP_HUD", "anchor": "fill"}, {"name": "Inner", "text": "Hi"})");
+    EXPECT_EQ(shape(), "Scale(Stage(Area(Inner) Hud))");
+    EXPECT_EQ(valueAt("Inner.text"), "Hi");
+    expectRefused(R"({"remove": ["Area"]})", "Inner fills a named slot");
+    expectRefused(R"({"widgets": [{"name": "Inner", "parent": "Stage"}]})", "named slot");
+    EXPECT_THAT(run("edit_widget", run("read_asset", R"({"asset": "WBP_Scaled"})").toUtf8()),
+                Fits("Nothing needed changing"));
 }
 
 TEST_P(EditingWidgets, ARemovalAsksAndIsRefusedWhileANodeUsesTheWidget) {

@@ -1,6 +1,7 @@
 #include "core/widgets/tool/shape_plan.h"
 
 #include "core/base/text.h"
+#include "core/blueprints/graph/blueprint_calls.h"
 #include "core/blueprints/tool/members_plan.h"
 #include "core/level/search/names.h"
 #include "core/unreal/editor/references.h"
@@ -26,11 +27,11 @@ QString hintAtWidgets(const Tree& tree, const QString& name) {
 } // namespace
 
 QString labelOf(const Tree& tree, const QString& name) {
-    if (WidgetClass::of(tree.classOf(name)).holds == Holds::One)
-        for (const QString& inner : tree.subtree(name))
-            if (tree.classOf(inner) == textClass)
-                return inner;
-    return {};
+    if (WidgetClass::of(tree.classOf(name)).holds != Holds::One)
+        return {};
+    QStringList texts = tree.subtree(name);
+    texts.removeIf([&](const QString& inner) { return tree.classOf(inner) != textClass; });
+    return texts.size() == 1 ? texts.first() : QString();
 }
 
 QString sizeBoxOf(const Tree& tree, const QString& name) {
@@ -142,6 +143,8 @@ Task<> ShapePlan::planSizeBox(Request& request, QString parent) {
             m_job.fail(QString("%1 needs a box for its `size`, and the name %2 is taken.").arg(request.name, box.name));
         // The box takes the widget's place, and is centred there since filling it would undo the size.
         if (const Widget* known = tree.find(request.name); known != nullptr && known->parent == parent) {
+            if (WidgetClass::of(tree.classOf(parent)).holds == Holds::One)
+                m_job.fail(QString("%1 is all that %2 holds. Give the `size` to %2.").arg(request.name, parent));
             index = index.value_or(tree.placeOf(request.name).index);
             layout = co_await m_context->values.values(known->slot);
         }
@@ -186,19 +189,40 @@ void ShapePlan::planText(Request& request) {
         return;
     if (WidgetClass::of(tree.classOf(request.name)).holds == Holds::One && labelOf(tree, request.name).isEmpty()) {
         if (!tree.children(request.name).isEmpty() || tree.find(request.name + "_Label") != nullptr)
-            m_job.fail(request.name + " has no text in it, and no label can be added. Add a TextBlock yourself.");
+            m_job.fail(request.name +
+                       " has no single text in it, and no label can be added. Name a TextBlock instead.");
         place(request.name + "_Label", textClass, request.name, {});
     }
     request.values.insert(request.values.begin(), level::PropertyValue{"text", *request.text});
 }
 
+Task<> ShapePlan::requireNoInheritedTree() {
+    blueprints::BlueprintCalls classes(m_job.editor.link);
+    QStringList line;
+    for (QString parent = m_outline.parent; parent.endsWith("_C") && !line.contains(parent);) {
+        line += parent;
+        const QString blueprint = unreal::objectPathOf(unreal::packageOf(parent));
+        WidgetCalls calls(m_job.editor.link, blueprint);
+        const auto inherited = co_await calls.tree();
+        if (inherited && inherited->root() != nullptr)
+            m_job.fail(QString("%1 shows the widgets of its parent %2, which a tree of its own would replace. Change "
+                               "%2, or put it as a widget into another asset.")
+                           .arg(m_outline.name(), classNameIn(parent)));
+        const auto next = co_await classes.parent(blueprint);
+        parent = next.value_or(QString());
+    }
+}
+
 Task<> ShapePlan::plan(std::vector<Request> given) {
+    const bool hadRoot = tree.root() != nullptr;
     for (Request& request : given)
         if (!m_job.failed())
             co_await planWidget(std::move(request));
     // A button's label may be listed after the button.
     for (Request& request : requests)
         planText(request);
+    if (!hadRoot && tree.root() != nullptr)
+        co_await requireNoInheritedTree();
 }
 
 } // namespace callsheet::widgets

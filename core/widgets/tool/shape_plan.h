@@ -30,6 +30,7 @@ private:
     /// Gives the request the box that sizes a widget which is on no canvas.
     Task<> planSizeBox(Request& request, QString parent);
     Task<> requirePanel(QString parent);
+    Task<> requireNoInheritedTree();
     void place(const QString& name, const QString& classPath, const QString& parent, std::optional<qsizetype> index,
                const Json& layout = {});
     void planText(Request& request);
@@ -39,7 +40,7 @@ private:
     blueprints::Outline& m_outline;
 };
 
-/// The first text that lies in a widget which holds only one, such as a button. Empty if there is none.
+/// The only text in a widget that holds one child, such as a button. Empty if there is none, or more than one.
 QString labelOf(const Tree& tree, const QString& name);
 /// The box that was put around a widget to give it its size. Empty if there is none.
 QString sizeBoxOf(const Tree& tree, const QString& name);
