@@ -139,6 +139,24 @@ TEST_P(MaterialEdits, ANewTextureParameterIsOneNodeWithTheSamplerThatItNeeds) {
     EXPECT_EQ(formulaRead(fresh, "normal"), "sample(Bumps, UV * 2)");
 }
 
+TEST_P(MaterialEdits, AColourNeedsNoQuotesAndOnlyNoneTakesAWireAway) {
+    editMaterial(materialArguments(rock, {{"base_color", "#f00"}, {"roughness", "None"}}));
+    EXPECT_THAT(value(rock, "MP_BaseColor"), hasChannels({1, 0, 0}));
+    EXPECT_THAT(value(rock, "MP_Roughness"), IsEmpty());
+}
+
+TEST_P(MaterialEdits, AWholePowerOfANegativeNumberIsRight) {
+    editMaterial(materialArguments(fresh, {{"emissive", "(pow(-Time, 2), pow(-Time, 3), Power(-Time, 2))"}}));
+    EXPECT_THAT(value(fresh, "MP_EmissiveColor", {.time = 2}), hasChannels({4, -8, 0}));
+}
+
+TEST_P(MaterialEdits, SettingAParameterThatNothingUsesSaysSo) {
+    EXPECT_THAT(editMaterial(materialArguments(rock, {{"base_color", "0.5"}}, {{"Shine", "1"}})).toStdString(),
+                Not(HasSubstr("no effect")));
+    EXPECT_THAT(editMaterial(materialArguments(rock, {}, {{"Base Tint", "#ff0000"}})).toStdString(),
+                HasSubstr("No output uses the parameter Base Tint"));
+}
+
 TEST_P(MaterialEdits, ASwitchChoosesABranch) {
     editMaterial(materialArguments(fresh, {{"roughness", "0.1 if Wet else 0.9"}}, {{"Wet", "true"}}));
     EXPECT_THAT(value(fresh, "MP_Roughness"), hasChannels({0.1}));
@@ -185,6 +203,7 @@ TEST_P(MaterialEdits, AMistakeThatPlanningCanFindChangesNothing) {
     const auto formula = [](const char* text) { return materialArguments(rock, {{"normal", text}}); };
     const std::vector<std::pair<Json, const char*>> mistakes{
         {formula("1 +"), "normal: Line 1, column 4"},
+        {formula("# to do"), "has no formula"},
         {formula("Fresnell()"), "Nearest: Fresnel"},
         {formula("Shin * 2"), "Shine"},
         {formula("UV + WorldPosition"), "2 channels cannot go with one of 3"},

@@ -37,6 +37,7 @@ void Graph::forget() {
     m_isOpen = false;
     m_nodes.clear();
     m_termsByNode.clear();
+    m_roots.clear();
     spare.clear();
 }
 
@@ -230,18 +231,20 @@ QSet<QString> Graph::nodesBehind(const std::vector<Wire>& wires) const {
     return reached;
 }
 
-Task<QSet<QString>> Graph::usedNodes() {
-    std::vector<Wire> roots;
-    for (const Output& output : Output::all()) {
-        const Wire wire = co_await wireInto(output);
-        roots.push_back(wire);
+Task<bool> Graph::usesAny(QStringList nodes) {
+    const QSet<QString> sought(nodes.begin(), nodes.end());
+    while (m_roots.size() < Output::all().size() && !nodesBehind(m_roots).intersects(sought)) {
+        const Wire wire = co_await wireInto(Output::all()[m_roots.size()]);
+        co_await termOf(wire);
+        m_roots.push_back(wire);
     }
-    for (const QString& name : std::as_const(m_names))
+    if (nodesBehind(m_roots).intersects(sought))
+        co_return true;
+    std::vector<Wire> others;
+    for (const QString& name : QStringList(m_names))
         if (standsAlone(kindOfNode(name)))
-            roots.push_back({name});
-    for (const Wire& root : roots)
-        co_await termOf(root);
-    co_return nodesBehind(roots);
+            co_await termOf(others.emplace_back(name));
+    co_return nodesBehind(others).intersects(sought);
 }
 
 std::vector<Wire> Graph::wiresOf(TermPtr term) const {

@@ -45,8 +45,8 @@ public:
     Task<TermPtr> termOf(const Output& output);
     /// The nodes that this wire comes from, at any distance, as far as they have been read.
     [[nodiscard]] QSet<QString> nodesBehind(const std::vector<Wire>& wires) const;
-    /// The nodes that reach an output, or that count without one, such as a named reroute.
-    Task<QSet<QString>> usedNodes();
+    /// Whether one of these nodes reaches an output, or a node that counts without one, such as a named reroute.
+    Task<bool> usesAny(QStringList nodes);
 
     /// The wires that are known to carry this term, the oldest first.
     [[nodiscard]] std::vector<Wire> wiresOf(TermPtr term) const;
@@ -73,6 +73,8 @@ private:
     std::map<QString, Node> m_nodes;
     QHash<QString, TermPtr> m_termsByNode;
     QHash<QString, QString> m_firstOutputs;
+    /// The wires into the first outputs, as far as `usesAny` has had to look.
+    std::vector<Wire> m_roots;
     bool m_readsPlaces = true;
     std::optional<int> m_lowest;
     std::optional<int> m_top;

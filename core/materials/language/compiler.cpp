@@ -35,7 +35,8 @@ bool makesVector(const QString& function) {
 }
 
 bool isOwnFunction(const QString& function) {
-    static const QStringList names{"sample", "existing", "parameter", "length", "radians", "exp", "pi", "math", "np"};
+    static const QStringList names{"sample", "existing", "parameter", "length", "radians",
+                                   "exp",    "pow",      "pi",        "math",   "np"};
     return names.contains(function.toLower()) || makesVector(function);
 }
 
@@ -339,6 +340,8 @@ TermPtr Compiler::ofOwnFunction(const QString& function, Arguments arguments) {
         return m_do.node("Distance", {values[0], m_do.number(0)});
     if (values.size() == 1 && function == "radians")
         return m_do.arithmetic(values[0], "*", m_do.number(std::numbers::pi / 180));
+    if (values.size() == 2 && function == "pow")
+        return m_do.arithmetic(values[0], "**", values[1]);
     if (values.size() == 1 && function == "exp")
         return m_do.arithmetic(m_do.number(std::numbers::e), "**", values[0]);
     return m_do.refuse(function + " does not take these arguments.");

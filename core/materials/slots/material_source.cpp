@@ -91,13 +91,8 @@ Task<> MaterialSource::planUnused(ReplayStep& step) {
         step.reason = step.action == Action::Skip ? QObject::tr("its node is gone") : QString();
         co_return;
     }
-    if (!m_used || m_usedOf != change.path) {
-        const QSet<QString> used = co_await graph->usedNodes();
-        m_used = used;
-        m_usedOf = change.path;
-    }
-    const QSet<QString> used = m_used.value_or(QSet<QString>());
-    if (std::ranges::any_of(nodes, [&](const QString& node) { return used.contains(node); }))
+    const bool isUsed = co_await graph->usesAny(nodes);
+    if (isUsed)
         step.reason = QObject::tr("an output of the material still uses it");
     else
         step.action = Action::NothingToWrite;
@@ -140,7 +135,6 @@ Task<> MaterialSource::plan(ReplayStep& step) {
 
 Task<changes::Edits> MaterialSource::takeEdits() {
     m_graphs.clear();
-    m_used.reset();
     return PlainSlotSource::takeEdits();
 }
 

@@ -41,8 +41,6 @@ private:
     QSet<QString> m_uncompiled;
     /// The materials of which a preview has passed over a write, so that later steps cannot be told by reading.
     QSet<QString> m_previewed;
-    std::optional<QSet<QString>> m_used;
-    QString m_usedOf;
     QString m_errors;
 };
 

@@ -4,6 +4,7 @@
 #include "core/assets/asset_slot.h"
 #include "core/assets/asset_source.h"
 #include "core/changes/apply.h"
+#include "core/changes/plan_rows.h"
 #include "core/changes/replay/take_back.h"
 #include "core/level/slots/scene_edits.h"
 #include "core/level/values/property_edits.h"
@@ -70,12 +71,11 @@ Task<bool> MaterialEdit::approve() {
     const std::array groups{&m_making, &m_plan.parameters, &m_plan.outputs};
     Plan plan{.title = (m_isNew ? QObject::tr("Make the material %1") : QObject::tr("Change the material %1"))
                            .arg(m_target.label)};
-    for (const changes::Edits* edits : groups)
-        for (const changes::Edit& edit : *edits) {
-            const ChangeBegun row = edit.slot->describe(edit.parts[0], edit.seen, edit.wanted);
-            plan.rows.push_back({row.kind, row.label, row.path, row.className, row.field, row.before, row.wanted});
+    for (const changes::Edits* edits : groups) {
+        std::ranges::move(changes::rowsOf(*edits), std::back_inserter(plan.rows));
+        for (const changes::Edit& edit : *edits)
             m_job.require(edit.slot->tools());
-        }
+    }
     if (plan.rows.empty())
         plan.title = QObject::tr("Assign the material %1").arg(m_target.label);
     else if (m_package.startsWith("/Engine/"))

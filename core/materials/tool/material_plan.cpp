@@ -55,9 +55,8 @@ Task<Parameter> MaterialPlan::readParameter(QString name, Json given) {
     Parameter parameter = found != nullptr ? *found : Parameter{name, meant, member(meant->usual, "defaultValue")};
     if (found != nullptr && !found->type->parameter.startsWith(meant->parameter)) {
         // A node that a revert has left behind does not hold on to its name.
-        const QSet<QString> used = co_await m_graph->usedNodes();
-        const QStringList nodes = m_graph->nodesOfParameter(parameter);
-        if (std::ranges::none_of(nodes, [&](const QString& node) { return used.contains(node); }))
+        const bool isUsed = co_await m_graph->usesAny(m_graph->nodesOfParameter(parameter));
+        if (!isUsed)
             parameter = Parameter{parameter.name, meant, member(meant->usual, "defaultValue")};
     }
     if (parameter.type->valueProperty() != "texture") {
@@ -92,8 +91,10 @@ Task<> MaterialPlan::planOutput(const Json& item) {
     const Json& given = member(item, "formula");
     QString text = given.is_string() ? textOf(given) : toText(given);
     // Without its quotes a colour would be a comment.
-    static const QRegularExpression bareColour(R"((?<!["'\w])#([[:xdigit:]]{8}|[[:xdigit:]]{6})\b)");
+    static const QRegularExpression bareColour(R"((?<!["'\w])#([[:xdigit:]]{8}|[[:xdigit:]]{6}|[[:xdigit:]]{3})\b)");
     text.replace(bareColour, R"("#\1")");
+    if (const auto lines = formula::parseLines(text); lines && lines->empty())
+        m_job.fail(output->name + " has no formula. Give a value, or None to take its wire away.");
     Result<CompiledFormula> compiled = CompiledFormula{existing};
     if (text.trimmed() != before)
         compiled = co_await compileInEditor(m_job, *m_graph, text, existing);
@@ -129,16 +130,20 @@ Task<> MaterialPlan::planParameters(std::vector<Parameter> wanted, std::vector<P
         if (old == before.end() && !isUsed && !m_isNew)
             m_job.fail(QString("The material has no parameter \"%1\", and no formula of this call uses it.%2")
                            .arg(parameter.name, level::nearestHint(parameter.name, known)));
-        if (old == before.end() && !isUsed)
-            m_job.findings.warnings +=
-                QString("No output uses the parameter %1, so it has no effect.").arg(parameter.name);
         changes::Edit edit = ParameterDefaultSlot::edit(m_graph, parameter, column);
         edit.seen = old == before.end() ? Json() : old->value;
         edit.wanted = parameter.value;
-        if (!changes::identical(edit.seen, edit.wanted))
-            parameters.push_back(std::move(edit));
+        if (changes::identical(edit.seen, edit.wanted))
+            continue;
+        parameters.push_back(std::move(edit));
+        // A revert or a new formula leaves nodes behind, and their values change nothing.
+        bool hasEffect = isUsed;
+        if (!isUsed && !m_isNew)
+            hasEffect = co_await m_graph->usesAny(m_graph->nodesOfParameter(parameter));
+        if (!hasEffect)
+            m_job.findings.warnings +=
+                QString("No output uses the parameter %1, so it has no effect.").arg(parameter.name);
     }
-    co_return;
 }
 
 bool MaterialPlan::wires(const char* output) const {

@@ -1,0 +1,15 @@
+#include "core/changes/plan_rows.h"
+
+namespace callsheet::changes {
+
+std::vector<PlanRow> rowsOf(std::span<const Edit> edits) {
+    std::vector<PlanRow> rows;
+    for (const Edit& edit : edits)
+        for (const Part& part : edit.parts) {
+            const ChangeBegun row = edit.slot->describe(part, edit.seen, edit.wanted);
+            rows.push_back({row.kind, row.label, row.path, row.className, row.field, row.before, row.wanted});
+        }
+    return rows;
+}
+
+} // namespace callsheet::changes
