@@ -110,7 +110,7 @@ TEST_F(AssetCards, OneRowOfATableCanBeLeftOut) {
     click("allowOnce");
     awaitText("DT_Weapons › Pistol, Shotgun");
     EXPECT_THAT(chat()->cards().value(0), AllOf(Says("2 changes"), Says("20–60"), Says("22–66")));
-    EXPECT_THAT(recorded<CallFinished>().at(0).text.toStdString(), testing::HasSubstr("DT_Weapons › Sword.damage"));
+    EXPECT_THAT(toText(gemini.requests.back().body), Says("Leave them alone: DT_Weapons › Sword.damage"));
 }
 
 TEST_F(AssetCards, AnAtSignCompletesAssetsAndTellsNamesakesApart) {
