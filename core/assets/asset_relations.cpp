@@ -111,9 +111,9 @@ Task<const LevelUses*> AssetRelations::levelUses() {
     if (!m_levelUses) {
         const QSet<QString> nobody;
         LevelUses uses = co_await readLevelUses(m_scene, nobody);
-        m_levelUses = std::move(uses);
+        m_levelUses = std::make_unique<LevelUses>(std::move(uses));
     }
-    co_return &*m_levelUses;
+    co_return m_levelUses.get();
 }
 
 Task<QString> warningOfUsers(level::Scene& scene, const ChangeList& changes, QString path) {

@@ -39,7 +39,7 @@ private:
     QHash<QString, QString> m_classes;
     QHash<QString, Json> m_tags;
     std::optional<QHash<QString, QStringList>> m_recordedUsers;
-    std::optional<LevelUses> m_levelUses;
+    std::unique_ptr<LevelUses> m_levelUses;
 };
 
 /// For the user, before the asset or the folder at this path is moved or deleted: what uses it. Empty if nothing is

@@ -131,6 +131,15 @@ TEST_P(FindingAssets, AQueryFeedsTheNextCallAndTheClosingWords) {
     EXPECT_THAT(user.asked, IsEmpty());
 }
 
+TEST_P(FindingAssets, WhatAQueryFoundCanBeLeftOut) {
+    gemini
+        .calls({{"query_assets", json(R"({"where": {"name": "Moss"}})")},
+                editing(R"({"where": {"folder": "Imported", "except": ["$1"]}, "name": "T_{name}"})")})
+        .says("Done.");
+    ask("Rename all but the moss");
+    EXPECT_THAT(namesWhere(R"({"folder": "Imported"})"), ElementsAre("Moss", "T_Brick", "T_Rust_Mask"));
+}
+
 INSTANTIATE_TEST_SUITE_P(EachEditor, FindingAssets, everyEditorKind(), editorKindName);
 
 } // namespace

@@ -219,6 +219,27 @@ TEST_P(MovingAssets, TheEditorsOwnMoveAndCopyAreRecorded) {
     EXPECT_EQ(questionsFor({stockCall("move", "/Game/Textures/Imported", "/Game/Raw")}, Decision::Deny).size(), 1);
 }
 
+TEST_P(MovingAssets, AnAssetThatTheConversationMadeAsksTooOnceItHasUsers) {
+    run("material_variant", R"({"name": "MI_Red", "parent": "M_Paint", "parameters": {}, "where": {"label": "Door"}})");
+    demo::User(world()).saveAll();
+    EXPECT_EQ(questionsFor({stockCall("move", "/Game/Materials/MI_Red", "/Game/MI_Red")}, Decision::Deny).size(), 1);
+}
+
+TEST_P(MovingAssets, TheRecordedCatalogueTakesEveryCall) {
+    REQUIRE_CAPTURES();
+    editor.imitate(release());
+    const Json first = stateOfAssets();
+    EXPECT_THAT(namesWhere(R"({"uses": "T_Water", "class": "Material", "folder": "Materials"})"),
+                testing::ElementsAre("M_Water"));
+    change(
+        R"({"where": {"folder": "Imported", "class": "Texture", "unused": true}, "name": "T_{name}", "set": {"sRGB": false}},
+              {"where": "SM_Crate", "set": {"nanite": true, "material": "M_Iron"}},
+              {"where": "DT_Weapons", "copy_to": "Data", "name": "DT_Boss", "rows": [{"row": "Rifle", "set": {"damage": 45}}]})");
+    EXPECT_EQ(rowOf("Rifle", "/Game/Data/DT_Boss")["damage"], 45);
+    EXPECT_EQ(revert().skipped, 0);
+    EXPECT_EQ(stateOfAssets(), first);
+}
+
 TEST_P(MovingAssets, TheFiftyFirstAssetAsksWithTheEditorsOwnToolsToo) {
     addTextures("/Game/Tiles", 50);
     const auto questions = questionsFor({editing(R"({"where": {"folder": "Tiles"}, "set": {"sRGB": false}})"),

@@ -31,7 +31,9 @@ QString assetClassMeant(const QString& word) {
 
 /// A pattern with a slash is for the whole path.
 bool assetFits(const QString& package, const QString& pattern) {
-    return level::fitsPattern(pattern.contains('/') ? package : assetNameOf(package), pattern);
+    return pattern.contains('/')
+               ? level::fitsPattern(package, level::isPattern(pattern) ? pattern : unreal::packageOf(pattern))
+               : level::fitsPattern(assetNameOf(package), pattern);
 }
 
 QStringList selectionWhenSent(const CallContext& context) {
@@ -41,12 +43,10 @@ QStringList selectionWhenSent(const CallContext& context) {
     return {};
 }
 
-void keepCommon(std::optional<QStringList>& packages, const QStringList& others) {
+QStringList commonPackages(QStringList packages, const QStringList& others) {
     const QSet<QString> allowed(others.begin(), others.end());
-    if (packages)
-        packages->removeIf([&](const QString& package) { return !allowed.contains(package); });
-    else
-        packages = others;
+    packages.removeIf([&](const QString& package) { return !allowed.contains(package); });
+    return packages;
 }
 
 } // namespace
@@ -72,16 +72,15 @@ Task<QString> AssetCandidates::oneAsset(QString name) {
 Task<QStringList> AssetCandidates::keepOfClass(QStringList packages) {
     if (m_classPath.isEmpty() || packages.isEmpty())
         co_return packages;
-    if (!m_classNames) {
+    if (m_classNames.isEmpty()) {
         const auto subclasses = co_await m_job.editor.objects.subclasses(m_classPath, QString());
-        m_classNames.emplace();
         for (const QString& path : subclasses.value_or(QStringList()) + QStringList(m_classPath))
-            m_classNames->insert(assetNameOf(path));
+            m_classNames.insert(assetNameOf(path));
     }
     QStringList kept;
     for (const QString& package : std::as_const(packages)) {
         const QString className = co_await m_relations.classOf(package);
-        bool fits = m_classNames->contains(className);
+        bool fits = m_classNames.contains(className);
         // The editor names the class that a Blueprint generates, so only a search tells what kind of Blueprint it is.
         if (!fits && className == "Blueprint" && m_classPath.endsWith("Blueprint")) {
             const auto found =
@@ -216,54 +215,66 @@ Task<QStringList> AssetCandidates::related(bool users) {
     co_return packages;
 }
 
+Task<std::optional<QStringList>> AssetCandidates::listed() {
+    std::optional<QStringList> packages;
+    if (member(m_where, "selected") == true)
+        packages = co_await selected();
+    for (const std::string_view key : {"uses", "used_by"})
+        if (m_where.contains(key)) {
+            const QStringList found = co_await related(key == "uses");
+            packages = commonPackages(packages.value_or(found), found);
+        }
+    co_return packages;
+}
+
+Task<QStringList> AssetCandidates::named(std::optional<QStringList> among) {
+    QStringList names = textsOf(member(m_where, "names"));
+    if (m_where.contains("name"))
+        names += textAt(m_where, "name");
+    else if (!m_where.contains("names"))
+        names += "*";
+    QStringList packages;
+    for (const QString& name : std::as_const(names)) {
+        QStringList found = among.value_or(QStringList());
+        if (among && level::isPattern(name))
+            found.removeIf([&](const QString& package) { return !assetFits(package, name); });
+        else
+            found = co_await withName(name);
+        packages += found;
+    }
+    if (names.size() > 1)
+        packages.removeDuplicates();
+    co_return among ? commonPackages(packages, *among) : packages;
+}
+
 Task<QStringList> AssetCandidates::find() {
     if (m_where.contains("folder"))
         m_folder = co_await findAssetFolder(m_job, textAt(m_where, "folder"), false);
     co_await resolveClass();
-    std::optional<QStringList> packages;
-    if (member(m_where, "selected") == true)
-        packages = co_await selected();
-    for (const char* key : {"uses", "used_by"})
-        if (m_where.contains(key)) {
-            const QStringList found = co_await related(key == std::string_view("uses"));
-            keepCommon(packages, found);
-        }
-    m_allWereSearched = !packages;
+    const std::optional<QStringList> among = co_await listed();
+    m_allWereSearched = !among;
+    QStringList packages = co_await named(among);
 
-    QStringList names = textsOf(member(m_where, "names"));
-    if (m_where.contains("name"))
-        names += textAt(m_where, "name");
-    if (!packages && !m_where.contains("names") && names.isEmpty())
-        names += "*";
-    QStringList named;
-    for (const QString& name : std::as_const(names)) {
-        QStringList found = packages.value_or(QStringList());
-        if (packages && level::isPattern(name))
-            found.removeIf([&](const QString& package) { return !assetFits(package, name); });
-        else
-            found = co_await withName(name);
-        named += found;
+    QStringList left;
+    const QStringList exceptions = textsOf(member(m_where, "except"));
+    for (const QString& name : exceptions) {
+        QStringList meant(name);
+        if (level::isEarlierResult(name))
+            meant = co_await withName(name);
+        left += meant;
     }
-    if (names.size() > 1)
-        named.removeDuplicates();
-    if (!packages)
-        packages = std::move(named);
-    else if (!names.isEmpty() || m_where.contains("names"))
-        keepCommon(packages, named);
-
-    QStringList left = textsOf(member(m_where, "except"));
     if (member(m_where, "selected") == false) {
         const QStringList selection = co_await selected();
         left += selection;
     }
     const QString inside = m_folder + '/';
-    packages->removeIf([&](const QString& package) {
+    packages.removeIf([&](const QString& package) {
         return !package.startsWith(inside) ||
                std::ranges::any_of(left, [&](const QString& pattern) { return assetFits(package, pattern); });
     });
     if (!m_allWereSearched)
-        packages = co_await keepOfClass(*packages);
-    co_return std::move(*packages);
+        packages = co_await keepOfClass(packages);
+    co_return packages;
 }
 
 } // namespace callsheet::editing

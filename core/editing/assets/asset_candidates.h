@@ -28,6 +28,10 @@ private:
     Task<QStringList> withName(QString name);
     Task<QStringList> selected();
     Task<QStringList> related(bool users);
+    /// What `selected`, `uses` and `used_by` leave; nothing if none of them is given.
+    Task<std::optional<QStringList>> listed();
+    /// What `name` and `names` leave of the listed assets, or else of all.
+    Task<QStringList> named(std::optional<QStringList> among);
     /// Under the folder and of the class.
     Task<QStringList> search(QString pattern);
     /// The assets that the editor's search does not give, as far as they are known.
@@ -40,7 +44,7 @@ private:
     QString m_folder;
     QString m_classPath;
     /// The class and its subclasses, as an asset names its class.
-    std::optional<QSet<QString>> m_classNames;
+    QSet<QString> m_classNames;
     std::optional<QStringList> m_unlisted;
     /// Whether every package came from a search, and so is known to be of the class.
     bool m_allWereSearched = true;

@@ -30,7 +30,7 @@ Evaluation evaluateWith(const formula::Expression& expression, const QHash<QStri
     const formula::Scope scope{[&](const QString& name) -> Result<Json> {
         if (name == "i" || name == "n")
             return Json(name == "i" ? index : count);
-        const Result<Json> value = values.value(name);
+        Result<Json> value = values.value(name);
         evaluation.lacksValue = evaluation.lacksValue || !value || value->is_null();
         return value;
     }};

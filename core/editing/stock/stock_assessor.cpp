@@ -125,13 +125,14 @@ Task<Assessment> StockAssessor::assess(const Catalogue::Item& item, const Json& 
 
     Assessment found;
     const bool editsOrSaves = reach.kind == Reach::Edit || reach.kind == Reach::Save;
+    const bool hurtsUsers = assets::movesOrDeletesAsset(item.tool->id);
     // A risky call asks anyway, so its question only gains the asset's name.
     const bool asks = access == Access::Risky
                           ? reach.kind == Reach::Save || (reach.kind == Reach::Edit && !reach.packages.isEmpty())
-                          : editsOrSaves && !allOurs;
+                          : editsOrSaves && (!allOurs || hurtsUsers);
     if (asks || reach.kind == Reach::Code || reach.kind == Reach::UnknownTool)
         found.irreversible = Irreversible{irreversibleKindOf(reach.kind), reach.packages};
-    if (asks && assets::movesOrDeletesAsset(item.tool->id) && !reach.packages.isEmpty()) {
+    if (asks && hurtsUsers && !reach.packages.isEmpty()) {
         const auto editor = m_session.editor(m_server, stop, Access::Read, m_timeout);
         const std::shared_ptr<level::Cache> cache = m_session.cache(m_server);
         level::Scene scene(*editor, *cache, m_session.clock());
