@@ -1,5 +1,7 @@
 // Every changing tool of the recorded catalogues asks, can be reverted, makes a new asset or changes no work.
 
+#include "core/base/files.h"
+#include "core/editing/stock/stock_decoders.h"
 #include "tests/level/level_rig.h"
 
 #include "core/base/text.h"
@@ -81,6 +83,23 @@ public:
         return name.contains("path") ? "/Game/Props/SM_Crate" : QString("Name%1").arg(++m_names);
     }
 
+    /// Goes by the call alone. Each object in it is tried as the sample has it, as an asset, and as a part of one.
+    bool canBeReverted(const Catalogue::Item& item) {
+        using enum unreal::CallReach::Kind;
+        const Json sample = sampleFor({}, item.schema()).flatten();
+        for (const QString object : {"", "/Game/A.A", "/Game/A.A:Graph", "/Game/A.A:Graph.Node"}) {
+            Json leaves = sample;
+            for (const auto& [pointer, value] : fieldsOf(sample))
+                if (!object.isEmpty() && pointer.ends_with("/refPath"))
+                    leaves[pointer] = object;
+            const Json arguments = leaves.unflatten();
+            const auto kind = unreal::reachOf(item.part->inventory->dialect, *item.tool, arguments).kind;
+            if (kind == Revertible || kind == NewAsset || editing::decoderOf(item.tool->id, arguments) != nullptr)
+                return true;
+        }
+        return false;
+    }
+
 private:
     int m_names = 0;
 };
@@ -142,6 +161,36 @@ TEST_P(EveryChangingTool, AsksOrCanBeRevertedOrChangesNoWork) {
     for (const auto& [ending, count] : tally)
         RecordProperty(QString::fromStdString(ending).replace(' ', '_').toStdString(), count);
     EXPECT_GT(tally["asks"], 50);
+}
+
+TEST_P(EveryChangingTool, IsCountedInTheShareThatTheManualGives) {
+    REQUIRE_CAPTURES();
+    editor.imitate(release());
+    connect();
+    const CataloguePtr catalogue = workspace->toolbox().catalogue();
+    int changing = 0;
+    QStringList revertible;
+    for (const QString& file : world().is59() ? QStringList{"5.9-core", "5.9-more"} : QStringList{"5.8.0"}) {
+        const Json recorded = captureJson("unreal/catalogue-" + file + ".json");
+        for (const Json& toolset : recorded["toolsets"])
+            for (const Json& tool : toolset["tools"]) {
+                const Catalogue::Item& item =
+                    *catalogue->named(textAt(toolset, "name") + '.' + textAt(tool, "name").section('.', -1));
+                if (item.tool->access == Access::Read || item.tool->changesNoWork ||
+                    changeNoWork.contains(folded(item.tool->id.name)))
+                    continue;
+                ++changing;
+                if (canBeReverted(item))
+                    revertible += item.tool->id.shortName();
+            }
+    }
+    const QString row = QString("| %1 | %2 | %3 | %4% |")
+                            .arg(world().engineVersion().left(3))
+                            .arg(changing)
+                            .arg(revertible.size())
+                            .arg(std::lround(100.0 * static_cast<double>(revertible.size()) / changing));
+    EXPECT_TRUE(QString(readFile(CALLSHEET_TESTS_FOLDER "/../docs/safety.md").value()).contains(row))
+        << "docs/safety.md should say " << row.toStdString() << " for " << revertible.join(' ').toStdString();
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryRelease, EveryChangingTool,

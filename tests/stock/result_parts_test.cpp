@@ -60,6 +60,18 @@ TEST_P(ResultParts, ALevelToolTakesOneAndARecipeReadsItAfresh) {
     EXPECT_THAT(at("Lantern"), IsAt(1, 2, 3));
 }
 
+TEST_P(ResultParts, ANewWidgetsSlotIsSetInTheSameAnswer) {
+    questionsFor({{world().is59() ? "CreateAndAddWidget" : "AddWidget",
+                   {{"widgetBlueprint", "WBP_HUD"},
+                    {"widgetClass", "/Script/UMG.TextBlock"},
+                    {"widgetDisplayName", "Score"},
+                    {"parentWidget", "/Game/UI/WBP_HUD.WBP_HUD:WidgetTree.Root"}}},
+                  {stock("set_properties"), {{"instance", "$1.slot"}, {"values", R"({"zOrder": 7})"}}},
+                  {stock("get_properties"), {{"instance", {{"refPath", "$1.slot"}}}, {"properties", {"zOrder"}}}}});
+    EXPECT_THAT(gemini.requests.back().result(2), Says(R"("zOrder":7)"))
+        << gemini.requests.back().result(0).toStdString();
+}
+
 TEST_P(ResultParts, TheClosingWordsTakeOne) {
     gemini.calls({{"query_actors", {{"where", {{"label", "Street_Lamp_*"}}}}}, finishWith("First: {$1[0].label}.")});
     ask("Which lamp is first?");
