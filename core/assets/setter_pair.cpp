@@ -22,6 +22,16 @@ QString siblingTool(const SetterPair& pair, const char* key) {
     return pair.setter.section('.', 0, 0) + '.' + textAt(pair.rule, key);
 }
 
+/// The one element of a getter's list that has all these members. Null if there is not exactly one.
+Json elementWith(const Json& list, const Json& members) {
+    Json::array_t found = listOf(list);
+    std::erase_if(found, [&](const Json& element) {
+        return std::ranges::any_of(fieldsOf(members),
+                                   [&](const auto& wanted) { return member(element, wanted.first) != wanted.second; });
+    });
+    return found.size() == 1 ? found.front() : Json();
+}
+
 /// A getter may take fewer arguments than its setter.
 Task<Result<Json>> readWithAddress(unreal::EditorLink& link, const SetterPair& pair, const char* key) {
     const QString name = siblingTool(pair, key);
@@ -42,8 +52,11 @@ std::optional<SetterPair> SetterPair::ofCall(const ToolId& tool, const Json& arg
         return std::nullopt;
     SetterPair pair{unreal::classNameOf(tool.toolset) + '.' + tool.name, member(*hint.fields, "pair"), arguments};
     const Json names = valueArguments(pair.rule);
-    for (const auto& [name, key] : fieldsOf(names))
+    for (const auto& [name, key] : fieldsOf(names)) {
         pair.address.erase(name);
+        for (const QString& identifying : textsOf(member(pair.rule, "among")))
+            pair.address[name][identifying.toStdString()] = member(member(arguments, name), identifying.toStdString());
+    }
     return pair.package().isEmpty() ? std::nullopt : std::optional(std::move(pair));
 }
 
@@ -158,9 +171,11 @@ Task<Result<Json>> SetterPair::read(unreal::EditorLink& link) const {
         if (!names.contains(name))
             co_return fail(name + " is listed in another letter case.");
     }
-    const auto answer = co_await readWithAddress(link, *this, "get");
+    auto answer = co_await readWithAddress(link, *this, "get");
     if (!answer)
         co_return fail(answer.error());
+    if (rule.contains("among"))
+        answer = elementWith(*answer, member(address, textAt(rule, "value").toStdString()));
     const Json names = valueArguments(rule);
     Json value;
     for (const auto& [name, given] : fieldsOf(names)) {

@@ -86,9 +86,9 @@ TEST_P(NamedAssets, ThisIsTheSelectedAssetOrTheSelectedActorsMaterial) {
 
 TEST_P(NamedAssets, AnInstanceComesWithItsParentAndANamesakeOfAnotherClassIsPassedOver) {
     world().assets["/Game/Lava"] = {.className = "Texture2D", .onDisk = true};
-    world().assets["/Game/MI_Lava"] = {
+    world().assets["/Game/PBR_Lava_Hot"] = {
         .className = "MaterialInstanceConstant", .onDisk = true, .parent = "/Game/Materials/M_Water"};
-    EXPECT_THAT(shownFor("Make the lava flow"), ElementsAre("MI_Lava", "M_Water"));
+    EXPECT_THAT(shownFor("Make the lava flow"), ElementsAre("PBR_Lava_Hot", "M_Water"));
 }
 
 TEST_P(NamedAssets, ALargeTableKeepsTheRowThatIsNamedAndSaysWhatWasCut) {

@@ -114,13 +114,15 @@ TEST_P(RecordedPairs, EachNamesAGetterThatTakesItsAddressAndAnswersItsValue) {
         for (const QString& name : textsOf(member(getter.schema(), "required")))
             EXPECT_TRUE(pair->address.contains(name.toStdString())) << name.toStdString();
         const Json& value = pair->rule["value"];
-        EXPECT_EQ(arguments.size() - pair->address.size(), value.size());
+        const Json setting = pair->argumentsFor(Json());
+        for (const auto& [name, given] : fieldsOf(setting))
+            EXPECT_TRUE(arguments.contains(name)) << name;
         const Json answered = member(member(getter.tool->outputSchema(), "properties"), "returnValue");
         for (const auto& [argument, key] : fieldsOf(value))
             EXPECT_TRUE(member(answered, "properties").contains(key) ||
                         getter.tool->description.contains('\'' + textOf(key) + '\''));
     }
-    EXPECT_GE(pairs, world().is59() ? 1 : 23);
+    EXPECT_GE(pairs, world().is59() ? 1 : 24);
 }
 
 TEST_P(RecordedPairsOf58, AValueOfSeveralArgumentsTakesTheirDefaults) {
@@ -154,6 +156,29 @@ TEST_P(RecordedPairsOf58, ANewEntryIsRemovedAgainAndAnOldOneGetsItsText) {
     EXPECT_EQ(entries, json(R"({"Play": "Go", "Quit": "Go"})"));
     EXPECT_TRUE(revert().complete);
     EXPECT_EQ(entries, first);
+}
+
+TEST_P(RecordedPairsOf58, AValueIsPickedFromItsGettersList) {
+    world().assets["/Game/PA_Hero"] = {.className = "PhysicsAsset", .dirty = true};
+    const auto joint = [](const char* bone, int twist) {
+        Json limits = json(R"({"bone2Name": "spine", "swing1Motion": "Free", "swing1LimitDegrees": 45,
+                               "swing2Motion": "Free", "swing2LimitDegrees": 45, "twistMotion": "Limited"})");
+        limits.update({{"bone1Name", bone}, {"twistLimitDegrees", twist}});
+        return limits;
+    };
+    Json neck = joint("neck", 20);
+    editor.mishapFor = [&](const EditorCall& made) {
+        if (made.tool == "SetConstraintLimits")
+            neck = made.arguments["info"];
+        answer("GetConstraints", Json::array({joint("arm", 90), neck}));
+        return Mishap::None;
+    };
+    EXPECT_THAT(
+        questionsFor({{"SetConstraintLimits", {{"physicsAsset", "/Game/PA_Hero"}, {"info", joint("neck", 5)}}}}),
+        IsEmpty());
+    EXPECT_EQ(changes().at(0).field, "limits of neck and spine");
+    EXPECT_TRUE(revert().complete);
+    EXPECT_EQ(neck, joint("neck", 20));
 }
 
 TEST_P(RecordedPairsOf58, AnAnswerInAnUnknownFormAsksAndSoDoesASetterWithSideEffects) {

@@ -33,10 +33,13 @@ bool messageMatches(const QString& message, const char* pattern) {
                                                             QRegularExpression::UseUnicodePropertiesOption));
 }
 
-/// `M` for `M_Water`; empty if the name has no prefix.
+/// `M` for `M_Water`; empty if the name does not start with one of the usual prefixes.
 QString assetPrefixOf(const QString& name) {
-    const QString start = name.section('_', 0, 0);
-    return name.contains('_') && start.size() <= 3 && start == start.toUpper() ? start : QString();
+    static const QStringList usual =
+        materialKind.prefixes + widgetKind.prefixes + tableKind.prefixes +
+        QString("T TX SM SK SKM BP BPI ABP A AM AS BS NS NE P PS S SC SW L LS DA ST MF MPC PM IA IMC").split(' ');
+    const QString start = name.left(std::max<qsizetype>(name.indexOf('_'), 0));
+    return usual.contains(start) ? start : QString();
 }
 
 class SubjectFinder {
@@ -191,14 +194,18 @@ Task<> SubjectFinder::findByName(const SubjectKind& kind) {
         }
     }
     const double least = &kind == &materialKind ? 0.33 : 0.45;
-    const QStringList best = bestOf(packages, kind, isHinted ? least : namedInFull);
     QStringList found;
-    for (const QString& package : best.mid(0, mostTried)) {
-        if (found.size() == 2)
-            break;
-        const bool fits = co_await isOfKind(package, kind);
-        if (fits)
-            found += package;
+    // A name without a prefix may be a texture's, and then the next best are tried.
+    for (int round = 0; round < 2 && found.isEmpty(); ++round) {
+        const QStringList best = bestOf(packages, kind, isHinted ? least : namedInFull);
+        packages.removeIf([&](const QString& package) { return best.contains(package); });
+        for (const QString& package : best.mid(0, mostTried)) {
+            if (found.size() == 2)
+                break;
+            const bool fits = co_await isOfKind(package, kind);
+            if (fits)
+                found += package;
+        }
     }
     for (const QString& package : std::as_const(found))
         add(package, kind.topic);
