@@ -205,8 +205,13 @@ Task<level::Survey> EditorSession::survey(QString message, TaskGroup& background
     if (server().isEmpty())
         co_return level::Survey();
     const std::shared_ptr<Look> look = startLook(message, true, background);
-    while (!look->done && !stop.stop_requested())
-        co_await look->finished.wait(stop);
+    const Deadline usual(m_clock, Duration(1500), stop);
+    const Deadline longest(m_clock, Duration(4000), stop);
+    while (!look->done && !usual.token().stop_requested())
+        co_await look->finished.wait(usual.token());
+    // Reading a material or a widget takes many calls, and spares the model a request.
+    while (!look->done && look->survey.expectsSubjects && !longest.token().stop_requested())
+        co_await look->finished.wait(longest.token());
     look->wanted = false;
     level::Survey survey = look->survey;
     survey.identity = identity();

@@ -52,7 +52,7 @@ public:
     /// Whether the first editor answers, and no turn or other work is using it.
     [[nodiscard]] bool editorIsFree() const;
 
-    /// Looks at the level for a message, until `stop`. A call that is then in flight goes on in `background`.
+    /// Looks at the level for a message, for a moment at most. A call that is then in flight goes on in `background`.
     Task<level::Survey> survey(QString message, TaskGroup& background, std::stop_token stop);
     /// Takes a look ahead of any message, unless there has just been one or work is under way.
     void warmUp(TaskGroup& background);

@@ -89,9 +89,14 @@ public:
         const Json sample = sampleFor({}, item.schema()).flatten();
         for (const QString object : {"", "/Game/A.A", "/Game/A.A:Graph", "/Game/A.A:Graph.Node"}) {
             Json leaves = sample;
-            for (const auto& [pointer, value] : fieldsOf(sample))
+            for (const auto& [pointer, value] : fieldsOf(sample)) {
                 if (!object.isEmpty() && pointer.ends_with("/refPath"))
                     leaves[pointer] = object;
+                else if (pointer.ends_with("/direction"))
+                    leaves[pointer] = pointer.starts_with("/output") ? "EGPD_Output" : "EGPD_Input";
+                else if (textOf(value).startsWith("MP_"))
+                    leaves[pointer] = "MP_BaseColor";
+            }
             const Json arguments = leaves.unflatten();
             const auto kind = unreal::reachOf(item.part->inventory->dialect, *item.tool, arguments).kind;
             if (kind == Revertible || kind == NewAsset || editing::decoderOf(item.tool->id, arguments) != nullptr)

@@ -92,7 +92,7 @@ TEST_F(SmallContext, DeclaresWhatItSaysThatItHasLoaded) {
 TEST_F(SmallContext, IsLearntFromARefusalAndTheRequestShrinks) {
     studio.contextTokens = 200'000;
     studio.fails(400, "This model's maximum context length is 16000 tokens.").says("Hello.");
-    EXPECT_EQ(ask("Make a material").ending, Ending::Answered);
+    EXPECT_EQ(ask("Make a cinematic").ending, Ending::Answered);
     EXPECT_GT(studio.requests.at(0).bytes, leastContextTokens * 2);
     EXPECT_LT(studio.requests.at(1).bytes, leastContextTokens * 2);
 }

@@ -62,6 +62,19 @@ TEST_P(NamedAssets, ALargeProjectIsSearchedAndNeverListed) {
             EXPECT_NE(textAt(world().is59() ? made.arguments["filter"] : made.arguments, "name"), "");
 }
 
+TEST_P(NamedAssets, ASlowEditorGetsMoreTimeForOneButNotForEver) {
+    const auto contextAfter = [&](Duration stall) {
+        editor.mishapFor = [&, stall, stalled = false](const EditorCall& made) mutable {
+            if (made.tool == stock("get_expressions") && !std::exchange(stalled, true))
+                clock.advance(stall);
+            return Mishap::None;
+        };
+        return send("make the water's texture scroll").context;
+    };
+    EXPECT_THAT(contextAfter(Duration(2000)), Says("M_Water, as read_asset gives it"));
+    EXPECT_THAT(contextAfter(Duration(4500)), Says("M_Water is not shown here"));
+}
+
 TEST_P(NamedAssets, ALevelJobReadsNone) {
     world().selectedAssets = {"/Game/Materials/M_Water"};
     for (const char* job : {"Halve the street lamps", "Put a weapon on the stone wall", "Move the wood crates up",

@@ -45,18 +45,22 @@ public:
 };
 
 TEST_P(AssetTopics, AJobGetsItsPassagesAndToolsInUnder32KB) {
+    const std::map<QString, QString> replaced{
+        {"material", "(?i)(add_?expression|connect_?to_?output|create_?material)$"},
+        {"widget", "(AddWidget|CreateWidgetBlueprint)$"},
+        {"table", "(?i)DataTable.*(set|add)_?rows$"},
+        {"asset", "(?i)get_?referencers$"},
+        {"blueprint", "write_graph_dsl$"}};
     for (const AssetJob& job : assetJobs()) {
         SCOPED_TRACE(job.message.toStdString());
         const ModelRequest request = firstRequestFor(job.message);
         for (const QString& key : job.topics) {
             EXPECT_TRUE(request.history().contains("# " + topicNamed(key).query)) << key.toStdString();
             EXPECT_THAT(request.declared(), IsSupersetOf(topicNamed(key).tools));
+            EXPECT_THAT(request.declared().filter(QRegularExpression(replaced.at(key))), testing::IsEmpty());
         }
         EXPECT_EQ(std::ssize(recorded<CallFinished>()), job.topics.size());
         EXPECT_LT(request.bytes, 32'000);
-        static const QRegularExpression replaced("(add_?expression|connect_?to_?output|addwidget|set_?rows)$",
-                                                 QRegularExpression::CaseInsensitiveOption);
-        EXPECT_THAT(request.declared().filter(replaced), testing::IsEmpty());
     }
 }
 
@@ -75,6 +79,9 @@ TEST_P(AssetTopics, AJobOfEveryTopicStaysUnder32KBBesideTheLargestDigests) {
 TEST_P(AssetTopics, ASelectedAssetBringsItsTopicOnlyIfTheMessageMeansIt) {
     world().selectedAssets = {"/Game/Data/DA_Goblin"};
     EXPECT_THAT(firstRequestFor("make a copy of this for the boss").declared(), Contains("edit_assets"));
+    world().assets["/Game/MI_Rust"] = {.className = "MaterialInstanceConstant", .parent = "/Game/Materials/M_Iron"};
+    world().selectedAssets = {"/Game/MI_Rust"};
+    EXPECT_THAT(firstRequestFor("Make this look old").declared(), IsSupersetOf({"edit_assets", "edit_material"}));
     world().selectedAssets = {"/Game/Materials/M_Iron"};
     EXPECT_THAT(firstRequestFor("Make this look old").declared(), Contains("edit_material"));
     EXPECT_THAT(firstRequestFor("Halve the street lamps").declared(), Not(Contains("edit_material")));
@@ -91,7 +98,7 @@ TEST_P(AssetTopics, ALevelJobKeepsItsTools) {
 
 TEST_P(AssetTopics, APassageIsSentOnceAndLoadingAToolBringsIt) {
     const ModelRequest first = requestFor("make the water's texture scroll");
-    const ModelRequest later = requestFor("Make the water flow faster");
+    const ModelRequest later = requestFor("Make the water's texture faster");
     EXPECT_EQ(later.history().count("# Material essentials"), 1);
     EXPECT_EQ(later.body["tools"], first.body["tools"]);
     gemini.calls("load_tools", {{"names", {"edit_widget"}}});

@@ -140,7 +140,7 @@ void addLines(UserMessage& message, const Json& earlier, const QString& package,
 void addShownAssets(UserMessage& message, const Survey& survey, const Json& earlier, qsizetype bytes) {
     const QStringList words = nameWords(message.words());
     qsizetype waiting = std::ssize(survey.subjects) + std::ssize(survey.blueprints);
-    if (survey.meansSelectedAssets)
+    if (survey.wantsAssetTools)
         message.situation["topics"].push_back("asset");
     for (const Survey::Subject& subject : survey.subjects) {
         const qsizetype share = bytes / waiting--;

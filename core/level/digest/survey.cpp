@@ -210,6 +210,7 @@ Task<> surveyEssentials(Scene& scene, Survey& survey) {
 
 Task<> surveyContents(Scene& scene, Survey& survey, const SurveyOrder& order) {
     const QStringList words = nameWords(order.message);
+    survey.expectsSubjects = statesSubject(order.message);
     co_await listActors(scene, survey);
     co_await surveySelection(scene, survey, 1);
     co_await surveyAssets(scene, survey, words, order.isWarm);

@@ -85,8 +85,10 @@ struct Survey {
     /// Those that the message is about.
     std::vector<Blueprint> blueprints;
     std::vector<Subject> subjects;
-    /// Whether the message is about copying, moving or looking into what is selected in the Content Browser.
-    bool meansSelectedAssets = false;
+    /// Whether the message is sure to be about such an asset, or one has been found.
+    bool expectsSubjects = false;
+    /// Whether the message is about a material instance, or about copying, moving or looking into a selected asset.
+    bool wantsAssetTools = false;
 
     [[nodiscard]] bool isLarge() const { return tooManyToList || (actors && actors->size() > mostNamed); }
     /// The actor's class, or the start of its object name while the class is unknown.

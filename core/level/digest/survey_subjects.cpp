@@ -165,6 +165,7 @@ void SubjectFinder::add(const QString& package, const QString& topic, bool isOfS
     if (m_survey.subjects.size() < mostSubjects &&
         std::ranges::count(m_survey.subjects, package, &Survey::Subject::package) == 0)
         m_survey.subjects.push_back({package, topic, isOfSelectedActor});
+    m_survey.expectsSubjects = true;
 }
 
 /// An instance has only values, and its graph is its parent's.
@@ -172,6 +173,7 @@ Task<> SubjectFinder::addParentOfInstance(QString package, bool isOfSelectedActo
     const auto className = co_await m_scene.editor.assets.classOf(package);
     if (className != "MaterialInstanceConstant")
         co_return;
+    m_survey.wantsAssetTools = true;
     const QString path = unreal::objectPathOf(package);
     const auto values = co_await m_scene.editor.objects.properties(path, QStringList("parent"));
     const QString parent = values ? unreal::pathIn(member(*values, "parent")) : QString();
@@ -219,7 +221,7 @@ Task<> SubjectFinder::findSelectedAsset() {
     if (m_survey.selectedAssets.isEmpty() || meansActors)
         co_return;
     const bool points = pointsAtSelection();
-    m_survey.meansSelectedAssets = points && hintsAt("asset");
+    m_survey.wantsAssetTools = m_survey.wantsAssetTools || (points && hintsAt("asset"));
     const QString package = unreal::packageOf(m_survey.selectedAssets.first());
     for (const SubjectKind* kind : {&materialKind, &widgetKind, &tableKind}) {
         if (has(*kind) || (!hintsAt(kind->topic) && !(points && m_survey.subjects.empty())))
@@ -315,6 +317,12 @@ Task<> readSubjects(Scene& scene, Survey& survey, const SurveyOrder& order, size
 }
 
 } // namespace
+
+bool statesSubject(const QString& message) {
+    return std::ranges::any_of(std::array{&materialKind, &widgetKind, &tableKind}, [&](const SubjectKind* kind) {
+        return topicNamed(kind->topic).isStatedBy(message.left(4000));
+    });
+}
 
 Task<> surveySubjects(Scene& scene, Survey& survey, const SurveyOrder& order) {
     if (order.readAsset == nullptr || order.message.isEmpty())

@@ -121,10 +121,8 @@ Task<TurnEnded> Chat::carryOut(Journal& journal, const ModelAccess::Prepared& pr
                           .events = [this](const Event& event) { Q_EMIT eventOccurred(event); },
                           .learnt = std::bind_front(&ModelAccess::learn, &m_setup.models)});
     level::Survey survey;
-    if (message && settings.get(setting::editorContext)) {
-        const Deadline deadline(executors.clock, Duration(1500), stop);
-        survey = co_await executors.editors.survey(message->words(), m_tasks, deadline.token());
-    }
+    if (message && settings.get(setting::editorContext))
+        survey = co_await executors.editors.survey(message->words(), m_tasks, stop);
     // Reading the context may have shown that the editor has just restarted.
     co_await executors.toolbox.usable(stop);
 
