@@ -57,9 +57,11 @@ TEST_P(NamedAssets, ALargeProjectIsSearchedAndNeverListed) {
             .assets[QString("/Game/Pack_%1/T_%2_%3").arg(index / 6).arg(index % 2 == 0 ? "Wood" : "Water").arg(index)] =
             {.className = "Texture2D", .onDisk = true};
     expectWhatPeopleSay();
-    for (const EditorCall& made : editor.calls)
-        if (made.tool == stock("find_assets"))
-            EXPECT_NE(textAt(world().is59() ? made.arguments["filter"] : made.arguments, "name"), "");
+    for (const EditorCall& made : editor.calls) {
+        const Json& filter = world().is59() ? member(made.arguments, "filter") : made.arguments;
+        if (made.tool == stock("find_assets") && textAt(filter, "name").isEmpty())
+            EXPECT_THAT(toText(filter), testing::AnyOf(Says("WidgetBlueprint"), Says("DataTable")));
+    }
 }
 
 TEST_P(NamedAssets, ASlowEditorGetsMoreTimeForOneButNotForEver) {

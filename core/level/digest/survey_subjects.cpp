@@ -72,6 +72,8 @@ private:
     void add(const QString& package, const QString& topic, bool isOfSelectedActor = false);
     Task<> addParentOfInstance(QString package, bool isOfSelectedActor);
 
+    /// Even a large project has few widgets and tables, so those are listed. Materials are searched word by word.
+    Task<QStringList> search(const SubjectKind& kind);
     Task<> findByName(const SubjectKind& kind);
     Task<> findSelectedAsset();
     Task<> findOwnerOfWidget();
@@ -80,6 +82,7 @@ private:
     Survey& m_survey;
     QString m_message;
     QStringList m_words;
+    QHash<QString, QStringList> m_searched;
 };
 
 bool SubjectFinder::pointsAtSelection() const {
@@ -181,11 +184,11 @@ Task<> SubjectFinder::addParentOfInstance(QString package, bool isOfSelectedActo
         add(unreal::packageOf(parent), materialKind.topic, isOfSelectedActor);
 }
 
-Task<> SubjectFinder::findByName(const SubjectKind& kind) {
-    const bool isHinted = hintsAt(kind.topic);
-    QStringList packages = knownAssets(kind);
-    // The survey's own search of a large project takes only the first words, and assets of any class.
-    if (isHinted && m_survey.assetFolders && bestOf(packages, kind, 1).isEmpty()) {
+Task<QStringList> SubjectFinder::search(const SubjectKind& kind) {
+    if (m_searched.contains(kind.topic))
+        co_return m_searched.value(kind.topic);
+    QStringList packages;
+    if (&kind == &materialKind) {
         QStringList words = m_words;
         std::ranges::stable_partition(words,
                                       [&](const QString& word) { return !topicNamed(kind.topic).isHintedAtBy(word); });
@@ -194,7 +197,20 @@ Task<> SubjectFinder::findByName(const SubjectKind& kind) {
             if (!bestOf(packages, kind, 1).isEmpty())
                 break;
         }
+    } else {
+        const auto listed = co_await m_scene.editor.assets.find("/Game", QString(), kind.classPath);
+        packages = listed.value_or(QStringList());
     }
+    m_searched[kind.topic] = packages;
+    co_return packages;
+}
+
+Task<> SubjectFinder::findByName(const SubjectKind& kind) {
+    const bool isHinted = hintsAt(kind.topic);
+    QStringList packages = knownAssets(kind);
+    // The survey's own search of a large project takes only the first words, and assets of any class.
+    if (isHinted && m_survey.assetFolders && bestOf(packages, kind, 1).isEmpty())
+        packages += co_await search(kind);
     const double least = &kind == &materialKind ? 0.33 : 0.45;
     QStringList found;
     // A name without a prefix may be a texture's, and then the next best are tried.
@@ -267,12 +283,7 @@ Task<> SubjectFinder::findOwnerOfWidget() {
     const QStringList usual{"hud", "menu", "main", "player"};
     QStringList packages = knownAssets(widgetKind);
     packages.removeIf([](const QString& package) { return assetPrefixOf(package.section('/', -1)).isEmpty(); });
-    if (m_survey.assetFolders) {
-        packages += co_await assetsMatching(m_scene, usual, widgetKind.classPath);
-    } else {
-        const auto listed = co_await m_scene.editor.assets.find("/Game", QString(), widgetKind.classPath);
-        packages += listed.value_or(QStringList());
-    }
+    packages += co_await search(widgetKind);
     packages.removeDuplicates();
     std::ranges::stable_sort(packages, {}, [&](const QString& package) {
         const QString name = package.section('/', -1);
