@@ -54,9 +54,9 @@ TEST_P(ReadingAssets, AnOwnMemberKeepsItsNameAndAHiddenLocalIsNoVariable) {
 }
 
 TEST_P(ReadingAssets, AnyOtherAssetIsItsPropertiesAndAWrongNameGetsTheNearest) {
-    const Json material = read("M_Paint");
-    EXPECT_EQ(textAt(material, "class"), "Material");
-    EXPECT_TRUE(member(material, "properties").is_object());
+    const Json texture = read("T_Grain");
+    EXPECT_EQ(textAt(texture, "class"), "Texture2D");
+    EXPECT_TRUE(member(texture, "properties").is_object());
     EXPECT_THAT(run("read_asset", R"({"asset": "BP_Dor"})", Outcome::Failed), Says("BP_Door"));
 }
 

@@ -128,6 +128,26 @@ TEST_P(EditingWidgets, AnchorsPointInwardsAndKeepWhatIsNotGiven) {
     EXPECT_THAT(layoutOf("Bar"), ElementsAre(0.5, 0, 0.5, 0, 0.5, 0, 0, 0, 300, 30));
 }
 
+TEST_P(EditingWidgets, AWidgetThatWasDraggedAwayGoesToTheCornerThatItIsAnchoredTo) {
+    place(R"({"name": "Logo", "set": [{"property": "layoutData.offsets.left", "value": "800"},
+                                      {"property": "layoutData.offsets.top", "value": "500"}]})");
+    place(R"({"name": "Logo", "anchor": "top-left"})");
+    EXPECT_THAT(layoutOf("Logo"), ElementsAre(0, 0, 0, 0, 0, 0, 0, 0, 100, 30));
+    place(R"({"name": "Logo", "margin": 300})");
+    EXPECT_THAT(place(R"({"name": "Logo", "anchor": "top-left"})"), Fits("Nothing needed changing"));
+}
+
+TEST_P(EditingWidgets, ASizeOnOneSideLeavesTheOtherSideAndTheAlignmentAlone) {
+    expectRefused(R"({"widgets": [{"name": "Side", "class": "VerticalBox", "size": {"x": 400}}]})", "both x and y");
+    place(R"({"name": "Wide", "class": "SizeBox", "size": {"x": 400}})");
+    EXPECT_EQ(valueAt("Wide.widthOverride"), 400);
+    EXPECT_EQ(valueAt("Wide.slot.bAutoSize"), true);
+    place(R"({"name": "Play", "size": {"x": 300}}, {"name": "Title", "size": {"x": 300}})");
+    EXPECT_EQ(valueAt("Play_Size.slot.horizontalAlignment"), "HAlign_Left");
+    EXPECT_EQ(valueAt("Title_Size.slot.horizontalAlignment"), "HAlign_Center");
+    EXPECT_EQ(valueAt("Title_Size.slot.verticalAlignment"), "VAlign_Fill");
+}
+
 TEST_P(EditingWidgets, InABoxASizeBringsASizeBoxThatGoesWhereTheWidgetGoes) {
     const QByteArray help = R"({"name": "Help", "class": "Button", "parent": "List", "index": 1, "text": "Help",
                                 "size": {"x": 200, "y": 50}, "margin": 4})";

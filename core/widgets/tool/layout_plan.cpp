@@ -1,6 +1,7 @@
 #include "core/widgets/tool/layout_plan.h"
 
 #include "core/blueprints/graph/type.h"
+#include "core/changes/values.h"
 #include "core/widgets/widget_classes.h"
 
 namespace callsheet::widgets {
@@ -11,7 +12,8 @@ double marginToKeep(const Json& present, const Anchor& wanted) {
     constexpr double widest = 100;
     const std::optional<Anchor> anchor = Anchor::of(present);
     const double margin = anchor ? anchor->marginIn(present) : 0;
-    const bool isKept = anchor == wanted || (margin > 0 && margin <= widest && anchor->fills == wanted.fills);
+    const bool isThere = anchor == wanted && changes::identical(present, wanted.appliedTo(present, margin));
+    const bool isKept = isThere || (margin > 0 && margin <= widest && anchor->fills == wanted.fills);
     return isKept ? margin : 0;
 }
 
@@ -53,6 +55,13 @@ void planOnCanvas(changes::Job& job, const Widget& widget, Layout layout, bool i
     Json size = lacksSize ? WidgetClass::of(widget.own.classPath).size : Json();
     if (!layout.size.empty())
         size.update(layout.size);
+    // A slot fits its content on both sides or on neither, so one side alone would squash the other.
+    if (size.size() == 1 && !anchor->fills && (lacksSize || slot.value("bAutoSize") == true)) {
+        if (widget.own.classPath != sizeBoxClass)
+            job.fail(widget.name + " fits its content, so `size` needs both x and y. To fix only one, make a SizeBox "
+                                   "of that size its `parent`.");
+        size = Json();
+    }
     if (!anchor->fills && size.contains("x"))
         data["offsets"]["right"] = size["x"];
     if (!anchor->fills && size.contains("y"))
@@ -77,6 +86,11 @@ void planInPanel(changes::Job& job, const Tree& tree, const Widget& widget, cons
         slot.put("horizontalAlignment", alignmentOf(*layout.anchor, true));
         slot.put("verticalAlignment", alignmentOf(*layout.anchor, false));
     }
+    // A size box that is stretched to fill its slot would lose its size.
+    for (const auto& [side, name] : {std::pair("x", "horizontalAlignment"), std::pair("y", "verticalAlignment")})
+        if (const QString alignment = textOf(slot.value(name));
+            !layout.anchor && layout.size.contains(side) && alignment.endsWith("_Fill"))
+            slot.put(name, alignment.section('_', 0, 0) + "_Center");
     if (const std::optional<double> margin = layout.margin)
         slot.put("padding", {{"left", *margin}, {"top", *margin}, {"right", *margin}, {"bottom", *margin}});
     const QString warning = lies + ", and is anchored only within that. " + wayOut;

@@ -141,14 +141,13 @@ Task<> ShapePlan::planSizeBox(Request& request, QString parent) {
     if (sizeBoxOf(tree, request.name).isEmpty()) {
         if (tree.find(box.name) != nullptr)
             m_job.fail(QString("%1 needs a box for its `size`, and the name %2 is taken.").arg(request.name, box.name));
-        // The box takes the widget's place, and is centred there since filling it would undo the size.
+        // The box takes the widget's place.
         if (const Widget* known = tree.find(request.name); known != nullptr && known->parent == parent) {
             if (WidgetClass::of(tree.classOf(parent)).holds == Holds::One)
                 m_job.fail(QString("%1 is all that %2 holds. Give the `size` to %2.").arg(request.name, parent));
             index = index.value_or(tree.placeOf(request.name).index);
             layout = co_await m_context->values.values(known->slot);
         }
-        box.layout.anchor = box.layout.anchor.value_or(Anchor{0.5, 0.5});
     }
     place(box.name, sizeBoxClass, parent, index, layout.value_or(Json()));
     request.sizeBox = box.name;

@@ -1,5 +1,6 @@
 #include "core/widgets/tool/tree_edit.h"
 
+#include "core/changes/plan_rows.h"
 #include "core/widgets/slots/tree_edits.h"
 #include "core/widgets/tool/shape_plan.h"
 #include "core/widgets/tool/value_plan.h"
@@ -22,17 +23,6 @@ bool usesWidget(const formula::Definition& definition, const QString& name) {
         uses = uses || (isIt(expression.text) && (isName || expression.dottedName() == "self." + expression.text));
     });
     return uses;
-}
-
-std::vector<PlanRow> rowsOf(const changes::Edits& edits) {
-    std::vector<PlanRow> rows;
-    for (const changes::Edit& edit : edits) {
-        const changes::Target& target = edit.slot->target();
-        for (const changes::Part& part : edit.parts)
-            rows.push_back({ChangeKind::Modified, target.label, target.path, target.className, part.field,
-                            part.of(edit.seen), part.of(edit.wanted)});
-    }
-    return rows;
 }
 
 } // namespace

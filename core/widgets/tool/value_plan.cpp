@@ -59,7 +59,7 @@ Task<> ValuePlan::planLayout(const Request& request) {
     const Widget& widget = *m_tree.find(request.name);
     const Layout& layout = request.layout;
     const bool isOnCanvas = m_tree.classOf(widget.parent) == canvasClass;
-    if (!isOnCanvas && widget.own.classPath == sizeBoxClass)
+    if ((!isOnCanvas || layout.size.size() == 1) && widget.own.classPath == sizeBoxClass)
         for (const auto& length : fieldsOf(layout.size)) {
             const level::PropertyValue value{length.first == "x" ? "widthOverride" : "heightOverride", length.second};
             co_await planValue(request, value);
@@ -74,7 +74,7 @@ Task<> ValuePlan::planLayout(const Request& request) {
             m_job.fail(widget.name + " is the root, which fills its place. Lay out the widgets in it instead.");
         co_return;
     }
-    if (isOnCanvas ? layout.isEmpty() && (!isNew || setsOwnLayout) : !layout.anchor && !layout.margin)
+    if (layout.isEmpty() && (!isOnCanvas || !isNew || setsOwnLayout))
         co_return;
     ValueDraft* slot = co_await draftOf(Owner(widget.name, true));
     if (slot->isKnown() && isOnCanvas)
