@@ -154,6 +154,54 @@
         <source>Make a pickup that spins, heals whoever touches it and disappears. Put three by the gate, and test it</source>
         <translation>Crea un objeto recogible que gire, cure a quien lo toque y desaparezca. Pon tres junto al portón y pruébalo</translation>
     </message>
+    <message>
+        <source>A force field that glows at its edges, with a colour that I can change; put it on the dome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pause menu with Resume and Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every texture in the Imported folder the T_ prefix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which meshes does nothing use?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the water&apos;s texture scroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add some noise to the wood&apos;s roughness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the health bar to the bottom and make it red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise every weapon&apos;s damage by a tenth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Rifle row to the weapons table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a copy of DA_Goblin for the boss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What uses M_Wood?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How does M_Water work?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -2514,10 +2562,6 @@
         <translation>Omitido, porque un paso anterior no salió bien.</translation>
     </message>
     <message>
-        <source>Ask in any language. You see what changes, and can take back what was done to actors.</source>
-        <translation>Pide en cualquier idioma. Ves lo que cambia y puedes revertir lo que se hace a los actores.</translation>
-    </message>
-    <message>
         <source>done</source>
         <translation>hecho</translation>
     </message>
@@ -3165,6 +3209,302 @@
         <source>Run again</source>
         <translation>Repetir</translation>
     </message>
+    <message>
+        <source>%1 holds more than %2 assets, and what uses them was not looked up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor did not tell what uses %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is used by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actors of the open level that use %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved actors may use it: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No redirector stayed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A redirector stayed for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These users must be saved: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix Up Redirectors in the Content Browser saves the users and clears the old path. Until then the move cannot be taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been moved meanwhile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a redirector is at %1. In the Content Browser, choose Fix Up Redirectors on its folder, and then try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something else is at %1 now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a folder may have the path %1 too, and would be moved instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the editor would not move it, as when a project setting names the asset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a redirector stayed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is no longer at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>writing the row %1 was cut off, and what it holds may be your own work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another row is named %1 now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row %1 has been changed since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table no longer has %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows that are back now stand at the end of their table: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its rows cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the widget %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the widget %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This removes widgets. A revert cannot bring back their bindings or animation tracks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This turn changes %1 assets, and more than %2 is risky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unwired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nombre</translation>
+    </message>
+    <message>
+        <source>removed %1, was %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, was %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New material</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New widget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor&apos;s search may skip folders named Actors, such as %1. An asset there is found only by its whole name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused means that no saved asset and no loaded actor names it. Project settings, code and other unsaved work cannot be seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor did not tell what uses these, so they are left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move may then leave a redirector, which blocks the way back, or make the editor save the users.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 assets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make %1 by copying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move or rename %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change assets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find assets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its node is gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an output of the material still uses it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its node stays, unused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its nodes are gone, and cannot be built again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its nodes have different values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the material %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is open in the Material Editor, which shows a copy. Close it without applying and open it again, or Apply will overwrite this change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been moved since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the layout of %1 has been changed since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lies in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another widget is named %1 now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may have been renamed to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The widgets that are back have lost any bindings and animation tracks: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its widgets cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the root</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would lie inside itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds only one widget, and has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot hold other widgets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fills a named slot, or has components or rules of navigation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the material %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the widget %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished">Ajustes</translation>
+    </message>
+    <message>
+        <source>How %1 looks now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask in any language. You see what changes, and can take back what was done to actors and assets.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>callsheet::Chat</name>
@@ -3735,8 +4075,8 @@
         <translation>Callsheet sigue trabajando en el editor. Inténtalo de nuevo cuando termine.</translation>
     </message>
     <message>
-        <source>How the logic will change</source>
-        <translation>Cómo cambiará la lógica</translation>
+        <source>What will change</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
