@@ -69,6 +69,8 @@ QString eachPartForModel(const ChangeGroup& group, const ChangeList& changes) {
 QString lineForModel(const ChangeGroup& group, const ChangeList& changes) {
     const Change& first = *changes.find(group.numbers[0]);
     const QString note = group.note.isEmpty() ? "" : " (" + group.note + ')';
+    if (first.kind == ChangeKind::Other)
+        return group.labels + note;
     if (!group.asset.isEmpty())
         return first.label + ": " + partForModel(group, first) + note;
     if (!partOf(first).belongsToAsset())

@@ -20,11 +20,19 @@ void addMentions(QSet<QString>& packages, const Json& value) {
             addMentions(packages, inner);
 }
 
+/// A material's formula names each texture by its package, in quotes.
+bool holdsFormulas(const Change& change) {
+    return member(change.begun->details, "part") == "output";
+}
+
 QSet<QString> mentionsOf(const Change& change) {
     QSet<QString> packages(change.packages.begin(), change.packages.end());
     packages << packageOfPath(change.path) << packageOfPath(change.className);
     for (const Json* value : {&change.before, &change.after, &change.begun->details})
         addMentions(packages, *value);
+    if (holdsFormulas(change))
+        for (const QString& piece : (textOf(change.before) + textOf(change.after)).split('"'))
+            addMentions(packages, piece);
     if (change.ended)
         addMentions(packages, change.ended->details);
     return packages;
@@ -76,6 +84,9 @@ public:
             apply(*path);
         for (Json* value : {&change.before, &change.after, &begun.before, &begun.wanted, &begun.details})
             apply(*value);
+        for (Json* formula : {&change.before, &change.after, &begun.before, &begun.wanted})
+            if (holdsFormulas(change) && formula->is_string())
+                *formula = textOf(*formula).replace('"' + m_from + '"', '"' + m_to + '"');
         change.begun = std::make_shared<const ChangeBegun>(std::move(begun));
         apply(change.ended);
         apply(change.lastSpawn);

@@ -156,51 +156,51 @@
     </message>
     <message>
         <source>A force field that glows at its edges, with a colour that I can change; put it on the dome</source>
-        <translation type="unfinished"></translation>
+        <translation>Un campo de fuerza que brille en los bordes, con un color que pueda cambiar; ponlo en la cúpula</translation>
     </message>
     <message>
         <source>A pause menu with Resume and Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Un menú de pausa con Continuar y Salir</translation>
     </message>
     <message>
         <source>Give every texture in the Imported folder the T_ prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon el prefijo T_ a todas las texturas de la carpeta Imported</translation>
     </message>
     <message>
         <source>Which meshes does nothing use?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué mallas están sin usar?</translation>
     </message>
     <message>
         <source>Make the water&apos;s texture scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que la textura del agua se desplace</translation>
     </message>
     <message>
         <source>Add some noise to the wood&apos;s roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade algo de ruido a la rugosidad de la madera</translation>
     </message>
     <message>
         <source>Move the health bar to the bottom and make it red</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve la barra de vida abajo y ponla roja</translation>
     </message>
     <message>
         <source>Raise every weapon&apos;s damage by a tenth</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube un diez por ciento el daño de todas las armas</translation>
     </message>
     <message>
         <source>Add a Rifle row to the weapons table</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade una fila Rifle a la tabla de armas</translation>
     </message>
     <message>
         <source>Make a copy of DA_Goblin for the boss</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz una copia de DA_Goblin para el jefe</translation>
     </message>
     <message>
         <source>What uses M_Wood?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué usa M_Wood?</translation>
     </message>
     <message>
         <source>How does M_Water work?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo funciona M_Water?</translation>
     </message>
 </context>
 <context>
@@ -3211,299 +3211,299 @@
     </message>
     <message>
         <source>%1 holds more than %2 assets, and what uses them was not looked up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene más de %2 assets, y no se ha consultado qué los usa.</translation>
     </message>
     <message>
         <source>The editor did not tell what uses %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El editor no ha dicho qué usa %1.</translation>
     </message>
     <message>
         <source>%1 is used by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se usa en %2.</translation>
     </message>
     <message>
         <source>Actors of the open level that use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actores del nivel abierto que usan %1: %2.</translation>
     </message>
     <message>
         <source>Unsaved actors may use it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que lo usen actores sin guardar: %1.</translation>
     </message>
     <message>
         <source>No redirector stayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ha quedado ningún redirector.</translation>
     </message>
     <message>
         <source>A redirector stayed for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha quedado un redirector para %1.</translation>
     </message>
     <message>
         <source>These users must be saved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que guardar estos assets, que lo usan: %1.</translation>
     </message>
     <message>
         <source>Fix Up Redirectors in the Content Browser saves the users and clears the old path. Until then the move cannot be taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fix Up Redirectors, en el Content Browser, guarda los assets que lo usan y libera la ruta antigua. Hasta entonces no se puede revertir el traslado.</translation>
     </message>
     <message>
         <source>%1 has been moved meanwhile</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha movido entretanto</translation>
     </message>
     <message>
         <source>a redirector is at %1. In the Content Browser, choose Fix Up Redirectors on its folder, and then try again</source>
-        <translation type="unfinished"></translation>
+        <translation>hay un redirector en %1. En el Content Browser, elige Fix Up Redirectors en su carpeta y vuelve a intentarlo</translation>
     </message>
     <message>
         <source>something else is at %1 now</source>
-        <translation type="unfinished"></translation>
+        <translation>ahora hay otra cosa en %1</translation>
     </message>
     <message>
         <source>a folder may have the path %1 too, and would be moved instead</source>
-        <translation type="unfinished"></translation>
+        <translation>puede que una carpeta tenga también la ruta %1, y se movería en su lugar</translation>
     </message>
     <message>
         <source>the editor would not move it, as when a project setting names the asset</source>
-        <translation type="unfinished"></translation>
+        <translation>el editor no ha querido moverlo, como ocurre cuando un ajuste del proyecto nombra el asset</translation>
     </message>
     <message>
         <source>a redirector stayed</source>
-        <translation type="unfinished"></translation>
+        <translation>ha quedado un redirector</translation>
     </message>
     <message>
         <source>it is no longer at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ya no está en %1</translation>
     </message>
     <message>
         <source>writing the row %1 was cut off, and what it holds may be your own work</source>
-        <translation type="unfinished"></translation>
+        <translation>la escritura de la fila %1 se interrumpió, y lo que contiene puede ser trabajo tuyo</translation>
     </message>
     <message>
         <source>another row is named %1 now</source>
-        <translation type="unfinished"></translation>
+        <translation>ahora otra fila se llama %1</translation>
     </message>
     <message>
         <source>the row %1 has been changed since</source>
-        <translation type="unfinished"></translation>
+        <translation>la fila %1 ha cambiado desde entonces</translation>
     </message>
     <message>
         <source>the table no longer has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la tabla ya no tiene %1</translation>
     </message>
     <message>
         <source>The rows that are back now stand at the end of their table: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas recuperadas están ahora al final de su tabla: %1</translation>
     </message>
     <message>
         <source>its rows cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>no se pueden leer sus filas</translation>
     </message>
     <message>
         <source>Make the widget %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear el widget %1</translation>
     </message>
     <message>
         <source>Change the widget %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el widget %1</translation>
     </message>
     <message>
         <source>This removes widgets. A revert cannot bring back their bindings or animation tracks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto elimina widgets. Revertir no recupera sus enlaces ni sus pistas de animación.</translation>
     </message>
     <message>
         <source>This turn changes %1 assets, and more than %2 is risky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este turno cambia %1 assets, y más de %2 es arriesgado.</translation>
     </message>
     <message>
         <source>copies</source>
-        <translation type="unfinished"></translation>
+        <translation>copias</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetro</translation>
     </message>
     <message>
         <source>Widget</source>
-        <translation type="unfinished"></translation>
+        <translation>Widget</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Is variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Es variable</translation>
     </message>
     <message>
         <source>Wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Conexión</translation>
     </message>
     <message>
         <source>unwired</source>
-        <translation type="unfinished"></translation>
+        <translation>sin conectar</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>removed %1, was %2</source>
-        <translation type="unfinished"></translation>
+        <translation>se quitó %1, era %2</translation>
     </message>
     <message>
         <source>%1, was %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, era %2</translation>
     </message>
     <message>
         <source>New material</source>
-        <translation type="unfinished"></translation>
+        <translation>Material nuevo</translation>
     </message>
     <message>
         <source>New widget</source>
-        <translation type="unfinished"></translation>
+        <translation>Widget nuevo</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila</translation>
     </message>
     <message>
         <source>The editor&apos;s search may skip folders named Actors, such as %1. An asset there is found only by its whole name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda del editor puede omitir las carpetas llamadas Actors, como %1. Un asset que esté ahí solo se encuentra por su nombre completo.</translation>
     </message>
     <message>
         <source>Unused means that no saved asset and no loaded actor names it. Project settings, code and other unsaved work cannot be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin usar significa que no lo nombra ningún asset guardado ni ningún actor cargado. No se ven los ajustes del proyecto, el código ni otro trabajo sin guardar.</translation>
     </message>
     <message>
         <source>The editor did not tell what uses these, so they are left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El editor no ha dicho qué usa estos, así que se omiten: %1.</translation>
     </message>
     <message>
         <source>A move may then leave a redirector, which blocks the way back, or make the editor save the users.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moverlo puede dejar un redirector, que impide volver atrás, o hacer que el editor guarde los assets que lo usan.</translation>
     </message>
     <message>
         <source>%1 assets</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 assets</translation>
     </message>
     <message>
         <source>Make %1 by copying</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear %1 como copia</translation>
     </message>
     <message>
         <source>Move or rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover o renombrar %1</translation>
     </message>
     <message>
         <source>Change assets</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar assets</translation>
     </message>
     <message>
         <source>Find assets</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar assets</translation>
     </message>
     <message>
         <source>its node is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>su nodo ya no existe</translation>
     </message>
     <message>
         <source>an output of the material still uses it</source>
-        <translation type="unfinished"></translation>
+        <translation>una salida del material todavía lo usa</translation>
     </message>
     <message>
         <source>its node stays, unused</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>its nodes are gone, and cannot be built again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>su nodo se queda, sin usar</translation>
     </message>
     <message>
         <source>Its nodes have different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus nodos tienen valores distintos.</translation>
     </message>
     <message>
         <source>Change the material %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el material %1</translation>
     </message>
     <message>
         <source>%1 is open in the Material Editor, which shows a copy. Close it without applying and open it again, or Apply will overwrite this change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está abierto en el Material Editor, que muestra una copia. Ciérralo sin aplicar y vuelve a abrirlo, o Apply sobrescribirá este cambio.</translation>
     </message>
     <message>
         <source>%1 is not there</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está</translation>
     </message>
     <message>
         <source>%1 has been moved since</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha movido desde entonces</translation>
     </message>
     <message>
         <source>the layout of %1 has been changed since</source>
-        <translation type="unfinished"></translation>
+        <translation>la disposición de %1 ha cambiado desde entonces</translation>
     </message>
     <message>
         <source>%1 lies in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dentro de %2</translation>
     </message>
     <message>
         <source>another widget is named %1 now</source>
-        <translation type="unfinished"></translation>
+        <translation>ahora otro widget se llama %1</translation>
     </message>
     <message>
         <source>%1 may have been renamed to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>puede que %1 se llame ahora %2</translation>
     </message>
     <message>
         <source>The widgets that are back have lost any bindings and animation tracks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los widgets recuperados han perdido sus enlaces y pistas de animación: %1</translation>
     </message>
     <message>
         <source>its widgets cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>no se pueden leer sus widgets</translation>
     </message>
     <message>
         <source>%1 is the root</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es la raíz</translation>
     </message>
     <message>
         <source>%1 would lie inside itself</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 quedaría dentro de sí mismo</translation>
     </message>
     <message>
         <source>%1 holds only one widget, and has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo admite un widget, y ya tiene %2</translation>
     </message>
     <message>
         <source>%1 cannot hold other widgets</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede contener otros widgets</translation>
     </message>
     <message>
         <source>%1 fills a named slot, or has components or rules of navigation</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ocupa un slot con nombre, o tiene componentes o reglas de navegación</translation>
     </message>
     <message>
         <source>Edit the material %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el material %1</translation>
     </message>
     <message>
         <source>Edit the widget %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el widget %1</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished">Ajustes</translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>How %1 looks now</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto actual de %1</translation>
     </message>
     <message>
         <source>Ask in any language. You see what changes, and can take back what was done to actors and assets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide en cualquier idioma. Ves lo que cambia y puedes revertir lo hecho a actores y assets.</translation>
+    </message>
+    <message>
+        <source>its old nodes have been changed or removed, and cannot be built again. %1</source>
+        <translation>sus nodos anteriores han cambiado o se han quitado, y no se pueden reconstruir. %1</translation>
     </message>
 </context>
 <context>
@@ -4076,7 +4076,7 @@
     </message>
     <message>
         <source>What will change</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué va a cambiar</translation>
     </message>
 </context>
 <context>

@@ -157,6 +157,31 @@ TEST_P(MaterialEdits, SettingAParameterThatNothingUsesSaysSo) {
                 HasSubstr("No output uses the parameter Base Tint"));
 }
 
+TEST_P(MaterialEdits, AColourMayBeANameOrAGrey) {
+    editMaterial(materialArguments(fresh, {{"emissive", "Tint + 'blue'"}}, {{"Tint", "Red"}}));
+    EXPECT_THAT(value(fresh, "MP_EmissiveColor"), hasChannels({1, 0, 1}));
+    editMaterial(materialArguments(fresh, {}, {{"Tint", "0.5"}}));
+    EXPECT_THAT(value(fresh, "MP_EmissiveColor"), hasChannels({0.5, 0.5, 1.5}));
+}
+
+TEST_P(MaterialEdits, ABlendModeStaysWhileALaterOpacityNeedsIt) {
+    const Json before = state(rock);
+    editMaterial(materialArguments(rock, {{"opacity", "0.5"}}));
+    editMaterial(materialArguments(rock, {{"opacity", "0.2"}}));
+    EXPECT_EQ(revert({.numbers = {1, 2}}).skipped, 2);
+    EXPECT_EQ(state(rock)["properties"]["blendMode"], "BLEND_Translucent");
+    EXPECT_EQ(revert({.numbers = {1, 2, 3}}).skipped, 0);
+    EXPECT_EQ(state(rock), before);
+}
+
+TEST_P(MaterialEdits, ARevertFollowsATextureThatWasRenamed) {
+    world().endings.moveLeavesRedirector = false;
+    editMaterial(materialArguments(rock, {{"roughness", "sample(T_Rock_Mask).r"}}));
+    run("edit_assets", R"({"edits": [{"where": {"name": "T_Rock_Mask"}, "name": "T_Wear"}]})");
+    EXPECT_EQ(revert({.numbers = {1}}).skipped, 0);
+    EXPECT_EQ(formulaRead(rock, "roughness"), R"(sample("/Game/Art/T_Wear").g * 0.8)");
+}
+
 TEST_P(MaterialEdits, ASwitchChoosesABranch) {
     editMaterial(materialArguments(fresh, {{"roughness", "0.1 if Wet else 0.9"}}, {{"Wet", "true"}}));
     EXPECT_THAT(value(fresh, "MP_Roughness"), hasChannels({0.1}));

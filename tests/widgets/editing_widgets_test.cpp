@@ -148,6 +148,14 @@ TEST_P(EditingWidgets, ASizeOnOneSideLeavesTheOtherSideAndTheAlignmentAlone) {
     EXPECT_EQ(valueAt("Title_Size.slot.verticalAlignment"), "VAlign_Fill");
 }
 
+TEST_P(EditingWidgets, AnErrorSpeaksOfWhatWasGiven) {
+    expectRefused(R"({"widgets": [{"name": "Go On", "class": "Button", "parent": "List", "size": {"x": 9}}]})",
+                  "Go On[^_]");
+    expectRefused(
+        R"({"widgets": [{"name": "Bar", "class": "ProgressBar", "set": [{"property": "percent", "value": "75"}]}]})",
+        "fraction from 0 to 1");
+}
+
 TEST_P(EditingWidgets, InABoxASizeBringsASizeBoxThatGoesWhereTheWidgetGoes) {
     const QByteArray help = R"({"name": "Help", "class": "Button", "parent": "List", "index": 1, "text": "Help",
                                 "size": {"x": 200, "y": 50}, "margin": 4})";

@@ -6,6 +6,7 @@
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
 
+#include <QColor>
 #include <QRegularExpression>
 
 namespace callsheet::level {
@@ -165,8 +166,9 @@ QString engineShape(const QString& name) {
     return {};
 }
 
-Json linearColourOf(const QString& hex) {
-    Json colour = colourInHex(hex.trimmed());
+Json linearColourOf(const QString& text) {
+    const bool isName = QColor::colorNames().contains(folded(text)) && !text.contains('#');
+    Json colour = colourInHex(isName ? QColor(folded(text)).name() : text.trimmed());
     for (const char* key : {"r", "g", "b"})
         if (colour.contains(key))
             colour[key] = linearOf(colour[key].get<double>());

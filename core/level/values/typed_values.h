@@ -5,8 +5,8 @@
 /// Turning the values that a call gives into what the editor stores. A mistake fails the job.
 namespace callsheet::level {
 
-/// `#rrggbb` or `#rrggbbaa` as a linear colour. Null for any other text.
-Json linearColourOf(const QString& hex);
+/// `#rrggbb`, `#rrggbbaa` or a web colour's name as a linear colour. Null for any other text.
+Json linearColourOf(const QString& text);
 /// Whether the text is such as `1,5`, which could be one number or two.
 bool hasDecimalComma(const QString& text);
 

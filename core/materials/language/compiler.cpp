@@ -150,7 +150,7 @@ TermPtr Compiler::termByKind(const Expression& expression) {
 }
 
 TermPtr Compiler::ofConstant(const Json& constant) {
-    if (!textOf(constant).startsWith('#'))
+    if (!constant.is_string())
         return m_do.constant(constant);
     Json colour = level::linearColourOf(textOf(constant));
     return colour.is_null() ? m_do.refuse("A colour is written as \"#rrggbb\" or \"#rrggbbaa\".")

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/conversation/asset_part.h"
+#include "core/materials/language/printer.h"
 #include "core/materials/slots/output_slot.h"
 #include "core/materials/slots/parameter_default_slot.h"
 #include "core/materials/slots/stock_slots.h"
@@ -99,13 +100,34 @@ Task<> MaterialSource::planUnused(ReplayStep& step) {
     step.note = QObject::tr("its node stays, unused");
 }
 
+Task<bool> MaterialSource::isStillNeeded(Change change) {
+    const Output* output = Output::named(textAt(change.begun->details, "needed_by"));
+    const Changes& all = m_job.recorder.all().all();
+    const auto wiring = std::ranges::find_if(all, [&](const Change& other) {
+        return output != nullptr && other.call == change.call && other.path == change.path &&
+               other.field == output->name;
+    });
+    if (wiring == all.end())
+        co_return false;
+    const QStringList own{QString(), textOf(wiring->before), textOf(wiring->after)};
+    const GraphPtr graph = graphOf(change.path);
+    co_await graph->open();
+    const TermPtr now = co_await graph->termOf(*output);
+    co_return !own.contains(formulaOf(now, graph->vocabulary));
+}
+
 Task<> MaterialSource::planInExisting(ReplayStep& step) {
     const Change& change = step.change;
     const QString part = partOfRecord(change);
     const bool unmakes =
         part == "node" || (part == "parameter" && step.goal().is_null() && step.purpose == Purpose::Revert);
     const bool followsPreview = step.isPreview && m_previewed.contains(change.path);
-    if (followsPreview && (unmakes || (part == "output" && step.purpose == Purpose::Redo)))
+    bool isNeeded = false;
+    if (step.purpose == Purpose::Revert && !followsPreview)
+        isNeeded = co_await isStillNeeded(change);
+    if (isNeeded)
+        step.reason = QObject::tr("an output of the material still uses it");
+    else if (followsPreview && (unmakes || (part == "output" && step.purpose == Purpose::Redo)))
         step.action = Action::Write;
     else if (unmakes)
         co_await planUnused(step);

@@ -28,6 +28,8 @@ private:
     GraphPtr graphOf(const QString& material);
     /// For a new node or parameter. A revert deletes no node, so it is enough that no output uses it.
     Task<> planUnused(changes::ReplayStep& step);
+    /// Whether the change set a blend mode for an output that has another formula by now, and so stays.
+    Task<bool> isStillNeeded(Change change);
     Task<> planInExisting(changes::ReplayStep& step);
 
     level::LevelJob& m_job;

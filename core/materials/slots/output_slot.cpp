@@ -49,7 +49,8 @@ Task<QString> OutputSlot::objection(const changes::Part& part, const Json& fresh
     // The nodes have been changed or cleared away, so equal ones are built.
     const auto compiled = co_await compileInEditor(m_job, *m_graph, textOf(wanted), nullptr);
     if (!compiled)
-        co_return QObject::tr("its nodes are gone, and cannot be built again. %1").arg(compiled.error().message);
+        co_return QObject::tr("its old nodes have been changed or removed, and cannot be built again. %1")
+            .arg(compiled.error().message);
     m_term = compiled->term;
     co_return QString();
 }

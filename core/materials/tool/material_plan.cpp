@@ -51,6 +51,17 @@ QStringList namesOfOutputs() {
 
 Task<Parameter> MaterialPlan::readParameter(QString name, Json given) {
     const Parameter* found = m_graph->vocabulary.parameterNamed(name);
+    // Words such as `snow` name both a colour and a likely texture.
+    if (const Json colour = level::linearColourOf(textOf(given)); !colour.is_null() && !textOf(given).contains('#')) {
+        const QStringList textures = co_await level::assetsNamed(m_job.scene, textOf(given));
+        if (found != nullptr ? found->type->parameter == "colour" : textures.isEmpty())
+            given = colour;
+    }
+    if (const Json grey = level::readLoosely(given, 0);
+        found != nullptr && found->value.contains("r") && grey.is_number()) {
+        const bool isUsed = co_await m_graph->usesAny(m_graph->nodesOfParameter(*found));
+        given = isUsed ? Json::array({grey, grey, grey}) : given;
+    }
     const NodeClass* meant = co_await m_graph->palette.classNamed(parameterClassFor(given));
     Parameter parameter = found != nullptr ? *found : Parameter{name, meant, member(meant->usual, "defaultValue")};
     if (found != nullptr && !found->type->parameter.startsWith(meant->parameter)) {
@@ -217,12 +228,15 @@ Task<> MaterialPlan::planSettings() {
             m_settings[name.toStdString()] = value;
     for (const Json& item : listOf(member(m_arguments, "set")))
         co_await planSetting(textAt(item, "property"), member(item, "value"));
-    if (const Json mode = blendModeNeeded(); !mode.is_null())
+    const Json mode = blendModeNeeded();
+    if (!mode.is_null())
         co_await planSetting("blendMode", mode);
     for (const auto& [key, value] : fieldsOf(m_plannedSettings)) {
         changes::Edit edit = valueEdit(m_job, m_graph->calls.material(), QString(), QString::fromStdString(key));
         edit.seen[key] = m_settings[key];
         edit.wanted[key] = value;
+        if (key == "blendMode" && !mode.is_null())
+            edit.details["needed_by"] = mode == "BLEND_Masked" ? "opacity_mask" : "opacity";
         if (!changes::identical(edit.seen, edit.wanted))
             outputs.push_back(std::move(edit));
     }
@@ -247,6 +261,9 @@ Task<> MaterialPlan::checkOutputsCount() {
     }
     if (plannedSetting("shadingModel") == "MSM_Unlit" && wires("base_color"))
         m_job.findings.warnings += "The material is unlit, so base_color does not show. Its colour is its emissive.";
+    if (std::ranges::count(m_formulas, Output::named("opacity"), &Formula::output) > 0 && !wires("opacity") &&
+        plannedSetting("blendMode") == "BLEND_Translucent")
+        m_job.findings.notes += "The blend mode is still Translucent. Set blendMode to Opaque if it is to be solid.";
     if (wires("opacity_mask") && plannedSetting("blendMode") != "BLEND_Masked")
         m_job.findings.warnings += "opacity_mask counts only while the blend mode is Masked.";
 }

@@ -139,6 +139,9 @@ Task<> ShapePlan::planSizeBox(Request& request, QString parent) {
     std::optional<qsizetype> index = std::exchange(request.index, std::nullopt);
     Result<Json> layout = Json();
     if (sizeBoxOf(tree, request.name).isEmpty()) {
+        // A bad name is better told of by itself than as part of its box's.
+        if (tree.find(request.name) == nullptr && unreal::memberLike(m_outline.schemas, request.name).is_null())
+            blueprints::requireFreeName(m_job, m_outline, request.name);
         if (tree.find(box.name) != nullptr)
             m_job.fail(QString("%1 needs a box for its `size`, and the name %2 is taken.").arg(request.name, box.name));
         // The box takes the widget's place.

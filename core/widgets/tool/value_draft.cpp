@@ -77,6 +77,8 @@ Task<> ValueDraft::set(QString property, Json given) {
     level::LevelJob& job = m_context.job;
     const bool hadFailed = job.failed();
     const Json value = co_await level::typedValue(job, property, given, current, schema);
+    if (property == "percent" && value.is_number() && value > 1)
+        level::refuseValue(job, property, given, "a fraction from 0 to 1");
     if (!hadFailed && job.failed() && job.editor.link.halted().value_or(Error()).fault == Fault::Failed)
         job.fail(m_widget.name + ": " + job.editor.link.resume().value_or(Error()).message);
     put(property, value);
