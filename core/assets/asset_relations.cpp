@@ -116,6 +116,45 @@ Task<const LevelUses*> AssetRelations::levelUses() {
     co_return m_levelUses.get();
 }
 
+Task<QString> AssetRelations::reasonToAskBeforeMoving(QStringList packages) {
+    if (packages.isEmpty())
+        co_return QString();
+    const auto current = co_await m_scene.editor.level.current();
+    EditorSite site{.level = current.value_or(QString())};
+    co_await m_scene.enter(site);
+    // The editor's own list has the users of a level that is saved.
+    const auto isDirty = co_await m_scene.editor.assets.isDirty(site.level);
+    const LevelUses none;
+    const LevelUses* level = &none;
+    if (isDirty != false || site.partitioned)
+        level = co_await levelUses();
+    QStringList used;
+    QStringList users;
+    QStringList unknown;
+    for (const QString& package : std::as_const(packages)) {
+        const auto listed = co_await directUsersOf(package);
+        const QString className = co_await classOf(package);
+        const QStringList own = listed.value_or(QStringList()) + level->labels.value(package);
+        users += own;
+        if (!own.isEmpty())
+            used += package;
+        else if (!listed || className == "World")
+            unknown += package;
+    }
+    users.removeDuplicates();
+    QStringList sentences;
+    if (!used.isEmpty())
+        sentences += QObject::tr("%1 is used by %2.").arg(namesOfPackages(used), namesOfPackages(users));
+    if (!unknown.isEmpty())
+        sentences += QObject::tr("The editor did not tell what uses %1.").arg(namesOfPackages(unknown));
+    if (!level->gap.isEmpty())
+        sentences += QObject::tr("Unsaved actors may use it: %1.").arg(level->gap);
+    if (!sentences.isEmpty())
+        sentences += QObject::tr("A move may then leave a redirector, which blocks the way back, or make the editor "
+                                 "save the users.");
+    co_return sentences.join(' ');
+}
+
 Task<QString> warningOfUsers(level::Scene& scene, const ChangeList& changes, QString path) {
     constexpr qsizetype mostLookedUp = 200;
     AssetRelations relations(scene, changes);

@@ -30,6 +30,9 @@ public:
     /// Is read once, and lives as long as this object.
     Task<const LevelUses*> levelUses();
 
+    /// For the user. Empty only if none of these is known to have a user, and all could be told.
+    Task<QString> reasonToAskBeforeMoving(QStringList packages);
+
 private:
     const QHash<QString, QStringList>& recordedUsers();
 

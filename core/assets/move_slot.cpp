@@ -7,24 +7,25 @@
 #include <QObject>
 
 namespace callsheet::assets {
-namespace {
 
 using unreal::Occupant;
 
-QString moveAftermath(const QStringList& redirectors, QStringList users) {
-    users.removeDuplicates();
+QString MoveAftermath::words() const {
+    if (redirectors.isEmpty() && usersToSave.isEmpty() && withUnreadUsers.isEmpty())
+        return {};
     QStringList sentences(redirectors.isEmpty()
                               ? QObject::tr("No redirector stayed.")
                               : QObject::tr("A redirector stayed for %1.").arg(namesOfPackages(redirectors)));
-    if (!users.isEmpty())
-        sentences += QObject::tr("These users must be saved: %1.").arg(namesOfPackages(users));
+    if (!usersToSave.isEmpty())
+        sentences += QObject::tr("These users must be saved: %1.").arg(namesOfPackages(usersToSave));
+    if (!withUnreadUsers.isEmpty())
+        sentences += QObject::tr("The editor did not tell what uses %1.").arg(namesOfPackages(withUnreadUsers)) + ' ' +
+                     QObject::tr("Any such user may need saving.");
     if (!redirectors.isEmpty())
         sentences += QObject::tr("Fix Up Redirectors in the Content Browser saves the users and clears the old path. "
                                  "Until then the move cannot be taken back.");
     return sentences.join(' ');
 }
-
-} // namespace
 
 changes::Edit MoveSlot::editFor(level::LevelJob& job, const QString& className, const QString& from,
                                 const QString& to) {
@@ -106,27 +107,33 @@ Task<> MoveSlot::afterChange(const Json& /*value*/, bool /*markedUnsaved*/) {
     m_job.references.clear();
     const QString& named = leftRedirector() ? m_from : m_to;
     const auto users = co_await m_job.editor.assets.users(named);
+    if (leftRedirector())
+        m_aftermath.redirectors += m_from;
+    if (!users)
+        m_aftermath.withUnreadUsers += m_to;
     const QStringList packages = users.value_or(QStringList());
     for (const QString& user : packages) {
         Result<bool> isStale = true;
         if (!leftRedirector())
             isStale = co_await m_job.editor.assets.isDirty(user);
-        if (isStale == true)
-            m_staleUsers += unreal::levelOrPackage(user);
+        if (isStale != false)
+            m_aftermath.usersToSave += unreal::levelOrPackage(user);
     }
-    if (m_warns && (leftRedirector() || !m_staleUsers.isEmpty()))
-        m_job.findings.warnings += moveAftermath(leftRedirector() ? QStringList(m_from) : QStringList(), m_staleUsers);
+    m_aftermath.usersToSave.removeDuplicates();
+    if (const QString words = m_aftermath.words(); m_warns && !words.isEmpty())
+        m_job.findings.warnings += words;
 }
 
 QString wordsAfterMoves(const changes::Edits& moves) {
-    QStringList redirectors;
-    QStringList users;
+    MoveAftermath all;
     for (const changes::Edit& move : moves)
         if (const auto slot = std::dynamic_pointer_cast<MoveSlot>(move.slot)) {
-            redirectors += slot->leftRedirector() ? QStringList(textOf(move.seen)) : QStringList();
-            users += slot->staleUsers();
+            all.redirectors += slot->aftermath().redirectors;
+            all.usersToSave += slot->aftermath().usersToSave;
+            all.withUnreadUsers += slot->aftermath().withUnreadUsers;
         }
-    return redirectors.isEmpty() && users.isEmpty() ? QString() : moveAftermath(redirectors, users);
+    all.usersToSave.removeDuplicates();
+    return all.words();
 }
 
 Task<> MoveSource::plan(changes::ReplayStep& step) {

@@ -6,6 +6,17 @@
 
 namespace callsheet::assets {
 
+/// What moves have left for the user to do. Each list holds packages.
+struct MoveAftermath {
+    /// Empty if there is nothing to say.
+    [[nodiscard]] QString words() const;
+
+    QStringList redirectors;
+    QStringList usersToSave;
+    /// The moved assets whose users the editor did not tell.
+    QStringList withUnreadUsers;
+};
+
 /// Where one asset is, of two places. The value is its package.
 class MoveSlot final : public changes::Slot {
 public:
@@ -26,14 +37,14 @@ public:
                                     const changes::Written& written, const changes::Reading& reading) const override;
     Task<> afterChange(const Json& value, bool markedUnsaved) override;
 
-    /// After the move: whether a redirector stayed at the old path, and the users that must be saved.
-    [[nodiscard]] bool leftRedirector() const { return m_atFrom.kind == unreal::Occupant::Kind::Redirector; }
-    [[nodiscard]] const QStringList& staleUsers() const { return m_staleUsers; }
+    /// Empty until the asset has moved.
+    [[nodiscard]] const MoveAftermath& aftermath() const { return m_aftermath; }
     /// For a move that is the whole of its call: puts `wordsAfterMoves` among the job's warnings.
     void warnAfterMove() { m_warns = true; }
 
 private:
     [[nodiscard]] bool holdsTheAsset(const unreal::Occupant& occupant, const QString& package) const;
+    [[nodiscard]] bool leftRedirector() const { return m_atFrom.kind == unreal::Occupant::Kind::Redirector; }
 
     level::LevelJob& m_job;
     unreal::AssetRegistry m_registry;
@@ -42,7 +53,7 @@ private:
     /// As they were last read.
     unreal::Occupant m_atFrom;
     unreal::Occupant m_atTo;
-    QStringList m_staleUsers;
+    MoveAftermath m_aftermath;
     bool m_warns = false;
 };
 

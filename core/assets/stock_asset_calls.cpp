@@ -1,7 +1,6 @@
 #include "core/assets/stock_asset_calls.h"
 
 #include "core/assets/asset_slot.h"
-#include "core/assets/asset_users.h"
 #include "core/assets/changed_values.h"
 #include "core/assets/move_slot.h"
 #include "core/assets/rows_slot.h"
@@ -87,16 +86,11 @@ Task<std::optional<changes::Edit>> decodeMoveOrCopy(level::LevelJob& job, const 
     co_return move;
 }
 
-Task<unreal::CallReach> judgeMove(unreal::Editor& editor, const ChangeList& changes, const ToolId& /*tool*/,
+Task<unreal::CallReach> judgeMove(unreal::Editor& editor, const ChangeList& /*changes*/, const ToolId& /*tool*/,
                                   const Json& arguments, unreal::CallReach reach) {
     const QString from = packageArgument(arguments, "path");
     const QString className = co_await classOfSingleAsset(editor, from);
-    if (className.isEmpty() || className == "World")
-        co_return reach;
-    auto users = co_await editor.assets.users(from);
-    if (users)
-        users->removeAll(from);
-    if (users && users->isEmpty() && !usersOnRecord(changes).contains(from))
+    if (!className.isEmpty())
         reach.kind = unreal::CallReach::Kind::Revertible;
     co_return reach;
 }

@@ -9,7 +9,7 @@ namespace callsheet::assets {
 
 bool movesOrCopiesAsset(const ToolId& tool, const Json& arguments);
 Task<std::optional<changes::Edit>> decodeMoveOrCopy(level::LevelJob& job, const ToolId& tool, const Json& arguments);
-/// Only a move of one asset that has no users counts as revertible.
+/// Only a move of one asset counts as revertible. Its users are for `AssetRelations` to judge, which needs the level.
 Task<unreal::CallReach> judgeMove(unreal::Editor& editor, const ChangeList& changes, const ToolId& tool,
                                   const Json& arguments, unreal::CallReach reach);
 

@@ -39,6 +39,16 @@ Task<> LevelJob::prepareToChange() {
     scene.cache.madeAssets.removeDuplicates();
 }
 
+const Json& LevelJob::notedAtSend(const char* key) const {
+    static const Json nothing;
+    const Entries& entries = context().journal.entries();
+    for (auto entry = entries.rbegin(); entry != entries.rend() && !context().origin.byHand; ++entry)
+        if (const auto* message = (*entry)->as<UserMessage>();
+            message != nullptr && (!message->correction || message->situation.contains(key)))
+            return member(message->situation, key);
+    return nothing;
+}
+
 ToolReply LevelJob::reply() {
     if (const QStringList unloaded = matcher.unloaded(); !unloaded.isEmpty())
         findings.asides += QObject::tr("Not loaded, and so left alone: %1.").arg(listLabels(unloaded));

@@ -17,6 +17,9 @@ public:
     /// The changes of this turn's earlier calls of `tool` that did not get to their end, and that this call repeats.
     [[nodiscard]] Changes changesOfRepeatedCalls(const QString& tool,
                                                  const std::function<bool(const Json&)>& repeats) const;
+    /// What the message's digest noted under this key, since the user may have clicked elsewhere meanwhile. Null if
+    /// it noted nothing, or the call is made by hand.
+    [[nodiscard]] const Json& notedAtSend(const char* key) const;
 
     Scene scene;
     Matcher matcher;

@@ -100,6 +100,47 @@ TEST_P(MovingAssets, AnUnsavedUserOrNoAnswerAsksToo) {
     EXPECT_THAT(questions[0].plan->reason, Says("did not tell"));
 }
 
+TEST_P(MovingAssets, EitherToolAsksForAnUnsavedActorAndForALevelThatCannotBeSearched) {
+    const auto questions = [&](const QString& package) {
+        const ModelCall own = editing(toBytes({{"where", package}, {"folder", "/Game/Moved"}}));
+        return questionsFor({own}, Decision::Deny).size() +
+               questionsFor({stockCall("move", package, "/Game/Moved/It")}, Decision::Deny).size();
+    };
+    demo::addActor(world(), "/Game/Props/SM_Statue", "Hero");
+    EXPECT_EQ(questions("/Game/Props/SM_Statue"), 2);
+    demo::growLevel(world(), 600);
+    demo::User(world()).move("Hero", {1, 2, 3});
+    EXPECT_EQ(questions("/Game/Textures/Imported/Moss"), 2);
+    EXPECT_THAT(user.asked.back().warnings.join(' '), Says("too large to search"));
+}
+
+TEST_P(MovingAssets, UsersThatCannotBeReadAfterwardsAreOwnedUpTo) {
+    world().headless = true;
+    EXPECT_THAT(change(R"({"where": "Moss", "name": "T_Moss"})"), Says("did not tell what uses T_Moss"));
+}
+
+TEST_P(MovingAssets, ThisFolderAndTheSelectionAreThoseOfWhenTheMessageWasSent) {
+    connect();
+    settings().setForThisRun(setting::editorContext, true);
+    world().browserFolder = "/Game/Textures/Imported";
+    world().selectedAssets = {goblin};
+    editor.mishapFor = [this](const EditorCall& /*call*/) {
+        if (!gemini.requests.empty()) {
+            world().browserFolder = "/Game/Data";
+            world().selectedAssets = {weapons};
+        }
+        return Mishap::None;
+    };
+    gemini
+        .calls({editing(
+            R"({"where": {"folder": "."}, "name": "T_{name}"}, {"where": {"selected": true}, "name": "Mine"})")})
+        .says("Done.");
+    ask("Give everything in this folder the T_ prefix, and call this Mine");
+    EXPECT_EQ(classAt("/Game/Textures/Imported/T_Moss"), "Texture2D");
+    EXPECT_EQ(classAt("/Game/Data/Mine"), "EnemyData");
+    EXPECT_EQ(classAt(weapons), "DataTable");
+}
+
 TEST_P(MovingAssets, AMoveThatTheEditorRefusesIsReportedAndTheRestIsDone) {
     world().namedBySettings += "/Game/Textures/Imported/Moss";
     EXPECT_THAT(change(R"({"where": {"folder": "Imported"}, "name": "T_{name}"})", Outcome::Failed),

@@ -7,7 +7,6 @@
 #include "core/unreal/editor/references.h"
 
 #include <QObject>
-#include <ranges>
 
 namespace callsheet::editing {
 namespace {
@@ -34,13 +33,6 @@ bool assetFits(const QString& package, const QString& pattern) {
     return pattern.contains('/')
                ? level::fitsPattern(package, level::isPattern(pattern) ? pattern : unreal::packageOf(pattern))
                : level::fitsPattern(assetNameOf(package), pattern);
-}
-
-QStringList selectionWhenSent(const CallContext& context) {
-    for (const EntryPtr& entry : context.journal.entries() | std::views::reverse)
-        if (const auto* message = entry->as<UserMessage>(); message != nullptr && !message->correction)
-            return context.origin.byHand ? QStringList() : textsOf(member(message->situation, "selected_assets"));
-    return {};
 }
 
 QStringList commonPackages(QStringList packages, const QStringList& others) {
@@ -177,8 +169,7 @@ Task<QStringList> AssetCandidates::withName(QString name) {
 }
 
 Task<QStringList> AssetCandidates::selected() {
-    // The user may have clicked elsewhere since the message was sent.
-    QStringList packages = selectionWhenSent(m_job.context());
+    QStringList packages = textsOf(m_job.notedAtSend("selected_assets"));
     if (packages.isEmpty()) {
         const auto now = co_await m_job.editor.app.selectedAssets();
         if (!now)

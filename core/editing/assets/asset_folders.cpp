@@ -31,7 +31,9 @@ QString underExisting(const QString& path, const QStringList& folders) {
 Task<QString> findAssetFolder(level::LevelJob& job, QString name, bool mayBeNew) {
     if (name.trimmed() == ".") {
         unreal::AssetRegistry registry(job.editor.link);
-        const auto shown = co_await registry.shownFolder();
+        Result<QString> shown = textOf(job.notedAtSend("shown_folder"));
+        if (shown->isEmpty())
+            shown = co_await registry.shownFolder();
         name = shown.value_or(QString());
         if (!name.startsWith('/') || name == "/All")
             job.fail("The Content Browser shows no single folder. Ask the user which one is meant.");

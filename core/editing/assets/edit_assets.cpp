@@ -10,7 +10,6 @@
 #include "core/editing/assets/asset_where.h"
 #include "core/editing/assets/assets_plan.h"
 #include "core/level/search/actor_formula.h"
-#include "core/tools/irreversible.h"
 #include "core/unreal/editor/references.h"
 
 #include <QObject>
@@ -55,8 +54,6 @@ private:
     void add(changes::Edits edits, int stage);
     /// A child that inherits a value would otherwise be changed twice, once through its parent.
     Task<int> depthOf(const AssetDraft& draft);
-    /// Empty if nothing is known to use any of the assets that move.
-    Task<QString> reasonToAskOfMoves();
     [[nodiscard]] QString title() const;
     void leaveOutUnticked();
     Task<> writeStage(changes::Edits edits);
@@ -108,42 +105,6 @@ Task<> AssetsEdit::gather() {
     }
 }
 
-Task<QString> AssetsEdit::reasonToAskOfMoves() {
-    if (!m_stages.contains(moveStage))
-        co_return QString();
-    assets::AssetRelations& relations = m_plan.fields.relations;
-    // The editor's own list has the users of a level that is saved.
-    const auto isDirty = co_await m_job.editor.assets.isDirty(m_job.recorder.site.level);
-    const assets::LevelUses none;
-    const assets::LevelUses* level = &none;
-    if (isDirty != false || m_job.recorder.site.partitioned)
-        level = co_await relations.levelUses();
-    QStringList used;
-    QStringList users;
-    QStringList unknown;
-    for (const AssetDraft& draft : m_plan.drafts) {
-        if (!draft.moves())
-            continue;
-        const auto listed = co_await relations.directUsersOf(draft.source());
-        const QStringList own = listed.value_or(QStringList()) + level->labels.value(draft.source());
-        users += own;
-        if (!own.isEmpty())
-            used += draft.source();
-        else if (!listed || draft.className() == "World")
-            unknown += draft.source();
-    }
-    users.removeDuplicates();
-    QStringList sentences;
-    if (!used.isEmpty())
-        sentences += QObject::tr("%1 is used by %2.").arg(namesOfPackages(used), namesOfPackages(users));
-    if (!unknown.isEmpty())
-        sentences += QObject::tr("The editor did not tell what uses %1.").arg(namesOfPackages(unknown));
-    if (!sentences.isEmpty())
-        sentences += QObject::tr("A move may then leave a redirector, which blocks the way back, or make the editor "
-                                 "save the users.");
-    co_return sentences.join(' ');
-}
-
 QString AssetsEdit::title() const {
     QStringList labels;
     for (const auto& [stage, edits] : m_stages)
@@ -176,7 +137,11 @@ void AssetsEdit::leaveOutUnticked() {
 }
 
 Task<bool> AssetsEdit::approve() {
-    const QString reason = co_await reasonToAskOfMoves();
+    QStringList moving;
+    for (const AssetDraft& draft : m_plan.drafts)
+        if (draft.moves())
+            moving += draft.source();
+    const QString reason = co_await m_plan.fields.relations.reasonToAskBeforeMoving(moving);
     Plan plan{.title = title(), .reason = reason};
     for (const auto& [stage, edits] : m_stages)
         for (const changes::Edit& edit : edits)

@@ -87,6 +87,13 @@ Task<unreal::CallReach> StockAssessor::reachOf(const Catalogue::Item& item, cons
         const bool feedsOwnMember = co_await isProjectBlueprint(*editor, reach.memberOf, madeAssets);
         reach.kind = feedsOwnMember && reach.kind == Reach::Code ? Reach::Revertible : reach.kind;
     }
+    if (reach.kind == Reach::Revertible && assets::movesOrDeletesAsset(item.tool->id)) {
+        const std::shared_ptr<level::Cache> cache = m_session.cache(server);
+        level::Scene scene(*editor, *cache, m_session.clock());
+        assets::AssetRelations relations(scene, m_journal.changes());
+        const QString reason = co_await relations.reasonToAskBeforeMoving(reach.packages.mid(0, 1));
+        reach.kind = reason.isEmpty() ? Reach::Revertible : Reach::Edit;
+    }
     co_return reach;
 }
 

@@ -322,6 +322,8 @@ void addDigest(UserMessage& message, const Survey& survey, const Json& earlier, 
                 {"assets", assets},
                 {"left_out", missing},
                 {"whole", whole}};
+    if (!survey.shownFolder.isEmpty())
+        now["shown_folder"] = survey.shownFolder;
     if (!survey.selectedAssets.isEmpty())
         now["selected_assets"] = survey.selectedAssets;
     if (survey.selection && !message.withoutSelection)

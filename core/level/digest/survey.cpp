@@ -4,6 +4,7 @@
 #include "core/level/digest/survey_blueprints.h"
 #include "core/level/digest/survey_places.h"
 #include "core/level/digest/survey_subjects.h"
+#include "core/unreal/editor/asset_registry.h"
 
 #include <QRegularExpression>
 
@@ -218,6 +219,9 @@ Task<> surveyContents(Scene& scene, Survey& survey, const SurveyOrder& order) {
     survey.camera = camera.value_or(Json());
     const auto selectedAssets = co_await scene.editor.app.selectedAssets();
     survey.selectedAssets = selectedAssets.value_or(QStringList());
+    unreal::AssetRegistry registry(scene.editor.link);
+    const auto shownFolder = co_await registry.shownFolder();
+    survey.shownFolder = shownFolder.value_or(QString());
     co_await surveySubjects(scene, survey, order);
 
     QStringList actors = survey.actors.value_or(QStringList());

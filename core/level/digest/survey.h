@@ -59,6 +59,8 @@ struct Survey {
     Json camera;
     std::optional<QStringList> selection;
     QStringList selectedAssets;
+    /// The folder that the Content Browser shows.
+    QString shownFolder;
     std::optional<QStringList> actors;
     bool includesUnloaded = false;
     /// When set, `actors` holds only the actors that match the message.
