@@ -168,6 +168,18 @@ TEST_P(Tables, TheEditorsOwnToolsAskNothingAndAreReverted) {
     EXPECT_THAT(call(misspelt.name, misspelt.arguments).finished.text, Says("no column"));
 }
 
+TEST_P(Tables, ARevertDoesNotWriteToAnotherRowThatHasTakenTheName) {
+    const Json first = demo::stateOfTable(world(), weapons);
+    const ModelCall weaken = settingRows(R"({"Pistol": {"damage": 1}})");
+    questionsFor({weaken});
+    questionsFor(
+        {stockCall("rename_rows", "renames", "renames", {{"Pistol", "Gun"}}), onRows("add_rows", {"Pistol"}), weaken});
+    EXPECT_THAT(revert({.numbers = {1}}).text, Says("must be reverted first"));
+    EXPECT_EQ(rowOf("Pistol")["damage"], 1);
+    EXPECT_TRUE(revert({.numbers = {1, 2, 3, 4}}).complete);
+    EXPECT_EQ(demo::stateOfTable(world(), weapons), first);
+}
+
 TEST_P(Tables, ARemovedRowComesBackAtTheEnd) {
     const Json pistol = rowOf("Pistol");
     const auto questions = questionsFor({onRows("remove_rows", {"Pistol"})});

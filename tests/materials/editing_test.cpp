@@ -278,6 +278,30 @@ TEST_P(MaterialEdits, ARevertBuildsAgainWhatTheUserHasClearedAway) {
     EXPECT_THAT(value(rock, "MP_Roughness"), hasChannels(before));
 }
 
+TEST_P(MaterialEdits, ARevertBringsBackTheParametersThatWereClearedAwayWithTheirNodes) {
+    const auto before = value(rock, "MP_BaseColor");
+    editMaterial(materialArguments(rock, {{"base_color", "0"}}));
+    for (const char* node : {"Multiply_0", "VectorParameter_0", "Reroute_0", "TextureSampleParameter2D_0"})
+        HandMadeMaterial(world(), rock).remove(QString("MaterialExpression") + node);
+    EXPECT_EQ(revert().skipped, 0);
+    EXPECT_THAT(value(rock, "MP_BaseColor"), hasChannels(before));
+    EXPECT_TRUE(world().assets.at(rock).parameters.contains("Base Tint"));
+}
+
+TEST_P(MaterialEdits, ANewParameterThatWasRenamedAndIsInUseIsNotCalledReverted) {
+    editMaterial(materialArguments(rock, {{"roughness", "Amount * 0.5"}}, {{"Amount", "1"}}));
+    HandMadeMaterial(world(), rock).set("MaterialExpressionScalarParameter_1", {{"parameterName", "Wear"}});
+    EXPECT_EQ(revert().skipped, 2);
+}
+
+TEST_P(MaterialEdits, ARedoDoesNotWriteIntoAnotherMaterialOfTheSameName) {
+    editMaterial(materialArguments(fresh, {{"emissive", "1"}}));
+    revert();
+    editMaterial(materialArguments(fresh, {{"roughness", "0.5"}}));
+    EXPECT_EQ(redo({.numbers = {1, 2}}).skipped, 2);
+    EXPECT_THAT(value(fresh, "MP_EmissiveColor"), IsEmpty());
+}
+
 TEST_P(MaterialEdits, TheEditorsOwnToolsAreRecordedAndReverted) {
     const Json before = state(rock);
     const auto stockCall = [&](const char* tool, const Json& arguments) {

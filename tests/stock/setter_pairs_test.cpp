@@ -50,6 +50,13 @@ TEST_P(SetterPairs, NaniteIsSwitchedUnaskedAndOnceOnly) {
     EXPECT_FALSE(demo::usesNanite(world().assets.at(crate)));
 }
 
+TEST_P(SetterPairs, AnAssetOfTheEnginesAsks) {
+    ModelCall switchOn = meshTool("set_nanite_enabled", {{world().is59() ? "bEnabled" : "enabled", true}});
+    switchOn.arguments["mesh"] = demo::assetReference("/Engine/BasicShapes/Cube");
+    EXPECT_THAT(questionsFor({switchOn}, Decision::Deny), SizeIs(1));
+    EXPECT_FALSE(demo::usesNanite(world().assets.at("/Engine/BasicShapes/Cube")));
+}
+
 TEST_P(SetterPairs, ARevertLeavesWhatWasChangedByHand) {
     questionsFor({giveCrate("/Game/Materials/M_Paint")});
     world().assets["/Game/Materials/M_Theirs"] = {.className = "Material"};

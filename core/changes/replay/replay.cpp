@@ -16,6 +16,9 @@ using Action = ReplayStep::Action;
 
 /// Names a change's value within its actor or asset, from the object down.
 QStringList addressOf(const Change& change) {
+    // A row that is renamed or removed takes its cells with it.
+    if (const Json& details = change.begun->details; details.contains("row"))
+        return QStringList{"row", textAt(details, "row").toLower()} + stepsOf(textAt(details, "column").toLower());
     const QString& object = change.begun->object;
     if (!object.isEmpty())
         return QStringList(object.mid(change.path.size())) + stepsOf(change.field.toLower());
@@ -51,6 +54,8 @@ Task<> Replay::prepare() {
     m_assetExists.clear();
     for (const Change& change : m_job.recorder.all().all()) {
         const bool awaitsRedo = m_purpose == Purpose::Redo && change.state == ChangeState::Reverted;
+        if (change.isNewAsset())
+            m_makings[{change.call, change.path}] = change.number;
         // What has the name of an asset that a revert deleted is somebody else's.
         if (change.isNewAsset() && awaitsRedo)
             m_assetExists[unreal::packageOf(change.path)] = false;
@@ -103,6 +108,14 @@ Task<QString> Replay::missingAsset(const ReplayStep& step) {
     co_return QString();
 }
 
+bool Replay::lacksItsAsset(const Change& change) const {
+    const int making = m_makings.value({change.call, change.path});
+    if (making == 0 || making == change.number || m_job.recorder.all().find(making)->state != ChangeState::Reverted)
+        return false;
+    const auto step = m_steps.find(making);
+    return step == m_steps.end() || !step->second.isPreview || step->second.action != Action::Write;
+}
+
 Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
     const bool redoing = m_purpose == Purpose::Redo;
     ReplayStep step{.change = change, .purpose = m_purpose, .isPreview = isPreview};
@@ -127,6 +140,8 @@ Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
                  : change.kind == ChangeKind::Modified);
     if (step.reason.isEmpty() && blocks)
         step.reason = QObject::tr("Callsheet changed it again in turn %1, which must be reverted first").arg(laterTurn);
+    if (step.reason.isEmpty() && redoing && lacksItsAsset(change))
+        step.reason = QObject::tr("%1 no longer exists").arg(change.label);
     if (step.reason.isEmpty() && change.kind == ChangeKind::Modified) {
         // A reference to a missing asset would block that name in the editor.
         const QString missing = co_await missingAsset(step);

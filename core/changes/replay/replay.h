@@ -30,6 +30,8 @@ private:
     [[nodiscard]] const Change* laterChangeOf(const Change& change) const;
     /// The name of an asset that the step's goal refers to and that is gone; empty if there is none.
     Task<QString> missingAsset(const ReplayStep& step);
+    /// Whether the change's call made its asset, and that making stays reverted. What has the asset's name is another.
+    [[nodiscard]] bool lacksItsAsset(const Change& change) const;
     /// Whether no source takes the change back, and it is about assets that this revert deletes.
     [[nodiscard]] bool goesWithItsAssets(const Change& change) const;
     Task<> perform(SlotSource& source, const Changes& changes);
@@ -46,6 +48,8 @@ private:
     QHash<QString, int> m_revertedPlacings;
     /// For a redo: what the last of the chosen changes left of each value, if none of them has been reverted.
     QHash<QStringList, Json> m_finalValues;
+    /// The number of each new asset's change, by its call and its path.
+    QHash<std::pair<int, QString>, int> m_makings;
     /// Whether each asset exists, as it was read or as this work leaves it.
     QHash<QString, bool> m_assetExists;
     std::map<int, ReplayStep> m_steps;

@@ -5,6 +5,8 @@
 #include "core/unreal/editor/asset_digest.h"
 #include "core/unreal/editor/references.h"
 
+#include <QRegularExpression>
+
 namespace callsheet::editing {
 namespace {
 
@@ -61,7 +63,8 @@ Task<std::optional<changes::Edit>> decodePairedSetter(level::LevelJob& job, cons
 Task<unreal::CallReach> judgePairedSetter(unreal::Editor& editor, const ChangeList& /*changes*/, const ToolId& tool,
                                           const Json& arguments, unreal::CallReach reach) {
     const auto call = co_await readPairedCall(editor, tool, arguments);
-    if (call)
+    // All projects share the engine's own assets.
+    if (call && reach.packages.filter(QRegularExpression(R"(\A/Engine/)")).isEmpty())
         reach.kind = unreal::CallReach::Kind::Revertible;
     co_return reach;
 }

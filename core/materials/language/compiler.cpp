@@ -201,6 +201,7 @@ TermPtr Compiler::refuseName(const QString& name) {
     QStringList known = NodeClass::knownNames() + m_vocabulary.nearClasses + m_locals.keys() << "sample" << "existing";
     for (const Parameter& parameter : m_vocabulary.parameters)
         known += parameter.name;
+    known.removeAll(QString());
     const QStringList nearest = nearestNames(name, known);
     return m_do.refuse(QString("%1 is no parameter and no kind of node.%2 A new parameter goes in `parameters`, and a "
                                "texture in sample().")

@@ -77,16 +77,18 @@ changes::Edit MaterialSource::editFor(const Change& change) {
     const Wire recorded =
         Wire::fromText(textOf(m_purpose == Purpose::Redo ? detailOf(change, "new_wire") : member(details, "old_wire")));
     const Output& output = *Output::named(change.field);
-    return partEdit(std::make_shared<OutputSlot>(m_job, graph, output, recorded), output.name, "output", output.name);
+    return partEdit(std::make_shared<OutputSlot>(m_job, graph, output, recorded, member(details, "parameters")),
+                    output.name, "output", output.name);
 }
 
 Task<> MaterialSource::planUnused(ReplayStep& step) {
     const Change& change = step.change;
     const GraphPtr graph = graphOf(change.path);
     co_await graph->open();
-    const QStringList nodes = partOfRecord(change) == "node"
-                                  ? QStringList(Wire::fromText(textOf(detailOf(change, "node"))).node)
-                                  : graph->nodesOfParameter(parameterOfRecord(change));
+    // A parameter's own node counts even if it has been renamed.
+    QStringList nodes(Wire::fromText(textOf(detailOf(change, "node"))).node);
+    if (partOfRecord(change) == "parameter")
+        nodes += graph->nodesOfParameter(parameterOfRecord(change));
     if (step.purpose == Purpose::Redo) {
         step.action = graph->names().contains(nodes.value(0)) ? Action::NothingToWrite : Action::Skip;
         step.reason = step.action == Action::Skip ? QObject::tr("its node is gone") : QString();

@@ -16,9 +16,10 @@ OutputSlot::OutputSlot(level::LevelJob& job, GraphPtr graph, const Output& outpu
     : Slot(materialTarget(graph->calls.material())), m_job(job), m_graph(std::move(graph)), m_output(output),
       m_term(term) {}
 
-OutputSlot::OutputSlot(level::LevelJob& job, GraphPtr graph, const Output& output, Wire recorded)
+OutputSlot::OutputSlot(level::LevelJob& job, GraphPtr graph, const Output& output, Wire recorded, Json parameters)
     : OutputSlot(job, std::move(graph), output, nullptr) {
     m_recorded = std::move(recorded);
+    m_parameters = std::move(parameters);
 }
 
 QStringList OutputSlot::tools() const {
@@ -28,8 +29,8 @@ QStringList OutputSlot::tools() const {
 Task<Reading> OutputSlot::read() {
     co_await m_graph->open();
     m_lastRead = co_await m_graph->wireInto(m_output);
-    const TermPtr term = co_await m_graph->termOf(m_lastRead);
-    co_return readingOf(*m_graph, formulaOf(term, m_graph->vocabulary));
+    m_lastTerm = co_await m_graph->termOf(m_lastRead);
+    co_return readingOf(*m_graph, formulaOf(m_lastTerm, m_graph->vocabulary));
 }
 
 Task<QString> OutputSlot::objection(const changes::Part& part, const Json& fresh, const Json& seen,
@@ -47,6 +48,12 @@ Task<QString> OutputSlot::objection(const changes::Part& part, const Json& fresh
         co_return QString();
     }
     // The nodes have been changed or cleared away, so equal ones are built.
+    for (const auto& field : fieldsOf(m_parameters)) {
+        const QString name = QString::fromStdString(field.first);
+        const NodeClass* type = co_await m_graph->palette.classNamed(textAt(field.second, "node_class"));
+        if (type != nullptr && m_graph->vocabulary.parameterNamed(name) == nullptr)
+            m_graph->vocabulary.parameters.push_back({name, type, member(field.second, "value")});
+    }
     const auto compiled = co_await compileInEditor(m_job, *m_graph, textOf(wanted), nullptr);
     if (!compiled)
         co_return QObject::tr("its old nodes have been changed or removed, and cannot be built again. %1")
@@ -58,6 +65,13 @@ Task<QString> OutputSlot::objection(const changes::Part& part, const Json& fresh
 ChangeBegun OutputSlot::describe(const changes::Part& part, const Json& before, const Json& wanted) const {
     ChangeBegun begun = Slot::describe(part, before, wanted);
     begun.details["old_wire"] = m_lastRead.text();
+    // Clean Up in the Material Editor removes a parameter with its last node, and a formula has only its name.
+    for (const TermPtr root : {m_lastTerm, m_term})
+        for (const TermPtr part : partsOf(root))
+            if (const Parameter* parameter = m_graph->vocabulary.parameterNamed(textAt(part->values, "parameterName"));
+                parameter != nullptr && parameter->type->kind == part->name)
+                begun.details["parameters"][parameter->name.toStdString()] = {{"node_class", part->name},
+                                                                              {"value", parameter->value}};
     return begun;
 }
 

@@ -11,8 +11,9 @@ class OutputSlot final : public changes::Slot {
 public:
     /// For a new change, which is to wire `term`.
     OutputSlot(level::LevelJob& job, GraphPtr graph, const Output& output, TermPtr term);
-    /// For a revert or a redo, which finds the nodes from the wanted formula. `recorded` is where they were.
-    OutputSlot(level::LevelJob& job, GraphPtr graph, const Output& output, Wire recorded);
+    /// For a revert or a redo, which finds the nodes from the wanted formula. `recorded` is where they were, and
+    /// `parameters` are those that the record keeps.
+    OutputSlot(level::LevelJob& job, GraphPtr graph, const Output& output, Wire recorded, Json parameters);
 
     Task<changes::Reading> read() override;
     Task<QString> objection(const changes::Part& part, const Json& fresh, const Json& seen,
@@ -30,9 +31,11 @@ private:
     const Output& m_output;
     TermPtr m_term = nullptr;
     std::optional<Wire> m_recorded;
+    Json m_parameters;
     /// What the output is to be wired to, once that is known.
     std::optional<Wire> m_goal;
     Wire m_lastRead;
+    TermPtr m_lastTerm = nullptr;
 };
 
 } // namespace callsheet::materials

@@ -76,7 +76,10 @@ ChangeEnded ParameterDefaultSlot::judge(const changes::Part& part, const ChangeB
                 .after = reading.value,
                 .note = QObject::tr("Its nodes have different values."),
                 .partly = true};
-    return Slot::judge(part, begun, written, reading);
+    ChangeEnded ended = Slot::judge(part, begun, written, reading);
+    if (begun.before.is_null() && !m_nodes.isEmpty())
+        ended.details["node"] = shortNodeName(m_nodes.first());
+    return ended;
 }
 
 } // namespace callsheet::materials
