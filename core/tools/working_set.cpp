@@ -240,12 +240,16 @@ bool WorkingSet::needsNewTools(const Entries& entries) const {
         return true;
     const std::vector<double> scores = scoresOfNewWords(entries);
     const Catalogue::Items known = declared(entries);
+    // A stock tool whose job a declared tool of a topic does is no reason to load any.
+    Catalogue::Items ofTopics = known;
+    std::erase_if(ofTopics, [](const Catalogue::Item* item) { return topicOfTool(item->tool->id) == nullptr; });
+    const QSet<QString> replaced = replacedBy(ofTopics);
     double bestKnown = 0;
     double bestNew = 0;
     for (size_t index = 0; index < scores.size(); ++index) {
         const Catalogue::Item& item = m_catalogue->items()[index];
         double& best = isAmong(known, &item) ? bestKnown : bestNew;
-        if (offers(item))
+        if (offers(item) && !replaced.contains(item.foldedName))
             best = std::max(best, scores[index]);
     }
     return bestNew >= clearMatch && bestNew > bestKnown;

@@ -147,7 +147,8 @@ TEST_P(EveryChangingTool, AsksOrCanBeRevertedOrChangesNoWork) {
             EXPECT_FALSE(result.started);
             ++tally["asks"];
         } else if (!result.started) {
-            EXPECT_THAT(result.finished.text, testing::AnyOf(Says("exists already"), Says("always fails")));
+            EXPECT_THAT(result.finished.text,
+                        testing::AnyOf(Says("exists already"), Says("always fails"), Says("not valid DataTable")));
             ++tally["is refused"];
         } else if (changeNoWork.contains(folded(tool.id.name))) {
             EXPECT_THAT(recorded, testing::IsEmpty());

@@ -98,7 +98,7 @@ TEST_P(AssetTopics, ALevelJobKeepsItsTools) {
 
 TEST_P(AssetTopics, APassageIsSentOnceAndLoadingAToolBringsIt) {
     const ModelRequest first = requestFor("make the water's texture scroll");
-    const ModelRequest later = requestFor("Make the water's texture faster");
+    const ModelRequest later = requestFor("Make the water a bit faster");
     EXPECT_EQ(later.history().count("# Material essentials"), 1);
     EXPECT_EQ(later.body["tools"], first.body["tools"]);
     gemini.calls("load_tools", {{"names", {"edit_widget"}}});

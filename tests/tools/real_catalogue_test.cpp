@@ -182,13 +182,14 @@ TEST_F(RealCatalogue, TheFirstRequestHoldsTheRightToolsInTwoThirdsOfTheLimit) {
     EXPECT_THAT(gemini.requests.at(1).declared(), testing::Contains(Says("StopPIE")));
 }
 
-TEST_F(RealCatalogue, ALevelJobDeclaresFewStockToolsAndAnAssetJobMany) {
+TEST_F(RealCatalogue, ALevelJobDeclaresFewStockToolsAndAMaterialJobItsOwnTool) {
     gemini.says("One.").says("Two.");
     ask("Put six crates in a ring and turn every other one");
     EXPECT_LE(gemini.requests.at(0).bytes, 24'000);
     ask("Now make a material for them with a texture parameter");
-    EXPECT_THAT(gemini.requests.at(1).declared(),
-                testing::AllOf(testing::Contains(Says("create_material")), testing::Contains(Says("find_assets"))));
+    EXPECT_THAT(
+        gemini.requests.at(1).declared(),
+        testing::AllOf(testing::Contains("edit_material"), testing::Not(testing::Contains(Says("create_material")))));
 }
 
 TEST_F(RealCatalogue, AFollowUpThatNeedsNoNewToolKeepsTheRequestsStart) {
