@@ -132,7 +132,7 @@ Task<QString> AssetRelations::reasonToAskBeforeMoving(QStringList packages) {
     QStringList users;
     QStringList unknown;
     for (const QString& package : std::as_const(packages)) {
-        const auto listed = co_await directUsersOf(package);
+        const auto listed = co_await usersOf(package);
         const QString className = co_await classOf(package);
         const QStringList own = listed.value_or(QStringList()) + level->labels.value(package);
         users += own;

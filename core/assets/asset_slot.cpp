@@ -116,6 +116,15 @@ changes::Edit AssetSlot::makingWith(level::LevelJob& job, const QString& package
             .details = {{"made_with", slot->m_madeWith}}};
 }
 
+changes::Edit AssetSlot::copying(level::LevelJob& job, const QString& original, const QString& package,
+                                 const QString& className, const QStringList& uses) {
+    changes::Edit edit =
+        makingWith(job, package, className, "AssetTools.duplicate", {{"path", original}, {"new_path", package}});
+    for (const QString& used : uses)
+        edit.details["uses"].push_back(unreal::objectPathOf(used));
+    return edit;
+}
+
 changes::Edit AssetSlot::removing(level::LevelJob& job, const Change& made) {
     const changes::Target target{made.path, made.label, made.className};
     return {.slot = std::make_shared<AssetSlot>(job, target, std::nullopt, true), .parts = {{.change = made.number}}};

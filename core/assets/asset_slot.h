@@ -33,10 +33,9 @@ public:
     /// One call of `tool`, by its 5.8 name, makes the asset.
     static changes::Edit makingWith(level::LevelJob& job, const QString& package, const QString& className,
                                     const QString& tool, const Json& arguments, int change = 0);
+    /// `uses` are the packages that the original uses. The editor lists no copy as a user until it is saved.
     static changes::Edit copying(level::LevelJob& job, const QString& original, const QString& package,
-                                 const QString& className) {
-        return makingWith(job, package, className, "AssetTools.duplicate", {{"path", original}, {"new_path", package}});
-    }
+                                 const QString& className, const QStringList& uses);
 
     AssetSlot(level::LevelJob& job, changes::Target asset, std::optional<Variant> variant, bool removes)
         : Slot(std::move(asset)), m_job(job), m_variant(std::move(variant)), m_removes(removes) {}

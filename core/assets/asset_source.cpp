@@ -1,6 +1,7 @@
 #include "core/assets/asset_source.h"
 
 #include "core/assets/asset_slot.h"
+#include "core/assets/asset_users.h"
 #include "core/assets/pair_slot.h"
 
 #include "core/assets/parameter_slot.h"
@@ -36,13 +37,19 @@ QStringList AssetSource::toolsFor(const ReplayStep& step) {
     return step.change.kind == ChangeKind::Modified ? PlainSlotSource::toolsFor(step) : QStringList();
 }
 
-QString AssetSource::reasonOnRecord(const Change& made) const {
+QString AssetSource::reasonOnRecord(const Change& made, bool isPreview) const {
     const QString package = unreal::packageOf(made.path);
     const QByteArray mention = '"' + package.toUtf8() + '.';
-    for (const Change& later : m_job.recorder.all().all())
-        if (later.number > made.number && later.isInEffect() && !later.isActor() && !m_chosen.contains(later.number) &&
-            (later.packages.contains(package) || toBytes({later.after, later.begun->details}).contains(mention)))
+    for (const Change& later : m_job.recorder.all().all()) {
+        if (later.number <= made.number || !later.isInEffect() || later.isActor())
+            continue;
+        const bool isOwn = later.packages.contains(package);
+        // The revert has been through the later calls, so what is left of them stays.
+        const bool stays = !m_chosen.contains(later.number) || (!isPreview && !isOwn && later.call != made.call);
+        if (stays && (isOwn || packagesUsedBy(later).contains(package) ||
+                      toBytes({later.after, later.begun->details}).contains(mention)))
             return QObject::tr("Callsheet changed or used it again in turn %1").arg(later.turn);
+    }
     if (const QString tool = m_job.editor.link.firstMissing(AssetSlot::removing(m_job, made).slot->tools());
         !tool.isEmpty())
         return QObject::tr("%1 is switched off or missing").arg(tool);
@@ -75,8 +82,8 @@ Task<> AssetSource::planRemoval(ReplayStep& step) {
         step.action = Action::NothingToWrite;
         co_return;
     }
-    step.reason =
-        exists == false ? QObject::tr("it is not at its path, and may have been renamed") : reasonOnRecord(made);
+    step.reason = exists == false ? QObject::tr("it is not at its path, and may have been renamed")
+                                  : reasonOnRecord(made, step.isPreview);
     // A real removal makes this check itself, just before it is sent.
     if (step.reason.isEmpty() && step.isPreview) {
         level::LevelJob search(m_job.setup(), m_job.scene.cache);

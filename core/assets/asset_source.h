@@ -23,7 +23,7 @@ public:
 private:
     changes::Edit editFor(const Change& change) override;
     /// Why the conversation's own record forbids deleting a new asset; empty if it does not.
-    [[nodiscard]] QString reasonOnRecord(const Change& made) const;
+    [[nodiscard]] QString reasonOnRecord(const Change& made, bool isPreview) const;
     Task<> planRemoval(changes::ReplayStep& step);
     Task<> planMaking(changes::ReplayStep& step);
 

@@ -4,6 +4,7 @@
 #include "core/level/scene/snapshot.h"
 #include "core/unreal/editor/references.h"
 #include <QObject>
+#include <QRegularExpression>
 #include <ranges>
 
 namespace callsheet::assets {
@@ -16,6 +17,18 @@ void addUsedPackages(QSet<QString>& packages, const Json& value) {
     else if (value.is_structured())
         for (const Json& inner : value)
             addUsedPackages(packages, inner);
+}
+
+/// A recorded value may also hold a bare package, or a formula that quotes one.
+void addNamedPackages(QSet<QString>& packages, const Json& value) {
+    static const QRegularExpression path(R"((?:\A|["'])(/[\w-]+(?:/[\w-]+)+)(?=\z|["'.]))",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    if (value.is_structured())
+        for (const Json& inner : value)
+            addNamedPackages(packages, inner);
+    else if (const QString text = textOf(value); text.contains('/'))
+        for (const auto& match : path.globalMatch(text))
+            packages += match.captured(1);
 }
 
 } // namespace
@@ -51,6 +64,18 @@ Task<LevelUses> readLevelUses(level::Scene& scene, const QSet<QString>& ignored)
     co_return uses;
 }
 
+QSet<QString> packagesUsedBy(const Change& change) {
+    QSet<QString> packages{unreal::packageOf(change.className)};
+    addNamedPackages(packages, change.after);
+    // The nodes of a Blueprint's new logic have the paths that its text leaves out.
+    addUsedPackages(packages, member(change.begun->details, "new"));
+    if (change.kind == ChangeKind::Added)
+        addUsedPackages(packages, change.begun->details);
+    if (change.kind == ChangeKind::Added && change.ended)
+        addUsedPackages(packages, change.ended->details);
+    return packages;
+}
+
 QHash<QString, QStringList> usersOnRecord(const ChangeList& changes) {
     QHash<QString, QStringList> users;
     QSet<QStringList> overwritten;
@@ -61,12 +86,7 @@ QHash<QString, QStringList> usersOnRecord(const ChangeList& changes) {
         overwritten += address;
         if (!change.unsaved() || change.kind == ChangeKind::Deleted)
             continue;
-        QSet<QString> packages{unreal::packageOf(change.className)};
-        addUsedPackages(packages, change.after);
-        if (change.kind == ChangeKind::Added)
-            addUsedPackages(packages, change.begun->details);
-        if (change.kind == ChangeKind::Added && change.ended)
-            addUsedPackages(packages, change.ended->details);
+        const QSet<QString> packages = packagesUsedBy(change);
         const QString user = change.packages.value(0);
         for (const QString& package : std::as_const(packages))
             if (package != user && !users[package].contains(user))

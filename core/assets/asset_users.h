@@ -15,6 +15,8 @@ struct LevelUses {
 /// Forgets all that the scene has read. The actors in `ignored` do not count.
 Task<LevelUses> readLevelUses(level::Scene& scene, const QSet<QString>& ignored);
 
+/// The packages that a change makes its actor or asset refer to.
+QSet<QString> packagesUsedBy(const Change& change);
 /// For each package, those that the conversation's unsaved changes have made refer to it.
 QHash<QString, QStringList> usersOnRecord(const ChangeList& changes);
 

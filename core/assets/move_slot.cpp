@@ -1,5 +1,6 @@
 #include "core/assets/move_slot.h"
 
+#include "core/assets/asset_users.h"
 #include "core/tools/irreversible.h"
 #include "core/unreal/editor/asset_digest.h"
 #include "core/unreal/editor/references.h"
@@ -39,7 +40,7 @@ changes::Edit MoveSlot::editFor(level::LevelJob& job, const QString& className, 
 
 MoveSlot::MoveSlot(level::LevelJob& job, changes::Target asset, QString to)
     : Slot(std::move(asset)), m_job(job), m_registry(job.editor.link), m_from(unreal::packageOf(m_target.path)),
-      m_to(std::move(to)) {}
+      m_to(std::move(to)), m_madeAssets(job.context().journal) {}
 
 bool MoveSlot::holdsTheAsset(const Occupant& occupant, const QString& package) const {
     // A Blueprint's class is named after the Blueprint, and so changes with it.
@@ -84,6 +85,37 @@ Task<QString> MoveSlot::objection(const changes::Part& /*part*/, const Json& fre
         : QObject::tr("a folder may have the path %1 too, and would be moved instead").arg(m_from);
 }
 
+Task<> MoveSlot::noteOwnAssets() {
+    const Changes& changes = m_job.recorder.all().all();
+    for (const Change& change : changes)
+        if (change.isNewAsset() && change.isInEffect())
+            m_ownAssets += unreal::packageOf(change.path);
+    if (m_ownAssets.isEmpty())
+        co_return;
+    const QStringList users = usersOnRecord(m_job.recorder.all()).value(m_from);
+    m_ownAssets.removeIf([&](const QString& package) { return package != m_from && !users.contains(package); });
+    const unreal::EditorReader reader = m_job.reader();
+    for (const QString& package : std::as_const(m_ownAssets))
+        co_await m_madeAssets.isUntouched(reader, m_job.recorder.site.project, package);
+}
+
+Task<> MoveSlot::recordOwnAssets() {
+    // An asset that has been saved under any name is no longer for a revert to delete.
+    if (m_ownAssets.contains(m_from) && m_madeAssets.wasSeenSaved(m_from))
+        m_job.recorder.note(AssetRead{m_to, false, QString()});
+    m_madeAssets.noteMoved(m_from, m_to);
+    std::ranges::replace(m_ownAssets, m_from, m_to);
+    const unreal::EditorReader reader = m_job.reader();
+    for (const QString& package : std::as_const(m_ownAssets))
+        co_await m_madeAssets.record(reader, m_job.recorder.site.project, package, m_job.context().origin);
+}
+
+Task<changes::Written> MoveSlot::write(const Json& /*current*/, const Json& /*wanted*/) {
+    co_await noteOwnAssets();
+    changes::Written written = co_await m_registry.move(m_from, m_to);
+    co_return written;
+}
+
 ChangeEnded MoveSlot::judge(const changes::Part& part, const ChangeBegun& begun, const changes::Written& written,
                             const changes::Reading& reading) const {
     ChangeEnded ended = Slot::judge(part, begun, written, reading);
@@ -105,6 +137,7 @@ Task<> MoveSlot::afterChange(const Json& /*value*/, bool /*markedUnsaved*/) {
     cache.forgetClasses();
     m_job.scene.clear();
     m_job.references.clear();
+    co_await recordOwnAssets();
     const QString& named = leftRedirector() ? m_from : m_to;
     const auto users = co_await m_job.editor.assets.users(named);
     if (leftRedirector())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/made_assets.h"
 #include "core/changes/replay/slot_source.h"
 #include "core/level/level_job.h"
 #include "core/unreal/editor/asset_registry.h"
@@ -27,9 +28,7 @@ public:
     MoveSlot(level::LevelJob& job, changes::Target asset, QString to);
 
     Task<changes::Reading> read() override;
-    Task<changes::Written> write(const Json& /*current*/, const Json& /*wanted*/) override {
-        return m_registry.move(m_from, m_to);
-    }
+    Task<changes::Written> write(const Json& current, const Json& wanted) override;
     [[nodiscard]] QStringList tools() const override { return {"AssetTools.move"}; }
     Task<QString> objection(const changes::Part& part, const Json& fresh, const Json& seen,
                             const Json& wanted) override;
@@ -39,11 +38,15 @@ public:
 
     /// Empty until the asset has moved.
     [[nodiscard]] const MoveAftermath& aftermath() const { return m_aftermath; }
+    /// Call this before the move. It changes the asset and its users, which for one that the conversation made must not
+    /// pass for a change by hand later.
+    Task<> noteOwnAssets();
     /// For a move that is the whole of its call: puts `wordsAfterMoves` among the job's warnings.
     void warnAfterMove() { m_warns = true; }
 
 private:
     [[nodiscard]] bool holdsTheAsset(const unreal::Occupant& occupant, const QString& package) const;
+    Task<> recordOwnAssets();
     [[nodiscard]] bool leftRedirector() const { return m_atFrom.kind == unreal::Occupant::Kind::Redirector; }
 
     level::LevelJob& m_job;
@@ -54,6 +57,9 @@ private:
     unreal::Occupant m_atFrom;
     unreal::Occupant m_atTo;
     MoveAftermath m_aftermath;
+    MadeAssets m_madeAssets;
+    /// The packages that `noteOwnAssets` looked at.
+    QStringList m_ownAssets;
     bool m_warns = false;
 };
 

@@ -1,5 +1,6 @@
 #include "core/assets/stock_asset_calls.h"
 
+#include "core/assets/asset_relations.h"
 #include "core/assets/asset_slot.h"
 #include "core/assets/changed_values.h"
 #include "core/assets/move_slot.h"
@@ -79,10 +80,15 @@ Task<std::optional<changes::Edit>> decodeMoveOrCopy(level::LevelJob& job, const 
     const auto taken = co_await job.editor.assets.exists(to);
     if (className.isEmpty() || taken != false)
         co_return std::nullopt;
-    if (folded(tool.name) == "duplicate")
-        co_return AssetSlot::copying(job, from, to, className);
+    if (folded(tool.name) == "duplicate") {
+        AssetRelations relations(job.scene, job.recorder.all());
+        const auto uses = co_await relations.usesOf(from);
+        co_return AssetSlot::copying(job, from, to, className, uses.value_or(QStringList()));
+    }
     changes::Edit move = MoveSlot::editFor(job, className, from, to);
-    std::static_pointer_cast<MoveSlot>(move.slot)->warnAfterMove();
+    const auto slot = std::static_pointer_cast<MoveSlot>(move.slot);
+    slot->warnAfterMove();
+    co_await slot->noteOwnAssets();
     co_return move;
 }
 

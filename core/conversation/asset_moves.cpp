@@ -98,6 +98,16 @@ private:
     QRegularExpression m_object;
 };
 
+/// For a copy that is to be made again under its original's former name. Gives whether it is such a one.
+bool followOriginal(Change& copy, const QString& from, const QString& to) {
+    if (textAt(member(member(copy.begun->details, "made_with"), "arguments"), "path") != from)
+        return false;
+    ChangeBegun begun = *copy.begun;
+    begun.details["made_with"]["arguments"]["path"] = to;
+    copy.begun = std::make_shared<const ChangeBegun>(std::move(begun));
+    return true;
+}
+
 /// Another project may have an asset of the same path.
 bool isOfSameProject(const Change& one, const Change& other) {
     const auto name = [](const Change& change) {
@@ -136,6 +146,8 @@ std::vector<int> AssetMoves::follow(Changes& changes, const Change& move, const 
             ofDeletedAsset = false;
         const bool stays = &change != &move && ((isOwn && ofDeletedAsset) || !isOfSameProject(change, move));
         m_mentions[stays ? from : to].push_back(position);
+        if (stays && isOwn && change.isNewAsset() && isOfSameProject(change, move) && followOriginal(change, from, to))
+            m_mentions[to].push_back(position);
         if (stays)
             continue;
         rewrite.apply(change);

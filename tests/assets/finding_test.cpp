@@ -45,6 +45,17 @@ TEST_P(FindingAssets, ByAFormulaOverPropertiesAndTags) {
     EXPECT_THAT(namesWhere(R"({"folder": "Textures", "if": "unsaved"})"), ElementsAre("Moss"));
 }
 
+TEST_P(FindingAssets, AChoiceMayLackItsPrefixAndAComparisonThatCannotHoldIsRefused) {
+    change(R"({"where": "Moss", "set": {"compressionSettings": "Normalmap"}})");
+    for (const QByteArray formula : {"compressionSettings == 'Normalmap'", "compressionSettings != TC_Default",
+                                     "compressionSettings in ['normalmap', 'Masks']"})
+        EXPECT_THAT(namesWhere(R"({"folder": "Imported", "if": ")" + formula + R"("})"), ElementsAre("Moss"));
+    EXPECT_THAT(query(R"({"where": {"name": "Moss", "if": "compressionSettings != 'Normal'"}})", Outcome::Failed),
+                Says("It is one of"));
+    EXPECT_THAT(query(R"({"where": {"name": "Moss", "if": "used_by == 0"}})", Outcome::Failed), Says("is a list"));
+    EXPECT_THAT(query(R"({"where": {"class": "mesh"}, "fields": ["material"]})"), Says("SM_Door | M_Iron, M_Wood"));
+}
+
 TEST_P(FindingAssets, ChildrenAtAnyDepth) {
     demo::HandMade(world(), "/Game/Guns/BP_Gun").finish();
     demo::HandMade(world(), "/Game/Guns/BP_Rifle", "/Game/Guns/BP_Gun").finish();

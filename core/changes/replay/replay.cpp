@@ -95,7 +95,13 @@ const Change* Replay::laterChangeOf(const Change& change) const {
 
 Task<QString> Replay::missingAsset(const ReplayStep& step) {
     QStringList packages = referredAssets(step.goal());
-    if (const QString own = unreal::packageOf(step.change.path); !step.change.isActor() && m_assetExists.contains(own))
+    const QString own = unreal::packageOf(step.change.path);
+    // An asset that a later change makes at this path is another one.
+    const auto madeIt = [&](const Change& other) {
+        return other.number < step.change.number && other.isNewAsset() && other.path == step.change.path;
+    };
+    if (!step.change.isActor() && m_assetExists.contains(own) &&
+        std::ranges::any_of(m_job.recorder.all().all(), madeIt))
         packages += own;
     for (const QString& package : packages) {
         if (!m_assetExists.contains(package)) {
@@ -304,9 +310,11 @@ Task<> Replay::write() {
             co_await perform(*source, ofCall);
         first = end;
     }
-    for (const Change& change : m_chosen) {
-        if (sourceOf(change) != nullptr)
+    for (const Change& chosen : m_chosen) {
+        if (sourceOf(chosen) != nullptr)
             continue;
+        // Its asset may have been moved meanwhile.
+        const Change change = *m_job.recorder.all().find(chosen.number);
         ReplayStep step = co_await plan(change, false);
         if (goesWithItsAssets(change))
             recordWithoutWriting(step, QObject::tr("its asset was deleted"));

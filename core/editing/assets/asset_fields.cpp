@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/formula/evaluator.h"
+#include "core/level/values/typed_values.h"
+#include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
 
 namespace callsheet::editing {
@@ -10,6 +12,10 @@ namespace {
 Json namesOfAssets(QStringList packages) {
     std::ranges::transform(packages, packages.begin(), assetNameOf);
     return packages;
+}
+
+QStringList fixedFieldNames() {
+    return {"name", "path", "folder", "class", "parent", "usedby", "uses", "unsaved", "material"};
 }
 
 /// The registry has every value as a text.
@@ -84,6 +90,12 @@ Task<Result<Json>> AssetFields::value(AssetSettings& asset, QString name) {
     if (fixed)
         co_return std::move(*fixed);
     Result<Json> value = fail(assetNameOf(asset.package()) + " has no values of its own.");
+    if (folded(name) == "material" && asset.className() == "StaticMesh") {
+        const auto materials = co_await m_job.editor.assets.meshMaterials(unreal::objectPathOf(asset.package()));
+        co_return materials.map(namesOfAssets).map([](const Json& names) {
+            return names.size() == 1 ? names[0] : names;
+        });
+    }
     // Reading would load a whole level, or whatever a redirector leads to.
     if (!QStringList{"", "World", unreal::redirectorClass}.contains(asset.className()))
         value = co_await asset.value(name);
@@ -99,8 +111,43 @@ Task<Result<Json>> AssetFields::value(AssetSettings& asset, QString name) {
     co_return value.map(valueForFormula);
 }
 
-Task<Evaluation> AssetFields::evaluate(const formula::Expression& expression, AssetSettings& asset, size_t index,
+Task<> AssetFields::settleComparison(QString name, formula::Expression& other, AssetSettings& asset) {
+    using enum formula::Expression::Kind;
+    const Result<Json> now = co_await value(asset, name);
+    if (now && now->is_array() && other.constant.is_number())
+        m_job.fail(QString("%1 is a list, and no number. `not %1` holds if it is empty.").arg(name));
+    if (!now || !now->is_string() || fixedFieldNames().contains(folded(name)))
+        co_return;
+    const QStringList choices = co_await asset.choicesOf(name);
+    for (formula::Expression& item : other.kind == List ? std::span(other.operands) : std::span(&other, 1)) {
+        const QString text = item.kind == Name ? item.text : textOf(item.constant);
+        const QString choice = level::choiceNamed(choices, text);
+        if (!choice.isEmpty())
+            item = formula::Expression{.at = item.at, .constant = choice};
+        else if (!choices.isEmpty() && item.constant.is_string())
+            m_job.fail(QString("%1 is never \"%2\". It is one of %3.")
+                           .arg(name, shortened(text, 100), shortened(choices.join(", "), 400)));
+    }
+}
+
+Task<> AssetFields::settleComparisons(formula::Expression& expression, AssetSettings& asset) {
+    auto& operands = expression.operands;
+    if (expression.kind == formula::Expression::Kind::Comparison && operands.size() == 2) {
+        const bool isEquality = expression.operators[0] == "==" || expression.operators[0] == "!=";
+        const size_t named = isEquality && operands[0].dottedName().isEmpty() ? 1 : 0;
+        const QString name = operands[named].dottedName();
+        formula::Expression& other = operands[1 - named];
+        if (!name.isEmpty() && name != "i" && name != "n" &&
+            (isEquality || other.kind == formula::Expression::Kind::List))
+            co_await settleComparison(name, other, asset);
+    }
+    for (formula::Expression& operand : operands)
+        co_await settleComparisons(operand, asset);
+}
+
+Task<Evaluation> AssetFields::evaluate(formula::Expression expression, AssetSettings& asset, size_t index,
                                        size_t count) {
+    co_await settleComparisons(expression, asset);
     QHash<QString, Result<Json>> values;
     const QStringList names = formula::namesIn(expression);
     for (const QString& name : names) {

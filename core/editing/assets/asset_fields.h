@@ -26,7 +26,7 @@ public:
     Task<std::unique_ptr<AssetSettings>> settingsOf(QString package);
     /// The editor's own value, with each asset as its name. An error does not fail the job.
     Task<Result<Json>> value(AssetSettings& asset, QString name);
-    Task<Evaluation> evaluate(const formula::Expression& expression, AssetSettings& asset, size_t index, size_t count);
+    Task<Evaluation> evaluate(formula::Expression expression, AssetSettings& asset, size_t index, size_t count);
     /// For each name that was asked for and that no asset had, the first error.
     [[nodiscard]] QStringList unknownNames() const;
 
@@ -35,6 +35,9 @@ public:
 private:
     /// Nothing for a name that is not one of the fixed fields.
     Task<std::optional<Result<Json>>> fixedField(QString package, QString name);
+    /// Spells out the choices that a property is compared with. Fails the job for a comparison that can never hold.
+    Task<> settleComparisons(formula::Expression& expression, AssetSettings& asset);
+    Task<> settleComparison(QString name, formula::Expression& other, AssetSettings& asset);
     Task<Result<Json>> usersField(QString package);
 
     level::LevelJob& m_job;

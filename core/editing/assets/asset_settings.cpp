@@ -148,6 +148,16 @@ Task<Result<Json>> AssetSettings::value(QString name) {
     co_return Json(*part);
 }
 
+Task<QStringList> AssetSettings::choicesOf(QString name) {
+    const auto place = co_await find(name);
+    if (!place)
+        co_return QStringList();
+    const Json* schema = &place->setting->schema;
+    for (const QString& step : place->steps)
+        schema = &unreal::memberLike(member(*schema, "properties"), step);
+    co_return textsOf(member(*schema, "enum"));
+}
+
 Task<> AssetSettings::assign(QString name, Json given, bool isComputed) {
     const auto place = co_await find(name);
     if (!place || (!place->steps.isEmpty() && place->setting->seen.contains("refPath"))) {

@@ -24,6 +24,8 @@ public:
 
     /// As it is planned. `name` may be dotted. An error names the nearest, and does not fail the job.
     Task<Result<Json>> value(QString name);
+    /// Empty unless the property is an enum whose choices the editor tells.
+    Task<QStringList> choicesOf(QString name);
     /// A mistake fails the job.
     Task<> assign(QString name, Json given, bool isComputed);
     /// Plans from the values that these changes replaced, so that repeating their call computes nothing twice.

@@ -88,7 +88,10 @@ Task<int> AssetsEdit::depthOf(const AssetDraft& draft) {
 Task<> AssetsEdit::gather() {
     for (const AssetDraft& draft : m_plan.drafts) {
         if (draft.isCopy) {
-            add({assets::AssetSlot::copying(m_job, draft.source(), draft.destination, draft.className())}, copyStage);
+            const auto uses = co_await m_plan.fields.relations.usesOf(draft.source());
+            add({assets::AssetSlot::copying(m_job, draft.source(), draft.destination, draft.className(),
+                                            uses.value_or(QStringList()))},
+                copyStage);
             m_unmade += unreal::objectPathOf(draft.destination);
         }
         changes::Edits values = draft.settings->editsFor(draft.editedPackage());

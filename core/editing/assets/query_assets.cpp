@@ -123,7 +123,8 @@ Task<ToolReply> queryAssets(level::LevelJob& job, const Json& arguments) {
         co_return changes::refusalOf(job);
     if (where.contains("uses") || where.contains("used_by") || fields.contains("used_by") || fields.contains("uses"))
         job.findings.notes += "The user's unsaved edits to other assets, project settings and code cannot be seen.";
-    if (matches.count == 0 && where.contains("class") && !where.contains("parent"))
+    if (matches.count == 0 && where.contains("class") && !where.contains("parent") && !where.contains("if") &&
+        !where.contains("unused"))
         job.findings.notes +=
             "`class` is the asset's own. The Blueprints that derive from a class are found by `parent`.";
     job.findings.notes.removeDuplicates();

@@ -200,6 +200,14 @@ Json readLoosely(const Json& given, const Json& like) {
     return members;
 }
 
+QString choiceNamed(const QStringList& choices, const QString& text) {
+    const QString wanted = folded(text.section("::", -1));
+    auto choice = std::ranges::find(choices, wanted, folded);
+    if (choice == choices.end() && !wanted.isEmpty())
+        choice = std::ranges::find(choices, wanted, [](const QString& one) { return folded(one.section('_', 1)); });
+    return choice == choices.end() ? QString() : *choice;
+}
+
 Json refuseValue(LevelJob& job, const QString& name, const Json& given, const QString& expected) {
     const QString hint = hasDecimalComma(textOf(given)) ? " Write a fraction with a point, as in 1.5." : "";
     job.scene.fail(QString("%1 takes %2, not %3.%4").arg(name, expected, shortened(toText(given), 100), hint));
@@ -245,10 +253,10 @@ Task<Json> typedValue(LevelJob& job, const QString& name, const Json& given, con
         co_return refuseValue(job, name, given, "a text");
     const QString text = given.is_string() ? textOf(given) : toText(given);
     const QStringList choices = textsOf(member(schema, "enum"));
-    const auto choice = std::ranges::find(choices, folded(text.section("::", -1)), folded);
-    if (!choices.isEmpty() && choice == choices.end())
+    const QString choice = choiceNamed(choices, text);
+    if (!choices.isEmpty() && choice.isEmpty())
         co_return refuseValue(job, name, given, "one of " + shortened(choices.join(", "), 400));
-    co_return Json(choices.isEmpty() ? text : *choice);
+    co_return Json(choices.isEmpty() ? text : choice);
 }
 
 } // namespace callsheet::level

@@ -16,6 +16,9 @@ Json readLoosely(const Json& given, const Json& like);
 /// The whole value that `given` makes of `current`.
 Task<Json> typedValue(LevelJob& job, const QString& name, const Json& given, const Json& current, const Json& schema);
 
+/// The choice that a text means, such as `TC_Normalmap` for `normalmap`. Empty if there is none.
+QString choiceNamed(const QStringList& choices, const QString& text);
+
 /// Fails the job with a message that says what the property takes. Gives null.
 Json refuseValue(LevelJob& job, const QString& name, const Json& given, const QString& expected);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/resource.h"
 #include "core/base/text.h"
+#include "core/level/values/typed_values.h"
 #include "core/unreal/dialect/editor_data.h"
 
 #include <QRegularExpression>
@@ -130,11 +131,7 @@ QString argumentsOf(const NodeClass& type) {
 }
 
 QString choiceMeantBy(const QString& text, const Json& schema) {
-    const QString wanted = folded(text.section("::", -1));
-    for (const QString& choice : textsOf(member(schema, "enum")))
-        if (folded(choice) == wanted || folded(choice.section('_', 1)) == wanted)
-            return choice;
-    return {};
+    return level::choiceNamed(textsOf(member(schema, "enum")), text);
 }
 
 } // namespace callsheet::materials

@@ -40,15 +40,22 @@ void MaterialSource::prepare(const Changes& chosen) {
     m_assets.prepare(chosen);
     m_previewed.clear();
     m_lastChanges.clear();
-    for (const Change& change : chosen)
-        if (owns(change))
-            m_lastChanges[change.path] = change.number;
+    // A move changes paths, so each material is finished before one.
+    QHash<QString, int> latest;
+    for (const Change& change : chosen) {
+        if (isAssetMove(change))
+            latest.clear();
+        if (!owns(change))
+            continue;
+        m_lastChanges.remove(std::exchange(latest[change.path], change.number));
+        m_lastChanges += change.number;
+    }
 }
 
 Task<> MaterialSource::readAhead(const Changes& changes) {
     m_finishing.clear();
     for (const Change& change : changes)
-        if (m_lastChanges.value(change.path) == change.number)
+        if (m_lastChanges.contains(change.number))
             m_finishing += change.path;
     co_return;
 }

@@ -36,8 +36,8 @@ private:
     changes::Purpose m_purpose;
     assets::ReplayedAssets m_assets;
     QHash<QString, GraphPtr> m_graphs;
-    /// The number of the last change to each material in the order of the work.
-    QHash<QString, int> m_lastChanges;
+    /// The numbers of the changes after which a material is compiled.
+    QSet<int> m_lastChanges;
     /// The materials whose last change is being worked on, and those that have been written to.
     QStringList m_finishing;
     QSet<QString> m_uncompiled;
