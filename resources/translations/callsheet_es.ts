@@ -3505,6 +3505,10 @@
         <source>its old nodes have been changed or removed, and cannot be built again. %1</source>
         <translation>sus nodos anteriores han cambiado o se han quitado, y no se pueden reconstruir. %1</translation>
     </message>
+    <message>
+        <source>Any such user may need saving.</source>
+        <translation>Puede que haya que guardar los que lo usen.</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::Chat</name>

@@ -12,6 +12,9 @@
 #include "core/level/search/actor_formula.h"
 #include "core/unreal/editor/references.h"
 
+#include "core/changes/plan_rows.h"
+#include "core/changes/values.h"
+
 #include <QObject>
 
 namespace callsheet::editing {
@@ -147,11 +150,7 @@ Task<bool> AssetsEdit::approve() {
     const QString reason = co_await m_plan.fields.relations.reasonToAskBeforeMoving(moving);
     Plan plan{.title = title(), .reason = reason};
     for (const auto& [stage, edits] : m_stages)
-        for (const changes::Edit& edit : edits)
-            for (const changes::Part& part : edit.parts) {
-                const ChangeBegun row = edit.slot->describe(part, edit.seen, edit.wanted);
-                plan.rows.push_back({row.kind, row.label, row.path, row.className, row.field, row.before, row.wanted});
-            }
+        std::ranges::move(changes::rowsOf(edits), std::back_inserter(plan.rows));
     const Access access = reason.isEmpty() ? Access::Write : Access::Risky;
     const bool approved = co_await m_job.approve(std::move(plan), access);
     leaveOutUnticked();

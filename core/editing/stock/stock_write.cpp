@@ -1,5 +1,6 @@
 #include "core/editing/stock/stock_write.h"
 
+#include "core/changes/plan_rows.h"
 #include "core/changes/save_state.h"
 #include "core/editing/stock/past_changes.h"
 #include "core/editing/stock/stock_decoders.h"
@@ -92,9 +93,7 @@ std::optional<Question> StockWrite::questionOfManyAssets(const changes::Edit& ed
     if (edit.parts.empty() || m_reach.kind == Reach::NoWork || edit.slot->target().path.isEmpty() ||
         Change::isInLevel(edit.slot->target().path))
         return std::nullopt;
-    const ChangeBegun row = edit.slot->describe(edit.parts[0], edit.seen, edit.wanted);
-    Plan plan{.title = m_tool.id.shortName(),
-              .rows = {{row.kind, row.label, row.path, row.className, row.field, row.before, row.wanted}}};
+    Plan plan{.title = m_tool.id.shortName(), .rows = changes::rowsOf({&edit, 1})};
     const size_t count = m_job.assetsThisTurn(plan);
     if (count <= changes::mostAssetsUnasked || m_job.assetsThisTurn(Plan()) > changes::mostAssetsUnasked)
         return std::nullopt;
