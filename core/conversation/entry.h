@@ -273,6 +273,8 @@ struct Summary {
 struct Notice {
     QString text;
     QString forModel; ///< Empty when only the user needs to know.
+    /// The name of the recipe whose run this notice opens, if it opens one. `text` then lists the run's values.
+    QString recipe;
 };
 
 enum class Ending : std::uint8_t {

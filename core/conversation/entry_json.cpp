@@ -217,6 +217,7 @@ void eachField(Kind& value, Visit visit) {
     } else if constexpr (std::is_same_v<Plain, Notice>) {
         visit("text", value.text);
         visit("for_model", value.forModel);
+        visitIfSet("recipe", value.recipe);
     } else if constexpr (std::is_same_v<Plain, TurnEnded>) {
         visit("ending", value.ending);
         visit("message", value.message);

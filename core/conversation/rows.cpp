@@ -63,8 +63,9 @@ std::vector<size_t> RowList::add(const EntryPtr& entry, bool live) {
         startCall(entry);
     } else if (entry->as<CallFinished>() != nullptr) {
         finishCall(entry);
-    } else if (const auto* notice = entry->as<Notice>(); notice != nullptr && !notice->text.isEmpty()) {
-        append(*entry, NoticeRow{notice->text});
+    } else if (const auto* notice = entry->as<Notice>();
+               notice != nullptr && !(notice->text + notice->recipe).isEmpty()) {
+        append(*entry, NoticeRow{notice->text, notice->recipe});
     } else if (const auto* summary = entry->as<Summary>()) {
         append(*entry, ShorteningRow{!summary->text.isEmpty()});
     } else if (entry->as<TurnEnded>() != nullptr) {

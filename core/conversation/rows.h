@@ -62,6 +62,8 @@ struct DenialRow {
 
 struct NoticeRow {
     QString text;
+    /// As in `Notice`.
+    QString recipe;
 };
 
 /// From here on, the model sees less of the conversation's start.

@@ -6,8 +6,6 @@
 #include "ui/widgets/plan_view.h"
 
 #include <QDialog>
-#include <QDir>
-#include <QTimer>
 
 namespace callsheet::ui {
 namespace {
@@ -24,9 +22,9 @@ QHash<int, int> foldedRowsOf(const Plan& plan, const ChangeList& all) {
 } // namespace
 
 ChangeActions::ChangeActions(const Shell& shell, const ShownConversation& conversation, const WorkQueue& queue,
-                             Reverts& reverts, Saves& saves, Recipes& recipes, LevelLinks& links, QWidget* parent)
+                             Reverts& reverts, Saves& saves, LevelLinks& links, QWidget* parent)
     : QObject(parent), m_shell(shell), m_conversation(conversation), m_queue(queue), m_reverts(reverts), m_saves(saves),
-      m_recipes(recipes), m_links(links), m_parent(parent) {}
+      m_links(links), m_parent(parent) {}
 
 void ChangeActions::showInEditor(const std::vector<int>& numbers) {
     QStringList paths;
@@ -158,21 +156,6 @@ Task<> ChangeActions::planSave() {
 Task<> ChangeActions::save(SavePlan plan) {
     const auto saved = co_await m_saves.save(std::move(plan), m_shell.tasks.token());
     m_shell.check(saved);
-}
-
-void ChangeActions::offerRecipe(int turn) {
-    if (!mayStart())
-        return;
-    askForText(m_parent, tr("Save as recipe"), tr("A name for the recipe"), {}, [this, turn](const QString& name) {
-        const auto saved = m_recipes.save(name, turn);
-        if (!saved)
-            return saved.error().message;
-        m_shell.banners.present("recipeSaved", Banner::Tone::Info,
-                                tr("The recipe is in %1.").arg(QDir::toNativeSeparators(saved->path)),
-                                {{"dismiss", tr("Dismiss"), {}}});
-        QTimer::singleShot(std::chrono::seconds(8), this, [this] { m_shell.banners.dismiss("recipeSaved"); });
-        return QString();
-    });
 }
 
 } // namespace callsheet::ui

@@ -1,25 +1,23 @@
 #pragma once
 
-#include "core/workspace/work/recipes.h"
 #include "core/workspace/work/reverts.h"
 #include "core/workspace/work/saves.h"
 #include "ui/widgets/level_links.h"
 
 namespace callsheet::ui {
 
-/// The questions around reverting changes, saving them and keeping them as a recipe, wherever the user starts those.
+/// The questions around reverting changes and saving them, wherever the user starts those.
 class ChangeActions : public QObject {
     Q_OBJECT
 public:
     ChangeActions(const Shell& shell, const ShownConversation& conversation, const WorkQueue& queue, Reverts& reverts,
-                  Saves& saves, Recipes& recipes, LevelLinks& links, QWidget* parent);
+                  Saves& saves, LevelLinks& links, QWidget* parent);
 
     void showInEditor(const std::vector<int>& numbers);
     /// Shows what a revert will do and skip, and then asks. With `afterwards` the user may also keep the changes,
     /// and that is called once they have chosen either way.
     void offerRevert(const ChangeChoice& choice, const std::function<void()>& afterwards = {});
     void offerSave();
-    void offerRecipe(int turn);
 
     /// False, with a word to the user, while other work is running.
     [[nodiscard]] bool mayStart() const;
@@ -36,7 +34,6 @@ private:
     const WorkQueue& m_queue;
     Reverts& m_reverts;
     Saves& m_saves;
-    Recipes& m_recipes;
     LevelLinks& m_links;
     QWidget* m_parent;
 };

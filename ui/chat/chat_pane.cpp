@@ -1,5 +1,6 @@
 #include "ui/chat/chat_pane.h"
 
+#include "ui/chat/save_recipe_dialog.h"
 #include "ui/theme/window_settings.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/controls/bindings.h"
@@ -162,7 +163,8 @@ void ChatPane::act(TranscriptAction action, const QString& argument) {
         Q_EMIT changesWanted();
         break;
     case TranscriptAction::SaveRecipe:
-        m_controllers.changes.offerRecipe(argument.toInt());
+        if (m_controllers.changes.mayStart())
+            offerRecipe(m_shell, m_controllers.recipes, argument.toInt(), this);
         break;
     case TranscriptAction::SaveLevel:
         m_controllers.changes.offerSave();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workspace/work/recipes.h"
 #include "ui/chat/card_actions.h"
 #include "ui/chat/change_actions.h"
 #include "ui/chat/composer.h"

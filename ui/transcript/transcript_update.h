@@ -32,6 +32,8 @@ struct Welcome {
     bool needsEditor = false;
     /// The text of a button that offers the demo; empty for none.
     QString demoOffer;
+    /// The requests that are offered first, because they fit the open level.
+    QStringList prompts;
     bool operator==(const Welcome&) const = default;
 };
 

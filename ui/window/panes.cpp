@@ -16,7 +16,7 @@ namespace callsheet::ui {
 Panes::Panes(const Shell& shell, Workspace& workspace, const Controllers& controllers, const QString& demoOffer)
     : m_shell(shell), m_workspace(workspace), m_controllers(controllers), m_log(new LogModel(this)),
       m_changeActions(new ChangeActions(shell, controllers.conversation, workspace.queue(), workspace.reverts(),
-                                        workspace.saves(), workspace.recipes(), controllers.links, this)),
+                                        workspace.saves(), controllers.links, this)),
       m_chat(makeChatPane(demoOffer)),
       m_conversations(new ConversationsPanel(shell, workspace.chat(), controllers.conversation, workspace.history(),
                                              workspace.recipes(), workspace.openProject(), workspace.clock())),
