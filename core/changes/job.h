@@ -117,6 +117,8 @@ public:
     QString title;
     /// What `$N` stands for.
     Json value = Json::array();
+    /// As in `CallFinished`.
+    Json report;
 };
 
 QString reasonOfManyAssets(size_t count);

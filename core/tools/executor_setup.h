@@ -32,6 +32,7 @@ struct ExecutorSetup {
     /// Whether the user has agreed to the call already, so that nothing is put to them.
     bool consented = false;
     bool usesGuards = true;
+    std::optional<Rerun> rerun;
 
     [[nodiscard]] Duration timeoutFor(const Catalogue::Item& item) const {
         for (const auto& [name, timeout] : timeouts.perTool.asKeyValueRange())

@@ -236,7 +236,8 @@ Task<Result<CallResult>> ToolExecutor::send(PreparedCall& call, std::stop_token 
         .switchedOff = m_setup.policy.off,
         .earlier = call.earlier,
         .endsAnswer = call.endsAnswer,
-        .events = m_setup.events};
+        .events = m_setup.events,
+        .rerun = m_setup.rerun};
     const CallAssistant::Sender sender =
         std::bind_front(&ToolExecutor::sendOnce, this, std::cref(call), std::ref(*source), stop);
     ToolReply reply;

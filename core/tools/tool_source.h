@@ -43,6 +43,16 @@ struct Consent {
     std::vector<size_t> unticked;
 };
 
+/// An earlier call that the user has run again.
+struct Rerun {
+    enum class Kind : std::uint8_t {
+        Retry,   ///< Does only what that call left undone.
+        Shuffle, ///< Does the same job with another seed.
+    };
+    Kind kind = Kind::Retry;
+    int call = 0;
+};
+
 /// What a source may use while it answers one call.
 struct CallContext {
     Journal& journal;
@@ -67,6 +77,7 @@ struct CallContext {
     bool endsAnswer = true;
     /// May be empty.
     EventSink events;
+    std::optional<Rerun> rerun;
 };
 
 /// Somewhere that tools come from.

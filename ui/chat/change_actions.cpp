@@ -88,7 +88,7 @@ void ChangeActions::askToRevert(const std::shared_ptr<const Plan>& plan, const s
             if (!unticked.contains(folded.value(row.change, row.change)))
                 ticked.numbers.push_back(row.change);
         dialog->accept();
-        m_shell.tasks.add(revert(ticked, afterwards));
+        m_shell.tasks.add(replay(ticked, false, afterwards));
     });
     agree->setProperty("primary", true);
     const auto count = [view, agree] {
@@ -124,12 +124,18 @@ void ChangeActions::askToRevert(const std::shared_ptr<const Plan>& plan, const s
     dialog->open();
 }
 
-Task<> ChangeActions::revert(ChangeChoice choice, std::function<void()> afterwards) {
+void ChangeActions::redo(const ChangeChoice& choice) {
+    if (mayStart())
+        m_shell.tasks.add(replay(choice, true, {}));
+}
+
+Task<> ChangeActions::replay(ChangeChoice choice, bool redoing, std::function<void()> afterwards) {
     std::stop_source cancel;
     const TaskGroup::Member member(m_shell.tasks, cancel.get_token());
     const BannerAction stop{"stopReverting", tr("Stop"), [cancel]() mutable { cancel.request_stop(); }};
-    m_shell.banners.present("reverting", Banner::Tone::Info, tr("Reverting…"), {stop});
-    const auto result = co_await m_reverts.perform(std::move(choice), member.token());
+    m_shell.banners.present("reverting", Banner::Tone::Info, redoing ? tr("Redoing…") : tr("Reverting…"), {stop});
+    const auto work = redoing ? &Reverts::redo : &Reverts::perform;
+    const auto result = co_await (m_reverts.*work)(std::move(choice), member.token());
     m_shell.banners.dismiss("reverting");
     if (m_shell.check(result) && afterwards && !member.token().stop_requested())
         afterwards();

@@ -17,6 +17,8 @@ public:
     /// Shows what a revert will do and skip, and then asks. With `afterwards` the user may also keep the changes,
     /// and that is called once they have chosen either way.
     void offerRevert(const ChangeChoice& choice, const std::function<void()>& afterwards = {});
+    /// Makes reverted changes again, without a question.
+    void redo(const ChangeChoice& choice);
     void offerSave();
 
     /// False, with a word to the user, while other work is running.
@@ -25,7 +27,7 @@ public:
 private:
     Task<> planRevert(ChangeChoice choice, std::function<void()> afterwards);
     void askToRevert(const std::shared_ptr<const Plan>& plan, const std::function<void()>& afterwards);
-    Task<> revert(ChangeChoice choice, std::function<void()> afterwards);
+    Task<> replay(ChangeChoice choice, bool redoing, std::function<void()> afterwards);
     Task<> planSave();
     Task<> save(SavePlan plan);
 

@@ -15,6 +15,11 @@ namespace {
 constexpr int columnWidth = 750;
 constexpr int tallEnough = 500;
 
+ChangeChoice choiceWithKey(const ChangeList& changes, const QString& key) {
+    return key.contains('/') ? ChangeChoice{.numbers = changesWithKey(changes, key)}
+                             : ChangeChoice{.turn = key.toInt()};
+}
+
 } // namespace
 
 ChatPane::ChatPane(const Shell& shell, const Parts& parts, Controllers controllers, QString demoOffer)
@@ -148,9 +153,10 @@ void ChatPane::act(TranscriptAction action, const QString& argument) {
         m_controllers.changes.showInEditor(changesWithKey(changes, argument));
         break;
     case TranscriptAction::RevertChanges:
-        m_controllers.changes.offerRevert(argument.contains('/')
-                                              ? ChangeChoice{.numbers = changesWithKey(changes, argument)}
-                                              : ChangeChoice{.turn = argument.toInt()});
+        m_controllers.changes.offerRevert(choiceWithKey(changes, argument));
+        break;
+    case TranscriptAction::RedoChanges:
+        m_controllers.changes.redo(choiceWithKey(changes, argument));
         break;
     case TranscriptAction::OpenAsset:
         m_controllers.cards.openAsset(argument);

@@ -9,6 +9,7 @@ enum class TranscriptAction : std::uint8_t {
     CopyText,        ///< The text.
     CopyRow,         ///< The row's index.
     EditMessage,     ///< The row's index.
+    GoBack,          ///< The index of a message's row.
     ShowPicture,     ///< As from `pictureKey`.
     SaveDocument,    ///< As from `pictureKey`.
     ComparePictures, ///< The index of the later picture's row.
@@ -21,8 +22,11 @@ enum class TranscriptAction : std::uint8_t {
     OpenChangeLine, ///< The line's key.
     ShowChanges,    ///< The key of a line, or of a card.
     RevertChanges,  ///< The key of a line, or of a card.
+    RedoChanges,    ///< The key of a line, or of a card.
     OpenAsset,      ///< The asset's path.
     PlayAgain,      ///< The number of the play test's call.
+    RetryCall,      ///< The call's number.
+    ShuffleCall,    ///< The call's number.
     ListChanges,
     SaveRecipe, ///< The turn.
     SaveLevel,

@@ -15,6 +15,7 @@ Menus::Menus(Settings& settings, Panes& panes, const QString& demoSwitch, QWidge
     addCommand(this, "doctorAction", tr("&Check the set-up…"), Command::CheckSetUp);
     addSeparator();
     addConversationMenu();
+    addChangesMenu();
     addGoMenu();
     addViewMenu();
     addSeparator();
@@ -58,6 +59,18 @@ void Menus::addConversationMenu() {
     addCommand(menu, "exportJsonAction", tr("Export as &JSON…"), {},
                [conversations] { conversations->exportAs(true); });
     addCommand(menu, "deleteAction", tr("&Delete…"), {}, [conversations] { conversations->remove(); });
+}
+
+/// Ctrl+Z belongs to the text that is being typed, and Windows takes Ctrl+Alt for AltGr.
+void Menus::addChangesMenu() {
+    QMenu* menu = addMenu(tr("C&hanges"));
+    ChangeActions* changes = m_panes.changeActions();
+    addCommand(menu, "revertAction", tr("&Revert the last turn…"), Qt::CTRL | Qt::Key_R,
+               [changes] { changes->offerRevert({}); });
+    addCommand(menu, "redoAction", tr("Re&do the last revert"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+               [changes] { changes->redo({}); });
+    addCommand(menu, "saveAction", tr("&Save in the editor…"), Qt::CTRL | Qt::Key_S,
+               [changes] { changes->offerSave(); });
 }
 
 /// Esc stops the turn only from the chat. Anywhere else Esc means "never mind".

@@ -20,6 +20,7 @@ private:
     void addCommand(QMenu* menu, const char* name, const QString& text, Command command,
                     const QKeySequence& shortcut = {});
     void addConversationMenu();
+    void addChangesMenu();
     void addGoMenu();
     void addViewMenu();
     void escape();

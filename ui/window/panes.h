@@ -30,6 +30,7 @@ public:
     Panes(const Shell& shell, Workspace& workspace, const Controllers& controllers, const QString& demoOffer);
 
     [[nodiscard]] ChatPane* chat() const { return m_chat; }
+    [[nodiscard]] ChangeActions* changeActions() const { return m_changeActions; }
     [[nodiscard]] ConversationsPanel* conversations() const { return m_conversations; }
     /// Gives the Calls panel, and makes it on first use.
     CallsPanel* calls();

@@ -21,13 +21,15 @@ ExecutorSetup Executors::setupFor(Journal& journal, Approver& approver) const {
 }
 
 Task<Result<CallResult>> Executors::callWithConsent(OpenConversation& conversation, Journal& journal, QString tool,
-                                                    Json arguments, std::stop_token stop) const {
+                                                    Json arguments, std::stop_token stop,
+                                                    std::optional<Rerun> rerun) const {
     if (editors.server().isEmpty())
         co_return fail(editing::noEditor());
     settings.refresh();
     DenyingApprover nobody;
     ExecutorSetup setup = setupFor(journal, nobody);
     setup.consented = true;
+    setup.rerun = rerun;
     ToolExecutor executor(std::move(setup));
     const int turn = nextTurn(journal.entries());
     co_await beginWork(stop);

@@ -28,7 +28,8 @@ struct Executors {
     [[nodiscard]] ExecutorSetup setupFor(Journal& journal, Approver& approver) const;
     /// Makes one call to the editor that the user has agreed to already, as a turn of its own.
     [[nodiscard]] Task<Result<CallResult>> callWithConsent(OpenConversation& conversation, Journal& journal,
-                                                           QString tool, Json arguments, std::stop_token stop) const;
+                                                           QString tool, Json arguments, std::stop_token stop,
+                                                           std::optional<Rerun> rerun = {}) const;
 
     /// Around each run of calls. In between, the editor's throttle may be lifted.
     [[nodiscard]] Task<> beginWork(std::stop_token stop) const;
