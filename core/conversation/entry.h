@@ -36,6 +36,10 @@ struct Picture {
     QByteArray bytes;
     /// Tells the pictures of a draft apart. It is not kept once the message is sent.
     QString name;
+    /// For a picture of the viewport, the stored form of its camera and of the user's marks. Null for any other.
+    Json view;
+    /// What the model is told with the picture, such as where in the world its marks are.
+    QString caption;
 };
 
 struct Usage {
@@ -66,6 +70,10 @@ struct UserMessage {
     Json situation;
     /// The model that it was sent to, as `--model` names it.
     QString modelId;
+    /// Tells the model which of the values that it set have since been changed by hand.
+    QString handChanges;
+    /// What was read of those values, so that a later message does not tell of them again.
+    Json handValues;
 
     [[nodiscard]] bool isEmpty() const { return text.trimmed().isEmpty() && pictures.isEmpty() && files.empty(); }
     /// What the message asks: its text, or without one its first file, as when a long brief is pasted.

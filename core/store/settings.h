@@ -40,6 +40,9 @@ inline const Setting<QStringList> distrustedServers{"distrusted_servers", {}};
 inline const Setting<bool> editorContext{"editor_context", true};
 /// Whether a slow editor's background throttle is lifted during a turn. Never while the mode asks before any change.
 inline const Setting<bool> liftThrottle{"lift_throttle", true};
+/// Whether a turn that changes the look keeps a picture from before and after, and whether a card may offer that.
+inline const Setting<bool> turnPictures{"turn_pictures", false};
+inline const Setting<bool> offerTurnPictures{"offer_turn_pictures", true};
 inline const NumberSetting maxRounds{{"max_rounds", 20}, 1, 1000};
 inline const NumberSetting toolTimeout{{"tool_timeout", 60}, 1, 86'400};
 /// Lines of `tool=seconds`.
