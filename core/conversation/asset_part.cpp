@@ -1,4 +1,5 @@
 #include "core/conversation/asset_part.h"
+#include "core/conversation/override_flags.h"
 
 #include <QRegularExpression>
 
@@ -201,9 +202,11 @@ QSet<int> massEdits(std::span<const Change> changes) {
 
 QHash<int, int> foldedChanges(std::span<const Change> changes) {
     const QSet<int> mass = massEdits(changes);
+    const QHash<int, int> flags = foldedFlags(changes);
     std::vector<std::pair<const Change*, AssetPart>> parts;
     for (const Change& change : changes)
-        if (const auto part = AssetPart::of(change); part && part->belongsToAsset() && !mass.contains(change.number))
+        if (const auto part = AssetPart::of(change);
+            part && part->belongsToAsset() && !mass.contains(change.number) && !flags.contains(change.number))
             parts.emplace_back(&change, *part);
     // A revert has its changes in reverse.
     std::ranges::sort(parts, {}, [](const auto& one) { return one.first->number; });
@@ -227,6 +230,8 @@ QHash<int, int> foldedChanges(std::span<const Change> changes) {
         if (host != 0 && host != change->number)
             folded[change->number] = host;
     }
+    for (const auto [flag, value] : flags.asKeyValueRange())
+        folded[flag] = folded.value(value, value);
     return folded;
 }
 
@@ -235,7 +240,7 @@ ChangeCounts::ChangeCounts(std::span<const Change> changes) {
     const auto count = [&](ChangeState state) {
         return std::ranges::count_if(changes, [&](const Change& one) {
             const bool isSave = one.isPassedOver() && state == ChangeState::Applied;
-            return one.state == state && !isSave && !folded.contains(one.number);
+            return one.state == state && !isSave && !one.inProgress && !folded.contains(one.number);
         });
     };
     reverted = count(ChangeState::Reverted);
@@ -243,6 +248,8 @@ ChangeCounts::ChangeCounts(std::span<const Change> changes) {
     notApplied = count(ChangeState::NotApplied);
     unknown = count(ChangeState::Unknown);
     skipped = count(ChangeState::Skipped);
+    inProgress = std::ranges::count_if(
+        changes, [&](const Change& one) { return one.inProgress && !folded.contains(one.number); });
 }
 
 } // namespace callsheet

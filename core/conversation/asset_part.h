@@ -68,7 +68,7 @@ QString originalOf(const Change& change);
 QSet<int> massEdits(std::span<const Change> changes);
 /// For each change that only serves another, the number of that other: a bare event or function and a hidden variable
 /// serve their logic, and a first value its new variable, component, widget or node. A later text of a `def`, or a
-/// later value of a material or a widget, goes with the first.
+/// later value of a material or a widget, goes with the first, and an override flag with its value.
 QHash<int, int> foldedChanges(std::span<const Change> changes);
 
 /// How many changes a person sees, by their state. Folded changes and saves are not among them.
@@ -81,6 +81,8 @@ struct ChangeCounts {
     qint64 notApplied = 0;
     qint64 unknown = 0;
     qint64 skipped = 0;
+    /// These are not among `unknown`.
+    qint64 inProgress = 0;
 };
 
 } // namespace callsheet

@@ -2,77 +2,14 @@
 
 #include "core/base/text.h"
 #include "core/conversation/labels.h"
+#include "core/conversation/override_flags.h"
 #include "core/conversation/part_words.h"
 
-#include <QColor>
 #include <QObject>
-#include <QRegularExpression>
 #include <ranges>
 
 namespace callsheet {
 namespace {
-
-QString formatNumber(double number) {
-    constexpr double noise = 1e-6;
-    constexpr double large = 1000;
-    if (std::abs(number) >= large)
-        return QString::number(std::round(number * 10) / 10, 'g', 12);
-    return QString::number(std::abs(number) < noise ? 0 : number, 'g', 5);
-}
-
-QString unitOf(const QString& field) {
-    static const QRegularExpression length("(location|radius|distance|extent|source(width|height|length))$");
-    static const QRegularExpression angle("(rotation|angle|fieldofview|pitch|yaw|roll)$");
-    const QString name = field.toLower();
-    if (name.endsWith("temperature"))
-        return " K";
-    if (name.contains(angle))
-        return "°";
-    return name.contains(length) ? " cm" : "";
-}
-
-/// Empty unless the value has a number under each key.
-QStringList numbersAt(const Json& value, std::initializer_list<const char*> keys) {
-    QStringList numbers;
-    for (const char* key : keys) {
-        if (!member(value, key).is_number())
-            return {};
-        numbers += formatNumber(value[key].get<double>());
-    }
-    return numbers;
-}
-
-FormattedValue formatColour(const Json& value) {
-    const auto channel = [&](const char* key) { return std::clamp(value[key].get<float>(), 0.0F, 1.0F); };
-    QStringList numbers;
-    for (const char* key : {"r", "g", "b"})
-        numbers += formatNumber(std::round(value[key].get<double>() * 100) / 100);
-    return {numbers.join(", "), QColor::fromRgbF(channel("r"), channel("g"), channel("b")).name()};
-}
-
-FormattedValue formatMembers(const Json& value) {
-    // Such a flag only switches on a value that is listed too.
-    static const QRegularExpression enablingFlag("(bOverride_|bUseTemperature$)",
-                                                 QRegularExpression::CaseInsensitiveOption);
-    FormattedValue whole;
-    QStringList parts;
-    for (const auto& [key, inner] : fieldsOf(value)) {
-        const QString name = QString::fromStdString(key);
-        const FormattedValue part = formatValue(name, inner);
-        if (name == "location")
-            parts.prepend(QObject::tr("at %1").arg(part.text));
-        else if (name == "rotation")
-            parts += formatOldAndNew(name, {{"pitch", 0}, {"yaw", 0}, {"roll", 0}}, inner).second.text;
-        else if (name == "mesh" || name.compare("temperature", Qt::CaseInsensitive) == 0)
-            parts += part.text;
-        else if (inner != true || !name.contains(enablingFlag))
-            parts += midSentence(formatField(name)) + ' ' + part.text;
-        if (whole.colour.isEmpty())
-            whole.colour = part.colour;
-    }
-    whole.text = shortened(parts.join(" · "), 200);
-    return whole;
-}
 
 FormattedValue formatAll(const QString& field, const std::vector<const Json*>& values) {
     const Json& first = *values.front();
@@ -136,8 +73,11 @@ ChangeGroup formatAlike(const std::vector<const Change*>& changes) {
     const auto part = AssetPart::of(first);
     if (part && changes.size() == 1)
         return formatOnePart(changes);
-    ChangeGroup group{
-        .kind = first.kind, .state = first.state, .note = notesOf(changes), .passedOver = first.isPassedOver()};
+    ChangeGroup group{.kind = first.kind,
+                      .state = first.state,
+                      .note = notesOf(changes),
+                      .passedOver = first.isPassedOver(),
+                      .inProgress = first.inProgress};
     QStringList labels;
     std::vector<const Json*> before;
     std::vector<const Json*> after;
@@ -151,12 +91,11 @@ ChangeGroup formatAlike(const std::vector<const Change*>& changes) {
     }
     group.labels = listLabels(labels, 4);
     group.what = first.kind == ChangeKind::Modified ? formatField(first.field) : formatClass(first.className);
-    // A table's column has no unit that its name would tell.
-    const QString field = part && part->owner == AssetPart::Owner::Table ? QString() : first.field;
+    const QString field = meaningfulField(first);
     group.before = formatAll(field, before);
     group.after = formatAll(field, after);
     if (changes.size() == 1)
-        std::tie(group.before, group.after) = formatOldAndNew(first.field, first.before, first.after);
+        std::tie(group.before, group.after) = formatOldAndNew(field, first.before, first.after);
     if (first.field == "label" && changes.size() > 1) {
         QStringList renamed;
         for (const Json* label : after)
@@ -194,7 +133,7 @@ QString formatState(const ChangeGroup& group) {
     case ChangeState::NotApplied:
         return QObject::tr("not applied");
     case ChangeState::Unknown:
-        return QObject::tr("outcome unknown");
+        return group.inProgress ? QObject::tr("in progress") : QObject::tr("outcome unknown");
     case ChangeState::Reverted:
         return QObject::tr("reverted");
     case ChangeState::Skipped:
@@ -228,109 +167,16 @@ QString formatEffect(const ChangeGroup& group) {
 
 } // namespace
 
-FormattedValue formatValue(const QString& field, const Json& value) {
-    if (value.is_null())
-        return {};
-    if (value.is_number())
-        return {formatNumber(value.get<double>()) + unitOf(field)};
-    if (value.is_boolean())
-        return {value == true ? QObject::tr("on") : QObject::tr("off")};
-    if (isBlank(value))
-        return {QObject::tr("none")};
-    if (value.is_string())
-        return {shortened(textOf(value), 200)};
-    if (value.is_array()) {
-        QStringList items;
-        for (const Json& item : value)
-            items += formatValue(field, item).text;
-        return {shortened(items.join(", "), 200)};
-    }
-    if (value.contains("refPath"))
-        return {value.contains("label") ? textAt(value, "label") : textAt(value, "refPath").section('.', -1)};
-    if (!numbersAt(value, {"r", "g", "b"}).isEmpty())
-        return formatColour(value);
-    if (const QStringList angles = numbersAt(value, {"pitch", "yaw", "roll"}); !angles.isEmpty())
-        return {QObject::tr("pitch %1°, yaw %2°, roll %3°").arg(angles[0], angles[1], angles[2])};
-    if (const QStringList axes = numbersAt(value, {"x", "y", "z"}); value.size() == 3 && !axes.isEmpty())
-        return {axes.join(", ") + unitOf(field)};
-    return formatMembers(value);
-}
-
-std::pair<FormattedValue, FormattedValue> formatOldAndNew(const QString& field, Json before, Json after) {
-    if (before.contains("yaw") && after.contains("yaw") && before != after)
-        for (const char* angle : {"pitch", "yaw", "roll"})
-            if (formatValue(angle, member(before, angle)).text == formatValue(angle, member(after, angle)).text &&
-                before.size() > 1) {
-                before.erase(angle);
-                after.erase(angle);
-            }
-    return {formatValue(field, before), formatValue(field, after)};
-}
-
-QString midSentence(const QString& phrase) {
-    QStringList words = phrase.split(' ');
-    for (QString& word : words) {
-        const bool abbreviation = word.size() > 1 && word[0].isUpper() && word[1].isUpper();
-        if (!abbreviation)
-            word = word.toLower();
-    }
-    return words.join(' ');
-}
-
-QString formatName(const QString& name) {
-    // Names in snake_case have lost these capitals.
-    static const QStringList abbreviations{"CSV", "FBX", "ID", "IES", "IK",  "JSON", "LOD", "LODs",
-                                           "PCG", "PIE", "UI", "UMG", "URL", "UV",   "UVs"};
-    const auto capitalised = [](const QString& text) { return text.left(1).toUpper() + text.mid(1); };
-    // Unreal lowers only the first letter of a property's name: `iESTexture`.
-    QStringList words = spacedName(capitalised(name)).replace('_', ' ').simplified().split(' ');
-    for (QString& word : words)
-        for (const QString& abbreviation : abbreviations)
-            if (word.compare(abbreviation, Qt::CaseInsensitive) == 0)
-                word = abbreviation;
-    const QString phrase = capitalised(midSentence(words.join(' ')));
-    return phrase.isEmpty() ? name : phrase;
-}
-
-QString formatField(const QString& field) {
-    static const QRegularExpression flagPrefix("^b(?=[A-Z])");
-    for (const auto& [name, words] : {std::pair("overrideMaterials", QT_TRANSLATE_NOOP("QObject", "Materials")),
-                                      {"location", QT_TRANSLATE_NOOP("QObject", "Location")},
-                                      {"rotation", QT_TRANSLATE_NOOP("QObject", "Rotation")},
-                                      {"scale", QT_TRANSLATE_NOOP("QObject", "Scale")},
-                                      {"relativeScale3D", QT_TRANSLATE_NOOP("QObject", "Relative scale")},
-                                      {"xform", QT_TRANSLATE_NOOP("QObject", "Transform")},
-                                      {"refPath", QT_TRANSLATE_NOOP("QObject", "Path")},
-                                      {"label", QT_TRANSLATE_NOOP("QObject", "Label")},
-                                      {"folder", QT_TRANSLATE_NOOP("QObject", "Folder")},
-                                      {"parent", QT_TRANSLATE_NOOP("QObject", "Parent")},
-                                      {"tags", QT_TRANSLATE_NOOP("QObject", "Tags")}})
-        if (field.compare(QLatin1String(name), Qt::CaseInsensitive) == 0)
-            return QObject::tr(words);
-    const QString last = formatName(field.section('.', -1).remove(flagPrefix));
-    // A lone `x` or `r` says nothing without its owner.
-    return last.size() == 1 && field.contains('.') ? formatField(field.section('.', 0, -2)) + ' ' + last : last;
-}
-
-QString shortClassName(const QString& classPath) {
-    const QString name = classPath.section('.', -1);
-    return name.endsWith("_C") && !classPath.startsWith("/Script/") ? name.chopped(2) : name;
-}
-
-QString formatClass(const QString& classPath) {
-    if (classPath.endsWith(".MaterialInstanceConstant"))
-        return QObject::tr("Material");
-    const QString name = shortClassName(classPath);
-    return classPath.startsWith("/Script/") ? formatField(name) : name;
-}
-
 std::vector<ChangeGroup> groupChanges(std::span<const Change> changes) {
     std::map<std::tuple<ChangeKind, ChangeState, QString, int>, size_t> positions;
     std::vector<std::vector<const Change*>> alike;
     const QHash<int, int> folded = foldedChanges(changes);
     const QSet<int> mass = massEdits(changes);
+    const QHash<int, int> flags = foldedFlags(changes);
     QHash<int, size_t> positionsOfParts;
     for (const Change& change : changes) {
+        if (flags.contains(change.number))
+            continue;
         const auto part = AssetPart::of(change);
         if (part && part->belongsToAsset() && !mass.contains(change.number)) {
             const int host = folded.value(change.number, change.number);

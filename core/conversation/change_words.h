@@ -1,30 +1,10 @@
 #pragma once
 
 #include "core/conversation/changes.h"
+#include "core/conversation/value_words.h"
 
 /// Changes as a person reads them. The window's cards, the command line and the exports all use these.
 namespace callsheet {
-
-struct FormattedValue {
-    /// The value with its unit, such as `2800 K` or `1200, -800, 370 cm`.
-    QString text;
-    /// As `#rrggbb`, if the value is a colour or holds one.
-    QString colour;
-};
-
-FormattedValue formatValue(const QString& field, const Json& value);
-/// Of a rotation, only the angles that differ.
-std::pair<FormattedValue, FormattedValue> formatOldAndNew(const QString& field, Json before, Json after);
-/// A tool's or a type's name as a phrase that keeps its abbreviations: `StartPIE` as `Start PIE`.
-QString formatName(const QString& name);
-/// In lower case, but for abbreviations.
-QString midSentence(const QString& phrase);
-/// `lightColor` as `Light color`.
-QString formatField(const QString& field);
-/// `/Script/Engine.PointLight` as `PointLight`, and a Blueprint's class by the Blueprint's name.
-QString shortClassName(const QString& classPath);
-/// A class's short name, with an engine class in words: `Point light`.
-QString formatClass(const QString& classPath);
 
 /// One line of a material or a widget, as in `Speed = 1.5`. A side without a text has no such line.
 struct ChangedSetting {
@@ -48,6 +28,8 @@ struct ChangeGroup {
     std::vector<int> numbers;
     /// As `Change::isPassedOver`.
     bool passedOver = false;
+    /// As `Change::inProgress`.
+    bool inProgress = false;
     /// Whether a change is in effect as it was first made, and left its actor floating, sunk or the like.
     bool hasProblem = false;
     /// Whether these are new assets that were made as copies.
@@ -62,7 +44,9 @@ struct ChangeGroup {
     std::optional<std::pair<QString, QString>> logic;
     std::vector<ChangedSetting> settings;
 
-    [[nodiscard]] bool wentWrong() const { return state != ChangeState::Applied && state != ChangeState::Reverted; }
+    [[nodiscard]] bool wentWrong() const {
+        return !inProgress && state != ChangeState::Applied && state != ChangeState::Reverted;
+    }
 };
 
 /// In the order of each group's first change.

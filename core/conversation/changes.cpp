@@ -97,6 +97,23 @@ std::vector<int> ChangeList::add(const EntryPtr& entry) {
     return altered.empty() ? std::vector{change->number} : altered;
 }
 
+std::vector<int> ChangeList::followCalls(const std::vector<int>& numbers,
+                                         const std::function<bool(int call)>& isRunning) {
+    m_inProgress.insert(numbers.begin(), numbers.end());
+    std::vector<int> altered;
+    std::erase_if(m_inProgress, [&](int number) {
+        Change* change = numbered(number);
+        if (change == nullptr)
+            return true;
+        const bool inProgress = change->state == ChangeState::Unknown &&
+                                isRunning(change->replayBegun ? change->replayBegun->call : change->call);
+        if (std::exchange(change->inProgress, inProgress) != inProgress)
+            altered.push_back(number);
+        return !inProgress;
+    });
+    return altered;
+}
+
 std::vector<int> ChangeList::follow(const ActorRemade& remade) {
     if (!m_actorAtPath.contains(remade.from)) {
         m_actorAtPath[remade.from] = m_actors.size();

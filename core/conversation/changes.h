@@ -4,8 +4,10 @@
 #include "core/conversation/entry.h"
 
 #include <QHash>
+#include <functional>
 #include <map>
 #include <optional>
+#include <set>
 
 namespace callsheet {
 
@@ -52,6 +54,9 @@ struct Change {
     QString laterPath;
     /// Counts the conversation's reverts from 1: the one that took this change back.
     int revertedBy = 0;
+    /// Whether the state is unknown only because the change, its revert or its redo is being written just now. Only the
+    /// list of the shown conversation knows this.
+    bool inProgress = false;
 
     [[nodiscard]] bool unsaved() const { return !unsavedPackages.isEmpty(); }
     /// Whether this one of its packages is a level that must be saved together with its external actors.
@@ -90,6 +95,9 @@ public:
 
     /// Takes the next entry, and gives the numbers of the changes that it added or altered.
     std::vector<int> add(const EntryPtr& entry);
+    /// Sets `inProgress` anew for these changes and for all that have it, and gives the numbers of those that it
+    /// altered.
+    std::vector<int> followCalls(const std::vector<int>& numbers, const std::function<bool(int call)>& isRunning);
 
     [[nodiscard]] const Changes& all() const { return m_changes; }
     /// Null if there is none.
@@ -134,6 +142,7 @@ private:
     QHash<QString, size_t> m_actorAtPath;
     QHash<int, size_t> m_actorOfChange;
     AssetMoves m_assetMoves;
+    std::set<int> m_inProgress;
     int m_reverts = 0;
     int m_turnOfLastRevert = 0;
 };

@@ -294,6 +294,7 @@ ChangeGroup formatPart(const std::vector<const Change*>& changes) {
     ChangeGroup group{.kind = own.kind,
                       .state = own.state,
                       .labels = own.label,
+                      .inProgress = own.inProgress,
                       .asset = part.belongsToAsset() ? own.path : QString()};
     const Change* latest = &own;
     for (const Change* change : changes) {

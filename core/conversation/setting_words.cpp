@@ -2,9 +2,6 @@
 
 #include "core/base/text.h"
 
-#include <QColor>
-#include <QColorSpace>
-#include <QColorTransform>
 #include <QObject>
 #include <QRegularExpression>
 
@@ -22,14 +19,6 @@ QString tupleOf(const Json& value, std::initializer_list<const char*> keys) {
         numbers += formatValue({}, std::round(value[key].get<double>() * 1000) / 1000).text;
     }
     return '(' + numbers.join(", ") + ')';
-}
-
-/// Materials and widgets store their colours as linear.
-QString swatchOf(const Json& colour) {
-    static const QColorTransform toScreen =
-        QColorSpace(QColorSpace::SRgbLinear).transformationToColorSpace(QColorSpace::SRgb);
-    const auto channel = [&](const char* key) { return std::clamp(colour[key].get<float>(), 0.0F, 1.0F); };
-    return toScreen.map(QColor::fromRgbF(channel("r"), channel("g"), channel("b"))).name();
 }
 
 /// As `edit_widget` names it. Empty for anchors that have no such name.
@@ -58,7 +47,7 @@ std::optional<FormattedValue> asOneValue(const QString& name, const Json& value)
         return asOneValue(name, value["specifiedColor"]);
     if (const QString rgb = tupleOf(value, {"r", "g", "b"}); !rgb.isEmpty()) {
         const QString rgba = member(value, "a") == 1 ? QString() : tupleOf(value, {"r", "g", "b", "a"});
-        return FormattedValue{rgba.isEmpty() ? rgb : rgba, swatchOf(value)};
+        return FormattedValue{rgba.isEmpty() ? rgb : rgba, colourNameOf({}, value)};
     }
     for (const QString& text :
          {anchorName(value), tupleOf(value, {"left", "top", "right", "bottom"}), tupleOf(value, {"x", "y", "z", "w"}),

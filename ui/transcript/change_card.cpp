@@ -4,6 +4,7 @@
 #include "core/conversation/asset_part.h"
 #include "core/tools/approval.h"
 #include "ui/transcript/asset_lines.h"
+#include "ui/transcript/change_state.h"
 
 #include <QObject>
 
@@ -14,20 +15,6 @@ constexpr size_t mostCardLines = 8;
 
 ShownValue shownValue(const FormattedValue& value) {
     return {spelledOut(value.text), QColor(value.colour)};
-}
-
-QString stateOf(const ChangeGroup& group, const Change& first) {
-    const QString note = group.note.isEmpty() ? QString() : ' ' + spelledOut(shortened(group.note, 300));
-    if (group.state == ChangeState::NotApplied)
-        return QObject::tr("Not applied.") + note;
-    if (group.state == ChangeState::Skipped)
-        return QObject::tr("Skipped, since an earlier step did not succeed.");
-    if (group.state == ChangeState::Unknown)
-        return QObject::tr("Outcome unknown.") + note;
-    if (group.state == ChangeState::Reverted)
-        return first.rebuilt() ? QObject::tr("Rebuilt.") + note : QObject::tr("Reverted.");
-    return group.kind == ChangeKind::Other && !group.passedOver ? QObject::tr("Can't be reverted from here.") + note
-                                                                : note.trimmed();
 }
 
 std::vector<CardRow> cardRowsOf(const Changes& changes) {

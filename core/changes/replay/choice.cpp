@@ -1,17 +1,12 @@
 #include "core/changes/replay/choice.h"
 
+#include "core/conversation/override_flags.h"
+
 #include <QObject>
 #include <ranges>
 
 namespace callsheet::changes {
 namespace {
-
-/// A post-process value and the flag that was set with it go back together.
-bool isFlagOf(const Change& flag, const Change& value) {
-    return flag.call == value.call && flag.path == value.path &&
-           flag.field.section('.', 1, 1).compare("bOverride_" + value.field.section('.', 1, 1), Qt::CaseInsensitive) ==
-               0;
-}
 
 bool awaitsRedo(const Change& change) {
     return change.state == ChangeState::Reverted || (change.replayWasCutOff() && change.replayBegun->redoing);
@@ -55,9 +50,8 @@ Result<Changes> chosenChanges(const ChangeList& changes, const ChangeChoice& cho
             return fail(
                 QObject::tr("There is no change %1. This conversation has %2.").arg(number).arg(changes.all().size()));
         numbers.insert(number);
-        if (const Change* next = changes.find(number + 1); next != nullptr && isFlagOf(*next, *change))
-            numbers.insert(next->number);
     }
+    numbers.merge(flagsGoingWith(changes.all(), numbers, !redoing));
     int turn = choice.turn;
     if (numbers.empty() && turn != 0 && changes.ofTurn(turn).empty())
         return fail(QObject::tr("Turn %1 has no recorded changes.").arg(turn));

@@ -50,10 +50,6 @@ Json colourInHex(const QString& text) {
     return colour;
 }
 
-double linearOf(double part) {
-    return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
-}
-
 /// A light's colour is stored as sRGB, and nearly every other as linear.
 Json colourToStore(LevelJob& job, const QString& name, const Json& given, Json colour, const Json& schema) {
     static const QRegularExpression surface("^(?!.*(emiss|glow)).*(colou?r|tint|albedo|diffuse)",

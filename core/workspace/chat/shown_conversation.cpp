@@ -9,8 +9,11 @@ ShownConversation::ShownConversation(Chat& chat, History& history, const Clock& 
             adopt(entry);
     });
     connect(&chat.conversation(), &OpenConversation::rowsChanged, this, [this](const std::vector<size_t>& rowIndexes) {
-        if (!m_readingOther)
-            Q_EMIT rowsChanged(rowIndexes);
+        if (m_readingOther)
+            return;
+        if (const std::vector<int> settled = followCalls({}); !settled.empty())
+            Q_EMIT changesAltered(settled);
+        Q_EMIT rowsChanged(rowIndexes);
     });
     connect(&chat, &Chat::opened, this, [this] {
         if (!m_readingOther)
@@ -24,14 +27,28 @@ ShownConversation::ShownConversation(Chat& chat, History& history, const Clock& 
 
 void ShownConversation::announceReplacement() {
     m_changes = ChangeList(entries());
+    std::vector<int> unknown;
+    for (const Change& change : m_changes.all())
+        if (change.state == ChangeState::Unknown)
+            unknown.push_back(change.number);
+    followCalls(unknown);
     Q_EMIT replaced();
 }
 
 void ShownConversation::adopt(const EntryPtr& entry) {
     const std::vector<int> altered = m_changes.add(entry);
+    if (!altered.empty())
+        followCalls(altered);
     Q_EMIT recorded(entry);
     if (!altered.empty())
         Q_EMIT changesAltered(altered);
+}
+
+std::vector<int> ShownConversation::followCalls(const std::vector<int>& numbers) {
+    return m_changes.followCalls(numbers, [this](int call) {
+        const auto index = rows().indexOfCall(call);
+        return index && rows().all()[*index]->as<CallRow>()->live;
+    });
 }
 
 Result<> ShownConversation::show(ConversationId id) {

@@ -39,6 +39,7 @@ Q_SIGNALS:
 private:
     void announceReplacement();
     void adopt(const EntryPtr& entry);
+    std::vector<int> followCalls(const std::vector<int>& numbers);
     void takeOver();
 
     Chat& m_chat;
