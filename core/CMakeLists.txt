@@ -10,7 +10,7 @@ callsheet_sources(callsheet_core base db net schema formula conversation model g
     materials/language materials/graph materials/slots materials/tool
     widgets widgets/slots widgets/tool
     play editing editing/assets editing/stock
-    knowledge knowledge/api knowledge/guides knowledge/python agent store providers
+    knowledge knowledge/api knowledge/guides knowledge/python agent store store/recipes providers
     workspace workspace/chat workspace/setup workspace/work)
 # valijson is header-only and slow to compile, so its one user builds alone.
 set_source_files_properties(schema/validation.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON UNITY_GROUP "")

@@ -57,7 +57,10 @@ void showEntry(const Entry& entry) {
                                          shortened(finished->text.left(2000), 400).simplified();
         printProgress("  " + spelledOut(finished->tool.name) + ": " + detail);
     } else if (const auto* notice = entry.as<Notice>()) {
-        printProgress(notice->text);
+        if (!notice->recipe.isEmpty())
+            printProgress("Recipe: " + spelledOut(notice->recipe));
+        if (!notice->text.isEmpty())
+            printProgress(notice->text);
     } else if (entry.as<Summary>() != nullptr) {
         printProgress("The conversation is long, so the model now sees less of its start. The history stays whole.");
     }

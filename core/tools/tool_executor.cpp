@@ -51,8 +51,11 @@ Task<Result<std::vector<CallResult>>> ToolExecutor::run(std::vector<CallRequest>
     return runInOrder(std::move(prepared), std::move(stop));
 }
 
-Task<Result<std::vector<CallResult>>> ToolExecutor::replay(std::vector<CallRequest> calls, std::stop_token stop) {
+Task<Result<std::vector<CallResult>>> ToolExecutor::replay(Notice heading, std::vector<CallRequest> calls,
+                                                           std::stop_token stop) {
     const Origin origin{.turn = nextTurn(m_setup.journal.entries()), .byHand = true};
+    if (const auto opened = m_setup.journal.append(std::move(heading), origin); !opened)
+        co_return fail(opened.error());
     std::vector<PreparedCall> prepared;
     for (CallRequest& call : calls) {
         auto one = request(call.name, std::move(call.arguments), origin);

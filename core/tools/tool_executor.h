@@ -18,8 +18,8 @@ public:
 
     /// Runs one answer's calls in order and records an outcome for each. Fails only if the journal does.
     Task<Result<std::vector<CallResult>>> run(std::vector<CallRequest> calls, std::stop_token stop);
-    /// Runs calls that the user has kept, in order, as a turn of their own.
-    Task<Result<std::vector<CallResult>>> replay(std::vector<CallRequest> calls, std::stop_token stop);
+    /// Runs calls that the user has kept, in order, as a turn of their own that `heading` opens.
+    Task<Result<std::vector<CallResult>>> replay(Notice heading, std::vector<CallRequest> calls, std::stop_token stop);
     /// Records that none of an answer's calls runs, and why.
     Result<> skip(const std::vector<CallRequest>& calls, const QString& reason);
     /// Runs a call of the user's own, as a turn of its own. Fails only if the journal does.

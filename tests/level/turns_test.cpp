@@ -1,8 +1,8 @@
 // Level tools within a turn: finishing, asking, stopping and repeating.
 
 #include "core/base/files.h"
-#include "core/store/recipe_files.h"
-#include "core/store/recipe_of_turn.h"
+#include "core/store/recipes/recipe_files.h"
+#include "core/store/recipes/recipe_of_turn.h"
 #include "tests/level/level_rig.h"
 
 namespace callsheet::test {

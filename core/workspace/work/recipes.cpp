@@ -2,7 +2,7 @@
 
 #include "core/conversation/change_words.h"
 #include "core/editing/editing_tools.h"
-#include "core/store/recipe_of_turn.h"
+#include "core/store/recipes/recipe_of_turn.h"
 #include "core/tools/result_parts.h"
 #include "core/workspace/chat/project_notes.h"
 
@@ -94,7 +94,8 @@ Task<Result<std::vector<CallResult>>> Recipes::run(QString name, Approver& appro
     const Origin origin{.turn = nextTurn(journal.entries()), .byHand = true};
     ToolExecutor executor(std::move(setup));
     co_await m_setup.executors.beginWork(member.token());
-    auto results = co_await executor.replay(recipe->calls, member.token());
+    const Notice heading{.recipe = recipe->name};
+    auto results = co_await executor.replay(heading, recipe->calls, member.token());
     co_await m_setup.executors.endWork();
     const Changes changes = journal.changes().ofTurn(origin.turn);
     const QString forModel =

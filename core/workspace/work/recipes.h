@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/recipe_files.h"
+#include "core/store/recipes/recipe_files.h"
 #include "core/workspace/chat/open_conversation.h"
 #include "core/workspace/work/executors.h"
 

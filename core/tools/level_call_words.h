@@ -2,9 +2,9 @@
 
 #include "core/base/json.h"
 
-namespace callsheet::ui {
+namespace callsheet {
 
 /// What a call to one of the level tools does; empty for any other tool.
 QString describeLevelCall(const QString& tool, const Json& arguments);
 
-} // namespace callsheet::ui
+} // namespace callsheet

@@ -1,11 +1,11 @@
-#include "ui/theme/level_call_words.h"
+#include "core/tools/level_call_words.h"
 
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
 
 #include <QObject>
 
-namespace callsheet::ui {
+namespace callsheet {
 namespace {
 
 QString describeWhere(const Json& where) {
@@ -103,4 +103,4 @@ QString describeLevelCall(const QString& tool, const Json& arguments) {
     return tool == "revert_changes" ? QObject::tr("Revert changes") : QString();
 }
 
-} // namespace callsheet::ui
+} // namespace callsheet

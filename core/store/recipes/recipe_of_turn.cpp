@@ -1,4 +1,4 @@
-#include "core/store/recipe_of_turn.h"
+#include "core/store/recipes/recipe_of_turn.h"
 
 #include "core/base/text.h"
 #include "core/conversation/changes.h"

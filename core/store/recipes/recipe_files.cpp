@@ -1,4 +1,4 @@
-#include "core/store/recipe_files.h"
+#include "core/store/recipes/recipe_files.h"
 
 #include "core/base/files.h"
 #include "core/base/text.h"
