@@ -48,6 +48,16 @@ void Job::failIfCancelled() {
         editor.link.halt(cancelledByUser());
 }
 
+void Job::pauseIfCorrected() {
+    if (pauses && context().corrected && context().corrected())
+        editor.link.halt({"the user sent a correction.", Fault::Cancelled});
+}
+
+bool Job::stopped() const {
+    const auto& halt = editor.link.halted();
+    return halt && halt->fault == Fault::Cancelled;
+}
+
 Task<Result<Json>> Job::callAsChild(const Catalogue::Item& tool, Json arguments) {
     auto result = co_await context().callChild(tool.declaredName, std::move(arguments), m_cutOff.get_token());
     if (!result)

@@ -65,6 +65,10 @@ public:
     /// After a mistake nothing more is read or written. The first reason is kept.
     void fail(const QString& message) { editor.link.halt({message}); }
     void failIfCancelled();
+    /// Ends the job between two actors if a correction of the user's waits, and the job is one that `pauses`.
+    void pauseIfCorrected();
+    /// Whether the user has ended it early, by Cancel or with a correction.
+    [[nodiscard]] bool stopped() const;
     [[nodiscard]] bool failed() const { return editor.link.halted().has_value(); }
 
     /// Learns which level is open, and fails if it is being played.
@@ -117,6 +121,10 @@ public:
     QString title;
     /// What `$N` stands for.
     Json value = Json::array();
+    /// Whether the job leaves nothing half built if it ends between two actors or assets.
+    bool pauses = false;
+    /// Whether `approve` will be called for several things before anything is written.
+    bool asksInParts = false;
     /// As in `CallFinished`.
     Json report;
 };

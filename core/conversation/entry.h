@@ -186,6 +186,8 @@ struct CallFinished {
     bool warned = false;
     /// What a tool of Callsheet's own has to show on a card, such as the checks of a play test. Null for any other.
     Json report;
+    /// Whether the user ended it early, by Cancel or with a correction. `outcome` still says how far it got.
+    bool stopped = false;
 };
 
 enum class ChangeKind : std::uint8_t { Added, Modified, Deleted, Other };

@@ -162,6 +162,7 @@ void eachField(Kind& value, Visit visit) {
         visitIfSet("title", value.title);
         visitIfSet("warned", value.warned);
         visitIfSet("report", value.report);
+        visitIfSet("stopped", value.stopped);
     } else if constexpr (std::is_same_v<Plain, ClosingAnswer>) {
         visit("text", value.text);
         visit("counts", value.counts);

@@ -53,6 +53,8 @@ struct StepsRow {
     std::optional<CallRow> latest;
     /// How many of its calls gave a picture.
     int pictures = 0;
+    /// Those that the user ended early. They do not count as failed.
+    int stopped = 0;
 };
 
 /// What the user told the model on denying a call.

@@ -13,6 +13,30 @@ struct AskedCall {
     Json arguments;
 };
 
+/// One of the steps that an answer or a recipe has yet to take.
+struct AskedStep {
+    /// Its place among the answer's calls, as `$N` counts.
+    int number = 0;
+    AskedCall call;
+    /// Null if its arguments are all that is known.
+    std::shared_ptr<const Plan> plan;
+    /// Whether the plan was read off the arguments, since it depends on an earlier step. It is then taken or left
+    /// whole.
+    bool sketched = false;
+    Access access = Access::Write;
+    bool needsYes = false;
+    /// Whether too little is known of it for this answer to cover it, so that it asks at its turn.
+    bool asksLater = false;
+    bool runsCode = false;
+    bool fromEditor = false;
+    std::optional<Irreversible> irreversible;
+    /// The numbers of the calls whose results it takes.
+    std::vector<int> uses;
+
+    /// How many places it takes in `Approval::unticked`.
+    [[nodiscard]] size_t rowCount() const { return plan && !plan->rows.empty() ? plan->rows.size() : 1; }
+};
+
 /// One question, which covers every listed call.
 struct ApprovalRequest {
     /// Of the first call.
@@ -35,6 +59,8 @@ struct ApprovalRequest {
     std::vector<Irreversible> irreversible;
     /// If there are any, an answer for the conversation covers these assets, and not the tool.
     QStringList packages;
+    /// The whole plan, if it has several steps. `calls` then has those that need the yes, and `plan` is null.
+    std::vector<AskedStep> steps;
 
     [[nodiscard]] bool isOfOneTool() const;
     [[nodiscard]] bool writesCode() const;
@@ -52,6 +78,7 @@ struct Approval {
     Decision decision = Decision::Deny;
     QString note; ///< For the model, with a denial.
     /// The places among the plan's rows of those that the user does not want. Such a row's actor is left alone.
+    /// The rows of several steps are counted straight through.
     std::vector<size_t> unticked;
 };
 

@@ -32,6 +32,8 @@ struct ExecutorSetup {
     /// Whether the user has agreed to the call already, so that nothing is put to them.
     bool consented = false;
     bool usesGuards = true;
+    /// A number that differs for each correction that the user types, and is 0 while none waits. May be empty.
+    std::function<int()> waitingCorrection;
     std::optional<Rerun> rerun;
 
     [[nodiscard]] Duration timeoutFor(const Catalogue::Item& item) const {

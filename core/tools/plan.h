@@ -18,6 +18,8 @@ struct PlanRow {
     QString skipped;
     /// In a revert, the change that this takes back.
     int change = 0;
+    /// Whether another actor takes this one's place, so that it is deleted.
+    bool replaces = false;
 };
 
 /// What a tool will do, worked out before it does any of it.
@@ -31,5 +33,8 @@ struct Plan {
     /// Zero unless it is over a minute.
     Duration estimate{};
 };
+
+/// By the places of an answer's calls. Null for a call that has no plan, or has run already.
+using ForeseenPlans = std::vector<std::shared_ptr<const Plan>>;
 
 } // namespace callsheet

@@ -6,6 +6,8 @@
 
 namespace callsheet {
 
+struct ShownStep;
+
 /// A call on its way through the executor, with all that has been found out about it.
 struct PreparedCall {
     int number = 0;
@@ -32,6 +34,8 @@ struct PreparedCall {
     GuardResult guardResult;
     std::optional<Irreversible> irreversible;
     std::optional<CallDecided> decided;
+    /// What the user saw of it and said to it, once a plan of several steps has been put to them.
+    std::shared_ptr<ShownStep> shown;
 
     [[nodiscard]] bool refused() const { return !checkResult.refusal.isEmpty(); }
     [[nodiscard]] bool denied() const { return decided && decided->decision == Decision::Deny; }

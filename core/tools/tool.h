@@ -114,6 +114,8 @@ struct ToolReply {
     QStringList asides;
     /// If set, the turn ends with it.
     std::optional<ClosingAnswer> closing;
+    /// As in `CallFinished`.
+    bool stopped = false;
 };
 
 inline ToolReply replyOf(Outcome outcome, const QString& text) {

@@ -1,6 +1,7 @@
 #include "core/tools/tool_executor.h"
 
 #include "core/base/text.h"
+#include "core/tools/call_gate.h"
 #include "core/tools/held_back.h"
 
 namespace callsheet {
@@ -23,7 +24,12 @@ Task<Result<Consent>> approveOffTheClock(const decltype(CallContext::approve)& a
 
 } // namespace
 
-ToolExecutor::ToolExecutor(ExecutorSetup setup) : m_setup(std::move(setup)), m_restartsAtStart(restartCount()) {}
+ToolExecutor::ToolExecutor(ExecutorSetup setup)
+    : m_setup(std::move(setup)),
+      m_gate(std::make_unique<CallGate>(m_setup, std::bind_front(&ToolExecutor::pause, this))),
+      m_restartsAtStart(restartCount()) {}
+
+ToolExecutor::~ToolExecutor() = default;
 
 int ToolExecutor::restartCount() const {
     int count = 0;
@@ -167,7 +173,7 @@ Task<Result<CallResult>> ToolExecutor::runFirst(std::span<PreparedCall> calls, s
     if (!call.refused() && !call.denied() && reasonToHalt(stop).isEmpty())
         co_await resolveNames(call, stop);
     if (!call.refused() && reasonToHalt(stop).isEmpty()) {
-        const auto decided = co_await m_gate.decide(calls, stop);
+        const auto decided = co_await m_gate->decide(calls, stop);
         if (!decided)
             co_return fail(decided.error());
     }
@@ -177,11 +183,12 @@ Task<Result<CallResult>> ToolExecutor::runFirst(std::span<PreparedCall> calls, s
         co_return finish(call, notRun(call.checkResult.refusal));
     if (call.denied())
         co_return finish(call, denial(call.decided.value_or(CallDecided()).note));
-    auto result = co_await send(call, stop);
+    auto result = co_await send(calls, stop);
     co_return result;
 }
 
-Task<Result<CallResult>> ToolExecutor::send(PreparedCall& call, std::stop_token stop) {
+Task<Result<CallResult>> ToolExecutor::send(std::span<PreparedCall> calls, std::stop_token stop) {
+    PreparedCall& call = calls.front();
     if (call.access != Access::Read && call.item->part->inventory->fromEditor) {
         const int owner = call.origin.parent != 0 ? call.origin.parent : call.number;
         co_await beginChanges(owner, stop);
@@ -225,7 +232,7 @@ Task<Result<CallResult>> ToolExecutor::send(PreparedCall& call, std::stop_token 
         return runAlone(std::move(child), std::move(token));
     };
     const decltype(CallContext::approve) ask =
-        std::bind_front(&ToolExecutor::approve, this, std::ref(call), std::ref(consented));
+        std::bind_front(&ToolExecutor::approve, this, calls, std::ref(consented));
     const CallContext context{
         .journal = m_setup.journal,
         .origin = call.origin,
@@ -235,7 +242,7 @@ Task<Result<CallResult>> ToolExecutor::send(PreparedCall& call, std::stop_token 
         .begin = begin,
         .callChild = callChild,
         .approve = std::bind_front(approveOffTheClock, std::cref(ask), std::cref(m_setup.clock), std::ref(startedAt)),
-        .mayAsk = m_gate.mayAsk(),
+        .mayAsk = m_gate->mayAsk(),
         .switchedOff = m_setup.policy.off,
         .earlier = call.earlier,
         .endsAnswer = call.endsAnswer,
@@ -273,9 +280,9 @@ Task<ToolReply> ToolExecutor::sendOnce(const PreparedCall& call, ToolSource& sou
     co_return reply;
 }
 
-Task<Result<Consent>> ToolExecutor::approve(PreparedCall& call, bool& consented, Question question,
+Task<Result<Consent>> ToolExecutor::approve(std::span<PreparedCall> calls, bool& consented, Question question,
                                             std::stop_token stop) {
-    auto consent = co_await m_gate.decide(call, std::move(question), stop);
+    auto consent = co_await m_gate->decide(calls.front(), std::move(question), stop);
     // A tool that is refused its second question must still be able to take back what the first allowed.
     consented = consented || (consent && consent->given);
     co_return consent;

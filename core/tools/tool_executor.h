@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/tools/call_gate.h"
+#include "core/tools/executor_setup.h"
 
 namespace callsheet {
+
+class CallGate;
 
 /// The one path that every call takes, whether a model, the user or a tool makes it: resolve, repair, validate,
 /// check, approve, record, send once, shape the result.
@@ -10,7 +12,7 @@ namespace callsheet {
 class ToolExecutor {
 public:
     explicit ToolExecutor(ExecutorSetup setup);
-    ~ToolExecutor() = default;
+    ~ToolExecutor();
     Q_DISABLE_COPY_MOVE(ToolExecutor)
 
     [[nodiscard]] const WorkingSet& workingSet() const { return m_setup.workingSet; }
@@ -37,11 +39,12 @@ private:
     Task<Result<CallResult>> runFirst(std::span<PreparedCall> calls, std::stop_token stop);
     /// Why nothing more may be sent; empty while something may.
     [[nodiscard]] QString reasonToHalt(const std::stop_token& stop) const;
-    Task<Result<CallResult>> send(PreparedCall& call, std::stop_token stop);
+    Task<Result<CallResult>> send(std::span<PreparedCall> calls, std::stop_token stop);
     /// The call itself, and its guard's look afterwards.
     Task<ToolReply> sendOnce(const PreparedCall& call, ToolSource& source, std::stop_token stop,
                              const CallContext& context);
-    Task<Result<Consent>> approve(PreparedCall& call, bool& consented, Question question, std::stop_token stop);
+    Task<Result<Consent>> approve(std::span<PreparedCall> calls, bool& consented, Question question,
+                                  std::stop_token stop);
     /// The watcher is told of the start and the end once for each call that is no other call's child.
     Task<> beginChanges(int call, std::stop_token stop);
     Task<> endChanges(std::stop_token stop);
@@ -51,7 +54,7 @@ private:
     [[nodiscard]] int restartCount() const;
 
     ExecutorSetup m_setup;
-    CallGate m_gate{m_setup, std::bind_front(&ToolExecutor::pause, this)};
+    std::unique_ptr<CallGate> m_gate;
     int m_restartsAtStart;
     /// The call that the watcher has been told of, and its writes so far. Zero if there is none.
     int m_changingCall = 0;

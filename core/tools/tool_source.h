@@ -33,6 +33,16 @@ struct Question {
     /// Whether only the mode, and no rule or earlier answer, can stand in for the user.
     bool onlyOnce = false;
     std::optional<Irreversible> irreversible;
+    /// The sentences that say what the user stands to lose.
+    QString risk;
+    /// Whether it takes the turn past the number of actors or assets that may be changed unasked.
+    bool sweeping = false;
+    /// The level that the plan was made in.
+    QString level;
+    /// What `$N` is expected to stand for.
+    Json value;
+    /// Whether the call has more to ask about than this.
+    bool isPart = false;
 };
 
 struct Consent {
@@ -77,6 +87,12 @@ struct CallContext {
     bool endsAnswer = true;
     /// May be empty.
     EventSink events;
+    /// Whether a correction of the user's waits for the model. May be empty.
+    std::function<bool()> corrected;
+    /// Whether the call is only asked what it would do. It gets no consent, and can neither write nor record.
+    bool previews = false;
+    /// In a preview, what the calls before it are going to do.
+    ForeseenPlans foreseen;
     std::optional<Rerun> rerun;
 };
 
@@ -93,6 +109,11 @@ public:
     virtual Task<bool> catchUp(std::stop_token /*stop*/) { co_return true; }
     /// How often the source has gone away, losing whatever it held.
     [[nodiscard]] virtual int restarts() const { return 0; }
+    /// For a tool that plans: what it will ask, as far as its arguments and the plans before it tell. Makes no call.
+    [[nodiscard]] virtual Question sketch(const Tool& tool, const Json& /*arguments*/,
+                                          const ForeseenPlans& /*foreseen*/) const {
+        return {.access = tool.access};
+    }
 };
 
 /// What a check found in a call.
@@ -135,6 +156,12 @@ public:
     /// For an editor's tool that changes things. `access` is the class of this call.
     virtual Task<Assessment> assess(const Catalogue::Item& item, const Json& arguments, Access access,
                                     std::stop_token stop) = 0;
+    /// What `assess` is sure to find irreversible in a call, told without a look. `before` are the arguments of the
+    /// calls that run before it.
+    [[nodiscard]] virtual std::optional<Irreversible> foresee(const Catalogue::Item& /*item*/,
+                                                              const Json& /*arguments*/, const Json& /*before*/) const {
+        return std::nullopt;
+    }
     /// For any server's tool: calls `sender` once, and records what that changed.
     virtual Task<ToolReply> send(const Catalogue::Item& item, const Json& arguments, const CallContext& context,
                                  Sender sender, std::stop_token stop) = 0;

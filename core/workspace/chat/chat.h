@@ -67,6 +67,7 @@ private:
     QHash<ConversationId, int> m_restartsKnown;
     bool m_running = false;
     std::optional<UserMessage> m_correction;
+    int m_correctionCount = 0;
     std::stop_source m_turn;
     TaskGroup m_tasks;
 };
