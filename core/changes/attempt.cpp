@@ -79,7 +79,8 @@ Result<> Attempt::begin() {
             begun.details.update(m_edit.details);
         begun.change = part.change;
         begun.reverting = m_purpose == Purpose::Revert;
-        begun.redoing = m_purpose == Purpose::Redo;
+        begun.tweaking = m_purpose == Purpose::Tweak;
+        begun.redoing = m_purpose == Purpose::Redo || begun.tweaking;
         if (m_purpose == Purpose::NewChange || part.change != 0) {
             const auto number = m_job.recorder.begin(begun);
             if (!number) {
@@ -106,6 +107,7 @@ void Attempt::record(Record& record, ChangeEnded ended) {
     ended.change = record.begun.change;
     ended.reverting = record.begun.reverting;
     ended.redoing = record.begun.redoing;
+    ended.tweaking = record.begun.tweaking;
     // What an earlier revert or redo left half done is still so, and must not pass for a change by hand.
     const Change* change = isReplay() ? m_job.recorder.all().find(ended.change) : nullptr;
     if (change != nullptr && change->kind == ChangeKind::Modified && ended.state == ChangeState::NotApplied &&

@@ -11,6 +11,8 @@ enum class Purpose : std::uint8_t {
     /// In a revert or a redo, only the parts that name a change are recorded.
     Revert,
     Redo,
+    /// A redo of a change that is in effect, with a value of the user's.
+    Tweak,
     /// The write is a step in placing an actor, or goes to a copy in play. It is read back, and not recorded.
     Unrecorded,
 };

@@ -43,6 +43,8 @@ struct ChangeGroup {
     /// The old and the new text of a `def`.
     std::optional<std::pair<QString, QString>> logic;
     std::vector<ChangedSetting> settings;
+    /// What several changes have in common where their values differ, such as `× 0.6` or `+300 Y`.
+    QString difference;
 
     [[nodiscard]] bool wentWrong() const {
         return !inProgress && state != ChangeState::Applied && state != ChangeState::Reverted;

@@ -34,6 +34,20 @@ void endFirstAttempt(Change& change, const std::shared_ptr<const ChangeEnded>& e
         change.unsavedPackages.clear();
 }
 
+/// A tweak that the editor kept in part, such as a number that it clamped, stands as it was read back.
+void endTweak(Change& change, const std::shared_ptr<const ChangeEnded>& ended) {
+    change.replayEnded = ended;
+    if (ended->state == ChangeState::Unknown)
+        return;
+    change.state = ChangeState::Applied;
+    if (ended->state != ChangeState::Applied && !ended->partly)
+        return;
+    change.untweaked = change.firstAfter();
+    change.after = ended->after;
+    if (const Json& amount = member(ended->details, "amount"); amount.is_number())
+        change.amount = amount.get<double>();
+}
+
 void endReplay(Change& change, const std::shared_ptr<const ChangeEnded>& ended) {
     change.replayEnded = ended;
     if (ended->state == ChangeState::Applied) {
@@ -64,6 +78,12 @@ bool Change::isInEffect() const {
 
 bool Change::replayWasCutOff() const {
     return replayBegun && (!replayEnded || replayEnded->state == ChangeState::Unknown || replayEnded->partly);
+}
+
+bool Change::showsBefore() const {
+    if (state == ChangeState::Reverted)
+        return replayEnded && replayEnded->comparing;
+    return state == ChangeState::Unknown && replayBegun && replayBegun->comparing;
 }
 
 bool Change::needsActorsSaved(const QString& package) const {
@@ -186,7 +206,9 @@ bool ChangeList::hasLostItsPath(const Change& change) const {
 
 void ChangeList::end(Change& change, const EntryPtr& entry) {
     const std::shared_ptr<const ChangeEnded> ended(entry, entry->as<ChangeEnded>());
-    if (ended->isReplay())
+    if (ended->tweaking)
+        endTweak(change, ended);
+    else if (ended->isReplay())
         endReplay(change, ended);
     else
         endFirstAttempt(change, ended);
@@ -330,6 +352,8 @@ Json changeToJson(const Change& change) {
         json["note"] = change.note;
     if (change.rebuilt())
         json["rebuilt"] = change.pathNow();
+    if (!change.untweaked.is_null())
+        json["untweaked"] = change.untweaked;
     return json;
 }
 

@@ -57,8 +57,16 @@ struct Change {
     /// Whether the state is unknown only because the change, its revert or its redo is being written just now. Only the
     /// list of the shown conversation knows this.
     bool inProgress = false;
+    /// What `after` was before the user first tweaked it; otherwise null.
+    Json untweaked;
+    /// Where the user last left the amount of the change's row.
+    double amount = 1;
 
     [[nodiscard]] bool unsaved() const { return !unsavedPackages.isEmpty(); }
+    /// The new value as the change's call left it.
+    [[nodiscard]] const Json& firstAfter() const { return untweaked.is_null() ? after : untweaked; }
+    /// Whether Before has taken the change back, or was cut off while doing so.
+    [[nodiscard]] bool showsBefore() const;
     /// Whether this one of its packages is a level that must be saved together with its external actors.
     [[nodiscard]] bool needsActorsSaved(const QString& package) const;
     /// Whether the editor holds it, or a part of it, or may.

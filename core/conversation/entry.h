@@ -227,6 +227,10 @@ struct ChangeBegun {
     bool redoing = false;
     /// For `Other`, the packages that the call names.
     QStringList packages;
+    /// With `redoing`: whether the user is giving the change another new value on its card.
+    bool tweaking = false;
+    /// With `reverting`: whether the user only wants to look at the old value, and After is to bring the new one back.
+    bool comparing = false;
 
     [[nodiscard]] bool isReplay() const { return reverting || redoing; }
 };
@@ -242,8 +246,11 @@ struct ChangeEnded {
     /// Whether the write did not take, and yet left something other than the old value.
     bool partly = false;
     Json details;
+    /// These four are as in `ChangeBegun`.
     bool reverting = false;
     bool redoing = false;
+    bool tweaking = false;
+    bool comparing = false;
 
     [[nodiscard]] bool isReplay() const { return reverting || redoing; }
 };

@@ -189,6 +189,8 @@ void eachField(Kind& value, Visit visit) {
         visitIfSet("packages", value.packages);
         visitIfSet("reverting", value.reverting);
         visitIfSet("redoing", value.redoing);
+        visitIfSet("tweaking", value.tweaking);
+        visitIfSet("comparing", value.comparing);
     } else if constexpr (std::is_same_v<Plain, ChangeEnded>) {
         visit("change", value.change);
         visit("state", value.state);
@@ -199,6 +201,8 @@ void eachField(Kind& value, Visit visit) {
         visitIfSet("details", value.details);
         visitIfSet("reverting", value.reverting);
         visitIfSet("redoing", value.redoing);
+        visitIfSet("tweaking", value.tweaking);
+        visitIfSet("comparing", value.comparing);
     } else if constexpr (std::is_same_v<Plain, ChangesSaved>) {
         visit("packages", value.packages);
         visitIfSet("with_actors", value.withActors);

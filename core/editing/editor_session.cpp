@@ -18,6 +18,14 @@ Task<Result<Json>> callUnrecorded(SingleCall call, Clock& clock, std::stop_token
     co_return changes::answerOf(std::move(result));
 }
 
+Task<Result<CallResult>> sendUnrecorded(SingleCall call, Clock& clock, QString tool, Json arguments,
+                                        std::stop_token stop) {
+    call.name = std::move(tool);
+    call.arguments = std::move(arguments);
+    CallResult result = co_await callOnce(std::move(call), clock, stop);
+    co_return result;
+}
+
 } // namespace
 
 EditorSession::EditorSession(Toolbox& toolbox, unreal::OpenProject& openProject, Clock& clock,
@@ -98,17 +106,28 @@ Task<QString> EditorSession::serverOf(EditorSite made, std::stop_token stop) {
 }
 
 Task<std::unique_ptr<OutsideJob>> EditorSession::outsideJob(QString server, std::shared_ptr<Journal> journal,
-                                                            Origin origin, std::stop_token stop) {
+                                                            Origin origin, std::stop_token stop,
+                                                            std::optional<OutsideWrites> writes) {
     const EditorSite now = co_await site(server, stop);
-    const OutsideJob::Setup setup{m_toolbox.catalogue(),
-                                  m_clock,
-                                  now,
-                                  cache(server),
-                                  std::move(journal),
-                                  origin,
-                                  caller(stop, Access::Read, std::chrono::seconds(20)),
-                                  stop};
+    OutsideJob::Setup setup{m_toolbox.catalogue(),
+                            m_clock,
+                            now,
+                            cache(server),
+                            std::move(journal),
+                            origin,
+                            caller(stop, Access::Read, std::chrono::seconds(20)),
+                            stop};
+    if (writes) {
+        const SingleCall common{
+            .catalogue = setup.catalogue, .policy = {Access::Risky}, .timeouts = {writes->timeout}, .guarded = false};
+        setup.sendWrite = std::bind_front(sendUnrecorded, common, std::ref(m_clock));
+        setup.switchedOff = writes->switchedOff;
+        if (server == this->server())
+            setup.afterCall = std::bind_front(&Throttle::noteCall, &m_throttle);
+    }
     auto job = std::make_unique<OutsideJob>(setup);
+    if (writes)
+        job->writeLock = co_await takeWriteLock(server, job->job.context(), stop);
     if (server.isEmpty())
         job->job.editor.link.halt(noEditor());
     co_await job->job.prepareToChange();

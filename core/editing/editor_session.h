@@ -31,9 +31,10 @@ public:
     Task<EditorSite> site(QString server, std::stop_token stop);
     /// The editor that a change was made in, among those that are connected; otherwise the first.
     Task<QString> serverOf(EditorSite made, std::stop_token stop);
-    /// For reading an editor outside any call, as a preview does. Nothing is recorded unless the caller does so.
+    /// For reading an editor outside any call, as a preview does. With `writes` the job holds the write lock, and may
+    /// write. Its calls are not recorded.
     Task<std::unique_ptr<OutsideJob>> outsideJob(QString server, std::shared_ptr<Journal> journal, Origin origin,
-                                                 std::stop_token stop);
+                                                 std::stop_token stop, std::optional<OutsideWrites> writes = {});
 
     /// Makes calls up to this class outside any conversation.
     [[nodiscard]] unreal::EditorLink::Caller caller(std::stop_token stop, Access allowed, Duration timeout) const;

@@ -14,6 +14,7 @@
 #include "core/workspace/work/recipes.h"
 #include "core/workspace/work/reverts.h"
 #include "core/workspace/work/saves.h"
+#include "core/workspace/work/tweaks.h"
 
 namespace callsheet {
 
@@ -49,6 +50,7 @@ public:
     EditorUndo& editorUndo() { return m_editorUndo; }
     OpenLevel& openLevel() { return m_openLevel; }
     Reverts& reverts() { return m_reverts; }
+    Tweaks& tweaks() { return m_tweaks; }
     Saves& saves() { return m_saves; }
     ConversationModel& conversationModel() { return m_conversationModel; }
     Recipes& recipes() { return m_recipes; }
@@ -96,6 +98,7 @@ private:
     EditorUndo m_editorUndo{m_chat, m_undoSteps, *m_editors, m_jobs};
     OpenLevel m_openLevel{*m_editors, m_jobs};
     Reverts m_reverts{m_conversation, m_executors, m_jobs};
+    Tweaks m_tweaks{m_conversation, m_executors, m_jobs};
     Saves m_saves{m_conversation, m_executors, m_jobs};
     Recipes m_recipes{{m_conversation, m_executors, m_openProject, m_jobs, m_options.dataFolder}};
     Readiness m_readiness{m_chat, m_models, m_toolbox, m_settings};

@@ -6,6 +6,7 @@
 #include "core/changes/replay/replay_report.h"
 #include "core/changes/values.h"
 #include "core/conversation/asset_part.h"
+#include "core/conversation/change_words.h"
 #include "core/unreal/editor/references.h"
 #include <QObject>
 
@@ -124,7 +125,8 @@ bool Replay::lacksItsAsset(const Change& change) const {
 
 Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
     const bool redoing = m_purpose == Purpose::Redo;
-    ReplayStep step{.change = change, .purpose = m_purpose, .isPreview = isPreview};
+    ReplayStep step{
+        .change = change, .purpose = m_purpose, .isPreview = isPreview, .tweakedTo = m_goals.value(change.number)};
     SlotSource* source = sourceOf(change);
     if (source == nullptr) {
         step.action = change.isPassedOver() ? Action::Leave : Action::Skip;
@@ -229,7 +231,13 @@ Task<Plan> Replay::preview() {
 void Replay::recordWithoutWriting(const ReplayStep& step, const QString& note) {
     const Change& change = step.change;
     const bool reverting = m_purpose == Purpose::Revert;
-    if (reverting && change.wasNeverReadBack() && !change.replayBegun && change.kind != ChangeKind::Other)
+    if (m_purpose == Purpose::Tweak) {
+        // The user may have typed into the editor the very value that the control now has.
+        if (!identical(change.after, step.goal()))
+            m_job.recorder.notePast(
+                {.change = change.number, .redoing = true, .tweaking = true},
+                {.state = ChangeState::Applied, .after = step.goal(), .redoing = true, .tweaking = true});
+    } else if (reverting && change.wasNeverReadBack() && !change.replayBegun && change.kind != ChangeKind::Other)
         m_job.recorder.note(
             ChangeEnded{.change = change.number, .state = ChangeState::NotApplied, .after = change.before});
     else if (reverting || change.state != ChangeState::Applied)
@@ -273,11 +281,28 @@ Task<> Replay::perform(SlotSource& source, const Changes& changes) {
     }
 }
 
-Task<ToolReply> Replay::run() {
-    const bool redoing = m_purpose == Purpose::Redo;
+void Replay::requireTools() {
     for (const Change& change : m_chosen)
         if (SlotSource* source = sourceOf(change))
             m_job.require(source->toolsFor(ReplayStep{.change = change, .purpose = m_purpose}));
+}
+
+std::map<int, QString> Replay::reasonsOfFailures() const {
+    std::map<int, QString> reasons = m_job.findings.skippedChanges;
+    for (const auto& [number, step] : m_steps) {
+        const auto& ended = m_job.recorder.all().find(number)->replayEnded;
+        if (step.action == Action::Skip || step.action == Action::Leave)
+            reasons.try_emplace(number, step.reason);
+        else if (step.action == Action::Write && ended && ended->state == ChangeState::NotApplied)
+            reasons.try_emplace(
+                number, QObject::tr("the editor kept %1").arg(formatValue(step.change.field, ended->after).text));
+    }
+    return reasons;
+}
+
+Task<ToolReply> Replay::run() {
+    const bool redoing = m_purpose == Purpose::Redo;
+    requireTools();
     if (const QString refusal = reasonToRefuse(m_chosen, m_job.recorder.site, m_purpose); !refusal.isEmpty())
         m_job.fail(refusal);
 

@@ -4,13 +4,17 @@
 
 namespace callsheet::changes {
 
-/// A revert or a redo: `apply` with the recorded values, swapped or not.
+/// A revert, a redo or a tweak: `apply` with the recorded values, swapped or not, or with the user's.
 class Replay {
 public:
     /// `chosen` is in the order of the work. A source's slots may refer to those of the sources before it, so a revert
     /// takes the sources in reverse.
     Replay(Job& job, std::vector<SlotSource*> sources, Changes chosen, Purpose purpose);
 
+    /// The value that a tweak is to give each change, by its number.
+    void setGoals(QHash<int, Json> goals) { m_goals = std::move(goals); }
+    /// Fails the job if a tool that the work needs is missing or switched off.
+    void requireTools();
     /// What would be done, as the user is shown it. Only reads.
     Task<Plan> preview();
     /// Reads what it can of all the chosen changes at once. Call it before `plan`.
@@ -21,6 +25,8 @@ public:
     Task<ToolReply> run();
     /// Only writes, for a job that has its consent already.
     Task<> write();
+    /// After `write`: why each change that did not get to its goal did not, by its number.
+    [[nodiscard]] std::map<int, QString> reasonsOfFailures() const;
 
 private:
     [[nodiscard]] SlotSource* sourceOf(const Change& change) const;
@@ -53,6 +59,7 @@ private:
     /// Whether each asset exists, as it was read or as this work leaves it.
     QHash<QString, bool> m_assetExists;
     std::map<int, ReplayStep> m_steps;
+    QHash<int, Json> m_goals;
 };
 
 } // namespace callsheet::changes

@@ -10,8 +10,11 @@ void ReplayStep::compareWith(const Json& now) {
     const QString& field = change.field;
     const bool neverReadBack = change.wasNeverReadBack();
     // The editor keeps the letter case of a text that it has read back, so another case is an edit by hand.
-    const bool untouched =
+    bool untouched =
         matchesWithinTolerance(field, now, start()) && (!now.is_string() || neverReadBack || now == start());
+    // A drag that was cut off can have left any value.
+    untouched =
+        untouched || (change.state == ChangeState::Unknown && change.replayBegun && change.replayBegun->tweaking);
     if (purpose == Purpose::Redo && neverReadBack && goal().is_null())
         reason = QObject::tr("its new value was never read");
     else if (identical(now, goal()) || (!finalValue.is_null() && identical(now, finalValue)) ||

@@ -19,7 +19,9 @@ struct ReplayStep {
     [[nodiscard]] bool makes() const { return (change.kind == ChangeKind::Added) == (purpose == Purpose::Redo); }
     /// For a change of a value: what the editor should hold now, and what it is to hold.
     [[nodiscard]] const Json& start() const { return purpose == Purpose::Redo ? change.before : change.after; }
-    [[nodiscard]] const Json& goal() const { return purpose == Purpose::Redo ? change.after : change.before; }
+    [[nodiscard]] const Json& goal() const {
+        return purpose == Purpose::Tweak ? tweakedTo : purpose == Purpose::Redo ? change.after : change.before;
+    }
     /// Decides the action for a change of a value, of which the editor holds `now`.
     void compareWith(const Json& now);
 
@@ -35,6 +37,8 @@ struct ReplayStep {
     QString remark;
     /// What the record says of a step with nothing to write, if not that it was back already.
     QString note;
+    /// The goal of a tweak.
+    Json tweakedTo;
 };
 
 /// Turns the recorded changes of one subject, such as the level, back into slots for a revert or a redo.

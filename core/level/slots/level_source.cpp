@@ -177,7 +177,8 @@ Task<> LevelSource::planValue(ReplayStep& step) {
         step.reason = QObject::tr("its %1 cannot be read").arg(change.field);
         co_return;
     }
-    if (const Json& record = member(change.begun->details, "carried"); wasLeftBetween(cell->read, record)) {
+    if (const Json& record = member(change.begun->details, "carried");
+        step.purpose != changes::Purpose::Tweak && wasLeftBetween(cell->read, record)) {
         // A parent's move has carried the actor off, so its whole transform is put right.
         const Json& goal = record[step.purpose == changes::Purpose::Redo ? "after" : "before"];
         const bool differs = !changes::identical(cell->before(field), step.goal());

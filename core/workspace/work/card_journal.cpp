@@ -1,0 +1,44 @@
+#include "core/workspace/work/card_journal.h"
+
+namespace callsheet {
+
+CardJournal::CardJournal(Journal& conversation, const Origin& origin)
+    : Journal(conversation), m_conversation(conversation), m_origin(origin), m_entries(conversation.entries()) {}
+
+Result<> CardJournal::store(Entry::Body body, const Origin& origin) {
+    bool isRecorded = true;
+    if (auto* begun = std::get_if<ChangeBegun>(&body)) {
+        begun->comparing = begun->reverting;
+        isRecorded = m_begun.insert(begun->change).second || !begun->tweaking;
+    } else if (auto* ended = std::get_if<ChangeEnded>(&body)) {
+        // A value that the user had put back already is not Before's doing, and After must leave it there.
+        ended->comparing = ended->reverting && m_begun.contains(ended->change);
+        isRecorded = !ended->tweaking;
+    }
+    if (isRecorded)
+        if (auto stored = m_conversation.append(body, origin); !stored)
+            return stored;
+    m_entries.push_back(std::make_shared<const Entry>(Entry{.body = std::move(body), .origin = origin}));
+    return {};
+}
+
+Result<Changes> CardJournal::endDrag(const QHash<int, double>& amounts) {
+    Changes written;
+    for (const int number : std::exchange(m_begun, {})) {
+        const Change change = *changes().find(number);
+        written.push_back(change);
+        if (change.state != ChangeState::Applied)
+            continue;
+        const ChangeEnded ended{.change = number,
+                                .state = ChangeState::Applied,
+                                .after = change.after,
+                                .details = amounts.contains(number) ? Json{{"amount", amounts[number]}} : Json(),
+                                .redoing = true,
+                                .tweaking = true};
+        if (const auto stored = m_conversation.append(ended, m_origin); !stored)
+            return fail(stored.error());
+    }
+    return written;
+}
+
+} // namespace callsheet
