@@ -162,6 +162,11 @@ public:
                                                               const Json& /*arguments*/, const Json& /*before*/) const {
         return std::nullopt;
     }
+    /// Whether a call is about an asset that is not there, as when an earlier call has yet to make it.
+    virtual Task<bool> lacksAsset(const Catalogue::Item& /*item*/, const Json& /*arguments*/,
+                                  std::stop_token /*stop*/) {
+        co_return false;
+    }
     /// For any server's tool: calls `sender` once, and records what that changed.
     virtual Task<ToolReply> send(const Catalogue::Item& item, const Json& arguments, const CallContext& context,
                                  Sender sender, std::stop_token stop) = 0;
