@@ -48,11 +48,6 @@ void Job::failIfCancelled() {
         editor.link.halt(cancelledByUser());
 }
 
-void Job::pauseIfCorrected() {
-    if (pauses && context().corrected && context().corrected())
-        editor.link.halt({"the user sent a correction.", Fault::Cancelled});
-}
-
 bool Job::stopped() const {
     const auto& halt = editor.link.halted();
     return halt && halt->fault == Fault::Cancelled;

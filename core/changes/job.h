@@ -65,8 +65,9 @@ public:
     /// After a mistake nothing more is read or written. The first reason is kept.
     void fail(const QString& message) { editor.link.halt({message}); }
     void failIfCancelled();
-    /// Ends the job between two actors if a correction of the user's waits, and the job is one that `pauses`.
-    void pauseIfCorrected();
+    /// Whether a correction of the user's waits, and the job is one that `pauses` for it.
+    [[nodiscard]] bool shouldPause() const { return pauses && context().corrected && context().corrected(); }
+    void pause() { editor.link.halt({"the user sent a correction.", Fault::Cancelled}); }
     /// Whether the user has ended it early, by Cancel or with a correction.
     [[nodiscard]] bool stopped() const;
     [[nodiscard]] bool failed() const { return editor.link.halted().has_value(); }
