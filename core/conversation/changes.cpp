@@ -235,6 +235,8 @@ void ChangeList::begin(const EntryPtr& entry) {
     const std::shared_ptr<const ChangeBegun> begun(entry, entry->as<ChangeBegun>());
     if (begun->isReplay()) {
         if (Change* change = numbered(begun->change)) {
+            if (begun->redoing && change->state == ChangeState::Reverted)
+                change->madeAt = {m_changes.back().number, begun->call};
             change->replayBegun = begun;
             change->replayEnded.reset();
             change->state = ChangeState::Unknown;
@@ -261,7 +263,8 @@ void ChangeList::begin(const EntryPtr& entry) {
                          .packages = packages,
                          .unsavedPackages = packages,
                          .savedApart = begun->site.partitioned || Change::namesExternalActor(begun->path),
-                         .begun = begun});
+                         .begun = begun,
+                         .madeAt = {begun->change, 0}});
     if (isUnborn)
         beginSpawn(m_changes.back(), begun);
     locate(m_changes.back(), begun->path);

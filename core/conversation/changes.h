@@ -54,6 +54,8 @@ struct Change {
     QString laterPath;
     /// Counts the conversation's reverts from 1: the one that took this change back.
     int revertedBy = 0;
+    /// Sorts changes by when they took effect. A reverted change that is redone comes after all that were made by then.
+    std::pair<int, int> madeAt;
     /// Whether the state is unknown only because the change, its revert or its redo is being written just now. Only the
     /// list of the shown conversation knows this.
     bool inProgress = false;

@@ -18,6 +18,11 @@ struct PlanRow {
     QString skipped;
     /// In a revert, the change that this takes back.
     int change = 0;
+    /// Set for a row that stands for several changes, whose field and values are in words already.
+    QString what;
+    QString values;
+    /// As `#rrggbb`, if those values end in a colour.
+    QString colour;
     /// Whether another actor takes this one's place, so that it is deleted.
     bool replaces = false;
 };

@@ -29,10 +29,12 @@ public:
     /// checked again.
     Task<Result<RevertResult>> perform(ChangeChoice choice, std::stop_token stop);
     Task<Result<RevertResult>> redo(ChangeChoice choice, std::stop_token stop);
-    /// Retries or shuffles an earlier call, also as a turn of its own. Gives whether all of it was done.
-    Task<Result<bool>> rerun(Rerun rerun, std::stop_token stop);
-    /// Only reads. The numbers of the changes that the editor has lost by closing unsaved, which `redo` makes again.
-    Task<Result<std::vector<int>>> findLost(std::stop_token stop);
+    /// Reverts the first changes, and then brings the second back to how they are given, with one notice for both.
+    /// `forModel` says where that leaves things.
+    Task<Result<RevertResult>> rewind(std::vector<int> toRevert, Changes toRestore, QString forModel,
+                                      std::stop_token stop);
+    /// Retries or shuffles an earlier call, also as a turn of its own.
+    Task<Result<>> rerun(Rerun rerun, std::stop_token stop);
 
 private:
     Task<Result<RevertResult>> replay(ChangeChoice choice, bool redoing, std::stop_token stop);
