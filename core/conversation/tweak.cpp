@@ -70,11 +70,12 @@ Json tweakedValue(const Change& change, const Tweak& tweak) {
     if (tweak.amount)
         return hasAmount(change) ? valueAtAmount(change.field, change.before, change.firstAfter(), *tweak.amount)
                                  : change.after;
-    if (tweak.member.isEmpty())
+    if (tweak.members.isEmpty())
         return tweak.value;
     Json value = change.after;
-    if (value.contains(tweak.member.toStdString()))
-        value[tweak.member.toStdString()] = tweak.value;
+    for (const QString& name : tweak.members)
+        if (value.contains(name.toStdString()))
+            value[name.toStdString()] = tweak.value;
     return value;
 }
 

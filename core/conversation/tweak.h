@@ -9,9 +9,9 @@ namespace callsheet {
 struct Tweak {
     /// How much of each change as it was first made: 0 gives the old values, 1 the new, and 2 twice the change.
     std::optional<double> amount;
-    /// Without an amount, the value that each change is to have, or that this member of its value is to have.
+    /// Without an amount, the value that each change is to have, or that these members of its value are to have.
     Json value;
-    QString member;
+    QStringList members;
 
     bool operator==(const Tweak&) const = default;
 };

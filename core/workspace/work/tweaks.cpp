@@ -124,6 +124,12 @@ Result<QStringList> outcomeOfCardWork(const CardWork& work, const Changes& chose
 void Drag::moveTo(Tweak tweak) {
     if (!m_over)
         m_tweak = std::move(tweak);
+    m_resting = false;
+    m_moved.notify();
+}
+
+void Drag::rest() {
+    m_resting = true;
     m_moved.notify();
 }
 
@@ -155,7 +161,7 @@ Task<Result<QStringList>> Tweaks::follow(std::shared_ptr<Drag> drag, std::stop_t
     std::optional<Tweak> written;
     std::map<int, QString> reasons;
     while (!work->job().failed() && !member.token().stop_requested()) {
-        if (written != drag->tweak() && (isLive || drag->isOver())) {
+        if (written != drag->tweak() && (isLive || drag->isAtRest())) {
             written = drag->tweak();
             reasons = co_await writeTweak(*work, atStart, written);
         } else if (drag->isOver()) {
