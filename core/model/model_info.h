@@ -31,6 +31,8 @@ struct ModelInfo {
     /// A model is assumed to take pictures and PDFs unless it is known not to.
     bool takesPictures = true;
     bool takesPdfs = true;
+    /// Whether the short list of models has it.
+    bool recommended = false;
 
     /// What `--model` takes.
     [[nodiscard]] const QString& optionValue() const { return provider.isEmpty() ? apiId : id; }

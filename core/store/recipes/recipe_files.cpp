@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/conversation/labels.h"
+#include "core/store/recipes/recipe_format.h"
 
 #include <QDir>
 #include <QObject>
@@ -12,8 +13,6 @@
 
 namespace callsheet {
 namespace {
-
-constexpr int recipeVersion = 1;
 
 /// Converts a file to UTF-8, whatever byte order mark it starts with.
 Result<QByteArray> plainUtf8(const QString& path, const QByteArray& bytes) {
@@ -25,83 +24,14 @@ Result<QByteArray> plainUtf8(const QString& path, const QByteArray& bytes) {
     return text.toUtf8();
 }
 
-int lineAt(const QByteArray& text, qsizetype offset) {
-    return static_cast<int>(text.left(std::max<qsizetype>(offset, 0)).count('\n')) + 1;
-}
-
-/// The line on which each element of the top-level `calls` starts, in a text that is known to be JSON.
-std::vector<int> linesOfCalls(const QByteArray& text) {
-    std::vector<int> lines;
-    int depth = 0;
-    int line = 1;
-    bool inCalls = false;
-    bool startsElement = false;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const char letter = text[at];
-        line += letter == '\n' ? 1 : 0;
-        if (QChar::isSpace(static_cast<uchar>(letter)))
-            continue;
-        if (std::exchange(startsElement, false) && letter != ']')
-            lines.push_back(line);
-        if (letter == '"') {
-            const qsizetype start = at++;
-            while (at < text.size() && text[at] != '"')
-                at += text[at] == '\\' ? 2 : 1;
-            inCalls = depth == 1 ? text.mid(start, at - start) == "\"calls" : inCalls;
-        }
-        depth += (letter == '{' || letter == '[' ? 1 : 0) - (letter == '}' || letter == ']' ? 1 : 0);
-        startsElement = inCalls && depth == 2 && (letter == '[' || letter == ',');
-    }
-    return lines;
-}
-
-int lineOfSyntaxError(const QByteArray& text) {
-    try {
-        std::ignore = Json::parse(text.begin(), text.end());
-    } catch (const Json::parse_error& error) {
-        return lineAt(text, static_cast<qsizetype>(error.byte) - 1);
-    } catch (const Json::exception&) {
-        return 1;
-    }
-    return 1;
-}
-
-Result<Recipe> parseRecipe(const RecipeFile& file, const QByteArray& text) {
-    const auto damaged = [&](int line, const QString& cause) {
-        return fail(QObject::tr("%1, line %2: %3 Correct the file, or save the recipe again.")
-                        .arg(QDir::toNativeSeparators(file.path), QString::number(line), cause));
-    };
-    const auto json = parseJson(text);
-    if (!json)
-        return damaged(json.error().fault == Fault::TooLarge ? 1 : lineOfSyntaxError(text),
-                       QObject::tr("this is not valid JSON."));
-    const Json& version = member(*json, "version");
-    if (version.is_number() && version > recipeVersion)
-        return fail(QObject::tr("%1 has version %2, which needs a newer Callsheet.")
-                        .arg(QDir::toNativeSeparators(file.path), toText(version)));
-    if (version != recipeVersion)
-        return damaged(lineAt(text, text.indexOf("\"version\"")), QObject::tr("a recipe needs \"version\": 1."));
-    if (listOf(member(*json, "calls")).empty())
-        return damaged(lineAt(text, text.indexOf("\"calls\"")), QObject::tr("a recipe needs a list of \"calls\"."));
-    Recipe recipe{.name = file.name, .description = textAt(*json, "description"), .lines = linesOfCalls(text)};
-    recipe.lines.resize(member(*json, "calls").size(), 1);
-    for (const Json& call : member(*json, "calls")) {
-        if (textAt(call, "tool").isEmpty() || !member(call, "arguments").is_object())
-            return damaged(recipe.lines[recipe.calls.size()],
-                           QObject::tr("a call needs a \"tool\" and an object of \"arguments\"."));
-        recipe.calls.push_back({.name = textAt(call, "tool"), .arguments = call["arguments"]});
-    }
-    return recipe;
-}
-
-QByteArray recipeText(const Recipe& recipe) {
-    QByteArrayList calls;
-    for (const CallRequest& call : recipe.calls)
-        calls += "    {\n      \"tool\": " + toBytes(call.name) +
-                 ",\n      \"arguments\": " + toBytes(call.arguments, 2).replace('\n', "\n      ") + "\n    }";
-    return "{\n  \"version\": " + QByteArray::number(recipeVersion) +
-           ",\n  \"description\": " + toBytes(recipe.description) + ",\n  \"calls\": [\n" + calls.join(",\n") +
-           "\n  ]\n}\n";
+Result<RecipeFile> writeRecipe(const RecipeFile& saved, const Recipe& recipe) {
+    const QByteArray text = recipeText(recipe);
+    QSaveFile file(saved.path);
+    if (!QDir().mkpath(QFileInfo(saved.path).path()) || !file.open(QIODevice::WriteOnly) ||
+        file.write(text) != text.size() || !file.commit())
+        return fail(QObject::tr("Cannot write %1. Check that its folder is not read-only.")
+                        .arg(QDir::toNativeSeparators(saved.path)));
+    return saved;
 }
 
 } // namespace
@@ -145,7 +75,11 @@ Result<Recipe> RecipeFiles::read(const QString& name) const {
     return find(name).and_then([](const RecipeFile& file) {
         return readFile(file.path)
             .and_then(std::bind_front(plainUtf8, file.path))
-            .and_then([&](const QByteArray& text) { return parseRecipe(file, text); });
+            .and_then(std::bind_front(parseRecipe, file.path))
+            .map([&](Recipe recipe) {
+                recipe.name = file.name;
+                return recipe;
+            });
     });
 }
 
@@ -163,18 +97,23 @@ Result<> RecipeFiles::checkNewName(const QString& name) const {
     return {};
 }
 
-Result<RecipeFile> RecipeFiles::save(const Recipe& recipe) const {
+Result<RecipeFile> RecipeFiles::save(const Recipe& recipe, RecipeScope scope) const {
     const QString name = recipe.name.trimmed();
     if (const auto allowed = checkNewName(name); !allowed)
         return fail(allowed.error());
-    const QString folder = m_inProject.isEmpty() ? m_inDataFolder : m_inProject;
-    RecipeFile saved{name, folder + '/' + name + ".json", !m_inProject.isEmpty()};
-    const QByteArray text = recipeText(recipe);
-    QSaveFile file(saved.path);
-    if (!QDir().mkpath(folder) || !file.open(QIODevice::WriteOnly) || file.write(text) != text.size() || !file.commit())
-        return fail(QObject::tr("Cannot write %1. Check that its folder is not read-only.")
-                        .arg(QDir::toNativeSeparators(saved.path)));
-    return saved;
+    const bool inProject = scope == RecipeScope::ThisProject && knowsProject();
+    return writeRecipe({name, (inProject ? m_inProject : m_inDataFolder) + '/' + name + ".json", inProject}, recipe);
+}
+
+Result<RecipeFile> RecipeFiles::keepForAllProjects(const QString& name) const {
+    const auto recipe = read(name);
+    if (!recipe)
+        return fail(recipe.error());
+    RecipeFiles shared = *this;
+    shared.m_inProject.clear();
+    if (shared.find(name))
+        return fail(QObject::tr("A recipe \"%1\" is kept for all projects already.").arg(recipe->name));
+    return shared.save(*recipe, RecipeScope::AllProjects);
 }
 
 Result<> RecipeFiles::rename(const QString& name, const QString& newName) const {

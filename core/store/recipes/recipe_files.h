@@ -1,19 +1,8 @@
 #pragma once
 
-#include "core/conversation/calls.h"
+#include "core/store/recipes/recipe.h"
 
 namespace callsheet {
-
-/// Calls to make again without a model. docs/level.md describes the file.
-struct Recipe {
-    QString name;
-    /// What the user had asked for.
-    QString description;
-    /// Only the calls' names and arguments are used. `$2` stands for what the second call returned.
-    std::vector<CallRequest> calls;
-    /// The line on which each call starts in the recipe's file.
-    std::vector<int> lines;
-};
 
 struct RecipeFile {
     QString name;
@@ -21,7 +10,7 @@ struct RecipeFile {
     bool inProject = false;
 };
 
-/// The recipes of a project, and those in the data folder.
+/// The recipes of a project, and those in the data folder, which are for all projects.
 class RecipeFiles {
 public:
     /// `projectFolder` is empty if no project is known.
@@ -33,8 +22,11 @@ public:
     [[nodiscard]] Result<RecipeFile> find(const QString& name) const;
     /// The error for a damaged file gives the line.
     [[nodiscard]] Result<Recipe> read(const QString& name) const;
-    /// Saves the recipe in the project if one is known, or else in the data folder. Refuses a name that is taken.
-    [[nodiscard]] Result<RecipeFile> save(const Recipe& recipe) const;
+    [[nodiscard]] bool knowsProject() const { return !m_inProject.isEmpty(); }
+    /// With no project, the recipe is kept for all. Refuses a name that is taken.
+    [[nodiscard]] Result<RecipeFile> save(const Recipe& recipe, RecipeScope scope) const;
+    /// Copies a project's recipe to the data folder. The project keeps its own, which a team may share.
+    [[nodiscard]] Result<RecipeFile> keepForAllProjects(const QString& name) const;
     [[nodiscard]] Result<> rename(const QString& name, const QString& newName) const;
     [[nodiscard]] Result<> remove(const QString& name) const;
 

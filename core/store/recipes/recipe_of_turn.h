@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/recipes/recipe_files.h"
+#include "core/store/recipes/recipe.h"
 
 namespace callsheet {
 

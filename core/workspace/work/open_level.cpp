@@ -50,11 +50,14 @@ QString OpenLevel::path() const {
     return m_session.cache(m_session.server())->level;
 }
 
+level::Survey OpenLevel::survey() const {
+    const level::Survey last = m_session.lastSurvey();
+    return last.cache == m_session.cache(m_session.server()) ? last : level::Survey();
+}
+
 std::vector<NamedObject> OpenLevel::selection() const {
     std::vector<NamedObject> selected;
-    const level::Survey survey = m_session.lastSurvey();
-    if (survey.cache != m_session.cache(m_session.server()))
-        return selected;
+    const level::Survey survey = this->survey();
     for (const QString& path : survey.selection.value_or(QStringList())) {
         const QString label = survey.cache->labels.value(path).text;
         selected.push_back({label.isEmpty() ? path.section('.', -1) : label, path});

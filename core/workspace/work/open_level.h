@@ -10,6 +10,9 @@ namespace callsheet {
 namespace editing {
 class EditorSession;
 }
+namespace level {
+struct Survey;
+}
 
 /// An actor by its label, or an asset by its name.
 struct NamedObject {
@@ -33,6 +36,8 @@ public:
 
     /// The level's package, such as `/Game/Maps/Harbour`. Empty if it is not known.
     [[nodiscard]] QString path() const;
+    /// The last look at this editor, as far as it has got. Empty if there has been none.
+    [[nodiscard]] level::Survey survey() const;
     [[nodiscard]] std::vector<NamedObject> selection() const;
     /// The actors and assets whose names hold this text, those that start with it first.
     [[nodiscard]] std::vector<NamedObject> complete(const QString& text, size_t most = 20) const;

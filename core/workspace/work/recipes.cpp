@@ -3,6 +3,7 @@
 #include "core/conversation/change_words.h"
 #include "core/editing/editing_tools.h"
 #include "core/store/recipes/recipe_of_turn.h"
+#include "core/store/recipes/recipe_parameters.h"
 #include "core/tools/result_parts.h"
 #include "core/workspace/chat/project_notes.h"
 
@@ -22,10 +23,11 @@ QString mistakeInReferences(Json arguments, size_t earlier) {
 }
 
 /// A mistake in a late call must not leave the job half done.
-Result<> checkRecipe(const Recipe& recipe, const QString& path, const ExecutorSetup& setup) {
+Result<> checkRecipe(const Recipe& recipe, const QString& path, const Catalogue& catalogue,
+                     const AccessPolicy& policy) {
     for (size_t index = 0; index < recipe.calls.size(); ++index) {
-        PreparedCall call = prepareCall(recipe.calls[index], setup.workingSet.catalogue(), setup.policy, nullptr);
-        allowResultParts(call, setup.policy);
+        PreparedCall call = prepareCall(recipe.calls[index], catalogue, policy, nullptr);
+        allowResultParts(call, policy);
         QString mistake = call.checkResult.refusal;
         if (mistake.isEmpty())
             mistake = mistakeInReferences(call.arguments, index);
@@ -52,14 +54,41 @@ RecipeFiles Recipes::files() const {
     return {projectFolder(m_setup.openProject, m_setup.executors.settings), m_setup.dataFolder};
 }
 
-Result<RecipeFile> Recipes::save(const QString& name, int turn) {
-    auto recipe = recipeOfTurn(m_setup.conversation.entries(), turn);
+Result<Recipe> Recipes::ofTurn(int turn) const {
+    return recipeOfTurn(m_setup.conversation.entries(), turn);
+}
+
+std::vector<RecipeStep> Recipes::stepsOf(const Recipe& recipe) const {
+    QHash<QString, QString> labels;
+    for (const Change& change : m_setup.conversation.changes().all())
+        labels[change.path] = change.label;
+    return callsheet::stepsOf(recipe, [&](const QString& path) { return labels.value(path); });
+}
+
+Result<RecipeFile> Recipes::save(const QString& name, int turn, const std::vector<ParameterChoice>& parameters,
+                                 RecipeScope scope) {
+    auto recipe = ofTurn(turn).and_then([&](const Recipe& plain) { return withParameters(plain, parameters); });
     if (!recipe)
         return fail(recipe.error());
     recipe->name = name;
-    auto saved = files().save(*recipe);
+    auto saved = files().save(*recipe, scope);
     Q_EMIT changed();
     return saved;
+}
+
+Result<RecipeFile> Recipes::keepForAllProjects(const QString& name) {
+    auto kept = files().keepForAllProjects(name);
+    Q_EMIT changed();
+    return kept;
+}
+
+Result<> Recipes::check(const QString& name, const TypedValues& values) const {
+    const auto recipe = read(name).and_then([&](const Recipe& saved) { return withValues(saved, values); });
+    if (!recipe)
+        return fail(recipe.error());
+    const Executors& executors = m_setup.executors;
+    return checkRecipe(*recipe, files().find(name).value_or(RecipeFile()).path, *executors.toolbox.catalogue(),
+                       executors.settings.policy());
 }
 
 Result<> Recipes::rename(const QString& name, const QString& newName) {
@@ -75,12 +104,12 @@ Result<> Recipes::remove(const QString& name) {
 }
 
 Task<Result<std::vector<CallResult>>> Recipes::run(QString name, Approver& approver, Asking asking,
-                                                   std::stop_token stop) {
+                                                   std::stop_token stop, TypedValues values) {
     const TaskGroup::Member member(m_setup.jobs, stop);
     const WorkQueue::Ticket ticket = co_await m_setup.executors.queue.admit(member.token());
     if (!ticket)
         co_return cancelled();
-    const auto recipe = read(name);
+    const auto recipe = read(name).and_then([&](const Recipe& saved) { return withValues(saved, values); });
     const auto writer = recipe.and_then([this](const Recipe& /*read*/) { return m_setup.conversation.write(); });
     if (!writer)
         co_return fail(writer.error());
@@ -88,13 +117,14 @@ Task<Result<std::vector<CallResult>>> Recipes::run(QString name, Approver& appro
     m_setup.executors.settings.refresh();
     ExecutorSetup setup = m_setup.executors.setupFor(journal, approver);
     setup.asksAlways = asking == Asking::Always;
-    if (const auto valid = checkRecipe(*recipe, files().find(name).value_or(RecipeFile()).path, setup); !valid)
+    const QString path = files().find(name).value_or(RecipeFile()).path;
+    if (const auto valid = checkRecipe(*recipe, path, setup.workingSet.catalogue(), setup.policy); !valid)
         co_return fail(valid.error());
 
     const Origin origin{.turn = nextTurn(journal.entries()), .byHand = true};
     ToolExecutor executor(std::move(setup));
     co_await m_setup.executors.beginWork(member.token());
-    const Notice heading{.recipe = recipe->name};
+    const Notice heading{.text = listValues(*recipe), .recipe = recipe->name};
     auto results = co_await executor.replay(heading, recipe->calls, member.token());
     co_await m_setup.executors.endWork();
     const Changes changes = journal.changes().ofTurn(origin.turn);
@@ -103,9 +133,9 @@ Task<Result<std::vector<CallResult>>> Recipes::run(QString name, Approver& appro
             .arg(toText(recipe->name), QString::number(origin.turn), summariseChanges(changes, 8).join('\n'));
     const auto succeeded = [](const CallResult& result) { return result.finished.outcome == Outcome::Succeeded; };
     const bool whole = results && std::ranges::all_of(*results, succeeded);
-    const QString words = whole ? tr("Ran the recipe \"%1\".") : tr("The recipe \"%1\" did not get to its end.");
+    const QString words = whole ? QString() : tr("The recipe \"%1\" did not get to its end.").arg(recipe->name);
     if (results)
-        std::ignore = journal.append(Notice{words.arg(recipe->name), forModel}, origin);
+        std::ignore = journal.append(Notice{words, forModel}, origin);
     if (m_setup.conversation.id() == writer->journal->id())
         m_setup.conversation.settle(origin.turn);
     co_return results;

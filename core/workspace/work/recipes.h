@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/recipes/recipe_files.h"
+#include "core/store/recipes/recipe_steps.h"
 #include "core/workspace/chat/open_conversation.h"
 #include "core/workspace/work/executors.h"
 
@@ -26,13 +27,22 @@ public:
 
     [[nodiscard]] std::vector<RecipeFile> list() const { return files().list(); }
     [[nodiscard]] Result<Recipe> read(const QString& name) const { return files().read(name); }
-    /// From a turn of the open conversation; 0 for the latest that changed something.
-    Result<RecipeFile> save(const QString& name, int turn = 0);
+    [[nodiscard]] bool knowsProject() const { return files().knowsProject(); }
+    /// What `save` would keep of a turn of the open conversation; 0 for the latest that changed something.
+    [[nodiscard]] Result<Recipe> ofTurn(int turn) const;
+    /// Names actors as the open conversation knows them.
+    [[nodiscard]] std::vector<RecipeStep> stepsOf(const Recipe& recipe) const;
+    Result<RecipeFile> save(const QString& name, int turn = 0, const std::vector<ParameterChoice>& parameters = {},
+                            RecipeScope scope = RecipeScope::ThisProject);
+    Result<RecipeFile> keepForAllProjects(const QString& name);
     Result<> rename(const QString& name, const QString& newName);
     Result<> remove(const QString& name);
 
+    /// Finds the mistakes that would keep a run with these values from starting.
+    [[nodiscard]] Result<> check(const QString& name, const TypedValues& values) const;
     /// As a new turn of the open conversation. Gives what became of each call. `approver` must outlive the task.
-    Task<Result<std::vector<CallResult>>> run(QString name, Approver& approver, Asking asking, std::stop_token stop);
+    Task<Result<std::vector<CallResult>>> run(QString name, Approver& approver, Asking asking, std::stop_token stop,
+                                              TypedValues values = {});
 
 Q_SIGNALS:
     /// The list may be different.
