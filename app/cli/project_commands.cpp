@@ -32,6 +32,12 @@ Task<ExitStatus> setupCommand(const Invocation& run) {
     const auto plan = run.workspace.preparation().plan(project);
     if (!plan || run.stop.stop_requested())
         co_return plan ? ExitStatus::Cancelled : failWith(plan.error());
+    if (!plan->changes.empty()) {
+        for (int number = 0; const unreal::SetupStep& step : plan->steps())
+            printOutput(
+                QString("%1. %2%3").arg(QString::number(++number), step.title, step.isNeeded ? "" : " (done already)"));
+        printOutput("\nDetails:");
+    }
     printOutput(plan->description());
     for (const QString& warning : plan->warnings)
         printProgress("Warning: " + warning);

@@ -13,6 +13,7 @@ namespace callsheet::unreal {
 namespace {
 
 struct Edit {
+    SetupGoal goal;
     /// Says where the changed lines are, if they do not themselves.
     QString place;
     std::function<Result<QString>(const QString&)> apply;
@@ -59,12 +60,18 @@ Result<FileChange> planEdits(const QString& path, const std::vector<Edit>& edits
         if (!edited)
             return fail(QObject::tr("%1 cannot be read as a project: %2. Correct it or restore it, then try again.")
                             .arg(path, edited.error().message));
-        if (*edited != text)
+        if (*edited != text) {
             change.lines << edit.place << changedLines(text, *edited);
+            change.goals += edit.goal;
+        }
         text = *edited;
     }
     change.after = QStringEncoder(encoding)(text);
     return change;
+}
+
+QString pluginsFolder(const Project& project) {
+    return project.folder() + "/Plugins";
 }
 
 std::vector<Result<FileChange>> planPluginFiles(const Project& project) {
@@ -75,12 +82,12 @@ std::vector<Result<FileChange>> planPluginFiles(const Project& project) {
     paths.sort();
     std::vector<Result<FileChange>> changes;
     for (const QString& source : paths) {
-        const QString path = project.folder() + "/Plugins" + source.sliced(root.size());
+        const QString path = pluginsFolder(project) + source.sliced(root.size());
         changes.push_back(contentIfAny(path).map([&](const std::optional<QByteArray>& before) {
             const QByteArray wanted = readFile(source).value_or(QByteArray());
             // Version control may have changed the line ends.
             const bool current = before && QByteArray(*before).replace("\r\n", "\n") == wanted;
-            return FileChange{path, before, current ? *before : wanted, {QObject::tr("A file of Callsheet's plugin")}};
+            return FileChange{path, before, current ? *before : wanted, {}, {SetupGoal::Plugin}};
         }));
     }
     return changes;
@@ -91,7 +98,11 @@ Result<FileChange> planServerStart(const Project& project) {
     const QString path = project.folder() + "/Saved/Callsheet/start-server.txt";
     const QByteArray words = "While this file exists, Callsheet's plugin starts the MCP server with the editor.\n";
     return contentIfAny(path).map([&](const std::optional<QByteArray>& before) {
-        return FileChange{path, before, before.value_or(words), {QObject::tr("Lets the plugin start the MCP server")}};
+        return FileChange{path,
+                          before,
+                          before.value_or(words),
+                          {QObject::tr("Lets the plugin start the MCP server")},
+                          {SetupGoal::Server}};
     });
 }
 
@@ -131,6 +142,12 @@ std::optional<bool> flagInFile(const QString& path, const IniFlag& flag) {
     return flagIn(QTextStream(readFile(path).value_or(QByteArray())).readAll(), flag);
 }
 
+SetupGoal goalOfPlugin(const QString& name) {
+    if (name == "Callsheet")
+        return SetupGoal::Plugin;
+    return name.contains("Python") ? SetupGoal::Python : SetupGoal::Server;
+}
+
 std::vector<Edit> pluginEdits(const QVersionNumber& engine) {
     // Keeping the plugins out of games does no harm on any engine, so an unknown one gets that too.
     QStringList editorOnly;
@@ -139,7 +156,7 @@ std::vector<Edit> pluginEdits(const QVersionNumber& engine) {
     std::vector<Edit> edits;
     for (const QString& name : textsOf(setupData()["plugins"])) {
         const auto targets = editorOnly.contains(name) ? PluginTargets::EditorOnly : PluginTargets::Any;
-        edits.push_back({QObject::tr("Enable the plugin %1:").arg(name),
+        edits.push_back({goalOfPlugin(name), QObject::tr("Enable the plugin %1:").arg(name),
                          [=](const QString& text) { return withPluginEnabled(text, name, targets); }});
     }
     return edits;
@@ -147,7 +164,8 @@ std::vector<Edit> pluginEdits(const QVersionNumber& engine) {
 
 Edit developerModeEdit() {
     const IniFlag flag = iniFlagOf(setupData()["developerMode"]);
-    return {QObject::tr("In [%1]:").arg(flag.section), [=](const QString& text) { return withFlag(text, flag, true); }};
+    return {SetupGoal::Python, QObject::tr("In [%1]:").arg(flag.section),
+            [=](const QString& text) { return withFlag(text, flag, true); }};
 }
 
 /// Each engine's default is the value that is wanted, so only a user's or a team's other choice is overridden.
@@ -157,7 +175,7 @@ Edit autoStartEdit(const Project& project, const QVersionNumber& engine) {
     const bool inherited = flagInFile(teamSettingsFile(project), flag).value_or(wanted);
     const QString place = wanted ? QObject::tr("In [%1], so that the editor starts its MCP server:")
                                  : QObject::tr("In [%1], since it makes packaging fail:");
-    return {place.arg(flag.section), [=](const QString& text) {
+    return {SetupGoal::Server, place.arg(flag.section), [=](const QString& text) {
                 return flagIn(text, flag).value_or(inherited) == wanted ? text : withFlag(text, flag, wanted);
             }};
 }
@@ -183,12 +201,38 @@ Result<> writeChange(const FileChange& change) {
 
 } // namespace
 
+std::vector<SetupStep> SetupPlan::steps() const {
+    const auto needs = [this](SetupGoal goal) {
+        return std::ranges::any_of(changes, [goal](const FileChange& change) { return change.goals.contains(goal); });
+    };
+    return {{QObject::tr("Turn on the editor's MCP server"),
+             QObject::tr("Callsheet talks to the editor through it. It starts when you open the project."),
+             needs(SetupGoal::Server)},
+            {QObject::tr("Turn on Python in the editor"),
+             QObject::tr("The model can then look up the editor's Python API, and write scripts."),
+             needs(SetupGoal::Python)},
+            {QObject::tr("Install Callsheet's plugin"),
+             QObject::tr("It runs those scripts, and makes large edits quick. It needs no compiler."),
+             needs(SetupGoal::Plugin)}};
+}
+
 QString SetupPlan::description() const {
+    const QDir plugins(pluginsFolder(project));
+    const auto heading = [](const FileChange& change, const QString& path) {
+        return (change.before ? QObject::tr("Change %1") : QObject::tr("Create %1"))
+            .arg(QDir::toNativeSeparators(path));
+    };
     QStringList parts;
-    for (const FileChange& change : changes)
-        parts += (change.before ? QObject::tr("Change %1") : QObject::tr("Create %1"))
-                     .arg(QDir::toNativeSeparators(change.path)) +
-                 "\n    " + change.lines.join("\n    ");
+    QStringList pluginFiles;
+    for (const FileChange& change : changes) {
+        if (change.lines.isEmpty())
+            pluginFiles += heading(change, plugins.relativeFilePath(change.path));
+        else
+            parts += heading(change, change.path) + "\n    " + change.lines.join("\n    ");
+    }
+    if (!pluginFiles.isEmpty())
+        parts += QObject::tr("The files of Callsheet's plugin, in %1:").arg(QDir::toNativeSeparators(plugins.path())) +
+                 "\n    " + pluginFiles.join("\n    ");
     return parts.isEmpty() ? QObject::tr("%1 is set up already. Nothing needs to change.").arg(project.file)
                            : parts.join('\n');
 }

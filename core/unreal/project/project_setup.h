@@ -7,13 +7,25 @@
 
 namespace callsheet::unreal {
 
+/// What a change to a project is for.
+enum class SetupGoal : std::uint8_t { Server, Python, Plugin };
+
+/// One goal in plain words.
+struct SetupStep {
+    QString title;
+    QString reason;
+    /// False if the project has all of it already.
+    bool isNeeded = false;
+};
+
 struct FileChange {
     QString path;
     /// Absent if the file does not exist yet.
     std::optional<QByteArray> before;
     QByteArray after;
-    /// For a person: the lines that go ("- ") and come ("+ "), or what the file is.
+    /// For a person: the lines that go ("- ") and come ("+ "), or what the file is. A plugin's file has none.
     QStringList lines;
+    QList<SetupGoal> goals;
 };
 
 struct SetupPlan {
@@ -22,7 +34,9 @@ struct SetupPlan {
     std::vector<FileChange> changes;
     QStringList warnings;
 
-    /// Every change, for a person to approve.
+    /// One step for each goal.
+    [[nodiscard]] std::vector<SetupStep> steps() const;
+    /// Every file and line that changes, for a person to approve.
     [[nodiscard]] QString description() const;
 };
 
