@@ -112,6 +112,10 @@ Task<std::map<int, QString>> writeTweak(const CardWork& work, const Changes& atS
     co_return reasons;
 }
 
+ChangeEnded asOrdinaryRevert(const Change& change) {
+    return {.change = change.number, .state = ChangeState::Applied, .after = change.before, .reverting = true};
+}
+
 Result<QStringList> outcomeOfCardWork(const CardWork& work, const Changes& chosen,
                                       const std::map<int, QString>& reasons) {
     if (const auto& halt = work.job().editor.link.halted())
@@ -214,13 +218,26 @@ Task<Result<QStringList>> Tweaks::flip(int turn, Side side, std::stop_token stop
             flipped.push_back(change);
         // A value that After had to leave alone is simply reverted, or its card would stay at Before for ever.
         if (!toBefore && change.showsBefore() && change.state == ChangeState::Reverted && !work->job().failed())
-            work->job().recorder.note(ChangeEnded{
-                .change = change.number, .state = ChangeState::Applied, .after = change.before, .reverting = true});
+            work->job().recorder.note(asOrdinaryRevert(change));
     }
     const auto told = work->tellModel(toBefore ? "The user is comparing, and has put these back to their old values:"
                                                : "The user has finished comparing, and these hold again:",
                                       flipped);
     co_return told ? outcomeOfCardWork(*work, chosen, reasons) : fail(told.error());
+}
+
+Result<> Tweaks::keepBefore(int turn) {
+    const auto writer = m_conversation.write();
+    if (!writer)
+        return fail(writer.error());
+    Journal& journal = *writer->journal;
+    const Origin origin{.turn = nextTurn(journal.entries()), .byHand = true};
+    for (const Change& change : journal.changes().ofTurn(turn))
+        if (change.showsBefore() && change.state == ChangeState::Reverted)
+            if (auto noted = journal.append(asOrdinaryRevert(change), origin); !noted)
+                return noted;
+    return journal.append(Notice{{}, QString("The user has kept the old values from before turn %1.").arg(turn)},
+                          origin);
 }
 
 } // namespace callsheet
