@@ -48,6 +48,8 @@ private:
     Executors m_executors;
     TaskGroup& m_jobs;
     bool m_refreshing = false;
+    /// Each conversation, run of the editor and level that has been searched for lost changes.
+    QList<QStringList> m_searchedForLosses;
 };
 
 } // namespace callsheet
