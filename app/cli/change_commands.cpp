@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/progress.h"
 #include "app/cli/terminal_approver.h"
+#include "core/conversation/override_flags.h"
 #include "core/conversation/part_words.h"
 #include "core/store/export.h"
 #include "core/store/latest_changes.h"
@@ -143,7 +144,7 @@ Task<ExitStatus> changesCommand(const Invocation& run) {
         printBytes(exportChangesCsv(changes.all()));
         co_return ExitStatus::Done;
     }
-    for (const Change& change : changes.all()) {
+    for (const Change& change : run.flags.contains("json") ? changes.all() : withoutFoldedFlags(changes.all())) {
         if (run.flags.contains("json"))
             printJson(changeToJson(change));
         else

@@ -43,7 +43,9 @@ void showCalls(const ApprovalRequest& request) {
 /// Prints every row of the plan, since the answer covers only what was shown.
 void showPlan(const Plan& plan) {
     printProgress(spelledOut(plan.title) + ". " + plan.reason);
-    for (const PlanRow& row : plan.rows)
+    std::vector<PlanRow> rows = plan.rows;
+    changes::dropFlagRows(rows);
+    for (const PlanRow& row : rows)
         printProgress("  " + spelledOut(wordRow(row)));
     for (const QString& line : changes::diffsOf(plan))
         printProgress("  " + line);

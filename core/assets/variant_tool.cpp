@@ -47,7 +47,7 @@ Task<std::vector<Parameter>> parametersOf(LevelJob& job, const QString& parent, 
         }
         Parameter parameter{*name, textAt(*types, name->toStdString())};
         const Json sample = sampleOfType(parameter.type);
-        const Json schema = {{"title", "/Script/Engine.Texture"}};
+        const Json schema = level::withOwnName({{"title", "/Script/Engine.Texture"}});
         const QString shownAs = parameter.type == "Texture" ? QString("texture") : *name;
         parameter.value = co_await level::typedValue(job, shownAs, member(item, "value"), sample, schema);
         const Json loose = level::readLoosely(member(item, "value"), sample);

@@ -8,10 +8,12 @@ namespace {
 
 QString reasonOfGap(const Target& target, const Reading& reading) {
     if (reading.gap == Reading::Gap::Gone)
-        return target.label + " is no longer there.";
+        return QObject::tr("%1 is no longer there.").arg(target.label);
     if (reading.gap == Reading::Gap::Unloaded)
-        return target.label + " is no longer there, or is not loaded.";
-    return reading.hasValue() ? QString() : target.label + " could not be read again. " + reading.message.left(200);
+        return QObject::tr("%1 is no longer there, or is not loaded.").arg(target.label);
+    return reading.hasValue()
+               ? QString()
+               : QObject::tr("%1 could not be read again.").arg(target.label) + ' ' + reading.message.left(200);
 }
 
 } // namespace

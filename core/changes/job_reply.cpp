@@ -1,9 +1,11 @@
 #include "core/changes/job_reply.h"
 
+#include "core/base/in_english.h"
 #include "core/base/text.h"
 #include "core/conversation/labels.h"
 #include "core/conversation/part_words.h"
 
+#include <QObject>
 #include <QRegularExpression>
 #include <ranges>
 
@@ -132,6 +134,9 @@ ToolReply replyFor(const Job& job) {
     const Changes changes = job.recorder.own();
     if (job.denied() || (job.failed() && changes.empty()))
         return refusalOf(job);
+    const bool hadNothingToDo = !job.failed() && changes.empty() && job.findings.skipped.isEmpty();
+    const QString title = hadNothingToDo ? QObject::tr("Nothing was changed") : job.title;
+    const InEnglish forModel;
     const std::vector<ChangeGroup> groups = groupChanges(changes);
     const auto count = [&](ChangeState state) { return std::ranges::count(changes, state, &Change::state); };
     QStringList lines;
@@ -161,7 +166,7 @@ ToolReply replyFor(const Job& job) {
         outcome = Outcome::Unknown;
     ToolReply reply = replyOf(outcome, lines.join('\n'));
     reply.value = job.value;
-    reply.title = job.title;
+    reply.title = title;
     reply.warned = !job.findings.warnings.isEmpty();
     reply.partial = partial || !job.consent().unticked.empty();
     reply.asides = job.findings.asides;

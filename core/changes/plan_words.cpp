@@ -1,5 +1,6 @@
 #include "core/changes/plan_words.h"
 
+#include "core/conversation/override_flags.h"
 #include "core/conversation/part_words.h"
 #include "core/tools/approval.h"
 
@@ -25,6 +26,25 @@ std::optional<ChangeGroup> formatPartRow(const PlanRow& row) {
                       .asset = row.path};
     describePart(group, *part, row.field, row.before, row.after);
     return group;
+}
+
+QSet<size_t> flagRowsOf(std::span<const PlanRow> rows) {
+    QMultiHash<QString, size_t> flagsByPath;
+    for (size_t index = 0; index < rows.size(); ++index)
+        if (isOverrideFlag(rows[index].field) && (rows[index].change != 0 || rows[index].after != false))
+            flagsByPath.insert(rows[index].path, index);
+    QSet<size_t> flags;
+    for (const PlanRow& value : rows)
+        for (auto [flag, end] = flagsByPath.equal_range(value.path); flag != end; ++flag)
+            if (isFlagOfField(rows[*flag].field, value.field) &&
+                rows[*flag].skipped.isEmpty() == value.skipped.isEmpty())
+                flags += *flag;
+    return flags;
+}
+
+void dropFlagRows(std::vector<PlanRow>& rows) {
+    const QSet<size_t> flags = flagRowsOf(rows);
+    std::erase_if(rows, [&](const PlanRow& row) { return flags.contains(&row - rows.data()); });
 }
 
 QStringList diffsOf(const Plan& plan) {

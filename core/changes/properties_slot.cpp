@@ -155,7 +155,7 @@ Task<Written> PropertiesSlot::mend(const Json& before, const Json& current, cons
         whole = whole && !m_job.failed() && !(value.is_null() && goal.is_structured());
         if (whole && isNamed(name, materialsName) && goal == member(before, key) &&
             !matchesWithinTolerance(name, value, goal))
-            m_job.findings.warnings += QString("%1 lost its own materials with its mesh.").arg(m_target.label);
+            m_job.findings.warnings += QObject::tr("%1 lost its own materials with its mesh.").arg(m_target.label);
         values[key] = std::move(value);
     }
     if (whole)

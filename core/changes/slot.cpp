@@ -15,7 +15,7 @@ Json Part::of(const Json& whole) const {
 Task<QString> Slot::objection(const Part& part, const Json& fresh, const Json& seen, const Json& /*wanted*/) {
     if (partAt(fresh, part.steps) != nullptr && matchesWithinTolerance(part.field, part.of(fresh), part.of(seen)))
         co_return QString();
-    co_return QString("the %1 of %2 was changed meanwhile.").arg(part.field, m_target.label);
+    co_return QObject::tr("the %1 of %2 was changed meanwhile.").arg(fieldInSentence(part.field), m_target.label);
 }
 
 ChangeBegun Slot::describe(const Part& part, const Json& before, const Json& wanted) const {

@@ -185,6 +185,11 @@ QString originalOf(const Change& change) {
     return textAt(member(call, "arguments"), "path").section('/', -1).section('.', 0, 0);
 }
 
+bool leftValueAsItWas(const Change& change) {
+    return change.kind == ChangeKind::Modified && change.ended && change.ended->state == ChangeState::Applied &&
+           change.begun->wanted.is_null() && !change.before.is_null() && change.before == change.after;
+}
+
 QSet<int> massEdits(std::span<const Change> changes) {
     std::map<std::pair<int, QString>, std::vector<const Change*>> alike;
     for (const Change& change : changes)
@@ -240,7 +245,8 @@ ChangeCounts::ChangeCounts(std::span<const Change> changes) {
     const auto count = [&](ChangeState state) {
         return std::ranges::count_if(changes, [&](const Change& one) {
             const bool isSave = one.isPassedOver() && state == ChangeState::Applied;
-            return one.state == state && !isSave && !one.inProgress && !folded.contains(one.number);
+            return one.state == state && !isSave && !one.inProgress && !leftValueAsItWas(one) &&
+                   !folded.contains(one.number);
         });
     };
     reverted = count(ChangeState::Reverted);

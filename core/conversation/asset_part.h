@@ -63,6 +63,8 @@ AssetPart partOf(const Change& change);
 const Json& detailOf(const Change& change, const char* key);
 /// The name of the asset that this new one is a copy of; empty if it is none.
 QString originalOf(const Change& change);
+/// Whether a call whose effect could not be foreseen, such as a reset, turned out to leave the value as it was.
+bool leftValueAsItWas(const Change& change);
 
 /// The numbers of the changes by which one call set the same property of several assets, or copied several.
 QSet<int> massEdits(std::span<const Change> changes);
@@ -71,7 +73,7 @@ QSet<int> massEdits(std::span<const Change> changes);
 /// later value of a material or a widget, goes with the first, and an override flag with its value.
 QHash<int, int> foldedChanges(std::span<const Change> changes);
 
-/// How many changes a person sees, by their state. Folded changes and saves are not among them.
+/// How many changes a person sees, by their state. Folded changes, saves and values that stayed are not among them.
 struct ChangeCounts {
     explicit ChangeCounts(std::span<const Change> changes);
 

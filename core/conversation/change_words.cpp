@@ -159,7 +159,7 @@ QString formatEffect(const ChangeGroup& group) {
     if (group.kind == ChangeKind::Deleted)
         return QObject::tr("deleted %1").arg(group.what);
     if (after.isEmpty())
-        return QObject::tr("%1 changed").arg(group.what);
+        return group.wentWrong() ? group.what : QObject::tr("%1 changed").arg(group.what);
     if (group.state == ChangeState::NotApplied && before == after)
         return QObject::tr("%1 is still %2").arg(group.what, after);
     return group.what + (before.isEmpty() ? "" : ' ' + before) + " → " + after;

@@ -63,4 +63,21 @@ std::set<int> flagsGoingWith(std::span<const Change> changes, const std::set<int
     return flags;
 }
 
+void putFlagsAfterValues(Changes& changes) {
+    const auto keepsPlace = [](const Change& change) { return !change.isActor() || !isOverrideFlag(change.field); };
+    for (auto first = changes.begin(); first != changes.end();) {
+        const auto end = std::find_if(first, changes.end(), [&](const Change& change) {
+            return change.call != first->call || change.path != first->path || change.kind != first->kind;
+        });
+        std::stable_partition(first, end, keepsPlace);
+        first = end;
+    }
+}
+
+Changes withoutFoldedFlags(Changes changes) {
+    const QHash<int, int> flags = foldedFlags(changes);
+    std::erase_if(changes, [&](const Change& change) { return flags.contains(change.number); });
+    return changes;
+}
+
 } // namespace callsheet

@@ -16,5 +16,10 @@ bool isFlagOf(const Change& flag, const Change& value);
 QHash<int, int> foldedFlags(std::span<const Change> changes);
 /// The flags of the chosen values. A revert leaves a flag on while another of its values stays in effect.
 std::set<int> flagsGoingWith(std::span<const Change> changes, const std::set<int>& chosen, bool reverting);
+/// Moves each flag of an actor behind its values, so that a revert or a redo knows by the flag's turn what has become
+/// of them.
+void putFlagsAfterValues(Changes& changes);
+/// The changes that have a line of their own in a list of all.
+Changes withoutFoldedFlags(Changes changes);
 
 } // namespace callsheet

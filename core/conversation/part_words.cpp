@@ -1,6 +1,7 @@
 #include "core/conversation/part_words.h"
 
 #include "core/base/text.h"
+#include "core/conversation/engine_names.h"
 #include "core/conversation/setting_words.h"
 
 #include <QObject>
@@ -35,7 +36,7 @@ QString formatDeclaration(AssetPart::Kind kind, const Json& value) {
     }
     QString className = shortClassName(textAt(value, "class"));
     if (textAt(value, "class").startsWith("/Script/"))
-        className = formatName(className.endsWith("Component") ? className.chopped(9) : className);
+        className = translatedName(formatName(className.endsWith("Component") ? className.chopped(9) : className));
     const QString parent = textAt(value, "parent");
     return parent.isEmpty() || parent == "DefaultSceneRoot" ? className
                                                             : QObject::tr("%1 on %2").arg(className, parent);
@@ -332,7 +333,7 @@ QString formatPartEffect(const ChangeGroup& group) {
         if (group.logic)
             return subject + ", " + after;
         if (after.isEmpty() && before.isEmpty())
-            return QObject::tr("%1 changed").arg(subject);
+            return group.wentWrong() ? subject : QObject::tr("%1 changed").arg(subject);
         if (group.state == ChangeState::NotApplied && before == after)
             return QObject::tr("%1 is still %2").arg(subject, after);
         return subject + (before.isEmpty() ? "" : ' ' + before) + " → " + after;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/conversation/asset_part.h"
+#include "core/conversation/engine_names.h"
 #include "core/conversation/override_flags.h"
 
 #include <QObject>
@@ -28,9 +29,42 @@ FormattedValue formatColour(const QString& field, const Json& value) {
     return {numbers.join(", "), colourNameOf(field, value)};
 }
 
+FormattedValue formatAngles(const Json& rotation) {
+    QStringList angles;
+    for (const char* angle : {"pitch", "yaw", "roll"})
+        angles += midSentence(formatField(angle)) + ' ' + formatValue(angle, rotation[angle]).text;
+    return {angles.join(", ")};
+}
+
+/// A struct with override flags has hundreds of members, of which a write changes a few.
+void keepDifferingMembers(Json& before, Json& after) {
+    Json old = Json::object();
+    Json fresh = Json::object();
+    const auto differs = [&](const std::string& key) { return member(before, key) != member(after, key); };
+    for (const auto& [key, value] : fieldsOf(after)) {
+        const QString name = QString::fromStdString(key);
+        const auto isItsChangedValue = [&](const auto& other) {
+            return isFlagOfField(name, QString::fromStdString(other.first)) && differs(other.first);
+        };
+        if (differs(key) && std::ranges::none_of(fieldsOf(after), isItsChangedValue)) {
+            old[key] = member(before, key);
+            fresh[key] = value;
+        }
+    }
+    if (!fresh.empty()) {
+        before = std::move(old);
+        after = std::move(fresh);
+    }
+}
+
 FormattedValue formatMembers(const Json& value) {
     FormattedValue whole;
     QStringList parts;
+    const auto hasListedValue = [&](const QString& flag) {
+        return std::ranges::any_of(fieldsOf(value), [&](const auto& other) {
+            return isFlagOfField(flag, QString::fromStdString(other.first));
+        });
+    };
     for (const auto& [key, inner] : fieldsOf(value)) {
         const QString name = QString::fromStdString(key);
         const FormattedValue part = formatValue(name, inner);
@@ -40,7 +74,7 @@ FormattedValue formatMembers(const Json& value) {
             parts += formatOldAndNew(name, {{"pitch", 0}, {"yaw", 0}, {"roll", 0}}, inner).second.text;
         else if (name == "mesh" || name.compare("temperature", Qt::CaseInsensitive) == 0)
             parts += part.text;
-        else if (inner != true || !isOverrideFlag(name))
+        else if (inner != true || !isOverrideFlag(name) || !hasListedValue(name))
             parts += midSentence(formatField(name)) + ' ' + part.text;
         if (whole.colour.isEmpty())
             whole.colour = part.colour;
@@ -79,6 +113,9 @@ FormattedValue formatValue(const QString& field, const Json& value) {
         return {value == true ? QObject::tr("on") : QObject::tr("off")};
     if (isBlank(value))
         return {QObject::tr("none")};
+    if (value.is_string() &&
+        (field.endsWith("mobility", Qt::CaseInsensitive) || field.endsWith("intensityUnits", Qt::CaseInsensitive)))
+        return {translatedName(shortened(textOf(value), 200))};
     if (value.is_string())
         return {shortened(textOf(value), 200)};
     if (value.is_array()) {
@@ -91,14 +128,17 @@ FormattedValue formatValue(const QString& field, const Json& value) {
         return {value.contains("label") ? textAt(value, "label") : textAt(value, "refPath").section('.', -1)};
     if (!numbersAt(value, {"r", "g", "b"}).isEmpty())
         return formatColour(field, value);
-    if (const QStringList angles = numbersAt(value, {"pitch", "yaw", "roll"}); !angles.isEmpty())
-        return {QObject::tr("pitch %1°, yaw %2°, roll %3°").arg(angles[0], angles[1], angles[2])};
+    if (!numbersAt(value, {"pitch", "yaw", "roll"}).isEmpty())
+        return formatAngles(value);
     if (const QStringList axes = numbersAt(value, {"x", "y", "z"}); value.size() == 3 && !axes.isEmpty())
         return {axes.join(", ") + unitOf(field)};
     return formatMembers(value);
 }
 
 std::pair<FormattedValue, FormattedValue> formatOldAndNew(const QString& field, Json before, Json after) {
+    const auto isFlag = [](const auto& one) { return isOverrideFlag(QString::fromStdString(one.first)); };
+    if (before.is_object() && std::ranges::any_of(fieldsOf(after), isFlag))
+        keepDifferingMembers(before, after);
     if (before.contains("yaw") && after.contains("yaw") && before != after)
         for (const char* angle : {"pitch", "yaw", "roll"})
             if (formatValue(angle, member(before, angle)).text == formatValue(angle, member(after, angle)).text &&
@@ -149,9 +189,16 @@ QString formatField(const QString& field) {
                                       {"tags", QT_TRANSLATE_NOOP("QObject", "Tags")}})
         if (field.compare(QLatin1String(name), Qt::CaseInsensitive) == 0)
             return QObject::tr(words);
-    const QString last = formatName(field.section('.', -1).remove(flagPrefix));
+    QString name = field.section('.', -1);
+    if (const QString enabled = name.section('_', 1); isOverrideFlag(name) && !enabled.isEmpty())
+        return QObject::tr("Override %1").arg(midSentence(formatField(enabled)));
+    const QString last = translatedName(formatName(name.remove(flagPrefix)));
     // A lone `x` or `r` says nothing without its owner.
     return last.size() == 1 && field.contains('.') ? formatField(field.section('.', 0, -2)) + ' ' + last : last;
+}
+
+QString fieldInSentence(const QString& field) {
+    return field.contains(' ') ? field : midSentence(formatField(field));
 }
 
 QString shortClassName(const QString& classPath) {

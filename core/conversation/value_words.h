@@ -14,14 +14,16 @@ struct FormattedValue {
 };
 
 FormattedValue formatValue(const QString& field, const Json& value);
-/// Of a rotation, only the angles that differ.
+/// Of a rotation or of post-process settings, only the parts that differ.
 std::pair<FormattedValue, FormattedValue> formatOldAndNew(const QString& field, Json before, Json after);
 /// A tool's or a type's name as a phrase that keeps its abbreviations: `StartPIE` as `Start PIE`.
 QString formatName(const QString& name);
 /// In lower case, but for abbreviations.
 QString midSentence(const QString& phrase);
-/// `lightColor` as `Light color`.
+/// `lightColor` as `Light color`, in the user's language.
 QString formatField(const QString& field);
+/// A property as `light color`. The name of a part of an asset, such as `Tick logic`, stays as it is.
+QString fieldInSentence(const QString& field);
 /// `/Script/Engine.PointLight` as `PointLight`, and a Blueprint's class by the Blueprint's name.
 QString shortClassName(const QString& classPath);
 /// A class's short name, with an engine class in words: `Point light`.

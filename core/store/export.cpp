@@ -2,6 +2,7 @@
 
 #include "core/conversation/documents.h"
 #include "core/conversation/entry_json.h"
+#include "core/conversation/override_flags.h"
 #include "core/conversation/part_words.h"
 #include "core/conversation/rows.h"
 #include "core/store/inert_markdown.h"
@@ -49,7 +50,7 @@ void addChanges(QByteArrayList& blocks, const Changes& changes) {
     blocks << "## " + QObject::tr("Changes").toUtf8() << countChanges(changes).toUtf8();
     QStringList lines;
     QByteArrayList diffs;
-    for (const Change& change : changes) {
+    for (const Change& change : withoutFoldedFlags(changes)) {
         const ChangeGroup group = formatChange(change);
         lines += QObject::tr("- Change %1, turn %2: %3")
                      .arg(QString::number(change.number), QString::number(change.turn), inertLine(lineOf(group)));

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/conversation/asset_part.h"
+#include "core/conversation/override_flags.h"
 
 #include <QObject>
 
@@ -20,11 +21,13 @@ QString titleFrom(const Entry& entry) {
     return title.isEmpty() ? QObject::tr("Untitled") : title;
 }
 
-/// The list counts each change as it ends, but a card folds some parts of an asset into others. If this fails, the
+/// The list counts each change as it ends, but a card folds some changes into others. If this fails, the
 /// list keeps the higher count.
 void recountChanges(const Journal& journal, History& history, ConversationId id) {
     const Changes& changes = journal.changes().all();
-    if (std::ranges::none_of(changes, [](const Change& change) { return AssetPart::of(change).has_value(); }))
+    if (std::ranges::none_of(changes, [](const Change& change) {
+            return AssetPart::of(change) || isOverrideFlag(change.field) || leftValueAsItWas(change);
+        }))
         return;
     const ChangeCounts counts(changes);
     const Statement update{"UPDATE conversations SET changes = ?, reverted = ? WHERE id = ?",

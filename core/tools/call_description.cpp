@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
+#include "core/conversation/engine_names.h"
 #include "core/tools/approval.h"
 #include "core/tools/level_call_words.h"
 
@@ -80,7 +81,7 @@ QString describeCall(const ToolId& tool, const Json& arguments, const LabelOf& l
         return QObject::tr("Save everything");
     if (const QString phrase = phrases().value(name); !phrase.isEmpty())
         return spelledOut(QCoreApplication::translate("Calls", qPrintable(phrase)).replace("%1", subject).trimmed());
-    const QString words = formatName(shortened(tool.name, 100));
+    const QString words = translatedName(formatName(shortened(tool.name, 100)));
     return spelledOut(subject.isEmpty() ? words : words + ": " + subject);
 }
 

@@ -1,9 +1,14 @@
 #include "ui/theme/language.h"
+#include "core/base/in_english.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
 
 namespace callsheet::ui {
+
+QString Language::Translator::translate(const char* context, const char* text, const char* comment, int count) const {
+    return InEnglish::isWanted() ? QString() : QTranslator::translate(context, text, comment, count);
+}
 
 Language::Language(const QString& code) {
     const QLocale locale = code.isEmpty() ? QLocale::system() : QLocale(code);

@@ -11,7 +11,12 @@ public:
     explicit Language(const QString& code);
 
 private:
-    QTranslator m_ours;
+    class Translator final : public QTranslator {
+    public:
+        QString translate(const char* context, const char* text, const char* comment, int count) const override;
+    };
+
+    Translator m_ours;
     QTranslator m_qt;
 };
 

@@ -11,6 +11,7 @@
 
 #include "core/blueprints/slots/compiled_values.h"
 #include "core/changes/values.h"
+#include <QObject>
 
 namespace callsheet::blueprints {
 namespace {
@@ -213,7 +214,7 @@ Task<changes::Edits> BlueprintSource::takeEdits() {
 Task<> compileAfterReplay(level::LevelJob& job, QString blueprint, bool isWidget) {
     const Compiled compiled = co_await compileAndFollow(job, blueprint, isWidget);
     // Only the last compile of a Blueprint tells how it is left.
-    const QString warning = blueprint.section('.', -1) + " does not compile now.";
+    const QString warning = QObject::tr("%1 does not compile now.").arg(blueprint.section('.', -1));
     job.findings.warnings.removeIf([&](const QString& earlier) { return earlier.startsWith(warning); });
     if (compiled.written.delivery == Written::Delivery::Refused)
         job.findings.warnings += warning + ' ' + shortened(compiled.written.message, 400);
@@ -229,7 +230,7 @@ Task<> BlueprintSource::afterWrites() {
     });
     const QStringList wiped = co_await restoreWipedValues(m_job, m_values);
     if (!wiped.isEmpty())
-        m_job.findings.warnings += "Compiling wiped the value of " + wiped.join(", ") + '.';
+        m_job.findings.warnings += QObject::tr("Compiling wiped the value of %1.").arg(wiped.join(", "));
     co_await m_assets.recordWrites();
 }
 

@@ -4,6 +4,7 @@
 #include "core/blueprints/slots/records.h"
 
 #include <QCryptographicHash>
+#include <QObject>
 
 namespace callsheet::blueprints {
 namespace {
@@ -60,7 +61,7 @@ private:
         if (written.accepted() && componentNameIn(written.path) != m_name && written.path.startsWith('/')) {
             // The editor gives a name that is taken a number, and no record would cover that component.
             co_await m_calls.removeComponent(written.path);
-            written.message = "The name is taken by a member of the parent class.";
+            written.message = QObject::tr("The name is taken by a member of the parent class.");
         } else if (written.accepted()) {
             co_await restoreValues(written.path);
         }

@@ -6,6 +6,7 @@
 #include "core/blueprints/slots/member_slots.h"
 #include "core/blueprints/slots/records.h"
 #include "core/unreal/editor/references.h"
+#include <QObject>
 
 namespace callsheet::blueprints {
 namespace {
@@ -50,7 +51,7 @@ Task<Written> FunctionSlot::add() {
         // The editor gives a name that is taken a number, and no record would cover that function.
         const QString given = graph.section(':', -1);
         co_await m_calls.removeFunction(m_target.path, given);
-        written.message = "The name is taken by a member of the parent class.";
+        written.message = QObject::tr("The name is taken by a member of the parent class.");
         co_return written;
     }
     const Json description = m_description;

@@ -3,6 +3,7 @@
 #include "core/blueprints/slots/compiled_values.h"
 #include "core/blueprints/slots/records.h"
 #include "core/unreal/editor/references.h"
+#include <QObject>
 
 namespace callsheet::blueprints {
 
@@ -42,7 +43,7 @@ Task<> MemberSlot::restoreValues(QString object) {
     const QStringList lost =
         co_await blueprints::restoreValues(m_job, m_target, object, member(m_description, "values"));
     for (const QString& name : lost)
-        m_job.findings.warnings += QString("%1 is back without its %2.").arg(m_name, name);
+        m_job.findings.warnings += QObject::tr("%1 is back without its %2.").arg(m_name, name);
 }
 
 } // namespace callsheet::blueprints

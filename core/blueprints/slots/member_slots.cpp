@@ -6,6 +6,7 @@
 #include "core/blueprints/stock/placed_copies.h"
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
+#include <QObject>
 
 namespace callsheet::blueprints {
 namespace {
@@ -51,7 +52,8 @@ private:
         if (written.accepted() && member(m_description, "editable") == true) {
             const Written more = co_await m_calls.setEditable(m_target.path, m_name, true);
             if (!more.accepted())
-                m_job.findings.warnings += m_name + " could not be made editable. " + more.message;
+                m_job.findings.warnings +=
+                    QObject::tr("%1 could not be made editable.").arg(m_name) + ' ' + more.message;
         }
         if (written.accepted() && m_description.contains("values")) {
             co_await compileAndFollow(m_job, m_target.path);

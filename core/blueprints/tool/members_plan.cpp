@@ -12,6 +12,7 @@
 
 #include "core/blueprints/graph/ownership.h"
 #include "core/blueprints/slots/records.h"
+#include <QObject>
 #include <QRegularExpression>
 
 namespace callsheet::blueprints {
@@ -206,7 +207,7 @@ Task<> warnOfHiddenLogic(level::LevelJob& job, PaletteLookup& lookup, const Outl
             if (const auto [graph, entry] = findEntry(inherited, name);
                 graph != nullptr && nextAfter(*graph, entry.start))
                 job.findings.warnings +=
-                    QString(
+                    QObject::tr(
                         "%1 now takes the place of %2's own, which no longer runs here. No tool can call it: the user can, with Add Call to Parent Function.")
                         .arg(name, classNameIn(ancestor));
     }

@@ -99,7 +99,8 @@ Task<changes::Edit> planObject(level::LevelJob& job, const Outline& outline, QSt
             job.fail(QString("%1 has no property \"%2\".").arg(owner, fields[index]));
             break;
         }
-        const Json schema = member(known, part.field.toStdString());
+        const Json& listed = member(known, part.field.toStdString());
+        const Json schema = settings.component.isEmpty() ? level::withOwnName(listed) : listed;
         const Json current = wanted->is_array() ? Json::array({sampleOf(member(schema, "items"))}) : *wanted;
         const Json given = inPlainForm(part.field, settings.values[index].value, current);
         *wanted = co_await level::typedValue(job, part.field, given, current, schema);
@@ -173,9 +174,9 @@ Task<std::vector<PlanRow>> checkSettings(level::LevelJob& job, const Outline& ou
             }
             const Json unset = unsetValueOf(added->type);
             const Json plain = inPlainForm(added->name, value.value, unset);
-            const Json noSchema;
+            const Json schema = level::withOwnName({});
             if (!unset.is_null())
-                co_await level::typedValue(job, added->name, plain, unset, noSchema);
+                co_await level::typedValue(job, added->name, plain, unset, schema);
             addRow(added->name, Json(), value.value);
         }
         const Component* component = outline.component(given.component);

@@ -69,6 +69,7 @@ Result<Changes> chosenChanges(const ChangeList& changes, const ChangeChoice& cho
     }
     if (!redoing)
         std::ranges::reverse(chosen);
+    putFlagsAfterValues(chosen);
     return chosen;
 }
 

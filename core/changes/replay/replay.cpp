@@ -3,6 +3,7 @@
 #include "core/changes/apply.h"
 #include "core/changes/job_reply.h"
 #include "core/changes/replay/choice.h"
+#include "core/changes/replay/flag_steps.h"
 #include "core/changes/replay/replay_report.h"
 #include "core/changes/values.h"
 #include "core/conversation/asset_part.h"
@@ -139,6 +140,8 @@ Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
         co_return step;
     }
     step.reason = reasonElsewhere(change, m_job.recorder.site);
+    if (step.reason.isEmpty())
+        step.reason = reasonToLeaveFlag(change, m_steps);
     const Change* later = laterChangeOf(change);
     const int laterTurn = later != nullptr ? later->turn : 0;
     // A later change that put things back as they were looks just like a loss of this one.
@@ -261,6 +264,8 @@ Task<> Replay::perform(SlotSource& source, const Changes& changes) {
     std::vector<ReplayStep> steps;
     for (const Change& change : own) {
         ReplayStep step = co_await plan(change, false);
+        if (step.action == Action::Skip)
+            m_steps[change.number] = step;
         steps.push_back(std::move(step));
     }
     Edits edits = co_await source.takeEdits();

@@ -1,5 +1,6 @@
 #include "core/changes/replay/replay_report.h"
 
+#include "core/changes/replay/flag_steps.h"
 #include "core/conversation/asset_part.h"
 #include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
@@ -65,7 +66,7 @@ Tally tallyOf(const Job& job, const Changes& chosen, const std::map<int, ReplayS
         } else if (change.isNewAsset() && purpose == Purpose::Revert &&
                    (action == Action::Leave || job.findings.skippedChanges.contains(change.number))) {
             tally.assetsLeft[reasonForSkipping(job, change.number, step)] += change.label;
-        } else {
+        } else if (reasonToLeaveFlag(change, steps).isEmpty()) {
             tally.skipped[reasonForSkipping(job, change.number, step)] += labelWithPart(change);
             ++tally.skippedCount;
         }

@@ -24,7 +24,8 @@ void ReplayStep::compareWith(const Json& now) {
              ((neverReadBack || change.replayWasCutOff()) && liesBetween(field, now, change.before, change.after)))
         action = Action::Write;
     else
-        reason = QObject::tr("its %1 has been changed since, to %2").arg(field, formatValue(field, now).text);
+        reason = QObject::tr("its %1 has been changed since, to %2")
+                     .arg(fieldInSentence(field), formatValue(field, now).text);
 }
 
 Task<> PlainSlotSource::plan(ReplayStep& step) {
@@ -33,7 +34,7 @@ Task<> PlainSlotSource::plan(ReplayStep& step) {
     const Part& part = edit.parts[0];
     const Reading reading = co_await edit.slot->read();
     if (!reading.hasValue()) {
-        step.reason = QObject::tr("its %1 cannot be read").arg(part.field);
+        step.reason = QObject::tr("its %1 cannot be read").arg(fieldInSentence(part.field));
         co_return;
     }
     edit.seen = reading.value;

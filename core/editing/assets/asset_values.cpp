@@ -49,6 +49,7 @@ Task<Json> withAssigned(level::LevelJob& job, QString name, Json whole, Json sch
     Json given = assignment.given;
     for (const QString& step : steps | std::views::drop(walked) | std::views::reverse)
         given = Json::object({{step.toStdString(), given}});
+    schema = level::withOwnName(std::move(schema));
     Json value = co_await level::typedValue(job, name, given, *part, schema);
     if (roundWholeNumbers(value, schema) && !assignment.isComputed)
         level::refuseValue(job, name, assignment.given, "a whole number");

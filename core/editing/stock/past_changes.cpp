@@ -1,5 +1,6 @@
 #include "core/editing/stock/past_changes.h"
 
+#include "core/base/in_english.h"
 #include "core/changes/save_state.h"
 #include "core/conversation/change_words.h"
 #include "core/level/scene/snapshot.h"
@@ -54,6 +55,7 @@ void recordScriptChanges(changes::Recorder& recorder, ToolReply& reply) {
     reply.value.erase("changes");
     if (reply.text.startsWith(plain))
         reply.text = toBytes(reply.value) + reply.text.mid(plain.size());
+    const InEnglish forModel;
     if (!changes.empty())
         reply.text += "\n[In the level: " + summariseChanges(changes).join('\n').toUtf8() + ']';
 }

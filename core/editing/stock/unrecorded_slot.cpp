@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/changes/save_state.h"
 #include "core/conversation/change_words.h"
+#include "core/conversation/engine_names.h"
 #include "core/level/slots/value_slots.h"
 #include "core/unreal/editor/references.h"
 
@@ -20,7 +21,7 @@ QString callInWords(const Tool& tool, const Json& arguments) {
             !text.startsWith('[') && !text.startsWith('$'))
             subjects += shortened(text.startsWith('/') ? text.section('/', -1).section('.', -1) : text, 40);
     }
-    return formatName(tool.id.name) + (subjects.isEmpty() ? "" : ": " + subjects.mid(0, 3).join(", "));
+    return translatedName(formatName(tool.id.name)) + (subjects.isEmpty() ? "" : ": " + subjects.mid(0, 3).join(", "));
 }
 
 Task<changes::Reading> UnrecordedSlot::read() {
@@ -34,7 +35,8 @@ ChangeBegun UnrecordedSlot::describe(const changes::Part& /*part*/, const Json& 
                       .field = m_call.tool.id.shortName(),
                       .packages = reach.packages};
     if (!reach.destination.isEmpty()) {
-        begun.label = formatName(m_call.tool.id.name) + ": " + reach.packages.value(0) + " → " + reach.destination;
+        begun.label = translatedName(formatName(m_call.tool.id.name)) + ": " + reach.packages.value(0) + " → " +
+                      reach.destination;
         begun.packages.prepend(reach.destination);
     }
     // What a save has written is recorded apart.

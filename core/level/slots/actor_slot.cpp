@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/changes/apply.h"
 #include "core/conversation/change_words.h"
+#include "core/conversation/value_words.h"
 #include "core/level/scene/snapshot.h"
 #include "core/level/slots/lost_children.h"
 #include "core/level/slots/lost_spawns.h"
@@ -79,7 +80,7 @@ Task<Reading> ActorSlot::read() {
 Task<QString> reasonToKeep(Scene& scene, Actor& actor, const Json& expected, const QStringList& mayBeAttached) {
     const QString changed = co_await changedSince(scene, actor, expected);
     if (!changed.isEmpty())
-        co_return QObject::tr("its %1 has been changed since").arg(changed);
+        co_return QObject::tr("its %1 has been changed since").arg(fieldInSentence(changed));
     if (expected.contains("parent")) {
         const Cell* cell = co_await scene.cell(actor, fields::parent);
         const QString parent = cell != nullptr ? textAt(cell->planned, "refPath") : QString();

@@ -2,6 +2,7 @@
 
 #include "core/changes/values.h"
 #include "core/conversation/change_words.h"
+#include "core/conversation/value_words.h"
 #include "core/level/scene/read_ahead.h"
 #include "core/level/scene/snapshot.h"
 #include "core/level/slots/actor_slot.h"
@@ -174,7 +175,7 @@ Task<> LevelSource::planValue(ReplayStep& step) {
     const Field field = fieldOf(change);
     const Cell* cell = co_await m_scene.cell(actor, field);
     if (cell == nullptr) {
-        step.reason = QObject::tr("its %1 cannot be read").arg(change.field);
+        step.reason = QObject::tr("its %1 cannot be read").arg(fieldInSentence(change.field));
         co_return;
     }
     if (const Json& record = member(change.begun->details, "carried");

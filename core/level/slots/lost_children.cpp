@@ -2,6 +2,7 @@
 
 #include "core/changes/replay/choice.h"
 #include "core/level/scene/snapshot.h"
+#include <QObject>
 
 namespace callsheet::level {
 
@@ -37,7 +38,7 @@ Task<> recordLostChildren(LevelJob& job, changes::Recorder& recorder, const Json
                            .before = briefly(child.second),
                            .details = child.second},
                           {.state = ChangeState::Applied});
-        job.findings.warnings += label + " went with the actor that it was attached to.";
+        job.findings.warnings += QObject::tr("%1 went with the actor that it was attached to.").arg(label);
     }
 }
 

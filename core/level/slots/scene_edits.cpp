@@ -1,6 +1,7 @@
 #include "core/level/slots/scene_edits.h"
 
 #include "core/changes/apply.h"
+#include "core/changes/plan_words.h"
 #include "core/changes/properties_slot.h"
 #include "core/level/scene/read_ahead.h"
 #include "core/level/slots/carrying.h"
@@ -84,6 +85,7 @@ std::vector<PlanRow> rowsOfEdits(LevelJob& job) {
                                 .before = cell.before(edit.field),
                                 .after = cell.after(edit.field)});
             }
+    changes::dropFlagRows(rows);
     // Under World Partition, any change may have to be marked for saving by a move.
     if (job.recorder.site.partitioned && !rows.empty())
         job.require(ownSlot(job, {}, fields::transform)->tools());

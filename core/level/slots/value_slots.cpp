@@ -1,6 +1,7 @@
 #include "core/level/slots/value_slots.h"
 
 #include "core/changes/properties_slot.h"
+#include <QObject>
 
 namespace callsheet::level {
 namespace {
@@ -210,7 +211,7 @@ Task<> markForSaving(LevelJob& job, Target actor) {
     if (written.accepted())
         job.markedActors += actor.path;
     else
-        job.findings.warnings += QString("Saving may skip %1 until it is moved.").arg(actor.label);
+        job.findings.warnings += QObject::tr("Saving may skip %1 until it is moved.").arg(actor.label);
 }
 
 } // namespace callsheet::level

@@ -2,6 +2,7 @@
 
 #include "core/level/scene/ground.h"
 #include "core/level/scene/read_ahead.h"
+#include <QObject>
 
 namespace callsheet::level {
 namespace {
@@ -105,7 +106,7 @@ Task<> dropToGround(LevelJob& job, Shapes& shapes, const Actors& actors, const s
         const auto found = co_await fallOf(ground, assembly, landed);
         if (!found)
             job.findings.warnings +=
-                QString("There is no ground below %1, so it was not dropped. It may be under the ground.")
+                QObject::tr("There is no ground below %1, so it was not dropped. It may be under the ground.")
                     .arg(assembly[0].actor->label);
         const double fall = found.value_or(0);
         for (Piece& piece : assembly) {

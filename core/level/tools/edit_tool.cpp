@@ -104,8 +104,7 @@ QString editTitle(const std::vector<PlanRow>& rows, const Actors& actors) {
         labels += actor->label;
     QStringList fields;
     for (const PlanRow& row : rows)
-        if (const QString field = midSentence(formatField(row.field));
-            !fields.contains(field) && !row.field.contains("bOverride_"))
+        if (const QString field = midSentence(formatField(row.field)); !fields.contains(field))
             fields += field;
     if (fields.isEmpty() || fields.size() > 2)
         return QObject::tr("Change %1").arg(formatActors(labels));

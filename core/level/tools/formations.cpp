@@ -1,6 +1,7 @@
 #include "core/level/tools/formations.h"
 
 #include "core/level/tools/points.h"
+#include <QObject>
 
 namespace callsheet::level {
 namespace {
@@ -81,7 +82,7 @@ Task<Spots> spotsAlong(LevelJob& job, const Along& along, std::optional<size_t> 
     }
     const auto fitting = static_cast<size_t>(std::min((length / spacing) + (ends == 1 ? 1e-6 : -1e-6), 1e9)) + 1;
     if (count > fitting)
-        job.findings.warnings += QString("Only %1 fit on the line at that spacing.").arg(fitting);
+        job.findings.warnings += QObject::tr("Only %1 fit on the line at that spacing.").arg(fitting);
     Spots spots = spotsAtOrigin(job, std::min(fitting, count.value_or(fitting)), models);
     size_t leg = 0;
     for (int index = 0; Spot& spot : spots) {

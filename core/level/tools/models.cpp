@@ -5,6 +5,7 @@
 #include "core/level/scene/snapshot.h"
 #include "core/level/tools/room.h"
 #include "core/unreal/editor/references.h"
+#include <QObject>
 
 namespace callsheet::level {
 namespace {
@@ -64,9 +65,10 @@ Task<> measureBlueprint(LevelJob& job, Shapes& shapes, Model& model) {
             co_return;
         }
     }
-    job.findings.warnings += QString("The size of %1 is not known until one is in the level, so it was laid out as a "
-                                     "point. Check for overlaps.")
-                                 .arg(model.name());
+    job.findings.warnings +=
+        QObject::tr("The size of %1 is not known until one is in the level, so it was laid out as a "
+                    "point. Check for overlaps.")
+            .arg(model.name());
 }
 
 Task<> findCarriers(Scene& scene, const Actors& originals, std::vector<Model>& models) {

@@ -8,6 +8,7 @@
 #include "core/level/tools/tools.h"
 #include "core/unreal/editor/references.h"
 
+#include <QObject>
 #include <ranges>
 
 namespace callsheet::level {
@@ -39,7 +40,8 @@ Task<Placed> placedAlready(LevelJob& job, const Json& arguments) {
             job.matcher.ignore(*path);
         }
         if (change.state == ChangeState::Unknown)
-            job.findings.warnings += change.label + " was placed earlier, but may lack its folder or its properties.";
+            job.findings.warnings +=
+                QObject::tr("%1 was placed earlier, but may lack its folder or its properties.").arg(change.label);
     }
     if (!done.isEmpty())
         job.findings.notes += "Placed earlier in this turn, and so skipped: " + listLabels(done, 40) + '.';

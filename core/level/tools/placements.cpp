@@ -7,6 +7,7 @@
 #include "core/level/tools/points.h"
 #include "core/level/tools/room.h"
 #include "core/level/tools/scatter.h"
+#include <QObject>
 
 namespace callsheet::level {
 namespace {
@@ -225,7 +226,8 @@ Task<std::vector<Placement>> PlacementPlanner::plan() {
         Spots spots = co_await spotsOf(m_job, m_request, all[index].models);
         if (index == 0 && spots.size() > 1 && std::holds_alternative<Row>(m_request.formation) &&
             !m_request.step.given && !m_request.jitter)
-            m_job.findings.warnings += "Without a `step` or a `jitter`, the actors all stand in one place.";
+            m_job.findings.warnings +=
+                QObject::tr("Without a `step` or a `jitter`, the actors all stand in one place.");
         Spots unplaced = spots;
         co_await locate(all[index], spots);
         if (!m_scatterer)

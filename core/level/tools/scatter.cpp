@@ -4,6 +4,7 @@
 #include "core/level/tools/jitter.h"
 #include "core/level/tools/points.h"
 
+#include <QObject>
 #include <numbers>
 
 namespace callsheet::level {
@@ -105,7 +106,7 @@ Task<> Scatterer::spread(Spots& spots, const Vector& offset, std::optional<Box> 
         m_job.fail("There is no free place in that area. Make it larger, or the `spacing` smaller.");
     else if (placed.size() < spots.size())
         m_job.findings.warnings +=
-            QString("Only %1 of %2 fit there without overlapping.").arg(placed.size()).arg(spots.size());
+            QObject::tr("Only %1 of %2 fit there without overlapping.").arg(placed.size()).arg(spots.size());
     spots = std::move(placed);
 }
 

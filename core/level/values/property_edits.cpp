@@ -6,6 +6,7 @@
 #include "core/level/scene/read_ahead.h"
 #include "core/level/scene/snapshot.h"
 #include "core/unreal/editor/references.h"
+#include <QObject>
 
 namespace callsheet::level {
 namespace {
@@ -33,14 +34,17 @@ std::optional<Field> overrideFlagOf(const Field& field, const Json& whole) {
     return std::nullopt;
 }
 
-Json combined(LevelJob& job, const QString& name, const Json& current, const Json& given, bool multiplies) {
-    const Json value = readLoosely(given, current);
+Json combined(LevelJob& job, const QString& name, const Json& schema, const Json& current, const Json& given,
+              bool multiplies) {
+    const Json value = fromScreen(name, given, readLoosely(given, current), schema);
     if (current.is_number()) {
         if (!value.is_number() || changes::overflows(value))
             return refuseValue(job, name, given, "a finite number");
         const double result =
             multiplies ? current.get<double>() * value.get<double>() : current.get<double>() + value.get<double>();
-        return name.startsWith("lightColor", Qt::CaseInsensitive) ? std::clamp(result, 0.0, 1.0) : result;
+        return holdsByteColour(name, schema) || holdsByteColour(name.section('.', 0, -2), schema)
+                   ? std::clamp(result, 0.0, 1.0)
+                   : result;
     }
     if (!current.is_object() || !std::ranges::all_of(current, &Json::is_number)) {
         job.scene.fail(name + " is not a number, a vector or a colour, so it can only be set.");
@@ -53,7 +57,7 @@ Json combined(LevelJob& job, const QString& name, const Json& current, const Jso
     for (const auto& [key, part] : fieldsOf(current)) {
         const bool isAlpha = key == "a" && current.contains("r");
         if (value.is_object() ? value.contains(key) : !isAlpha)
-            whole[key] = combined(job, name, part, value.is_object() ? value[key] : value, multiplies);
+            whole[key] = combined(job, name, schema, part, value.is_object() ? value[key] : value, multiplies);
     }
     return whole;
 }
@@ -68,7 +72,7 @@ void planValue(LevelJob& job, Actor& actor, const Property& property, Json value
     if (name == "perinstancesmcustomdata" && value.size() > mostCustomValues)
         job.scene.fail("So many per-instance values would freeze the editor for minutes.");
     if (name.contains("autoexposuremin") || name.contains("autoexposuremax"))
-        job.findings.warnings += "Exposure limits can black out the view. Capture the viewport to check.";
+        job.findings.warnings += QObject::tr("Exposure limits can black out the view. Capture the viewport to check.");
     if (member(property.schema, "type") == "integer" && value.is_number() && std::abs(value.get<double>()) < 1e15)
         value = std::llround(value.get<double>());
     job.scene.plan(actor, field, value);
@@ -89,11 +93,13 @@ Task<> planOperation(LevelJob& job, Actor& actor, const PropertyValue& item, Ope
     if (isOwnTransform(layout, actor, field))
         job.fail(field.name + " is the actor's own transform. Use the edit's `location`, `rotation` or `scale`.");
     const Json current = actor.cell(field.whole())->after(field);
+    // The engine keeps its colours on components, so one of the actor itself is a Blueprint's variable.
+    const Json schema = field.object == actor.path ? withOwnName(property->schema) : property->schema;
     Json value;
     if (operation == Operation::Set)
-        value = co_await typedValue(job, field.name, item.value, current, property->schema);
+        value = co_await typedValue(job, field.name, item.value, current, schema);
     else
-        value = combined(job, field.name, current, item.value, operation == Operation::Multiply);
+        value = combined(job, field.name, schema, current, item.value, operation == Operation::Multiply);
     planValue(job, actor, *property, std::move(value));
     // A light ignores its temperature until this is on.
     const Field useTemperature{"bUseTemperature", field.object};
@@ -180,7 +186,7 @@ Task<> planLikeness(LevelJob& job, const Actors& actors, const QString& label) {
             planPropertiesOf(job.scene, *actor, own, snapshot) + unwritableDifferences(snapshot, own);
         if (!missing.isEmpty())
             job.findings.warnings +=
-                QString("%1 still differs from %2 in: %3.").arg(actor->label, model->label, missing.join(", "));
+                QObject::tr("%1 still differs from %2 in: %3.").arg(actor->label, model->label, missing.join(", "));
     }
 }
 

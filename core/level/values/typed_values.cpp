@@ -50,24 +50,17 @@ Json colourInHex(const QString& text) {
     return colour;
 }
 
-/// A light's colour is stored as sRGB, and nearly every other as linear.
-Json colourToStore(LevelJob& job, const QString& name, const Json& given, Json colour, const Json& schema) {
+constexpr auto ownNameKey = "hasOwnName";
+
+Json colourToStore(LevelJob& job, const QString& name, const Json& given, const Json& colour, const Json& schema) {
     static const QRegularExpression surface("^(?!.*(emiss|glow)).*(colou?r|tint|albedo|diffuse)",
                                             QRegularExpression::CaseInsensitiveOption);
-    if (name.compare("lightColor", Qt::CaseInsensitive) == 0 || textAt(schema, "title").section('.', -1) == "Color")
-        return colour;
-    const bool isHex = textOf(given).trimmed().startsWith('#');
-    for (const char* key : {"r", "g", "b"}) {
-        if (!member(colour, key).is_number())
-            continue;
-        const double part = colour[key].get<double>();
-        if (isHex)
-            colour[key] = linearOf(part);
-        // A glow may well be several times white, but hardly this many.
-        else if (part >= 32 && part <= 255 && name.contains(surface))
+    // A glow may well be several times white, but hardly this many.
+    for (const char* key : {"r", "g", "b"})
+        if (const Json& part = member(colour, key);
+            part.is_number() && part >= 32 && part <= 255 && name.contains(surface) && !holdsByteColour(name, schema))
             return refuseValue(job, name, given, "#rrggbb, or parts from 0 to 1 rather than to 255");
-    }
-    return colour;
+    return fromScreen(name, given, colour, schema);
 }
 
 /// The order in which a list gives a struct's members.
@@ -143,8 +136,10 @@ Task<Json> structValue(LevelJob& job, const QString& name, const Json& given, co
             break;
         }
         const std::string own = key->toStdString();
-        Json value = co_await typedValue(job, name + '.' + *key, field.second, member(current, own),
-                                         member(member(schema, "properties"), own));
+        Json inner = member(member(schema, "properties"), own);
+        if (schema.contains(ownNameKey))
+            inner = withOwnName(std::move(inner));
+        Json value = co_await typedValue(job, name + '.' + *key, field.second, member(current, own), inner);
         whole[own] = std::move(value);
         const auto flag = std::ranges::find(known, QString("boverride" + folded(*key)), folded);
         if (flag != known.end() && unreal::memberLike(given, *flag).is_null())
@@ -169,6 +164,25 @@ Json linearColourOf(const QString& text) {
         if (colour.contains(key))
             colour[key] = linearOf(colour[key].get<double>());
     return colour;
+}
+
+Json withOwnName(Json schema) {
+    if (!schema.is_object())
+        schema = Json::object();
+    schema[ownNameKey] = true;
+    return schema;
+}
+
+bool holdsByteColour(const QString& name, const Json& schema) {
+    return textAt(schema, "title").section('.', -1) == "Color" || (isByteColour(name) && !schema.contains(ownNameKey));
+}
+
+Json fromScreen(const QString& name, const Json& given, Json parts, const Json& schema) {
+    if (textOf(given).trimmed().startsWith('#') && !holdsByteColour(name, schema))
+        for (const char* key : {"r", "g", "b"})
+            if (member(parts, key).is_number())
+                parts[key] = linearOf(parts[key].get<double>());
+    return parts;
 }
 
 bool hasDecimalComma(const QString& text) {
@@ -222,7 +236,7 @@ Task<Json> typedValue(LevelJob& job, const QString& name, const Json& given, con
     if (current.is_number()) {
         if (!value.is_number() || changes::overflows(value))
             co_return refuseValue(job, name, given, "a finite number");
-        if (name.startsWith("lightColor.", Qt::CaseInsensitive) && (value < 0 || value > 1))
+        if (holdsByteColour(name.section('.', 0, -2), schema) && (value < 0 || value > 1))
             co_return refuseValue(job, name, given, "a number from 0 to 1");
         co_return Json(value);
     }

@@ -7,6 +7,13 @@ namespace callsheet::level {
 
 /// `#rrggbb`, `#rrggbbaa` or a web colour's name as a linear colour. Null for any other text.
 Json linearColourOf(const QString& text);
+/// The schema of a value that the user has named, such as a material's parameter. Its colour is linear even if it is
+/// called LightColor.
+Json withOwnName(Json schema);
+/// Whether the value's colour is kept as sRGB bytes.
+bool holdsByteColour(const QString& name, const Json& schema);
+/// The parts of a colour that was given in hex, as a value of this name stores them. Other parts stay as they are.
+Json fromScreen(const QString& name, const Json& given, Json parts, const Json& schema);
 /// Whether the text is such as `1,5`, which could be one number or two.
 bool hasDecimalComma(const QString& text);
 

@@ -178,7 +178,8 @@ Task<> MaterialSource::afterWrites() {
         const changes::Written compiled = co_await calls.recompile();
         m_errors = compiled.message;
         if (compiled.delivery == changes::Written::Delivery::Refused)
-            m_job.findings.warnings += material.section('.', -1) + " does not compile now. " + shortened(m_errors, 400);
+            m_job.findings.warnings +=
+                QObject::tr("%1 does not compile now.").arg(material.section('.', -1)) + ' ' + shortened(m_errors, 400);
     }
     if (m_uncompiled.isEmpty())
         co_await m_assets.recordWrites();

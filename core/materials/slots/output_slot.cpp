@@ -36,7 +36,7 @@ Task<Reading> OutputSlot::read() {
 Task<QString> OutputSlot::objection(const changes::Part& part, const Json& fresh, const Json& seen,
                                     const Json& wanted) {
     if (fresh != seen)
-        co_return QString("the %1 of %2 was changed meanwhile.").arg(part.field, m_target.label);
+        co_return QObject::tr("the %1 of %2 was changed meanwhile.").arg(part.field, m_target.label);
     if (!m_recorded || m_goal || m_term != nullptr)
         co_return QString();
     const Wire recorded = *m_recorded;

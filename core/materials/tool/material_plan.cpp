@@ -12,6 +12,7 @@
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
 
+#include <QObject>
 #include <QRegularExpression>
 
 namespace callsheet::materials {
@@ -73,7 +74,7 @@ Task<Parameter> MaterialPlan::readParameter(QString name, Json given) {
     if (parameter.type->valueProperty() != "texture") {
         const Json value = withoutTupleBrackets(given);
         const Json current = parameter.value;
-        const Json schema;
+        const Json schema = level::withOwnName({});
         parameter.value = co_await level::typedValue(m_job, parameter.name, value, current, schema);
         co_return parameter;
     }
@@ -153,7 +154,7 @@ Task<> MaterialPlan::planParameters(std::vector<Parameter> wanted, std::vector<P
             hasEffect = co_await m_graph->usesAny(m_graph->nodesOfParameter(parameter));
         if (!hasEffect)
             m_job.findings.warnings +=
-                QString("No output uses the parameter %1, so it has no effect.").arg(parameter.name);
+                QObject::tr("No output uses the parameter %1, so it has no effect.").arg(parameter.name);
     }
 }
 
@@ -260,12 +261,13 @@ Task<> MaterialPlan::checkOutputsCount() {
                        " would have no effect. Change its parameters, or front_material.");
     }
     if (plannedSetting("shadingModel") == "MSM_Unlit" && wires("base_color"))
-        m_job.findings.warnings += "The material is unlit, so base_color does not show. Its colour is its emissive.";
+        m_job.findings.warnings +=
+            QObject::tr("The material is unlit, so base_color does not show. Its colour is its emissive.");
     if (std::ranges::count(m_formulas, Output::named("opacity"), &Formula::output) > 0 && !wires("opacity") &&
         plannedSetting("blendMode") == "BLEND_Translucent")
         m_job.findings.notes += "The blend mode is still Translucent. Set blendMode to Opaque if it is to be solid.";
     if (wires("opacity_mask") && plannedSetting("blendMode") != "BLEND_Masked")
-        m_job.findings.warnings += "opacity_mask counts only while the blend mode is Masked.";
+        m_job.findings.warnings += QObject::tr("opacity_mask counts only while the blend mode is Masked.");
 }
 
 Task<> MaterialPlan::plan() {

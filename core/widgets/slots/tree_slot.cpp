@@ -76,7 +76,7 @@ Task<> TreeSlot::restore(QString name, Holder holder, Json values) {
     level::LevelJob& job = m_context->job;
     const QStringList lost = co_await blueprints::restoreValues(job, m_target, holder.object, values);
     if (!lost.isEmpty() && !job.failed())
-        job.findings.warnings += QString("%1 has lost its %2.").arg(name, lost.join(", "));
+        job.findings.warnings += QObject::tr("%1 has lost its %2.").arg(name, lost.join(", "));
 }
 
 } // namespace callsheet::widgets
