@@ -3,10 +3,10 @@
 #include "app/cli/console.h"
 #include "app/launch/platform.h"
 #include "ui/theme/window_settings.h"
+#include "ui/widgets/question_box.h"
 #include "ui/window/application.h"
 
 #include <QApplication>
-#include <QMessageBox>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -15,11 +15,8 @@ namespace {
 
 void showFatal(const Error& error) {
     cli::printProgress("callsheet: " + error.message);
-    auto* box = new QMessageBox(QMessageBox::Critical, "Callsheet", error.message, QMessageBox::Close);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(box, &QDialog::finished, [] { QApplication::exit(1); });
-    box->show();
+    QObject::connect(ui::showMessage(nullptr, QObject::tr("Callsheet cannot start"), error.message), &QDialog::finished,
+                     [] { QApplication::exit(1); });
 }
 
 /// Reading the tools and running a turn need much memory for a moment, and the editor beside us has a use for it.

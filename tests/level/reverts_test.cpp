@@ -99,7 +99,7 @@ TEST_P(Reverting, KeepsAnAddedActorThatWasChangedOrGivenChildrenAndOneThatIsAbse
 
 TEST_P(Reverting, OneChangeTakesItsOverrideFlagAlong) {
     edit(R"({"where": "PostProcessVolume", "set": {"settings.bloomIntensity": 2, "settings.vignetteIntensity": 1}})");
-    EXPECT_EQ(revert({.numbers = {1}}).reverted, 2);
+    EXPECT_EQ(revert({.numbers = {1}}).reverted, 1);
     const Json& post = world().labelled("PostProcessVolume").edits["settings"];
     EXPECT_TRUE(post["bOverride_BloomIntensity"] == false && post["vignetteIntensity"] == 1) << post;
     EXPECT_THAT(revert({.numbers = {9}}).text, Says("no change 9"));

@@ -27,6 +27,8 @@ public:
     void setOtherWorkRunning(bool running);
     /// The request replaces another example in the box, but is added below the user's own words.
     void offerExample(const QString& request);
+    /// Asks for files to attach.
+    void chooseFiles();
 
 Q_SIGNALS:
     void sendWanted();
@@ -37,7 +39,6 @@ private:
     [[nodiscard]] bool offersStop() const { return m_conversation.turnIsHere() || m_otherWorkRunning; }
     void press();
     void showState();
-    void chooseFiles();
     [[nodiscard]] std::vector<Suggestion> namesFor(const QString& typed) const;
 
     Shell m_shell;

@@ -102,6 +102,7 @@ void ServerOffers::chooseResource() {
         list->setCurrentItem(list->findItems(text, Qt::MatchContains).value(0));
     });
     QPushButton* take = button("takeResource", tr("Attach"), [dialog] { dialog->accept(); });
+    take->setProperty("primary", true);
     take->setDefault(true);
     connect(list, &QListWidget::itemDoubleClicked, dialog, &QDialog::accept);
     connect(dialog, &QDialog::accepted, this, [this, list, resources] {
@@ -110,7 +111,7 @@ void ServerOffers::chooseResource() {
     });
     dialog->setLayout(
         column({filter, list,
-                row({Stretch(), take, button("cancelResource", tr("Cancel"), [dialog] { dialog->reject(); })})}));
+                row({Stretch(), button("cancelResource", tr("Cancel"), [dialog] { dialog->reject(); }), take})}));
     dialog->open();
 }
 

@@ -20,6 +20,18 @@ Suggestions::Suggestions(MessageBox& box)
     });
 }
 
+/// Qt opens the list below the rectangle that it is given. Below the box, the list would cover Send.
+QRect Suggestions::placeAboveComposer() const {
+    constexpr int gap = 4;
+    constexpr int aroundRows = 10;
+    QAbstractItemView* list = m_completer->popup();
+    list->ensurePolished();
+    const int rows = std::min(m_model->rowCount(), m_completer->maxVisibleItems());
+    list->setFixedHeight(rows * list->sizeHintForRow(0) + aroundRows);
+    const QWidget* composer = m_box.parentWidget();
+    return {m_box.mapFrom(composer, QPoint(0, -gap - list->height())), QSize(composer->width(), 1)};
+}
+
 void Suggestions::refresh() {
     constexpr int longestLookBack = 80;
     QTextCursor cursor = m_box.textCursor();
@@ -41,12 +53,13 @@ void Suggestions::refresh() {
         m_box.setSuggesting(named(list, "suggestions", QObject::tr("Suggestions")));
         list->setItemDelegate(new QStyledItemDelegate(list));
         list->setIconSize({14, 14});
+        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         connect(qApp, &QApplication::focusChanged, list, [this, list](const QWidget*, const QWidget* focused) {
             if (focused != &m_box && focused != list)
                 list->hide();
         });
     }
-    m_completer->complete();
+    m_completer->complete(placeAboveComposer());
     m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
 }
 

@@ -24,6 +24,8 @@ public:
     void refresh();
 
 private:
+    [[nodiscard]] QRect placeAboveComposer() const;
+
     MessageBox& m_box;
     QStandardItemModel* m_model;
     QCompleter* m_completer;

@@ -11,18 +11,18 @@ namespace {
 
 QWidget* findingsList(const std::vector<Finding>& findings, const Theme& theme) {
     // In the order of Health.
-    constexpr std::array signs{std::pair("✓", "good"), std::pair("!", "warn"), std::pair("✕", "bad"),
-                               std::pair("–", "muted")};
+    constexpr std::array signs{std::pair(Icon::Check, "good"), std::pair(Icon::Warning, "warn"),
+                               std::pair(Icon::Failed, "bad"), std::pair(Icon::Dash, "muted")};
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(12);
     grid->setColumnStretch(2, 1);
     int line = 0;
     for (const Finding& finding : findings) {
         const auto& [sign, colour] = signs.at(static_cast<size_t>(finding.health));
-        auto* mark = new QLabel(sign);
-        mark->setStyleSheet("font-weight: bold; color: " + theme.colour(colour).name());
+        auto* mark = new QLabel;
+        mark->setPixmap(theme.icon(sign, colour).pixmap(16));
         auto* subject = new QLabel(finding.subject);
-        subject->setStyleSheet("font-weight: bold");
+        subject->setProperty("strong", true);
         QLabel* detail = plainLabel((finding.detail + '\n' + finding.fix).trimmed());
         detail->setObjectName("finding " + finding.subject);
         detail->setAlignment(Qt::AlignTop);

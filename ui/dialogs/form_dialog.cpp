@@ -23,7 +23,7 @@ void FormDialog::makeParts() {
     send->setDefault(true);
     setLayout(
         column({m_message, m_area, m_problem,
-                row({Stretch(), send, button("declineForm", tr("Decline"), [this] { answer({Reply::Decline}); })})}));
+                row({Stretch(), button("declineForm", tr("Decline"), [this] { answer({Reply::Decline}); }), send})}));
     connect(this, &QDialog::rejected, this, [this] { answer({Reply::Cancel}); });
 }
 

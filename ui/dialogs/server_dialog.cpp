@@ -80,7 +80,7 @@ ServerDialog::ServerDialog(const mcp::ServerConfig& server, std::function<void(c
     setLayout(
         column({atTop(form),
                 quietLabel(tr("Tokens, and the values of headers and of the environment, go to the system keychain.")),
-                m_problem, row({Stretch(), done, button("cancelServer", tr("Cancel"), [this] { reject(); })})}));
+                m_problem, row({Stretch(), button("cancelServer", tr("Cancel"), [this] { reject(); }), done})}));
     m_kind->setCurrentIndex(server.command.isEmpty() ? 0 : 1);
     connect(m_kind, &QComboBox::currentIndexChanged, this, showKind);
     showKind();

@@ -109,7 +109,8 @@ QStandardItem* ChangesPanel::itemFor(const ChangeGroup& group) const {
     auto* item = new QStandardItem(m_theme.icon(line.icon, line.colour), line.label);
     item->setData(line.field, TwoLineDelegate::noteRole);
     item->setData(detail, TwoLineDelegate::secondLineRole);
-    QStringList tip{line.label, detail};
+    QStringList tip{line.label, line.field, detail};
+    tip.removeAll(QString());
     constexpr qsizetype mostInTip = 30;
     for (const QString& text : signedLines(diffOf(group)).mid(0, mostInTip))
         tip += spelledOut(shortened(text, 200));

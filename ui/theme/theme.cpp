@@ -20,16 +20,16 @@ namespace {
 using Colours = QMap<QString, QColor>;
 
 const Colours& coloursOf(bool dark) {
-    static const Colours light{{"base", 0xfcfcfc},  {"window", 0xf6f7f9}, {"card", 0xfcfcfd},    {"text", 0x1c1f24},
-                               {"muted", 0x5f6672}, {"line", 0xdfe2e7},   {"accent", 0x2f62d8},  {"onAccent", 0xffffff},
-                               {"link", 0x2a5cd0},  {"tint", 0xe8edfc},   {"caution", 0xfdf3dc}, {"good", 0x17754a},
-                               {"warn", 0x8f5b05},  {"bad", 0xbd2c2a},    {"danger", 0xc93132},  {"hover", 0xeceef2},
-                               {"added", 0xe3f6e9}, {"removed", 0xfdeaea}};
-    static const Colours night{{"base", 0x18191c},  {"window", 0x1e2024}, {"card", 0x24262b},    {"text", 0xe6e8ec},
-                               {"muted", 0x9da3ad}, {"line", 0x34373e},   {"accent", 0x386aee},  {"onAccent", 0xffffff},
-                               {"link", 0x78a3ff},  {"tint", 0x2a3144},   {"caution", 0x382f1b}, {"good", 0x58c48a},
-                               {"warn", 0xe8b25c},  {"bad", 0xff8078},    {"danger", 0xc93132},  {"hover", 0x2c2f35},
-                               {"added", 0x173527}, {"removed", 0x42222a}};
+    static const Colours light{
+        {"base", 0xfcfcfc},    {"window", 0xf6f7f9}, {"card", 0xfcfcfd},     {"text", 0x1c1f24}, {"muted", 0x5f6672},
+        {"line", 0xdfe2e7},    {"accent", 0x2f62d8}, {"onAccent", 0xffffff}, {"link", 0x2a5cd0}, {"tint", 0xe8edfc},
+        {"caution", 0xfdf3dc}, {"good", 0x17754a},   {"warn", 0x8f5b05},     {"bad", 0xbd2c2a},  {"danger", 0xc93132},
+        {"hover", 0xeceef2},   {"added", 0xe3f6e9},  {"removed", 0xfdeaea},  {"edge", 0xc5cad3}};
+    static const Colours night{
+        {"base", 0x18191c},    {"window", 0x1e2024}, {"card", 0x24262b},     {"text", 0xe6e8ec}, {"muted", 0x9da3ad},
+        {"line", 0x34373e},    {"accent", 0x386aee}, {"onAccent", 0xffffff}, {"link", 0x78a3ff}, {"tint", 0x2a3144},
+        {"caution", 0x382f1b}, {"good", 0x58c48a},   {"warn", 0xe8b25c},     {"bad", 0xff8078},  {"danger", 0xc93132},
+        {"hover", 0x2c2f35},   {"added", 0x173527},  {"removed", 0x42222a},  {"edge", 0x474b54}};
     return dark ? night : light;
 }
 
@@ -109,7 +109,8 @@ void Theme::apply() {
         {QPalette::Base, "card"},        {QPalette::AlternateBase, "window"},     {QPalette::Text, "text"},
         {QPalette::WindowText, "text"},  {QPalette::ButtonText, "text"},          {QPalette::PlaceholderText, "muted"},
         {QPalette::Highlight, "accent"}, {QPalette::HighlightedText, "onAccent"}, {QPalette::Link, "link"},
-        {QPalette::ToolTipBase, "base"}, {QPalette::ToolTipText, "text"},         {QPalette::Mid, "line"}};
+        {QPalette::ToolTipBase, "base"}, {QPalette::ToolTipText, "text"},         {QPalette::Mid, "line"},
+        {QPalette::Midlight, "hover"}};
     for (const auto& [role, name] : roles)
         palette.setColor(role, colour(name));
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})

@@ -17,6 +17,8 @@
 namespace callsheet::ui::widget_view {
 namespace {
 
+constexpr int latestHeight = 28;
+
 struct BoxStyle {
     /// Colours of the theme, or null for none.
     const char* fill = nullptr;
@@ -68,7 +70,7 @@ std::vector<ButtonRange> buttonRanges(const QTextBlock& block) {
 } // namespace
 
 DocumentView::DocumentView(const Theme& theme, PictureSource pictures)
-    : m_theme(theme), m_latest(new QPushButton(theme.icon(Icon::Latest), ViewLabels().latest, this)) {
+    : m_theme(theme), m_latest(new QPushButton(theme.icon(Icon::Latest, "link"), ' ' + ViewLabels().latest, this)) {
     setFrameShape(QFrame::NoFrame);
     setOpenLinks(false);
     setAcceptDrops(false);
@@ -107,14 +109,22 @@ void DocumentView::noteScrolling(int position) {
     if (atEnd || position < m_lastPosition)
         m_following = atEnd;
     m_lastPosition = position;
-    m_latest->setVisible(!m_following && !m_showsWelcome);
+    offerLatest(!m_following && !m_showsWelcome);
 }
 
 void DocumentView::follow() {
     QScrollBar& bar = *verticalScrollBar();
     if (m_following && !m_showsWelcome)
         bar.setValue(bar.maximum());
-    m_latest->setVisible(!m_following && !m_showsWelcome && bar.value() < bar.maximum());
+    offerLatest(!m_following && !m_showsWelcome && bar.value() < bar.maximum());
+}
+
+/// The button has a strip of its own below the text, so that it covers nothing.
+void DocumentView::offerLatest(bool offered) {
+    if (offered != m_latest->isHidden())
+        return;
+    m_latest->setVisible(offered);
+    setViewportMargins(0, 0, 0, offered ? latestHeight : 0);
 }
 
 void DocumentView::scrollToMiddle(const QTextCursor& place) {
@@ -157,8 +167,7 @@ void DocumentView::centreColumn() {
 void DocumentView::resizeEvent(QResizeEvent* event) {
     QTextBrowser::resizeEvent(event);
     centreColumn();
-    m_latest->adjustSize();
-    m_latest->move((viewport()->width() - m_latest->width()) / 2, viewport()->height() - m_latest->height() - 10);
+    m_latest->setGeometry(0, height() - latestHeight, viewport()->width(), latestHeight);
 }
 
 void DocumentView::paintEvent(QPaintEvent* event) {

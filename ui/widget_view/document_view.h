@@ -35,6 +35,7 @@ private:
     void centreColumn();
     void noteScrolling(int position);
     void follow();
+    void offerLatest(bool offered);
 
     const Theme& m_theme;
     QPushButton* m_latest;

@@ -3,10 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/overloaded.h"
 #include "core/tools/approval.h"
+#include "ui/widgets/question_box.h"
 
 #include <QFileDialog>
 #include <QFontDatabase>
-#include <QMessageBox>
 #include <QResizeEvent>
 #include <QStyle>
 #include <QTextBlock>
@@ -23,17 +23,6 @@ Layout* filled(Layout* layout, std::initializer_list<LayoutPart> parts) {
                    part);
     return layout;
 }
-
-QMessageBox* messageBox(QWidget* parent, const QString& text) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "Callsheet", text, QMessageBox::NoButton, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    return box;
-}
-
-} // namespace
-
-namespace {
 
 /// A window's least height counts only one line of a QLabel, so the other lines would push widgets over each other.
 class WrappingLabel final : public QLabel {
@@ -229,10 +218,10 @@ QWidget* widgetOf(QLayout* layout, int margin) {
 
 void confirm(QWidget* parent, const QString& question, const QString& detail, const QString& yes,
              const std::function<void()>& action) {
-    QMessageBox* box = messageBox(parent, question + "\n\n" + detail);
-    QPushButton* agree = box->addButton(yes, QMessageBox::AcceptRole);
-    agree->setObjectName("confirm");
-    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    auto* box = new QuestionBox(parent, question, detail);
+    box->addAnswer("cancelQuestion", QObject::tr("Cancel"))->setFocus();
+    QPushButton* agree = box->addAnswer("confirm", yes);
+    agree->setProperty("primary", true);
     QObject::connect(agree, &QPushButton::clicked, parent, action);
     box->open();
 }
@@ -258,7 +247,7 @@ void askForText(QWidget* parent, const QString& title, const QString& label, con
     dialog->setLayout(
         column({plainLabel(label), field, problem,
                 row({Stretch(), button("cancelText", QObject::tr("Cancel"), [dialog] { dialog->reject(); }), ok})}));
-    dialog->resize(440, 0);
+    field->setMinimumWidth(440);
     dialog->open();
 }
 
@@ -278,7 +267,7 @@ void saveAs(QWidget* parent, const QString& suggestedName, const std::function<Q
     dialog->selectFile(suggestedName);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, content](const QString& path) {
         if (const auto written = writePrivateFile(path, content()); !written)
-            messageBox(parent, written.error().message)->open();
+            showMessage(parent, QObject::tr("The file was not saved"), written.error().message);
     });
     dialog->open();
 }

@@ -9,6 +9,7 @@
 #include "ui/theme/window_settings.h"
 #include "ui/widgets/controls/bindings.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/question_box.h"
 #include "ui/window/indexing_status.h"
 #include "ui/window/key_field.h"
 #include "ui/window/menus.h"
@@ -19,7 +20,6 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QScreen>
 #include <QShortcut>
 #include <QWindow>
@@ -184,14 +184,9 @@ void MainWindow::run(Command command) {
 }
 
 void MainWindow::showAbout() {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Callsheet"),
-                                tr("Callsheet %1\nGemini drives the Unreal Editor through MCP.\n\nYour data is in %2.")
-                                    .arg(CALLSHEET_VERSION, m_workspace.dataFolder()),
-                                QMessageBox::Close, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setIconPixmap(box->windowIcon().pixmap(64));
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    showMessage(this, "Callsheet " CALLSHEET_VERSION,
+                tr("Gemini drives the Unreal Editor through MCP.\n\nYour data is in %1.").arg(m_workspace.dataFolder()))
+        ->setWindowTitle(tr("About Callsheet"));
 }
 
 void MainWindow::editNotes() {

@@ -49,6 +49,8 @@ void Menus::addConversationMenu() {
         m_panes.writeMessage();
         chat->findBar()->open();
     });
+    addCommand(menu, "attachAction", tr("&Attach files…"), QKeySequence::Open,
+               [chat] { chat->parts().composer->chooseFiles(); });
     addCommand(menu, "viewportAction", tr("Attach the &viewport"), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
                [chat] { chat->parts().composer->attachments()->addViewport(); });
     addCommand(menu, "cancelAction", tr("&Stop the turn"), Qt::Key_Escape, [this] { escape(); });
@@ -95,12 +97,17 @@ void Menus::addGoMenu() {
         addCommand(menu, name, text, Qt::CTRL | key, [this, tab] { m_panes.showSideTab(tab); });
     };
     addCommand(menu, "writeAction", tr("&Write a message"), Command::WriteMessage, Qt::CTRL | Qt::Key_L);
+    addCommand(menu, "readAction", tr("&Read the chat"), Qt::Key_F6, [this] {
+        m_panes.writeMessage();
+        m_panes.chat()->parts().transcript->view().widget()->setFocus(Qt::TabFocusReason);
+    });
     addCommand(menu, "searchAction", tr("&Search conversations"), Qt::CTRL | Qt::Key_K,
                [this] { m_panes.searchConversations(); });
+    menu->addSeparator();
     addTab("callsAction", tr("&Calls"), Qt::Key_1, SideTab::Calls);
-    addTab("changesAction", tr("C&hanges"), Qt::Key_4, SideTab::Changes);
-    addTab("toolsAction", tr("&Tools"), Qt::Key_2, SideTab::Tools);
-    addTab("logAction", tr("&Log"), Qt::Key_3, SideTab::Log);
+    addTab("changesAction", tr("C&hanges"), Qt::Key_2, SideTab::Changes);
+    addTab("toolsAction", tr("&Tools"), Qt::Key_3, SideTab::Tools);
+    addTab("logAction", tr("&Log"), Qt::Key_4, SideTab::Log);
 }
 
 void Menus::addViewMenu() {

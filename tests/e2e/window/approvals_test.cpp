@@ -1,9 +1,9 @@
 #include "core/base/files.h"
 #include "tests/support/window/window_rig.h"
+#include "ui/widgets/question_box.h"
 
 #include <QComboBox>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -43,8 +43,8 @@ TEST_F(WindowApprovals, NoWheelOrStrayKeyChangesAChoice) {
 TEST_F(WindowApprovals, NeverAskIsConfirmedAndShowsAsAWarning) {
     openWindow();
     choose("allow", "Never ask");
-    QTest::keyClick(find<QMessageBox>(), Qt::Key_Return);
-    waitUntil([&] { return showing<QMessageBox>({}) == nullptr; });
+    QTest::keyClick(find<ui::QuestionBox>(), Qt::Key_Return);
+    waitUntil([&] { return showing<ui::QuestionBox>({}) == nullptr; });
     EXPECT_EQ(savedMode(), Access::Write);
     EXPECT_EQ(mode()->currentText(), "Ask before what can't be reverted");
     EXPECT_FALSE(mode()->property("warning").toBool());

@@ -1,10 +1,10 @@
 #include "tests/support/openai_stand_in.h"
 #include "tests/support/window/window_rig.h"
+#include "ui/widgets/question_box.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 
 namespace callsheet::test {
 namespace {
@@ -77,7 +77,7 @@ TEST_F(WindowProviders, ALocalConversationGoesToTheCloudOnlyAfterAWarning) {
     choose("model", cloudModel);
     gemini.says("From the cloud.");
     send("Go on");
-    find<QMessageBox>();
+    find<ui::QuestionBox>();
     EXPECT_THAT(gemini.requests, testing::IsEmpty());
     click("confirm");
     awaitText("From the cloud.");

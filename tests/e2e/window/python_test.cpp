@@ -2,9 +2,9 @@
 #include "core/unreal/project/recent_projects.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/window/window_rig.h"
+#include "ui/widgets/question_box.h"
 
 #include <QDir>
-#include <QMessageBox>
 #include <QStandardPaths>
 
 namespace callsheet::test {
@@ -30,7 +30,7 @@ TEST_F(WindowPython, UndoingATurnAsksFirstAndRefusesAfterAnEditByHand) {
 
     editor.world().undoStack.pop_back();
     click("undoTurn");
-    EXPECT_THAT(find<QMessageBox>()->text(), Says("Steps to undo in the editor: 2"));
+    EXPECT_THAT(find<ui::QuestionBox>()->text(), Says("Steps to undo in the editor: 2"));
     EXPECT_EQ(editor.world().actors.size(), actors + 2);
     click("confirm");
     awaitText("The turn was undone");

@@ -2,9 +2,9 @@
 #include "tests/support/servers_rig.h"
 #include "tests/support/system.h"
 #include "tests/support/window/window_rig.h"
+#include "ui/widgets/question_box.h"
 
 #include <QComboBox>
-#include <QMessageBox>
 #include <QTreeWidget>
 
 namespace callsheet::test {
@@ -43,7 +43,7 @@ TEST_F(WindowServers, OneCanBeAddedWithASecretSwitchedOffAndRemoved) {
     EXPECT_THAT(textOf("serverProblem"), Says("line 1: write it like NAME=value"));
     find<QPlainTextEdit>("serverEnvironment")->setPlainText("TOKEN=very-secret");
     click("saveServer");
-    EXPECT_THAT(find<QMessageBox>()->text(), Says("a file that only you can read"));
+    EXPECT_THAT(find<ui::QuestionBox>()->text(), Says("a file that only you can read"));
     click("confirm");
     awaitRow("notes | 9 tools");
     EXPECT_THAT(readFile(folder.filePath("settings.ini")).value(), testing::Not(Says("very-secret")));
@@ -73,7 +73,7 @@ TEST_F(WindowServers, AnImportedCommandIsShownBeforeItRuns) {
     chooseFile(folder.filePath("mcp.json"));
     clickRow("servers", "notes | Waits for you to confirm it");
     click("reviewServer");
-    EXPECT_THAT(find<QMessageBox>()->text(), Says("stdio_stand_in.py"));
+    EXPECT_THAT(find<ui::QuestionBox>()->text(), Says("stdio_stand_in.py"));
     EXPECT_THAT(workspace->toolbox().events().log("notes"), testing::IsEmpty());
     click("confirm");
     awaitRow("notes | 9 tools");

@@ -1,9 +1,9 @@
 #include "core/base/files.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/window/window_rig.h"
+#include "ui/widgets/question_box.h"
 
 #include <QLabel>
-#include <QMessageBox>
 
 namespace callsheet::test {
 namespace {
@@ -108,7 +108,7 @@ TEST_F(WorkingTogether, GoingOnInAnotherProjectWarnsFirst) {
     waitUntil([&] { return workspace->openProject().identity().has_value(); });
     ASSERT_TRUE(workspace->history().setProject(workspace->chat().id(), "Harbour"));
     send("Go on");
-    EXPECT_THAT(find<QMessageBox>()->text(), testing::AllOf(Says("Harbour"), Says("Courtyard")));
+    EXPECT_THAT(find<ui::QuestionBox>()->text(), testing::AllOf(Says("Harbour"), Says("Courtyard")));
     EXPECT_EQ(box()->toPlainText(), "Go on");
     click("confirm");
     awaitText("Again.");

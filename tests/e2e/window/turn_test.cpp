@@ -3,7 +3,6 @@
 
 #include <QComboBox>
 #include <QLabel>
-#include <QMessageBox>
 #include <QSignalSpy>
 
 namespace callsheet::test {

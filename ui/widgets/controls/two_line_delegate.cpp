@@ -49,8 +49,11 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         line.setLeft(line.left() + 23);
     }
     painter->setOpacity(option.state.testFlag(QStyle::State_Enabled) ? 1 : 0.6);
-    const int noteWidth =
-        drawLine(painter, line, index.data(noteRole).toString(), sized(option.font, 12), muted, Qt::AlignRight);
+    // A long note gives way to the title, down to a share of the line.
+    const int roomForNote =
+        std::max(line.width() - option.fontMetrics.horizontalAdvance(title.left(300)) - 10, line.width() * 2 / 5);
+    const int noteWidth = drawLine(painter, line.adjusted(line.width() - roomForNote, 0, 0, 0),
+                                   index.data(noteRole).toString(), sized(option.font, 12), muted, Qt::AlignRight);
     drawLine(painter, line.adjusted(0, 0, noteWidth > 0 ? -noteWidth - 8 : 0, 0), title, option.font,
              m_theme.colour("text"));
     const QFont second = m_secondLineIsCode ? sized(codeFont(), 11) : sized(option.font, 12);
