@@ -41,7 +41,9 @@ ChangesPanel::ChangesPanel(const Theme& theme, const ShownConversation& conversa
     m_show->setFlat(false);
     m_revertAfter->setToolTip(tr("Revert everything that was changed after the selected turn."));
     setFocusProxy(m_list);
-    setLayout(column({m_filter, m_note, m_list, row({m_show, m_revert, m_revertAfter, Stretch()})}));
+    m_buttons->addLayout(row({m_show, m_revert}));
+    m_buttons->addWidget(m_revertAfter);
+    setLayout(column({m_filter, m_note, m_list, m_buttons}));
     layout()->setContentsMargins(8, 8, 8, 12);
 
     m_rebuilding.setSingleShot(true);
@@ -61,6 +63,13 @@ ChangesPanel::ChangesPanel(const Theme& theme, const ShownConversation& conversa
 void ChangesPanel::showEvent(QShowEvent* event) {
     rebuild();
     QWidget::showEvent(event);
+}
+
+void ChangesPanel::resizeEvent(QResizeEvent* event) {
+    constexpr int aroundButtons = 28;
+    const int needed = m_show->sizeHint().width() + m_revert->sizeHint().width() + m_revertAfter->sizeHint().width();
+    m_buttons->setDirection(width() < needed + aroundButtons ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    QWidget::resizeEvent(event);
 }
 
 void ChangesPanel::rebuild() {

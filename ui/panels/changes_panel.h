@@ -3,6 +3,7 @@
 #include "core/conversation/change_words.h"
 #include "ui/chat/change_actions.h"
 
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QStandardItemModel>
@@ -19,6 +20,7 @@ public:
 
 private:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void rebuild();
     void addTurn(int turn, const Changes& changes);
     void addMembers(const QModelIndex& group);
@@ -36,6 +38,7 @@ private:
     QPushButton* m_show;
     QPushButton* m_revert;
     QPushButton* m_revertAfter;
+    QBoxLayout* m_buttons = new QHBoxLayout;
     /// A job may make thousands of changes, so the list follows them with a delay, and only while it shows.
     QTimer m_rebuilding;
 };

@@ -65,6 +65,13 @@ void LogPanel::prepareToDropOldest() {
         bar->setValue(bar->value() - 1);
 }
 
+/// In a narrow panel the name needs the room more than the size does, which the report below tells too.
+void LogPanel::resizeEvent(QResizeEvent* event) {
+    constexpr int roomForSize = 300;
+    m_list->setColumnHidden(m_model.columnCount() - 1, width() < roomForSize);
+    QWidget::resizeEvent(event);
+}
+
 void LogPanel::showEvent(QShowEvent* event) {
     m_model.setWatched(true);
     m_list->setCurrentIndex(m_filtered->index(m_filtered->rowCount() - 1, 0));

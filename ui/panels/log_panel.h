@@ -15,6 +15,7 @@ public:
     LogPanel(LogModel& model, std::function<QByteArray()> logFile);
 
 private:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     /// A full log drops its oldest row for each new one.

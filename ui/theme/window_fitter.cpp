@@ -11,7 +11,7 @@ namespace {
 
 /// A see-through window would have black corners on a desktop without a compositor, while a mask works on any.
 void roundCorners(QWidget* popup) {
-    constexpr double radius = 8;
+    constexpr double radius = 6;
     // This platform warns at each mask.
     if (QGuiApplication::platformName() == "offscreen")
         return;
@@ -25,7 +25,9 @@ void fitDialog(QWidget* dialog) {
     constexpr int besideTitle = 220;
     constexpr QSize frame(16, 48);
     const int titleWidth = dialog->fontMetrics().horizontalAdvance(dialog->windowTitle()) * 6 / 5;
-    QSize size = dialog->size().expandedTo({titleWidth + besideTitle, 0});
+    // Qt's own file dialog, for a desktop that has none, starts too small for its columns.
+    const QSize least = dialog->inherits("QFileDialog") ? QSize(820, 520) : QSize(titleWidth + besideTitle, 0);
+    QSize size = dialog->size().expandedTo(least);
     size = size.boundedTo(dialog->screen()->availableSize() - frame);
     if (size == dialog->size())
         return;

@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 #include <QScrollBar>
+#include <QTextEdit>
 #include <QtMath>
 
 namespace callsheet::ui {
@@ -14,15 +15,15 @@ constexpr int questionWidth = 440;
 /// A label would cut off a word that is wider than the box, such as a path.
 QWidget* detailView(const QString& detail) {
     constexpr int mostLines = 18;
-    QPlainTextEdit* view = textView("questionDetail", detail.left(200));
+    auto* view = named(new QTextEdit, "questionDetail", detail.left(200));
+    view->setReadOnly(true);
+    view->setTabChangesFocus(true);
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->document()->setDocumentMargin(0);
     view->setPlainText(detail);
-    QTextDocument measured(detail);
-    measured.setDocumentMargin(0);
-    measured.setDefaultFont(view->font());
-    measured.setTextWidth(questionWidth - view->verticalScrollBar()->sizeHint().width());
+    view->document()->setTextWidth(questionWidth - view->verticalScrollBar()->sizeHint().width());
     const int tallest = mostLines * view->fontMetrics().lineSpacing();
-    const int height = qCeil(measured.size().height()) + 8;
+    const int height = qCeil(view->document()->size().height()) + 4;
     view->setMinimumHeight(std::min(height, tallest));
     view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     view->setFocusPolicy(height > tallest ? Qt::StrongFocus : Qt::NoFocus);

@@ -22,7 +22,7 @@ Menus::Menus(Settings& settings, Panes& panes, const QString& demoSwitch, QWidge
     if (!demoSwitch.isEmpty())
         addCommand(this, "startAction", demoSwitch, Command::SwitchDemo);
     addCommand(this, "privacyAction", tr("What is sent to &Google"), Command::ShowPrivacyNote);
-    addCommand(this, "aboutAction", tr("&About Callsheet"), Command::ShowAbout);
+    addCommand(this, "aboutAction", tr("A&bout Callsheet"), Command::ShowAbout);
     addCommand(this, "quitAction", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_panes.window()->close(); });
 }
 

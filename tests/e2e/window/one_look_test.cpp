@@ -10,6 +10,7 @@
 #include <QScrollBar>
 #include <QStyle>
 #include <QTabWidget>
+#include <QTextEdit>
 
 namespace callsheet::test {
 namespace {
@@ -44,7 +45,7 @@ TEST_F(WindowLook, NoKeyAndNoUnderlinedLetterIsUsedTwice) {
         openWindow();
         QMenu* top = find<QPushButton>("menu")->menu();
         QSet<QKeySequence> keys;
-        for (const QMenu* menu : top->findChildren<QMenu*>() << top) {
+        for (const QMenu* menu : top->findChildren<QMenu*>() + QList{top}) {
             QSet<QKeySequence> letters;
             for (const QAction* action : menu->actions()) {
                 if (const QKeySequence letter = QKeySequence::mnemonic(action->text()); !letter.isEmpty()) {
@@ -83,13 +84,35 @@ TEST_F(WindowLook, AQuestionShowsAllOfItsTextAndItsAnswers) {
         EXPECT_GE(box->width(), 440);
         EXPECT_TRUE(onScreen(box).contains(onScreen(find("confirm"))));
         EXPECT_LE(box->height(), box->screen()->availableSize().height());
-        const int hiddenLines = find<QPlainTextEdit>("questionDetail")->verticalScrollBar()->maximum();
+        const int hiddenLines = find<QTextEdit>("questionDetail")->verticalScrollBar()->maximum();
         box->reject();
         return hiddenLines;
     };
     EXPECT_EQ(ask("\n\n/Game/L"), 0);
     EXPECT_EQ(ask("/Game/" + QString("Long").repeated(60) + "\nand <b>more</b>"), 0);
     EXPECT_GT(ask(QString("/Game/L\n").repeated(200)), 0);
+}
+
+TEST_F(WindowLook, NoButtonOfTheSidePanelIsCutInASmallWindowInSpanish) {
+    const ui::Language spanish("es");
+    openWindow();
+    editActors(R"([{"where": {"label": "Sun"}, "set": [{"property": "intensity", "value": "2"}]}])");
+    converse("Menos sol");
+    window()->resize(800, 520);
+    const QWidget* side = find("sidePanel");
+    for (const char* tab : {"callsAction", "changesAction", "toolsAction", "logAction"}) {
+        trigger(tab);
+        const ShownOnFailure shown([tab] { return QString(tab); });
+        waitUntil([&] {
+            return side->width() < 260 && std::ranges::none_of(
+                                              side->findChildren<QPushButton*>(),
+                                              [](const QPushButton* one) {
+                                                  return one->isVisible() && one->width() < one->sizeHint().width();
+                                              });
+        });
+    }
+    closeWindow();
+    QLocale::setDefault(QLocale("en"));
 }
 
 TEST_F(WindowLook, ADialogIsWideEnoughForItsTitle) {
