@@ -67,7 +67,9 @@ FormattedValue formatMembers(const Json& value) {
     };
     for (const auto& [key, inner] : fieldsOf(value)) {
         const QString name = QString::fromStdString(key);
-        const FormattedValue part = formatValue(name, inner);
+        // The editor lowers the first letter of a property's name, but not of a material's parameter.
+        const bool isParameter = isByteColour(name) && name[0].isUpper();
+        const FormattedValue part = formatValue(isParameter ? QString() : name, inner);
         if (name == "location")
             parts.prepend(QObject::tr("at %1").arg(part.text));
         else if (name == "rotation")
