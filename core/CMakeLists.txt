@@ -5,7 +5,7 @@ find_path(STB_FOLDER stb_image.h PATH_SUFFIXES stb REQUIRED)
 add_library(callsheet_core STATIC)
 callsheet_sources(callsheet_core base db net schema formula conversation model gemini openai mcp tools servers
     unreal/dialect unreal/checks unreal/editor unreal/project
-    changes changes/replay level level/scene level/search level/values level/slots level/tools level/digest
+    changes changes/replay level level/scene level/search level/values level/slots level/tools level/rerun level/digest
     assets blueprints/graph blueprints/reading blueprints/compiler blueprints/slots blueprints/stock blueprints/tool
     materials/language materials/graph materials/slots materials/tool
     widgets widgets/slots widgets/tool

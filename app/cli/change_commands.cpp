@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/progress.h"
 #include "app/cli/terminal_approver.h"
+#include "core/changes/replay/same_value.h"
 #include "core/conversation/override_flags.h"
 #include "core/conversation/part_words.h"
 #include "core/store/export.h"
@@ -120,12 +121,18 @@ Task<ExitStatus> revertOrRedo(const Invocation& run, ByDefault unnamed) {
     if (!connected)
         co_return failWith(connected.error());
     Reverts& reverts = run.workspace.reverts();
-    auto work =
-        unnamed == ByDefault::LatestRevert ? reverts.redo(*choice, run.stop) : reverts.perform(*choice, run.stop);
+    const bool redoing = unnamed == ByDefault::LatestRevert;
+    const auto withLater =
+        redoing ? std::nullopt : changes::withLaterChanges(run.workspace.chat().conversation().changes(), *choice);
+    const bool takesLater = run.flags.contains("with-later");
+    auto work = redoing ? reverts.redo(*choice, run.stop)
+                        : reverts.perform(takesLater ? withLater.value_or(*choice) : *choice, run.stop);
     const auto result = co_await std::move(work);
     if (!result)
         co_return failWith(result.error());
     printOutput(result->text);
+    if (withLater && !takesLater && !result->complete)
+        printProgress("Callsheet's later changes build on these. To revert them too, add --with-later.");
     co_return result->complete ? ExitStatus::Done : ExitStatus::Failed;
 }
 

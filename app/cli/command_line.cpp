@@ -21,6 +21,7 @@ const QList<QCommandLineOption>& commandFlags() {
         {"turn", "Revert the changes of this turn.", "N"},
         {"since", "Revert this turn and every later one.", "N"},
         {"all", "Revert every change of the conversation."},
+        {"with-later", "Also revert Callsheet's later changes of the same values."},
         {"refresh", "Ask the editor again instead of trusting the cached toolsets."}};
     return flags;
 }
@@ -64,7 +65,7 @@ const std::vector<Command>& allCommands() {
          changesCommand},
         {"revert",
          "[ID]",
-         {"change", "turn", "since", "all"},
+         {"change", "turn", "since", "all", "with-later"},
          0,
          1,
          "Take changes back, by default the latest turn's; needs no key",

@@ -167,6 +167,7 @@ ToolReply replyFor(const Job& job) {
     ToolReply reply = replyOf(outcome, lines.join('\n'));
     reply.value = job.value;
     reply.title = title;
+    reply.report = job.report;
     reply.warned = !job.findings.warnings.isEmpty();
     reply.partial = partial || !job.consent().unticked.empty();
     reply.asides = job.findings.asides;

@@ -63,6 +63,19 @@ void endReplay(Change& change, const std::shared_ptr<const ChangeEnded>& ended) 
     }
 }
 
+/// Whether a change of the same value that came after this one is in effect. `related` has the indexes of the changes
+/// to its actor, and is null for an asset.
+bool liesUnderNewerValue(const Change& change, const Changes& all, const std::vector<size_t>* related) {
+    const auto covers = [&](const Change& other) {
+        return other.state == ChangeState::Applied && other.madeAt > change.madeAt &&
+               other.pathNow() == change.pathNow() && other.field.compare(change.field, Qt::CaseInsensitive) == 0;
+    };
+    if (change.kind != ChangeKind::Modified)
+        return false;
+    return related == nullptr ? std::ranges::any_of(all, covers)
+                              : std::ranges::any_of(*related, [&](size_t index) { return covers(all[index]); });
+}
+
 void beginSpawn(Change& change, const std::shared_ptr<const ChangeBegun>& begun) {
     change.unfinishedSpawn = begun;
     change.spawnIsLocated = false;
@@ -235,8 +248,11 @@ void ChangeList::begin(const EntryPtr& entry) {
     const std::shared_ptr<const ChangeBegun> begun(entry, entry->as<ChangeBegun>());
     if (begun->isReplay()) {
         if (Change* change = numbered(begun->change)) {
-            if (begun->redoing && change->state == ChangeState::Reverted)
-                change->madeAt = {m_changes.back().number, begun->call};
+            const auto actor = m_actorOfChange.constFind(change->number);
+            const auto* related = actor != m_actorOfChange.cend() ? &m_actors[*actor].changes : nullptr;
+            if (begun->redoing && change->state == ChangeState::Reverted &&
+                liesUnderNewerValue(*change, m_changes, related))
+                change->madeAt = {m_changes.back().number, begun->call + 1};
             change->replayBegun = begun;
             change->replayEnded.reset();
             change->state = ChangeState::Unknown;

@@ -10,6 +10,7 @@
 #include "core/editing/finish_tool.h"
 #include "core/editing/read_tool.h"
 #include "core/editing/replay_tool.h"
+#include "core/level/rerun/rerun.h"
 #include "core/level/tools/argument_repairs.h"
 #include "core/level/tools/requests.h"
 #include "core/level/tools/tools.h"
@@ -86,7 +87,7 @@ QString mistakeIn(const QString& tool, const Json& arguments) {
 Task<ToolReply> runEditingTool(const QString& name, const Json& arguments, level::LevelJob& job) {
     if (const QString mistake = mistakeIn(name, arguments); !mistake.isEmpty())
         job.fail(mistake);
-    return plannerOf(name).run(job, arguments);
+    return job.context().rerun ? level::rerunCall(job, arguments) : plannerOf(name).run(job, arguments);
 }
 
 Task<std::vector<std::pair<QString, Changes>>> changesByEditor(EditorSession& session, Changes changes,

@@ -52,6 +52,11 @@ const Json& LevelJob::notedAtSend(const char* key) const {
 ToolReply LevelJob::reply() {
     if (const QStringList unloaded = matcher.unloaded(); !unloaded.isEmpty())
         findings.asides += QObject::tr("Not loaded, and so left alone: %1.").arg(listLabels(unloaded));
+    if (!report.is_null()) {
+        const EditorSite& site = recorder.site;
+        report["site"] = {{"project", site.project}, {"level", site.level}, {"run", site.editorRun}};
+        report["matches"] = matcher.answers();
+    }
     return changes::replyFor(*this);
 }
 

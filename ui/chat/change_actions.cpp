@@ -1,22 +1,16 @@
 #include "ui/chat/change_actions.h"
 
-#include "core/changes/plan_words.h"
-#include "ui/widgets/code_view.h"
+#include "core/base/text.h"
+#include "core/changes/replay/same_value.h"
+#include "core/conversation/losses.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/plan_view.h"
-
-#include <QDialog>
 
 namespace callsheet::ui {
 namespace {
 
-/// As `foldedChanges`, among the changes that the revert can take back.
-QHash<int, int> foldedRowsOf(const Plan& plan, const ChangeList& all) {
-    Changes changes;
-    for (const PlanRow& row : plan.rows)
-        if (const Change* change = all.find(row.change); change != nullptr && row.skipped.isEmpty())
-            changes.push_back(*change);
-    return foldedChanges(changes);
+Task<Result<RevertResult>> rerunAsWork(Reverts& reverts, Rerun rerun, std::stop_token stop) {
+    const auto done = co_await reverts.rerun(rerun, std::move(stop));
+    co_return done.map([] { return RevertResult(); });
 }
 
 } // namespace
@@ -51,91 +45,99 @@ bool ChangeActions::mayStart() const {
     return !m_queue.busy();
 }
 
-void ChangeActions::offerRevert(const ChangeChoice& choice, const std::function<void()>& afterwards) {
+void ChangeActions::offerRevert(const ChangeChoice& choice) {
     if (mayStart())
-        m_shell.tasks.add(planRevert(choice, afterwards));
+        m_shell.tasks.add(planRevert({.choice = choice, .forModel = "The user reverted changes"}));
 }
 
-Task<> ChangeActions::planRevert(ChangeChoice choice, std::function<void()> afterwards) {
+void ChangeActions::offerGoingBack(size_t position, const std::function<void()>& afterwards) {
+    const Entries& entries = m_conversation.entries();
+    const auto* message = position < entries.size() ? entries[position]->as<UserMessage>() : nullptr;
+    if (message == nullptr || !mayStart())
+        return;
+    const changes::Rewind rewind = changes::rewindTo(entries, position, m_conversation.changes());
+    if (rewind.isEmpty() && afterwards) {
+        afterwards();
+    } else if (rewind.isEmpty()) {
+        m_shell.banners.present("problem", Banner::Tone::Info,
+                                tr("Nothing that Callsheet has changed since that message is left to take back."),
+                                {{"dismiss", tr("Dismiss"), {}}});
+    } else {
+        const QString words = shortened(message->words().simplified(), 60);
+        m_shell.tasks.add(planRevert({.choice = {.numbers = rewind.toRevert},
+                                      .question = tr("Go back to before “%1”?").arg(words),
+                                      .toRestore = rewind.toRestore,
+                                      .forModel = "The user went back to before their message " + toText(words),
+                                      .afterwards = afterwards}));
+    }
+}
+
+Task<> ChangeActions::planRevert(Request request) {
     const ConversationId conversation = m_conversation.id();
+    const bool goesBack = !request.question.isEmpty();
+    const auto withLater =
+        goesBack ? std::nullopt : changes::withLaterChanges(m_conversation.changes(), request.choice);
     m_shell.banners.present("reverting", Banner::Tone::Info, tr("Checking what can be reverted…"));
-    auto plan = co_await m_reverts.plan(std::move(choice), m_shell.tasks.token());
+    Result<Plan> plan;
+    if (!goesBack || !request.choice.numbers.empty())
+        plan = co_await m_reverts.plan(request.choice, m_shell.tasks.token());
+    RevertDialog::Offer offer{
+        .question = request.question, .toRestore = request.toRestore, .mayKeep = request.afterwards != nullptr};
+    if (plan && withLater) {
+        offer.planAlone = *plan;
+        plan = co_await m_reverts.plan(*withLater, m_shell.tasks.token());
+    }
     m_shell.banners.dismiss("reverting");
     if (conversation != m_conversation.id() || m_shell.tasks.token().stop_requested())
         co_return;
-    if (m_shell.check(plan))
-        askToRevert(std::make_shared<const Plan>(std::move(*plan)), afterwards);
-    else if (afterwards)
-        afterwards();
+    if (!plan && request.afterwards) {
+        confirm(m_parent, tr("Send it and keep the changes?"), plan.error().message, tr("Send"), request.afterwards);
+    } else if (m_shell.check(plan)) {
+        offer.plan = std::move(*plan);
+        askToRevert(std::move(offer), request);
+    }
 }
 
-void ChangeActions::askToRevert(const std::shared_ptr<const Plan>& plan, const std::function<void()>& afterwards) {
-    auto* dialog = new QDialog(m_parent);
-    dialog->setObjectName("revertDialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Revert"));
-    auto* view = new PlanView(m_shell.theme, m_links, PlanView::Unit::Row);
-    const QHash<int, int> folded = foldedRowsOf(*plan, m_conversation.changes());
-    const auto shown = std::make_shared<Plan>(*plan);
-    std::erase_if(shown->rows, [&](const PlanRow& row) { return folded.contains(row.change); });
-    view->setPlan(shown);
-    QPushButton* agree = button("confirm", {}, [=, this] {
-        ChangeChoice ticked;
-        QSet<int> unticked;
-        for (const size_t rowIndex : view->unticked())
-            unticked += shown->rows[rowIndex].change;
-        for (const PlanRow& row : plan->rows)
-            if (!unticked.contains(folded.value(row.change, row.change)))
-                ticked.numbers.push_back(row.change);
-        dialog->accept();
-        m_shell.tasks.add(replay(ticked, false, afterwards));
+void ChangeActions::askToRevert(RevertDialog::Offer offer, const Request& request) {
+    auto* dialog = new RevertDialog(m_shell.theme, m_links, m_conversation.changes(), std::move(offer), m_parent);
+    connect(dialog, &RevertDialog::kept, this, [afterwards = request.afterwards] { afterwards(); });
+    connect(dialog, &RevertDialog::agreed, this, [this, request](const changes::Rewind& ticked) {
+        const Work work =
+            std::bind_front(&Reverts::rewind, &m_reverts, ticked.toRevert, ticked.toRestore, request.forModel);
+        m_shell.tasks.add(perform(tr("Reverting…"), work, request.afterwards));
     });
-    agree->setProperty("primary", true);
-    const auto count = [view, agree] {
-        agree->setText(tr("Revert %1").arg(view->tickedOfAll().first));
-        agree->setEnabled(view->tickedOfAll().first > 0);
-    };
-    connect(view, &PlanView::ticksChanged, agree, count);
-    count();
-
-    QLabel* title =
-        plainLabel(afterwards ? tr("Revert what was changed from this message on?") : tr("%1?").arg(plan->title));
-    title->setProperty("strong", true);
-    const QStringList notes =
-        QStringList(tr("Anything that has been changed in the editor since is skipped.")) + plan->warnings;
-    QPushButton* cancel = button("cancelRevert", tr("Cancel"), [dialog] { dialog->reject(); });
-    QHBoxLayout* answers = row({Stretch(), cancel, agree});
-    if (afterwards)
-        answers->insertWidget(2, button("keepChanges", tr("Keep the changes"), [dialog, afterwards] {
-                                  dialog->reject();
-                                  afterwards();
-                              }));
-    QVBoxLayout* content = column({title, quietLabel(notes.join('\n')), view, answers});
-    if (const QStringList diffs = changes::diffsOf(*plan); !diffs.isEmpty()) {
-        auto* logic = named(new NumberedCodeView(m_shell.theme), "revertDiff", tr("What will change"));
-        logic->setLines(NumberedCodeView::linesOf(diffs.join('\n')), true);
-        content->insertWidget(content->indexOf(view) + 1, logic);
-    }
-    dialog->setLayout(content);
-    dialog->resize(700, dialog->sizeHint().height());
-    for (QPushButton* answer : dialog->findChildren<QPushButton*>())
-        answer->setAutoDefault(true);
-    cancel->setFocus();
     dialog->open();
 }
 
 void ChangeActions::redo(const ChangeChoice& choice) {
     if (mayStart())
-        m_shell.tasks.add(replay(choice, true, {}));
+        m_shell.tasks.add(perform(tr("Redoing…"), std::bind_front(&Reverts::redo, &m_reverts, choice)));
 }
 
-Task<> ChangeActions::replay(ChangeChoice choice, bool redoing, std::function<void()> afterwards) {
+void ChangeActions::restoreLosses(size_t position) {
+    const Losses losses = lossesOfNotice(m_conversation.entries(), position, m_conversation.changes());
+    if (losses.size() == 0 || !mayStart())
+        return;
+    Changes lost;
+    for (const int number : losses.changes)
+        lost.push_back(*m_conversation.changes().find(number));
+    const QString forModel = "The user made again what the editor had lost";
+    m_shell.tasks.add(
+        perform(tr("Redoing…"), std::bind_front(&Reverts::rewind, &m_reverts, losses.reverts, lost, forModel)));
+}
+
+void ChangeActions::rerun(Rerun rerun) {
+    if (mayStart())
+        m_shell.tasks.add(perform(rerun.kind == Rerun::Kind::Retry ? tr("Retrying…") : tr("Shuffling…"),
+                                  std::bind_front(rerunAsWork, std::ref(m_reverts), rerun)));
+}
+
+Task<> ChangeActions::perform(QString doing, Work work, std::function<void()> afterwards) {
     std::stop_source cancel;
     const TaskGroup::Member member(m_shell.tasks, cancel.get_token());
     const BannerAction stop{"stopReverting", tr("Stop"), [cancel]() mutable { cancel.request_stop(); }};
-    m_shell.banners.present("reverting", Banner::Tone::Info, redoing ? tr("Redoing…") : tr("Reverting…"), {stop});
-    const auto work = redoing ? &Reverts::redo : &Reverts::perform;
-    const auto result = co_await (m_reverts.*work)(std::move(choice), member.token());
+    m_shell.banners.present("reverting", Banner::Tone::Info, doing, {stop});
+    const auto result = co_await work(member.token());
     m_shell.banners.dismiss("reverting");
     if (m_shell.check(result) && afterwards && !member.token().stop_requested())
         afterwards();

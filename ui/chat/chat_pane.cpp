@@ -24,8 +24,10 @@ ChangeChoice choiceWithKey(const ChangeList& changes, const QString& key) {
 
 ChatPane::ChatPane(const Shell& shell, const Parts& parts, Controllers controllers, QString demoOffer)
     : m_shell(shell), m_parts(parts), m_controllers(std::move(controllers)), m_demoOffer(std::move(demoOffer)),
-      m_find(new FindBar(shell.theme, *parts.transcript)), m_question(column({parts.approval})),
-      m_controls(column({parts.progress, parts.nextSteps, parts.composer})) {
+      m_find(new FindBar(shell.theme, *parts.transcript)),
+      m_editing(
+          new MessageEditing(shell, m_controllers.conversation, m_controllers.draft, m_controllers.changes, this)),
+      m_question(column({parts.approval})), m_controls(column({parts.progress, parts.nextSteps, parts.composer})) {
     setObjectName("chatPane");
     setAcceptDrops(true);
     TranscriptView* view = &parts.transcript->view();
@@ -111,7 +113,11 @@ void ChatPane::runAfterWarnings(const std::function<Result<>()>& start) {
 void ChatPane::send() {
     // The line above the box says what is in the way.
     const bool blocked = !m_controllers.chat.running() && !m_controllers.readiness.obstacles().explanation.isEmpty();
-    if (!blocked && !m_recipe)
+    if (blocked || m_recipe)
+        return;
+    if (m_editing->isActive())
+        m_editing->finish([this] { send(); });
+    else
         runAfterWarnings([this] { return m_controllers.draft.send(*m_parts.approval); });
 }
 
@@ -125,6 +131,8 @@ void ChatPane::stop() {
 void ChatPane::escape() {
     if (m_find->isVisible() && (m_find->isAncestorOf(window()->focusWidget()) || !m_controllers.chat.running()))
         m_find->dismiss();
+    else if (m_editing->isActive())
+        m_editing->cancel();
     else
         stop();
 }
@@ -143,7 +151,20 @@ void ChatPane::act(TranscriptAction action, const QString& argument) {
             [this, argument] { return m_controllers.chat.start(UserMessage{argument}, *m_parts.approval); });
         break;
     case TranscriptAction::EditMessage:
-        editMessage(argument.toUInt());
+        m_editing->begin(argument.toUInt());
+        m_parts.composer->setFocus();
+        break;
+    case TranscriptAction::GoBack:
+        m_controllers.changes.offerGoingBack(positionOfRow(argument));
+        break;
+    case TranscriptAction::RestoreLosses:
+        m_controllers.changes.restoreLosses(positionOfRow(argument));
+        break;
+    case TranscriptAction::RetryCall:
+        m_controllers.changes.rerun({Rerun::Kind::Retry, argument.toInt()});
+        break;
+    case TranscriptAction::ShuffleCall:
+        m_controllers.changes.rerun({Rerun::Kind::Shuffle, argument.toInt()});
         break;
     case TranscriptAction::EditCorrection:
         m_controllers.draft.editCorrection();
@@ -192,30 +213,9 @@ void ChatPane::act(TranscriptAction action, const QString& argument) {
     }
 }
 
-void ChatPane::editMessage(size_t place) {
-    ShownConversation& conversation = m_controllers.conversation;
-    const RowPtr row = place < conversation.rows().all().size() ? conversation.rows().all()[place] : nullptr;
-    if (!row || row->as<MessageRow>() == nullptr)
-        return;
-    if (m_controllers.chat.running()) {
-        m_shell.banners.warn("problem", tr("A turn is running. Wait for it, or cancel it."));
-        return;
-    }
-    const auto branch = [this, row, original = conversation.id()] {
-        ShownConversation& shown = m_controllers.conversation;
-        const QString model = m_shell.settings.get(setting::model);
-        if (shown.id() != original || !m_shell.check(shown.branchBefore(row->position)))
-            return;
-        // A branch before the first message is a new conversation, which would get the user's usual model.
-        if (m_shell.settings.get(setting::model) != model)
-            m_shell.settings.setForThisRun(setting::model, model);
-        m_controllers.draft.takeBack(*row->as<MessageRow>()->message);
-    };
-    const int turn = row->origin.turn;
-    if (conversation.changes().latestRevertableTurn() >= turn)
-        m_controllers.changes.offerRevert({.afterTurn = turn - 1}, branch);
-    else
-        branch();
+size_t ChatPane::positionOfRow(const QString& rowIndex) const {
+    const std::vector<RowPtr>& rows = m_controllers.conversation.rows().all();
+    return rowIndex.toUInt() < rows.size() ? rows[rowIndex.toUInt()]->position : SIZE_MAX;
 }
 
 std::vector<Suggestion> ChatPane::recipesFor(const QString& typed) {

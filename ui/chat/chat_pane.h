@@ -5,6 +5,7 @@
 #include "ui/chat/change_actions.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/find_bar.h"
+#include "ui/chat/message_editing.h"
 #include "ui/chat/next_steps_line.h"
 #include "ui/chat/progress_line.h"
 #include "ui/widgets/approval_bar.h"
@@ -43,7 +44,7 @@ public:
 
     [[nodiscard]] const Parts& parts() const { return m_parts; }
     [[nodiscard]] FindBar* findBar() const { return m_find; }
-    /// Closes the find bar, or else stops the turn.
+    /// Closes the find bar, or else ends the editing of a message, or else stops the turn.
     void escape();
     void runRecipe(const QString& name);
 
@@ -64,7 +65,8 @@ private:
     void send();
     void stop();
     void act(TranscriptAction action, const QString& argument);
-    void editMessage(size_t place);
+    /// The position of the entry that added the row with this index.
+    [[nodiscard]] size_t positionOfRow(const QString& rowIndex) const;
     [[nodiscard]] std::vector<Suggestion> recipesFor(const QString& typed);
     Task<> executeRecipe(QString name);
 
@@ -73,6 +75,7 @@ private:
     Controllers m_controllers;
     QString m_demoOffer;
     FindBar* m_find;
+    MessageEditing* m_editing;
     QVBoxLayout* m_question;
     QVBoxLayout* m_controls;
     int m_contentHeight = 0;

@@ -71,6 +71,7 @@ Transcript::Transcript(const Shell& shell, const Chat& chat, const ShownConversa
         startOver();
     });
     connect(&conversation, &ShownConversation::rowsChanged, this, &Transcript::noteRows);
+    connect(&conversation, &ShownConversation::recorded, this, &Transcript::redrawOffersAfter);
     connect(&conversation, &ShownConversation::stateChanged, this, &Transcript::followReplies);
     connect(&conversation, &ShownConversation::changesAltered, this, [this](const std::vector<int>& numbers) {
         for (const int number : numbers)
@@ -87,6 +88,7 @@ void Transcript::startOver() {
     const size_t size = m_conversation.rows().all().size();
     m_cleared = true;
     m_changedRows.clear();
+    m_offeringRows.clear();
     m_wantedFrom = size;
     followReplies();
     showFrom(std::min(m_reveal.value_or(size), startOfPageBefore(m_conversation.rows().all(), size)));
@@ -150,6 +152,15 @@ void Transcript::redrawCardsWith(const QString& asset) {
     for (const Change& change : m_conversation.changes().all())
         if (change.path == asset)
             redrawCardOf(change.turn);
+}
+
+void Transcript::redrawOffersAfter(const EntryPtr& entry) {
+    const bool endsWork = entry->as<TurnEnded>() != nullptr || (entry->as<Notice>() != nullptr && entry->origin.byHand);
+    if (endsWork && !m_offeringRows.empty()) {
+        m_changedRows.merge(std::exchange(m_offeringRows, {}));
+        // The entry's own row comes next, and goes in the same update.
+        QMetaObject::invokeMethod(this, &Transcript::invalidate, Qt::QueuedConnection);
+    }
 }
 
 /// Replies are offered only by the answer that the conversation ends on.
@@ -225,6 +236,9 @@ void Transcript::addRow(std::vector<ShownRow>& rows, size_t rowIndex) const {
         {.rowIndex = rowIndex, .row = row, .comparable = comparable, .offersReplies = rowIndex == m_repliesRow});
     if (showsCards(rowIndex))
         rows.back().reportingCalls = reportingCallsOf(m_conversation.rows(), rowIndex);
+    rows.back().offers = offersOf(*row, rows.back().reportingCalls, m_conversation.entries(), m_conversation.changes());
+    if (rows.back().offers.mayChange)
+        m_offeringRows.insert(rowIndex);
 }
 
 TranscriptUpdate Transcript::nextUpdate() {

@@ -40,6 +40,7 @@ private:
     void redrawCardOf(int turn);
     void redrawCardsWith(const QString& asset);
     void followReplies();
+    void redrawOffersAfter(const EntryPtr& entry);
     void act(TranscriptAction action, const QString& argument);
     void showFrom(size_t rowIndex);
     void invalidate();
@@ -78,6 +79,8 @@ private:
     bool m_cleared = true;
     size_t m_shownFrom = 0;
     std::set<size_t> m_changedRows;
+    /// The rows whose offers a later call may have changed.
+    mutable std::set<size_t> m_offeringRows;
     bool m_justSent = false;
     bool m_stale = false;
     bool m_working = false;

@@ -27,6 +27,7 @@ enum class TranscriptAction : std::uint8_t {
     PlayAgain,      ///< The number of the play test's call.
     RetryCall,      ///< The call's number.
     ShuffleCall,    ///< The call's number.
+    RestoreLosses,  ///< The index of the notice's row.
     ListChanges,
     SaveRecipe, ///< The turn.
     SaveLevel,

@@ -4,6 +4,7 @@
 #include "core/tools/catalogue.h"
 #include "ui/theme/name_links.h"
 #include "ui/transcript/change_card.h"
+#include "ui/transcript/offers.h"
 
 namespace callsheet::ui {
 
@@ -24,6 +25,7 @@ struct ShownRow {
     bool comparable = false;
     /// Whether the row is the answer that the conversation ends on, whose replies can be sent.
     bool offersReplies = false;
+    Offers offers;
 };
 
 /// What an empty chat shows.

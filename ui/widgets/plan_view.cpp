@@ -16,6 +16,8 @@ enum PlanColumn : std::uint8_t { LabelColumn, FieldColumn, ValuesColumn, ShowCol
 QString valuesOf(const PlanRow& row) {
     if (!row.skipped.isEmpty())
         return PlanView::tr("Skipped: %1").arg(row.skipped);
+    if (!row.values.isEmpty())
+        return row.values;
     if (row.change != 0 && row.kind != ChangeKind::Modified)
         return row.kind == ChangeKind::Added ? PlanView::tr("Will be rebuilt") : PlanView::tr("Will be removed");
     const auto part = changes::formatPartRow(row);
@@ -103,6 +105,8 @@ public:
 
 private:
     static QString textOfCell(const PlanRow& row, int column) {
+        if (column == FieldColumn && !row.values.isEmpty())
+            return spelledOut(row.what);
         if (const auto part = column == ValuesColumn ? std::nullopt : changes::formatPartRow(row)) {
             if (column == FieldColumn)
                 return spelledOut(part->what);
@@ -121,7 +125,7 @@ private:
         if (column != ValuesColumn)
             return {};
         const auto part = changes::formatPartRow(row);
-        const QColor swatch(part ? part->after.colour : formatValue(row.field, row.after).colour);
+        const QColor swatch(row.colour + (part ? part->after.colour : formatValue(row.field, row.after).colour));
         return swatch.isValid() ? QVariant(swatch) : QVariant();
     }
 

@@ -56,6 +56,11 @@ Panes::Panes(const Shell& shell, Workspace& workspace, const Controllers& contro
     const auto refreshSaves = [&workspace] { workspace.saves().refresh(); };
     connect(&workspace.chat(), &Chat::opened, this, refreshSaves, Qt::QueuedConnection);
     connect(&workspace.openProject(), &unreal::OpenProject::changed, this, refreshSaves, Qt::QueuedConnection);
+    // While a turn runs, nobody looks for what a restarted editor has lost.
+    connect(&workspace.chat(), &Chat::turnFinished, this, [this, refreshSaves](const TurnEnded& ending) {
+        if (ending.ending == Ending::EditorRestarted)
+            QMetaObject::invokeMethod(this, refreshSaves, Qt::QueuedConnection);
+    });
 }
 
 CallsPanel* Panes::calls() {

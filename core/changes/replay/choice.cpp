@@ -27,6 +27,7 @@ Changes ofLatestRevert(const ChangeList& changes) {
     Changes chosen;
     std::ranges::copy_if(changes.all(), std::back_inserter(chosen),
                          [&](const Change& change) { return awaitsRedo(change) && change.revertedBy == latest; });
+    std::ranges::stable_sort(chosen, {}, &Change::madeAt);
     return chosen;
 }
 
@@ -67,6 +68,7 @@ Result<Changes> chosenChanges(const ChangeList& changes, const ChangeChoice& cho
         if (isDue && (numbers.empty() ? ofTurns : numbers.contains(change.number)))
             chosen.push_back(change);
     }
+    std::ranges::stable_sort(chosen, {}, &Change::madeAt);
     if (!redoing)
         std::ranges::reverse(chosen);
     putFlagsAfterValues(chosen);

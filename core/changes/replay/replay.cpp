@@ -5,6 +5,7 @@
 #include "core/changes/replay/choice.h"
 #include "core/changes/replay/flag_steps.h"
 #include "core/changes/replay/replay_report.h"
+#include "core/changes/replay/same_value.h"
 #include "core/changes/values.h"
 #include "core/conversation/asset_part.h"
 #include "core/conversation/change_words.h"
@@ -15,18 +16,6 @@ namespace callsheet::changes {
 namespace {
 
 using Action = ReplayStep::Action;
-
-/// Names a change's value within its actor or asset, from the object down.
-QStringList addressOf(const Change& change) {
-    // A row that is renamed or removed takes its cells with it.
-    if (const Json& details = change.begun->details; details.contains("row"))
-        return QStringList{"row", textAt(details, "row").toLower()} + stepsOf(textAt(details, "column").toLower());
-    const QString& object = change.begun->object;
-    if (!object.isEmpty())
-        return QStringList(object.mid(change.path.size())) + stepsOf(change.field.toLower());
-    const bool ofTransform = change.field == "location" || change.field == "rotation" || change.field == "scale";
-    return ofTransform ? QStringList{"transform", change.field} : QStringList(change.field);
-}
 
 } // namespace
 
@@ -48,6 +37,7 @@ Task<> Replay::prepare() {
     m_staying.clear();
     m_revertedPlacings.clear();
     m_finalValues.clear();
+    m_reached.clear();
     if (m_purpose == Purpose::Redo &&
         std::ranges::count(m_chosen, ChangeState::Applied, &Change::state) == std::ssize(m_chosen))
         for (const Change& change : m_chosen)
@@ -82,14 +72,11 @@ const Change* Replay::laterChangeOf(const Change& change) const {
     const auto [first, end] = m_staying.equal_range(change.pathNow());
     for (const auto& [path, number] : std::ranges::subrange(first, end)) {
         const Change& later = *m_job.recorder.all().find(number);
-        if (number < change.number)
+        if (later.madeAt < change.madeAt)
             continue;
         if (change.kind == ChangeKind::Added && later.kind == ChangeKind::Deleted)
             return &later;
-        const QStringList own = addressOf(change);
-        const QStringList other = addressOf(later);
-        if (change.kind == ChangeKind::Modified && later.kind == change.kind &&
-            own.mid(0, other.size()) == other.mid(0, own.size()))
+        if (buildsOn(later, change))
             return &later;
     }
     return nullptr;
@@ -162,7 +149,11 @@ Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
         co_return step;
 
     step.finalValue = m_finalValues.value(addressOf(change) << change.path);
+    const QStringList value = addressOf(change) << change.pathNow();
+    step.reached = m_reached.value(value);
     co_await source->plan(step);
+    if (step.action == Action::Write && change.kind == ChangeKind::Modified)
+        m_reached[value] = step.goal();
     if (step.action == Action::Skip && laterTurn != 0 && redoing)
         step.reason = QObject::tr("Callsheet changed it again in turn %1, which must be reverted first").arg(laterTurn);
     if (const auto reverted = m_revertedPlacings.constFind(change.pathNow());

@@ -54,6 +54,8 @@ private:
     QHash<QString, int> m_revertedPlacings;
     /// For a redo: what the last of the chosen changes left of each value, if none of them has been reverted.
     QHash<QStringList, Json> m_finalValues;
+    /// What the steps so far make of each value.
+    QHash<QStringList, Json> m_reached;
     /// The number of each new asset's change, by its call and its path.
     QHash<std::pair<int, QString>, int> m_makings;
     /// Whether each asset exists, as it was read or as this work leaves it.

@@ -110,7 +110,8 @@ ToolReply reportOf(const Job& job, const Changes& chosen, const std::map<int, Re
     const bool leftAll = tally.done.empty() && !(tally.assetsLeft.empty() && tally.callsLeft.isEmpty());
     ToolReply reply = replyOf(tally.skippedCount > 0 || leftAll || job.failed() ? Outcome::Failed : Outcome::Succeeded,
                               lines.join('\n'));
-    reply.value = {{redoing ? "redone" : "reverted", count}, {"skipped", tally.skippedCount}};
+    reply.value = {
+        {redoing ? "redone" : "reverted", count}, {"skipped", tally.skippedCount}, {"stopped", job.failed() ? 1 : 0}};
     reply.title = job.title;
     reply.warned = !job.findings.warnings.isEmpty() || !tally.remarks.empty();
     return reply;

@@ -12,6 +12,7 @@ void ReplayStep::compareWith(const Json& now) {
     // The editor keeps the letter case of a text that it has read back, so another case is an edit by hand.
     bool untouched =
         matchesWithinTolerance(field, now, start()) && (!now.is_string() || neverReadBack || now == start());
+    untouched = untouched || (!reached.is_null() && matchesWithinTolerance(field, now, reached));
     // A drag that was cut off can have left any value.
     untouched =
         untouched || (change.state == ChangeState::Unknown && change.replayBegun && change.replayBegun->tweaking);

@@ -31,6 +31,9 @@ struct ReplayStep {
     bool isPreview = false;
     /// What a later change of the same redo has left, so that a value which is there needs no detour. May be null.
     Json finalValue;
+    /// What an earlier step of the same work has made of the value. May be null. If that is not `start`, somebody set
+    /// the value between two of Callsheet's changes, and the work passes over that as the later change once did.
+    Json reached;
     Action action = Action::Skip;
     QString reason;
     /// A sentence for the report, if the step is carried out. `%1` stands for the labels of all such steps.

@@ -251,6 +251,9 @@ Task<std::optional<double>> Ground::fallOf(const Box& box) {
 }
 
 Task<std::optional<double>> Ground::heightAt(const Vector& place) {
+    for (const QString& path : std::as_const(m_scene.lifted))
+        if (Actor& actor = m_scene.actor(path); !m_moves.contains(&actor))
+            co_await noteMove(actor, std::nullopt);
     // Starting low keeps to the floor of a room. From inside or under the ground, the trace starts higher.
     for (const double rise : {1.0, 150.0, 1000.0, 20'000.0}) {
         const Vector start{place.x, place.y, place.z + rise};

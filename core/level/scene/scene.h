@@ -6,6 +6,7 @@
 #include "core/level/scene/geometry.h"
 #include "core/unreal/editor/editor.h"
 
+#include <QSet>
 #include <list>
 
 namespace callsheet::level {
@@ -146,6 +147,8 @@ public:
     FolderIndex folders{editor};
     /// Whether the scene is read in order to change it, so that play must stop the work.
     bool isForChange = false;
+    /// The paths of the actors that are being laid out anew, which hold nothing up and are in nothing's way.
+    QSet<QString> lifted;
 
 private:
     Task<> learnPartitioning();

@@ -133,7 +133,7 @@ Task<Actors> actorsTouching(Scene& scene, const Box& box) {
     Actors loaded;
     for (Actor* actor : found) {
         const bool present = co_await scene.identify(*actor);
-        if (present && !isBookkeeping(actor->className))
+        if (present && !isBookkeeping(actor->className) && !scene.lifted.contains(actor->path))
             loaded.push_back(actor);
     }
     co_return loaded;

@@ -12,6 +12,7 @@
 #include "core/level/search/where_order.h"
 #include "core/level/search/where_sources.h"
 #include "core/unreal/editor/references.h"
+#include <QObject>
 
 namespace callsheet::level {
 namespace {
@@ -249,7 +250,28 @@ QString mistakeInWhere(const Json& where) {
     return {};
 }
 
+Task<Actors> Matcher::repeated(const Json& paths) {
+    Actors actors;
+    for (const QString& path : textsOf(paths))
+        actors.push_back(&m_scene.actor(path));
+    co_await m_scene.describe(actors);
+    Actors present;
+    for (Actor* actor : actors) {
+        const bool isThere = co_await m_scene.identify(*actor);
+        if (isThere)
+            present.push_back(actor);
+    }
+    if (present.size() < actors.size() && (m_requiresEveryAnswer || present.empty()))
+        m_scene.fail(QObject::tr("An actor that this job went by is no longer there."));
+    co_return m_scene.failed() ? Actors() : present;
+}
+
 Task<Actors> Matcher::forChange(const Json& where) {
+    const std::string key = toBytes(where).toStdString();
+    if (m_repeated.contains(key)) {
+        Actors same = co_await repeated(m_repeated[key]);
+        co_return same;
+    }
     if (const QString mistake = mistakeInWhere(where); !mistake.isEmpty())
         m_scene.fail(mistake);
     Actors actors;
@@ -268,6 +290,9 @@ Task<Actors> Matcher::forChange(const Json& where) {
             hint = co_await nearestLabels(sought);
         m_scene.fail(QString("No loaded actor matches %1.%2").arg(shortened(toText(where), 300), hint));
     }
+    if (!m_answers.contains(key))
+        for (const Actor* actor : actors)
+            m_answers[key].push_back(actor->path);
     co_return m_scene.failed() ? Actors() : actors;
 }
 

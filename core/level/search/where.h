@@ -23,6 +23,14 @@ public:
     /// From now on, no `where` matches the actor at this path.
     void ignore(const QString& path) { m_ignored += path; }
 
+    /// The paths that each `where` of a change has meant, by its text.
+    [[nodiscard]] const Json& answers() const { return m_answers; }
+    /// From now on each of these `where`s means the same actors again, whatever is selected or has been added since.
+    /// Those that are gone are left out.
+    void repeatAnswers(const Json& answers) { m_answers = m_repeated = answers; }
+    /// From now on, it fails the scene if one of those actors is gone.
+    void requireEveryAnswer() { m_requiresEveryAnswer = true; }
+
     /// The labels of those that matched but are not loaded.
     [[nodiscard]] QStringList unloaded() const { return m_unloaded; }
 
@@ -31,6 +39,7 @@ private:
 
     Task<Actors> selected();
     Task<Actors> listed(const Json& names);
+    Task<Actors> repeated(const Json& paths);
 
     Task<Actors> match(const Json& where, size_t mostIdentified, bool forChange);
     Task<Actors> filter(const Json& where, size_t mostIdentified, bool forChange);
@@ -42,6 +51,9 @@ private:
     std::optional<QStringList> m_selection;
     QStringList m_unloaded;
     QSet<QString> m_ignored;
+    Json m_answers;
+    Json m_repeated;
+    bool m_requiresEveryAnswer = false;
 };
 
 /// Why a change cannot use this `where`, whatever the level holds. Empty if it can.

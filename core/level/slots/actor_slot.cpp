@@ -21,6 +21,8 @@ changes::Edit ActorSlot::editFor(LevelJob& job, Placing placing) {
     changes::Edit edit{.wanted = briefly({{"transform", placement.transform.json()}, {"folder", placement.folder}}),
                        .parts = {{.change = placing.change}},
                        .details = {{"index", placement.index}}};
+    if (placement.model != 0)
+        edit.details["model"] = placement.model;
     changes::Target target{placing.madeAlready, placement.label, placement.className};
     edit.slot = std::make_shared<ActorSlot>(job, std::move(target), std::move(placing), Removing());
     return edit;

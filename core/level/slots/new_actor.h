@@ -29,6 +29,8 @@ struct Placement {
     bool lacksGround = false;
     /// Counts the actors of one call from 0.
     int index = 0;
+    /// Which of the things that the call takes in turn this is.
+    int model = 0;
     /// For the copy of an attached actor: the index of its parent's copy, and where it is from that parent.
     std::optional<std::pair<int, Transform>> carrier;
 };

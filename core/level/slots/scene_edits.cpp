@@ -1,8 +1,8 @@
 #include "core/level/slots/scene_edits.h"
 
-#include "core/changes/apply.h"
 #include "core/changes/plan_words.h"
 #include "core/changes/properties_slot.h"
+#include "core/changes/undone_edits.h"
 #include "core/level/scene/read_ahead.h"
 #include "core/level/slots/carrying.h"
 #include "core/level/slots/value_slots.h"
@@ -130,7 +130,7 @@ Task<> applyScene(LevelJob& job) {
     Actors actors = job.scene.edited();
     std::erase_if(actors, [&](const Actor* actor) { return job.unticked(actor->path); });
     Edits edits = co_await editsOf(job, std::move(actors));
-    co_await changes::apply(job, std::move(edits), changes::Purpose::NewChange);
+    co_await changes::applyForRetry(job, std::move(edits));
 }
 
 } // namespace callsheet::level

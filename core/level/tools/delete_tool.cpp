@@ -1,4 +1,4 @@
-#include "core/changes/apply.h"
+#include "core/changes/undone_edits.h"
 #include "core/conversation/labels.h"
 #include "core/level/scene/read_ahead.h"
 
@@ -79,7 +79,7 @@ Task<ToolReply> deleteActors(LevelJob& job, const Json& arguments) {
     changes::Edits edits;
     for (const changes::Target& actor : doomed)
         edits.push_back(ActorSlot::editFor(job, ActorSlot::Removing{actor}));
-    co_await changes::apply(job, std::move(edits), changes::Purpose::NewChange);
+    co_await changes::applyForRetry(job, std::move(edits));
 
     co_return job.reply();
 }

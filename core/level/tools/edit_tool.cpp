@@ -1,6 +1,7 @@
 
 #include "core/conversation/change_words.h"
 
+#include "core/conversation/reruns.h"
 #include "core/level/scene/read_ahead.h"
 #include "core/level/search/actor_formula.h"
 #include "core/level/slots/scene_edits.h"
@@ -98,6 +99,27 @@ Task<> planMaterials(LevelJob& job, const Actors& actors, const ActorEdit& edit)
         job.fail(material.error().message);
 }
 
+Task<> planEdit(LevelJob& job, Shapes& shapes, const Actors& actors, const ActorEdit& edit, bool moreFollow) {
+    if (const std::optional<QString> model = edit.like)
+        co_await planLikeness(job, actors, *model);
+    const QStringList names = edit.properties.names();
+    co_await readPropertiesAhead(job.scene, actors, names);
+    for (Actor* actor : actors)
+        if (!job.failed())
+            co_await planProperties(job, *actor, edit.properties);
+    for (const Computation& computation : edit.compute)
+        co_await planComputation(job, actors, computation);
+    if (!edit.transform.isEmpty() && !job.failed())
+        co_await planTransforms(job, shapes, actors, edit.transform, moreFollow);
+    co_await planMaterials(job, actors, edit);
+    if (const std::optional<QString> parent = edit.parent)
+        co_await planParent(job, actors, *parent);
+    if (const std::optional<QString> label = edit.label)
+        co_await planLabels(job, actors, *label);
+    for (Actor* actor : actors)
+        co_await planOutliner(job.scene, *actor, edit);
+}
+
 QString editTitle(const std::vector<PlanRow>& rows, const Actors& actors) {
     QStringList labels;
     for (const Actor* actor : actors)
@@ -113,6 +135,15 @@ QString editTitle(const std::vector<PlanRow>& rows, const Actors& actors) {
 
 } // namespace
 
+Task<> planValuesOfEdits(LevelJob& job, const Json& arguments) {
+    const std::vector<ActorEdit> edits = actorEditsIn(arguments);
+    Shapes shapes(job.scene);
+    for (const ActorEdit& edit : edits) {
+        const Actors actors = co_await job.matcher.forChange(edit.where);
+        co_await planEdit(job, shapes, actors, edit, &edit != &edits.back());
+    }
+}
+
 Task<ToolReply> editActors(LevelJob& job, const Json& arguments) {
     const std::vector<ActorEdit> edits = actorEditsIn(arguments);
     co_await job.prepareToChange();
@@ -124,27 +155,10 @@ Task<ToolReply> editActors(LevelJob& job, const Json& arguments) {
         const Actors actors = co_await job.matcher.forChange(edit.where);
         replacement.checkMatches(actors);
         co_await rewindCarried(job, actors, edit);
-        if (const std::optional<QString> model = edit.like)
-            co_await planLikeness(job, actors, *model);
-        const QStringList names = edit.properties.names();
-        co_await readPropertiesAhead(job.scene, actors, names);
-        for (Actor* actor : actors) {
-            if (!job.failed())
-                co_await planProperties(job, *actor, edit.properties);
+        co_await planEdit(job, shapes, actors, edit, &edit != &edits.back());
+        for (const Actor* actor : actors)
             if (returned.insert(actor).second)
                 job.value.push_back(unreal::referenceTo(actor->path));
-        }
-        for (const Computation& computation : edit.compute)
-            co_await planComputation(job, actors, computation);
-        if (!edit.transform.isEmpty() && !job.failed())
-            co_await planTransforms(job, shapes, actors, edit.transform, &edit != &edits.back());
-        co_await planMaterials(job, actors, edit);
-        if (const std::optional<QString> parent = edit.parent)
-            co_await planParent(job, actors, *parent);
-        if (const std::optional<QString> label = edit.label)
-            co_await planLabels(job, actors, *label);
-        for (Actor* actor : actors)
-            co_await planOutliner(job.scene, *actor, edit);
         if (job.failed())
             co_return job.reply();
         skipWhatIsDone(job, actors, edit);
@@ -161,6 +175,9 @@ Task<ToolReply> editActors(LevelJob& job, const Json& arguments) {
         co_return job.reply();
     co_await applyScene(job);
     co_await replacement.apply();
+    if (replacement.isEmpty() &&
+        std::ranges::any_of(edits, [](const ActorEdit& edit) { return edit.transform.jitter.has_value(); }))
+        job.report[rerunKey::layout] = job.context().call;
     co_await noteNewProblems(job);
     co_return job.reply();
 }

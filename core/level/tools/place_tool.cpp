@@ -1,5 +1,6 @@
-#include "core/changes/apply.h"
+#include "core/changes/undone_edits.h"
 #include "core/conversation/labels.h"
+#include "core/conversation/reruns.h"
 #include "core/level/scene/snapshot.h"
 #include "core/level/slots/actor_slot.h"
 #include "core/level/slots/lost_spawns.h"
@@ -17,12 +18,11 @@ namespace {
 /// The paths of a call's new actors by their indexes. A path is empty if it cannot be told.
 using Placed = std::map<qint64, QString>;
 
-/// What a partial call of this turn has placed already.
-Task<Placed> placedAlready(LevelJob& job, const Json& arguments) {
+/// What an earlier try has placed already.
+Task<Placed> placedAlready(LevelJob& job, const Changes& earlier) {
     Placed indexes;
     QStringList done;
-    const auto repeats = [&](const Json& earlier) { return earlier == arguments; };
-    for (const Change& change : job.changesOfRepeatedCalls("place_actors", repeats)) {
+    for (const Change& change : earlier) {
         std::optional<QString> path = change.path;
         if (change.isInEffect() && change.path.isEmpty()) {
             path = co_await findPlaced(job.scene, *change.begun, job.recorder.all());
@@ -71,22 +71,47 @@ Task<> placeAll(LevelJob& job, std::vector<Placement> left, Placed placed) {
             indexes.push_back(placement.index);
             edits.push_back(ActorSlot::editFor(job, ActorSlot::Placing{placement}));
         }
-        co_await changes::apply(job, edits, changes::Purpose::NewChange);
+        co_await changes::applyForRetry(job, edits);
         for (size_t one = 0; one < edits.size(); ++one)
             if (const QString& path = placed[indexes[one]] = edits[one].slot->target().path; !path.isEmpty())
                 job.value.push_back(unreal::referenceTo(path));
     }
 }
 
+/// A shuffle or a retry is a call by itself, in which `$1` means nothing.
+void noteForRerun(LevelJob& job, const PlaceRequest& request, const std::vector<Placement>& placements) {
+    if (job.context().rerun || placements.empty())
+        return;
+    if (request.jitter || std::holds_alternative<Scatter>(request.formation))
+        job.report[rerunKey::layout] = job.context().call;
+    if (job.report.is_null())
+        return;
+    QStringList what = request.what;
+    for (const Placement& placement : placements)
+        if (isEarlierResult(what.value(placement.model)))
+            what[placement.model] = placement.source;
+    if (what != request.what)
+        job.report["assets"]["what"] = what.join(',');
+    if (isEarlierResult(request.material.value_or(QString())))
+        job.report["assets"]["material"] = placements[0].material;
+}
+
 } // namespace
 
 Task<ToolReply> placeActors(LevelJob& job, const Json& arguments) {
-    const PlaceRequest request = placeRequestIn(arguments);
     co_await job.prepareToChange();
-    const Placed placed = co_await placedAlready(job, arguments);
+    const auto repeats = [&](const Json& earlier) { return earlier == arguments; };
+    const Changes earlier = job.changesOfRepeatedCalls("place_actors", repeats);
+    ToolReply reply = co_await placeRest(job, arguments, earlier, std::set<qint64>());
+    co_return reply;
+}
+
+Task<ToolReply> placeRest(LevelJob& job, const Json& arguments, const Changes& earlier, std::set<qint64> leftOut) {
+    const PlaceRequest request = placeRequestIn(arguments);
+    const Placed placed = co_await placedAlready(job, earlier);
     const auto indexes = placed | std::views::keys;
-    const std::set<qint64> done(indexes.begin(), indexes.end());
-    const std::vector<Placement> placements = co_await planPlacements(job, request, done);
+    leftOut.insert(indexes.begin(), indexes.end());
+    const std::vector<Placement> placements = co_await planPlacements(job, request, leftOut);
 
     Plan plan{.title = job.title};
     std::set<QString> checked;
@@ -110,6 +135,7 @@ Task<ToolReply> placeActors(LevelJob& job, const Json& arguments) {
         if (!job.unticked(row))
             ticked.push_back(placements[row]);
     co_await placeAll(job, std::move(ticked), placed);
+    noteForRerun(job, request, placements);
     co_await noteNewProblems(job);
     co_return job.reply();
 }

@@ -146,6 +146,7 @@ void PlacementPlanner::noteCarriers(const Model& model, size_t first, size_t cou
 Task<> PlacementPlanner::add(const Spot& spot, const Group& group) {
     const Model& model = *spot.model;
     Placement placement = model.placement;
+    placement.model = static_cast<int>(&model - m_models.data());
     Transform& transform = placement.transform = spot.transform;
     std::optional<double> underside;
     if (m_request.side || !m_request.onTopOf.is_null())

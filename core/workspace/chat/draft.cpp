@@ -54,6 +54,20 @@ UserMessage Draft::attached() const {
     return message;
 }
 
+UserMessage Draft::message() const {
+    UserMessage message = attached();
+    message.text = m_text().trimmed();
+    return message;
+}
+
+UserMessage Draft::takeOut() {
+    UserMessage taken = message();
+    setAttachments({});
+    Q_EMIT textReplaced({});
+    saveNow();
+    return taken;
+}
+
 void Draft::setAttachments(std::vector<Attachment> attachments) {
     m_attachments = std::move(attachments);
     m_attachmentsUnsaved = true;
@@ -86,9 +100,7 @@ Result<> Draft::steer() {
         return {};
     // A second correction joins the first.
     editCorrection();
-    UserMessage correction = attached();
-    correction.text = m_text().trimmed();
-    return m_chat.steer(correction).map([this] {
+    return m_chat.steer(message()).map([this] {
         setAttachments({});
         Q_EMIT textReplaced({});
     });
@@ -115,8 +127,7 @@ Result<> Draft::send(Approver& approver) {
     if (m_chat.running())
         return steer();
     saveNow();
-    UserMessage message = attached();
-    message.text = m_text().trimmed();
+    UserMessage message = this->message();
     if (message.isEmpty())
         return {};
     message.withoutSelection = std::exchange(m_withoutSelection, false);

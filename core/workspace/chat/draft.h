@@ -25,6 +25,10 @@ public:
     Result<> attach(const Attachment& attachment);
     void removeAttachment(size_t index);
     void replaceAttachment(size_t index, const Attachment& attachment);
+    /// What has been written and attached.
+    [[nodiscard]] UserMessage message() const;
+    /// Gives that, and leaves the draft empty.
+    UserMessage takeOut();
     /// Puts a message's words before those being written, and attaches what it has.
     void takeBack(const UserMessage& message);
     /// Takes back the correction that the running turn has not used yet, if there is one.

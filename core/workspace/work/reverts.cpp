@@ -2,8 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/changes/replay/choice.h"
+#include "core/conversation/reruns.h"
 #include "core/editing/editing_tools.h"
 #include "core/editing/replay_tool.h"
+#include "core/workspace/work/replay_work.h"
 
 namespace callsheet {
 namespace {
@@ -62,6 +64,27 @@ Task<Result<RevertResult>> Reverts::redo(ChangeChoice choice, std::stop_token st
 
 Task<Result<RevertResult>> Reverts::replay(ChangeChoice choice, bool redoing, std::stop_token stop) {
     const TaskGroup::Member member(m_jobs, stop);
+    ReplayWork work(m_conversation, m_executors, member.token());
+    const Purpose purpose = redoing ? Purpose::Redo : Purpose::Revert;
+    co_await work.start();
+    co_await work.replay(std::move(choice), purpose);
+    co_return work.finish(redoing ? "The user made reverted changes again" : "The user reverted changes");
+}
+
+Task<Result<RevertResult>> Reverts::rewind(std::vector<int> toRevert, Changes toRestore, QString forModel,
+                                           std::stop_token stop) {
+    const TaskGroup::Member member(m_jobs, stop);
+    ReplayWork work(m_conversation, m_executors, member.token());
+    const ChangeChoice reverting{.numbers = std::move(toRevert)};
+    co_await work.start();
+    if (!reverting.numbers.empty())
+        co_await work.replay(reverting, Purpose::Revert);
+    co_await work.restore(std::move(toRestore));
+    co_return work.finish(forModel);
+}
+
+Task<Result<>> Reverts::rerun(Rerun rerun, std::stop_token stop) {
+    const TaskGroup::Member member(m_jobs, stop);
     const auto writer = m_conversation.write();
     if (!writer)
         co_return fail(writer.error());
@@ -69,30 +92,26 @@ Task<Result<RevertResult>> Reverts::replay(ChangeChoice choice, bool redoing, st
     if (!ticket)
         co_return cancelled();
     Journal& journal = *writer->journal;
-    const editing::ReplayRequest request{choice, redoing ? Purpose::Redo : Purpose::Revert};
-    const auto chosen = changes::chosenChanges(journal.changes(), choice, request.purpose);
-    if (!chosen)
-        co_return fail(chosen.error());
-    if (chosen->empty())
-        co_return RevertResult{.text = editing::nothingToReplay(request.purpose), .complete = true};
+    const RecordedCall earlier = recordedCall(journal.entries(), rerun.call);
+    if (earlier.started == nullptr || earlier.finished == nullptr || !earlier.finished->report.contains("site"))
+        co_return fail(QObject::tr("Call %1 left nothing to retry or shuffle.").arg(rerun.call));
 
     const Origin origin{.turn = nextTurn(journal.entries()), .byHand = true};
-    const auto call = co_await m_executors.callWithConsent(m_conversation, journal, "revert_changes",
-                                                           request.arguments(), member.token());
+    const auto call = co_await m_executors.callWithConsent(m_conversation, journal, earlier.started->tool.name,
+                                                           earlier.started->arguments, member.token(), rerun);
     if (!call)
         co_return fail(call.error());
     const QString text = QString::fromUtf8(call->finished.text);
-    if (!call->value.is_object())
+    if (call->finished.report.is_null())
         co_return fail(text, stop.stop_requested() ? Fault::Cancelled : Fault::Failed);
-    const QString forModel = redoing ? "The user made reverted changes again" : "The user reverted changes";
-    const Notice notice{text, forModel + ", so earlier results may no longer hold. " + shortened(text, 3000)};
-    if (const auto noted = journal.append(notice, origin); !noted)
-        co_return fail(noted.error());
-    co_return RevertResult{
-        .reverted = static_cast<int>(integerOf(callsheet::member(call->value, redoing ? "redone" : "reverted"))),
-        .skipped = static_cast<int>(integerOf(callsheet::member(call->value, "skipped"))),
-        .text = text,
-        .complete = call->finished.outcome == Outcome::Succeeded};
+    const QString done = rerun.kind == Rerun::Kind::Retry
+                             ? "The user retried what a call of turn %1 had left undone. "
+                             : "The user shuffled the layout of turn %1 with another seed. ";
+    // The new turn's card shows what was done, so the user is told only of what was not.
+    const bool didNothing = call->asides.isEmpty() && journal.changes().ofTurn(origin.turn).empty();
+    const Notice notice{didNothing ? QObject::tr("Nothing needed changing.") : call->asides.join(' '),
+                        done.arg(earlier.turn) + shortened(text, 3000)};
+    co_return journal.append(notice, origin);
 }
 
 } // namespace callsheet

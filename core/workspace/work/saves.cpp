@@ -5,6 +5,7 @@
 #include "core/changes/save_state.h"
 #include "core/conversation/turns.h"
 #include "core/editing/editor_session.h"
+#include "core/workspace/work/loss_search.h"
 
 namespace callsheet {
 
@@ -58,11 +59,17 @@ Task<Result<Saves::Reading>> Saves::readEditor(const Changes& changes, std::stop
 }
 
 Task<Result<Saves::Reading>> Saves::readAndRecord(std::stop_token stop) {
+    const QStringList unsearched = co_await recordLosses(m_conversation, m_executors, m_searchedForLosses, stop);
     const std::pair before(m_conversation.id(), m_conversation.entries().size());
     ChangeList changes = m_conversation.changes();
     auto reading = co_await readEditor(changes.all(), stop);
     if (reading)
         reading->changes = std::move(changes);
+    if (reading && reading->state.saved) {
+        ChangesSaved saved = reading->state.saved.value_or(ChangesSaved());
+        saved.packages.removeIf([&](const QString& package) { return unsearched.contains(package); });
+        reading->state.saved = saved.packages.isEmpty() ? std::nullopt : std::optional(saved);
+    }
     // A change that came meanwhile may not be saved.
     if (!reading || !reading->state.saved || before != std::pair(m_conversation.id(), m_conversation.entries().size()))
         co_return reading;

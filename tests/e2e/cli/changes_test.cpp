@@ -41,6 +41,15 @@ TEST_F(ChangeCommands, RevertTakesTheLatestChangeWhicheverConversationHoldsIt) {
     EXPECT_EQ(bright(), std::tuple(false, false, false));
 }
 
+TEST_F(ChangeCommands, RevertHintsAtTheLaterChangesOfAValueAndTakesThemWhenAsked) {
+    run({"call", "edit_actors", brighten(lampLabel(0))});
+    run({"call", "edit_actors", brighten(lampLabel(1))});
+    run({"call", "edit_actors", brighten(lampLabel(0)).replace("77", "88")});
+    EXPECT_THAT(run({"revert", "--turn", "1"}).errors, Says("--with-later"));
+    EXPECT_EQ(run({"revert", "--turn", "1", "--with-later"}).status, 0);
+    EXPECT_TRUE(intensityOf(0) == lampAtFirst(0) && intensityOf(1) == 77);
+}
+
 TEST_F(ChangeCommands, RevertSinceGoesBackToBeforeThatTurn) {
     for (int lamp = 0; lamp < 3; ++lamp)
         run({"call", "edit_actors", brighten(lampLabel(lamp))});

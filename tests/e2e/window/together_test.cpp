@@ -86,12 +86,14 @@ TEST_F(WorkingTogether, AnEditedMessageStartsABranchAndOffersToRevertWhatCameAft
     converse("A light");
     awaitText("Lit.");
     clickInChat("Edit and send again", 1);
+    waitUntil([&] { return box()->toPlainText() == "A light"; });
+    EXPECT_EQ(showing("revertDialog"), nullptr);
+    send(" would be too much");
     find("keepChanges");
     click("confirm");
-    waitUntil([&] { return box()->toPlainText() == "A light"; });
+    awaitText("Dark.");
+    awaitIdle();
     EXPECT_EQ(editor.world().actors.size(), actors);
-
-    converse(" would be too much");
     EXPECT_THAT(gemini.requests.back().history(),
                 testing::AllOf(Says("Good morning"), Says("too much"), testing::Not(Says("Lit."))));
     EXPECT_THAT(rowsOf("conversations"), testing::ElementsAre("Today", Says("Branch: Good morning"), Says("reverted")));

@@ -8,6 +8,7 @@
 #include "ui/theme/words.h"
 #include "ui/transcript/document/card_block.h"
 #include "ui/transcript/document/markdown.h"
+#include "ui/transcript/document/offer_blocks.h"
 #include "ui/transcript/document/play_block.h"
 #include "ui/transcript/document/welcome_block.h"
 
@@ -70,7 +71,9 @@ public:
         const QString time = QLocale().toString(m_shown.row->time.toLocalTime(), "d MMM HH:mm");
         const Span edit =
             toolSpan(Icon::Modified, QObject::tr("Edit and send again"), rowAction(TranscriptAction::EditMessage));
-        Block tools{Kind::Tools, {textSpan(time, "muted"), edit, copyTool()}};
+        Span back = toolSpan(Icon::Clock, {}, rowAction(TranscriptAction::GoBack));
+        back.text = QObject::tr("Go back to before this");
+        Block tools{Kind::Tools, {textSpan(time, "muted"), back, edit, copyTool()}};
         if (!message.context.isEmpty())
             tools.children += foldBlock(m_id + "-context", QObject::tr("What the model was told of the level"),
                                         textBlock(Kind::Typed, message.context));
@@ -125,6 +128,13 @@ public:
     }
 
     Sections operator()(const NoticeRow& row) const {
+        if (m_shown.offers.lost > 0)
+            return {{m_id, {lossBlock(row.text, m_shown.offers.lost, m_shown.rowIndex)}}};
+        // The outcome of a revert is its first line.
+        if (m_shown.row->origin.byHand && row.recipe.isEmpty() && row.text.contains('\n'))
+            return {{m_id,
+                     {foldBlock(m_id + "-details", row.text.section('\n', 0, 0),
+                                textBlock(Kind::Typed, row.text.section('\n', 1)))}}};
         return {{m_id, noticeBlocks(row.text, m_shown.row->origin.byHand ? Kind::CalmNotice : Kind::Notice)}};
     }
 
@@ -165,6 +175,7 @@ private:
 
     [[nodiscard]] Blocks cardBlocks() const {
         Blocks blocks = m_shown.card ? Blocks{cardBlock(*m_shown.card)} : Blocks();
+        addOffersToCard(blocks, m_shown.offers);
         const auto& calls = m_shown.reportingCalls;
         for (auto one = calls.begin(); one != calls.end(); ++one) {
             const CallRow& call = one->second;

@@ -1,0 +1,18 @@
+#include "core/conversation/losses.h"
+
+namespace callsheet {
+
+Losses lossesOfNotice(EntrySpan entries, size_t position, const ChangeList& changes) {
+    Losses losses;
+    // The notice follows the records of its losses, each of which is a beginning and an end.
+    for (size_t next = position; next >= 2 && next < entries.size(); next -= 2) {
+        const auto* ended = entries[next - 1]->as<ChangeEnded>();
+        if (ended == nullptr || !ended->details.contains(lostKey))
+            break;
+        if (const Change* change = changes.find(ended->change); change != nullptr && change->replayEnded.get() == ended)
+            (ended->reverting ? losses.changes : losses.reverts).push_back(change->number);
+    }
+    return losses;
+}
+
+} // namespace callsheet
