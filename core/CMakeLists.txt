@@ -26,5 +26,6 @@ add_dependencies(callsheet_core callsheet_data)
 
 if(MINGW)
     # It takes the picture that a failed result does not hold for an uninitialised one.
-    set_source_files_properties(workspace/work/manual_calls.cpp PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
+    set_source_files_properties(workspace/work/manual_calls.cpp workspace/work/viewport_capture.cpp
+        PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
 endif()

@@ -5,6 +5,7 @@
 #include "core/conversation/documents.h"
 #include "core/conversation/turns.h"
 #include "core/tools/tool.h"
+#include "core/conversation/editor_notes.h"
 
 namespace callsheet {
 namespace {
@@ -31,7 +32,7 @@ public:
         if (!entry.origin.concernsModel())
             return 0;
         if (const auto* message = entry.as<UserMessage>())
-            return text(message->characters() + message->context.size()) + (trimmed ? 0 : pictures(message->pictures));
+            return text(message->characters() + editorNotesOf(*message).size()) + (trimmed ? 0 : pictures(message->pictures));
         if (const auto* answer = entry.as<ModelAnswer>())
             return text(m_budget.limited() ? bytesWithoutReasoning(*answer) : toBytes(answer->parts).size());
         if (const auto* result = entry.as<CallFinished>())

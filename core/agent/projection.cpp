@@ -88,8 +88,13 @@ void sayMessage(MessageList& messages, const UserMessage& message, bool trimmed,
         first && message.situation.contains("whole") ? textAt(message.situation, "whole") : message.context;
     if (!context.isEmpty())
         messages.say("[The editor, when this message was sent]\n" + context);
-    for (const Picture& picture : message.pictures)
+    if (!message.handChanges.isEmpty())
+        messages.say("[Callsheet] " + message.handChanges);
+    for (const Picture& picture : message.pictures) {
         messages.say(trimmed ? UserInput::Part(absenceNote(picture)) : picture);
+        if (!picture.caption.isEmpty())
+            messages.say("[Callsheet] " + picture.caption);
+    }
     for (const TextFile& file : message.files)
         messages.say("[The attached file " + file.name + "]\n" + file.text);
     if (!message.text.isEmpty())

@@ -37,6 +37,8 @@ Task<Result<>> lookUpGuide(const TurnSetup& setup, const QString& words, std::st
 }
 
 Task<Result<>> recordMessage(const TurnSetup& setup, UserMessage message, std::stop_token stop) {
+    if (setup.completeMessage)
+        co_await setup.completeMessage(message, stop);
     const Origin origin{.turn = message.correction ? latestChatTurn(setup.journal.entries()) : 0};
     Result<> recorded = setup.journal.append(message, origin);
     if (recorded)

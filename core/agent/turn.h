@@ -15,6 +15,8 @@ struct TurnSetup {
     int maxRounds = 20;
     /// Takes the correction that the user has typed meanwhile, if any. May be empty.
     std::function<std::optional<UserMessage>()> takeCorrection;
+    /// Adds to a message or a correction what must be read from the editor first. May be empty.
+    std::function<Task<>(UserMessage&, std::stop_token)> completeMessage;
 };
 
 /// Records `message` and carries it out. Without a message, goes on from where the last turn stopped. The ending is

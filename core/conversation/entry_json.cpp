@@ -101,6 +101,8 @@ void eachField(Kind& value, Visit visit) {
         visitIfSet("correction", value.correction);
         visitIfSet("without_selection", value.withoutSelection);
         visitIfSet("situation", value.situation);
+        visitIfSet("hand_changes", value.handChanges);
+        visitIfSet("hand_values", value.handValues);
         visitIfSet("model_id", value.modelId);
     } else if constexpr (std::is_same_v<Plain, TextFile>) {
         visit("name", value.name);
@@ -307,6 +309,12 @@ Json entryToJson(const Entry& entry) {
         json["by_hand"] = true;
     if (entry.origin.parent != 0)
         json["parent"] = entry.origin.parent;
+    // The pictures' bytes are stored apart.
+    for (int number = 0; const Picture& picture : picturesOf(entry)) {
+        if (!picture.view.is_null())
+            json["views"][std::to_string(number)] = {{"view", picture.view}, {"caption", picture.caption}};
+        ++number;
+    }
     return json;
 }
 
@@ -324,8 +332,14 @@ Result<Entry> entryFromJson(const Json& json, const QList<Picture>& pictures) {
     std::visit([&](auto& body) { readInto(body, json, understood); }, entry.body);
     if (!understood)
         entry.notUnderstood = json;
-    if (auto* message = std::get_if<UserMessage>(&entry.body))
+    if (auto* message = std::get_if<UserMessage>(&entry.body)) {
         message->pictures = pictures;
+        for (int number = 0; Picture& picture : message->pictures) {
+            const Json& stored = member(member(json, "views"), std::to_string(number++));
+            picture.view = member(stored, "view");
+            picture.caption = textAt(stored, "caption");
+        }
+    }
     if (auto* finished = std::get_if<CallFinished>(&entry.body))
         finished->pictures = pictures;
     return entry;

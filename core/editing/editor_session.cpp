@@ -223,6 +223,10 @@ std::shared_ptr<EditorSession::Look> EditorSession::startLook(const QString& mes
 Task<level::Survey> EditorSession::survey(QString message, TaskGroup& background, std::stop_token stop) {
     if (server().isEmpty())
         co_return level::Survey();
+    if (m_capturing && m_look) {
+        m_look->survey.identity = identity();
+        co_return lastSurvey();
+    }
     const std::shared_ptr<Look> look = startLook(message, true, background);
     const Deadline usual(m_clock, Duration(1500), stop);
     const Deadline longest(m_clock, Duration(4000), stop);

@@ -53,6 +53,10 @@ public:
     /// Whether the first editor answers, and no turn or other work is using it.
     [[nodiscard]] bool editorIsFree() const;
 
+    /// While the editor is busy with a picture that nobody waits for, `survey` gives the last look at once.
+    void setCapturing(bool capturing) { m_capturing = capturing; }
+    [[nodiscard]] bool isCapturing() const { return m_capturing; }
+
     /// Looks at the level for a message, for a moment at most. A call that is then in flight goes on in `background`.
     Task<level::Survey> survey(QString message, TaskGroup& background, std::stop_token stop);
     /// Takes a look ahead of any message, unless there has just been one or work is under way.
@@ -95,6 +99,7 @@ private:
     changes::WriteLock m_writeLock{m_clock};
     std::map<QString, Known> m_known;
     int m_workers = 0;
+    bool m_capturing = false;
     std::shared_ptr<Look> m_look;
     /// When the look began that was taken while the user typed. Empty if there has been none since the last work.
     std::optional<Duration> m_warmedAt;

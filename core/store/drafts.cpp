@@ -52,14 +52,15 @@ Result<> Drafts::saveText(ConversationId id, const QString& text) {
 
 UserMessage Drafts::attachments(ConversationId id) {
     const auto rows = m_database.run(
-        "SELECT mime_type, name, bytes FROM draft_attachments WHERE conversation = ? AND writer = ? ORDER BY id",
+        "SELECT mime_type, name, bytes, view FROM draft_attachments WHERE conversation = ? AND writer = ? ORDER BY id",
         {id, writer()});
     UserMessage attached;
     for (const QVariantList& row : rows.value_or(Rows()))
         if (row[0].isNull())
             attached.files.push_back({row[1].toString(), QString::fromUtf8(row[2].toByteArray())});
         else
-            attached.pictures.append({row[0].toString(), row[2].toByteArray(), row[1].toString()});
+            attached.pictures.append({row[0].toString(), row[2].toByteArray(), row[1].toString(),
+ parseJson(row[3].toByteArray()).value_or(Json())});
     return attached;
 }
 
@@ -68,8 +69,8 @@ Result<> Drafts::saveAttachments(ConversationId id, const UserMessage& attached)
     std::vector<Statement> statements{{"DELETE FROM draft_attachments WHERE conversation = ? AND writer = ?", draft}};
     for (const Picture& picture : attached.pictures)
         statements.emplace_back(
-            "INSERT INTO draft_attachments (conversation, writer, mime_type, name, bytes) VALUES (?, ?, ?, ?, ?)",
-            draft + QVariantList{picture.mimeType, picture.name, picture.bytes});
+            "INSERT INTO draft_attachments (conversation, writer, mime_type, name, bytes, view) VALUES (?, ?, ?, ?, ?, ?)",
+            draft + QVariantList{picture.mimeType, picture.name, picture.bytes, toText(picture.view)});
     for (const TextFile& file : attached.files)
         statements.emplace_back("INSERT INTO draft_attachments (conversation, writer, name, bytes) VALUES (?, ?, ?, ?)",
                                 draft + QVariantList{file.name, file.text.toUtf8()});

@@ -7,6 +7,7 @@
 #include "core/conversation/rows.h"
 #include "core/store/inert_markdown.h"
 #include "core/tools/approval.h"
+#include "core/conversation/editor_notes.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -38,7 +39,7 @@ QByteArray quoted(const QString& text) {
 }
 
 void addMessage(QByteArrayList& blocks, const UserMessage& message) {
-    blocks << inertMarkdown(message.text).toUtf8() << quoted(message.context);
+    blocks << inertMarkdown(message.text).toUtf8() << quoted(editorNotesOf(message));
     for (const TextFile& file : message.files)
         blocks << quoted(file.name) << fenced(file.text.toUtf8());
     addPictures(blocks, message.pictures);

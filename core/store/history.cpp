@@ -217,6 +217,7 @@ Result<> History::remove(ConversationId id) {
                     {id, -id}},
                    {"DELETE FROM pictures WHERE entry IN (SELECT id FROM entries WHERE conversation = ?)", {id}},
                    {"DELETE FROM entries WHERE conversation = ?", {id}},
+                   {"DELETE FROM turn_pictures WHERE conversation = ?", {id}},
                    {"DELETE FROM drafts WHERE conversation = ?", {id}},
                    {"DELETE FROM draft_attachments WHERE conversation = ?", {id}},
                    {"DELETE FROM conversations WHERE id = ?", {id}}});

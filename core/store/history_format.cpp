@@ -48,6 +48,10 @@ const std::vector<Migration>& historyMigrations() {
             // Nearly all entries of a large job are child calls, which most readers do not need.
             QString("CREATE INDEX entries_without_child_calls ON entries (conversation, position) WHERE ") +
                 isNoChildCall,
+        },
+        {
+            "CREATE TABLE turn_pictures (id INTEGER PRIMARY KEY AUTOINCREMENT, conversation INTEGER NOT NULL, turn INTEGER NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL, view TEXT NOT NULL, before_bytes BLOB NOT NULL, after_bytes BLOB NOT NULL, UNIQUE (conversation, turn))",
+            "ALTER TABLE draft_attachments ADD view TEXT",
         }};
     return migrations;
 }

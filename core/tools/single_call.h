@@ -21,6 +21,8 @@ struct SingleCall {
     Timeouts timeouts;
     /// False for a caller that does its own checking.
     bool guarded = true;
+    /// Is asked when the call's turn at the server has come, and false keeps the call from being sent. May be empty.
+    std::function<bool()> isStillWanted;
 };
 
 /// Makes one of Callsheet's own calls, such as a look at the editor, through the executor but in no conversation.

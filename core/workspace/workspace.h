@@ -15,6 +15,7 @@
 #include "core/workspace/work/reverts.h"
 #include "core/workspace/work/saves.h"
 #include "core/workspace/work/tweaks.h"
+#include "core/workspace/work/turn_pictures.h"
 
 namespace callsheet {
 
@@ -52,6 +53,7 @@ public:
     Reverts& reverts() { return m_reverts; }
     Tweaks& tweaks() { return m_tweaks; }
     Saves& saves() { return m_saves; }
+    TurnPictures& turnPictures() { return m_turnPictures; }
     ConversationModel& conversationModel() { return m_conversationModel; }
     Recipes& recipes() { return m_recipes; }
     Readiness& readiness() { return m_readiness; }
@@ -100,6 +102,7 @@ private:
     Reverts m_reverts{m_conversation, m_executors, m_jobs};
     Tweaks m_tweaks{m_conversation, m_executors, m_jobs};
     Saves m_saves{m_conversation, m_executors, m_jobs};
+    TurnPictures m_turnPictures{m_chat, m_history->file(), m_executors, m_jobs, m_options.connectionMode};
     Recipes m_recipes{{m_conversation, m_executors, m_openProject, m_jobs, m_options.dataFolder}};
     Readiness m_readiness{m_chat, m_models, m_toolbox, m_settings};
     ConversationProject m_conversationProject{m_chat, *m_history, m_openProject};

@@ -25,9 +25,16 @@ Json captureViewport(const ToolCall& call) {
     const QImage fresh = drawLevel(world, camera, {960, 540});
     const QImage earlier = std::exchange(world.lastCapture, fresh);
     const Json image = pictureOf(world.endings.firstCaptureIsStale && !earlier.isNull() ? earlier : fresh);
-    if (world.is59())
-        return {{"image", image}, {"width", fresh.width()}, {"height", fresh.height()}};
-    return {{"image", image}, {"cameraLocation", toJson(camera.location)}, {"cameraRotation", toJson(camera.rotation)}};
+    if (!world.is59())
+        return {{"image", image},
+                {"cameraLocation", toJson(camera.location)},
+                {"cameraRotation", toJson(camera.rotation)},
+                {"cameraFOV", fieldOfView}};
+    const Json described = {{"location", toJson(camera.location)},
+                            {"rotation", toJson(camera.rotation)},
+                            {"projectionMode", "Perspective"},
+                            {"fOV", fieldOfView}};
+    return {{"image", image}, {"width", fresh.width()}, {"height", fresh.height()}, {"metadata", {{"camera", described}}}};
 }
 
 Json thumbnailOf(const World& world, const QString& path) {

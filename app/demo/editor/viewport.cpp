@@ -4,6 +4,7 @@
 #include "app/demo/editor/shapes.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace callsheet::demo {
 namespace {
@@ -56,7 +57,7 @@ public:
 
 private:
     [[nodiscard]] QPointF onScreen(const Vector& seen) const {
-        const double scale = m_size.width() * 0.7 / seen.x;
+        const double scale = m_size.width() / (2 * std::tan(qDegreesToRadians(fieldOfView / 2)) * seen.x);
         return {(m_size.width() / 2.0) + (seen.y * scale), (m_size.height() / 2.0) - (seen.z * scale)};
     }
 

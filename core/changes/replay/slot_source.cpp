@@ -7,6 +7,7 @@
 namespace callsheet::changes {
 
 void ReplayStep::compareWith(const Json& now) {
+    found = now;
     const QString& field = change.field;
     const bool neverReadBack = change.wasNeverReadBack();
     // The editor keeps the letter case of a text that it has read back, so another case is an edit by hand.

@@ -34,6 +34,8 @@ struct ReplayStep {
     /// What an earlier step of the same work has made of the value. May be null. If that is not `start`, somebody set
     /// the value between two of Callsheet's changes, and the work passes over that as the later change once did.
     Json reached;
+    /// What the editor holds of a changed value, once that has been compared.
+    std::optional<Json> found;
     Action action = Action::Skip;
     QString reason;
     /// A sentence for the report, if the step is carried out. `%1` stands for the labels of all such steps.

@@ -24,6 +24,10 @@ public:
     /// Notes every move that the scene has planned.
     Task<> notePlannedMoves();
 
+    Task<bool> isTrigger(Actor& actor);
+    /// The bounds of the triggers at this point, unless a mesh is there too.
+    Task<std::optional<Box>> triggerAt(const Vector& point);
+
 private:
     struct Move {
         Box from;
@@ -33,9 +37,6 @@ private:
     /// The height of the first hit below, which is that of `start` from inside something.
     Task<std::optional<double>> firstHit(const Vector& start, double reach);
     Task<std::optional<double>> solidBelow(Vector start);
-    Task<bool> isTrigger(Actor& actor);
-    /// The bounds of the triggers at this point, unless a mesh is there too.
-    Task<std::optional<Box>> triggerAt(const Vector& point);
     Task<std::optional<double>> pastTriggers(const Vector& hit);
     /// The height of the lowest ground around the box, if on each side it lies between the box's top and its bottom.
     Task<std::optional<double>> heightAround(const Box& box);

@@ -5,6 +5,7 @@
 #include "core/editing/editor_session.h"
 #include "core/level/digest/digest.h"
 #include "core/workspace/chat/project_notes.h"
+#include "core/workspace/chat/message_notes.h"
 
 #include <QDir>
 
@@ -135,6 +136,9 @@ Task<TurnEnded> Chat::carryOut(Journal& journal, const ModelAccess::Prepared& pr
     if (latestChatTurn(entries()) != 0 && m_restarts.total() > m_restartsKnown.value(id()))
         if (const auto noted = journal.append(restartNotice()); !noted)
             co_return TurnEnded{Ending::Failed, noted.error().message};
+    const MessageNotes messageNotes{executors, conversation().journal(), m_tasks};
+    if (message && !executors.editors.isCapturing())
+        co_await messageNotes.addHandChanges(*message, survey, stop);
     if (message)
         level::addDigest(*message, survey, knownSituation(), budget.editorDigest);
 
@@ -148,7 +152,8 @@ Task<TurnEnded> Chat::carryOut(Journal& journal, const ModelAccess::Prepared& pr
                          .instructions = {settings.get(setting::instructions), notes.text},
                          .thinkingLevel = settings.get(setting::thinkingLevel),
                          .maxRounds = settings.get(setting::maxRounds),
-                         .takeCorrection = std::bind_front(&Chat::withdrawCorrection, this)};
+                         .takeCorrection = std::bind_front(&Chat::withdrawCorrection, this),
+ .completeMessage = std::bind_front(&MessageNotes::addMarks, &messageNotes)};
     auto ending = co_await runTurn(turn, std::move(message), stop);
     co_return ending;
 }

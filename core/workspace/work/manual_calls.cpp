@@ -1,8 +1,6 @@
 #include "core/workspace/work/manual_calls.h"
 
-#include "core/base/text.h"
-#include "core/tools/single_call.h"
-#include "core/unreal/editor/editor_reader.h"
+#include "core/workspace/work/viewport_capture.h"
 
 namespace callsheet {
 
@@ -35,17 +33,9 @@ Task<Result<CallResult>> ManualCalls::call(QString tool, Json arguments, Approve
 
 Task<Result<Picture>> ManualCalls::captureViewport(std::stop_token stop) {
     const TaskGroup::Member member(m_jobs, stop);
-    const CataloguePtr catalogue = m_executors.toolbox.catalogue();
-    const auto* capture = unreal::editorTool(*catalogue, "EditorAppToolset.CaptureViewport");
-    if (capture == nullptr)
-        co_return fail(QObject::tr("No connected editor can take a picture of its viewport."));
-    const SingleCall call{
-        .catalogue = catalogue, .name = capture->declaredName, .timeouts = m_executors.settings.timeouts()};
-    const CallResult result = co_await callOnce(call, m_executors.clock, member.token());
-    if (result.finished.pictures.isEmpty())
-        co_return fail(
-            QObject::tr("The editor gave no picture of its viewport. %1").arg(shortened(result.finished.text, 300)));
-    co_return Result<Picture>(result.finished.pictures.first());
+    const CaptureOrder order{.timeouts = m_executors.settings.timeouts()};
+    auto picture = co_await callsheet::captureViewport(m_executors, order, member.token());
+    co_return picture;
 }
 
 } // namespace callsheet
