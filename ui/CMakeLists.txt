@@ -31,7 +31,8 @@ if(CALLSHEET_WEBENGINE)
     target_link_libraries(callsheet_ui PUBLIC Qt6::WebEngineWidgets Qt6::WebChannel)
     set_source_files_properties(${HIGHLIGHT_JS} PROPERTIES QT_RESOURCE_ALIAS page/highlight.js)
     qt_add_resources(callsheet_ui page PREFIX / BASE ${resources} FILES ${HIGHLIGHT_JS}
-        ${resources}/page/page.html ${resources}/page/page.css ${resources}/page/page.js ${resources}/page/code.js)
+        ${resources}/page/page.html ${resources}/page/page.css ${resources}/page/page.js ${resources}/page/code.js
+        ${resources}/page/wipe.js)
 endif()
 
 if(LINUX)

@@ -3,9 +3,9 @@
 #include "core/agent/digest.h"
 #include "core/agent/projection.h"
 #include "core/conversation/documents.h"
+#include "core/conversation/editor_notes.h"
 #include "core/conversation/turns.h"
 #include "core/tools/tool.h"
-#include "core/conversation/editor_notes.h"
 
 namespace callsheet {
 namespace {
@@ -32,7 +32,8 @@ public:
         if (!entry.origin.concernsModel())
             return 0;
         if (const auto* message = entry.as<UserMessage>())
-            return text(message->characters() + editorNotesOf(*message).size()) + (trimmed ? 0 : pictures(message->pictures));
+            return text(message->characters() + editorNotesOf(*message).size()) +
+                   (trimmed ? 0 : pictures(message->pictures));
         if (const auto* answer = entry.as<ModelAnswer>())
             return text(m_budget.limited() ? bytesWithoutReasoning(*answer) : toBytes(answer->parts).size());
         if (const auto* result = entry.as<CallFinished>())

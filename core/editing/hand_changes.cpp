@@ -49,20 +49,21 @@ Json abridged(const Json& value, const Json& other) {
 
 /// What is said after the labels of the actors or assets that it holds for.
 QString wordsOfReading(const ValueReading& reading) {
-    const auto text = [](const Json& value, const Json& other) { return shortened(toText(abridged(value, other)), 150); };
+    const auto text = [](const Json& value, const Json& other) {
+        return shortened(toText(abridged(value, other)), 150);
+    };
     if (reading.field.isEmpty())
         return reading.differs ? "deleted" : "in the level again";
     if (!reading.differs)
-        return QString("%1 is %2 again, as you set it").arg(reading.field, text(reading.set, {}));
-    return QString("%1 is now %2 (you set %3)")
+        return QString("%1 is %2 again").arg(reading.field, text(reading.set, {}));
+    return QString("%1 is now %2 (was %3)")
         .arg(reading.field, text(reading.now, reading.set), text(reading.set, reading.now));
 }
 
 class SetValueReader {
 public:
     SetValueReader(level::LevelJob& job, const level::Survey& survey, std::vector<ValueReading>& readings)
-        : m_job(job), m_scene(job.scene), m_readings(readings),
-          m_told(toldValues(job.context().journal.entries())) {
+        : m_job(job), m_scene(job.scene), m_readings(readings), m_told(toldValues(job.context().journal.entries())) {
         if (survey.actors && !survey.tooManyToList)
             m_listed.emplace(survey.actors->begin(), survey.actors->end());
         for (const Change& change : job.recorder.all().all())
@@ -120,7 +121,8 @@ private:
     [[nodiscard]] bool mayGoOn() const { return !m_job.failed() && m_readings.size() < mostReadings; }
 
     [[nodiscard]] bool hasRestartedSince(const Change& change) const {
-        return (change.replayBegun ? change.replayBegun : change.begun)->site.editorRun != m_job.recorder.site.editorRun;
+        return (change.replayBegun ? change.replayBegun : change.begun)->site.editorRun !=
+               m_job.recorder.site.editorRun;
     }
 
     /// Whether a restart of the editor may have dropped the change unsaved, which is nobody's edit.
@@ -253,7 +255,8 @@ void tellHandChanges(UserMessage& message, const std::vector<ValueReading>& read
     QString lines;
     QStringList leftOut;
     for (const auto& [words, labels] : labelsByWords)
-        if (const QString line = "\n- " + listLabels(labels) + ": " + words; (lines + line).toUtf8().size() <= mostBytes)
+        if (const QString line = "\n- " + listLabels(labels) + ": " + words;
+            (lines + line).toUtf8().size() <= mostBytes)
             lines += line;
         else
             leftOut += labels;

@@ -48,7 +48,10 @@ std::vector<SetValue> valuesOfPlacing(const Change& placing, bool withProperties
     return values;
 }
 
-SetActor setActorOf(const ActorHistory& history, bool withPlacedProperties) {
+SetActor setActorOf(ActorHistory history, bool withPlacedProperties) {
+    // A value that is redone takes effect after later ones, but never before its actor is placed.
+    std::ranges::stable_sort(
+        history, {}, [](const Change* change) { return std::pair(change->kind != ChangeKind::Added, change->madeAt); });
     SetActor actor;
     for (const Change* change : history) {
         if (!change->isInEffect() && !change->replayWasCutOff())

@@ -60,7 +60,7 @@ UserMessage Drafts::attachments(ConversationId id) {
             attached.files.push_back({row[1].toString(), QString::fromUtf8(row[2].toByteArray())});
         else
             attached.pictures.append({row[0].toString(), row[2].toByteArray(), row[1].toString(),
- parseJson(row[3].toByteArray()).value_or(Json())});
+                                      parseJson(row[3].toByteArray()).value_or(Json())});
     return attached;
 }
 

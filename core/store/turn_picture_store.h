@@ -10,7 +10,7 @@ namespace callsheet {
 /// The pictures from before and after turns. They are no entries, so no request and no export holds them.
 class TurnPictureStore {
 public:
-    enum class Side : std::uint8_t { Before, After };
+    enum class Moment : std::uint8_t { Before, After };
 
     /// One turn's two pictures, without their bytes.
     struct Pair {
@@ -27,7 +27,7 @@ public:
     /// Takes the place of the turn's earlier pair. Both must be JPEGs, and `before` has the view of both.
     Result<> put(ConversationId conversation, int turn, const Picture& before, const Picture& after, QSize size);
     [[nodiscard]] std::optional<Pair> find(ConversationId conversation, int turn) const;
-    [[nodiscard]] std::optional<Picture> read(qint64 pair, Side side) const;
+    [[nodiscard]] std::optional<Picture> read(qint64 pair, Moment moment) const;
 
 private:
     HistoryFile& m_file;

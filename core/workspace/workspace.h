@@ -14,8 +14,8 @@
 #include "core/workspace/work/recipes.h"
 #include "core/workspace/work/reverts.h"
 #include "core/workspace/work/saves.h"
-#include "core/workspace/work/tweaks.h"
 #include "core/workspace/work/turn_pictures.h"
+#include "core/workspace/work/tweaks.h"
 
 namespace callsheet {
 

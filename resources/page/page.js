@@ -1,5 +1,5 @@
 // The transcript. This runs in the application's world, which nothing in the page can reach.
-/* global QWebChannel, qt, highlightCode */
+/* global QWebChannel, qt, highlightCode, keepWipe */
 /* exported applyPatch, setTheme, stopFollowing, turnPage */
 
 /**
@@ -90,6 +90,7 @@ function put(section, within) {
   element.innerHTML = section.html;
   for (const code of element.querySelectorAll("pre > code")) highlightCode(code, () => tellHost("highlighter", ""));
   finishTables(element);
+  if (old) keepWipe(old, element);
   if (old) replaceKeepingFocus(old, element);
   else ((section.fold && byId(section.fold)) || within).append(element);
 }

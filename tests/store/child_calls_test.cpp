@@ -61,8 +61,10 @@ TEST_F(SkippedChildCalls, KeepTheirPositionsAndTheNextCallsNumber) {
 
 TEST_F(SkippedChildCalls, AreFoundInAFileOfTheThirdFormat) {
     const ConversationId id = storeInterruptedJob();
-    ASSERT_TRUE(
-        history().file().write({{"DROP INDEX entries_without_child_calls", {}}, {"PRAGMA user_version = 3", {}}}));
+    ASSERT_TRUE(history().file().write({{"DROP INDEX entries_without_child_calls", {}},
+                                        {"DROP TABLE turn_pictures", {}},
+                                        {"ALTER TABLE draft_attachments DROP view", {}},
+                                        {"PRAGMA user_version = 3", {}}}));
     open();
     expectOnlyTheOlderChildSkipped(id);
 }
@@ -72,6 +74,8 @@ TEST_F(SkippedChildCalls, HideNoDamageAndDamageStopsNoMigration) {
     const ConversationId sound = storeInterruptedJob();
     ASSERT_TRUE(history().file().write(
         {{"DROP INDEX entries_without_child_calls", {}},
+         {"DROP TABLE turn_pictures", {}},
+         {"ALTER TABLE draft_attachments DROP view", {}},
          {"PRAGMA user_version = 3", {}},
          {"UPDATE entries SET json = substr(json, 1, 40) WHERE conversation = ? AND position = 4", {damaged}}}));
     open();

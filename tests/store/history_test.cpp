@@ -101,6 +101,12 @@ TEST_F(StoredFormat, TheFourthOpensWhole) {
     expectTheDraft();
 }
 
+TEST_F(StoredFormat, TheFifthOpensWhole) {
+    store("history-5.sqlite");
+    expectItOpensWhole();
+    expectTheDraft();
+}
+
 TEST_F(StoredHistory, ADamagedForeignOrNewerFileIsLeftAlone) {
     EXPECT_TRUE(writePrivateFile(path(), QByteArray(8192, 'x')));
     expectRefusedAndUntouched("damaged");

@@ -106,8 +106,9 @@ QWidget* Attachments::chipFor(size_t index) {
         face->setIconSize({36, 22});
         face->setFocusPolicy(Qt::StrongFocus);
         connect(face, &QPushButton::clicked, this, [this, index, shown = *picture] {
-            showPicture(this, m_shell.theme, shown,
-                        [this, index](const QImage& marked) { m_shell.tasks.add(replaceByMarked(index, marked)); });
+            showPicture(this, m_shell.theme, shown, [this, index](const QImage& marked, const level::Marks& marks) {
+                m_shell.tasks.add(replaceByMarked(index, marked, marks));
+            });
         });
     }
     return chipOf("attachment", face, name, m_shell.theme, [this, index] { m_draft.removeAttachment(index); });
@@ -175,13 +176,24 @@ Task<> Attachments::load(std::function<Loaded()> job) {
         m_shell.banners.warn("problem", problems.join('\n'));
 }
 
-Task<> Attachments::replaceByMarked(size_t index, QImage marked) {
-    if (index >= m_draft.attachments().size())
+Task<> Attachments::replaceByMarked(size_t index, QImage marked, level::Marks marks) {
+    const auto* unmarked =
+        index < m_draft.attachments().size() ? std::get_if<Picture>(&m_draft.attachments()[index]) : nullptr;
+    if (unmarked == nullptr)
         co_return;
-    const auto job = std::bind_front(attachmentOfImage, nameOfAttachment(m_draft.attachments()[index]), marked);
+    Json view = unmarked->view;
+    if (!view.is_null()) {
+        level::Viewpoint withMarks = level::Viewpoint::from(view);
+        withMarks.marks.insert(withMarks.marks.end(), marks.begin(), marks.end());
+        view = withMarks.json();
+    }
+    const auto job = std::bind_front(attachmentOfImage, unmarked->name, marked);
     const auto encoded = co_await inBackground(job, m_shell.tasks.token());
-    if (encoded && m_shell.check(*encoded))
-        m_draft.replaceAttachment(index, **encoded);
+    if (!encoded || !m_shell.check(*encoded))
+        co_return;
+    Picture picture = std::get<Picture>(**encoded);
+    picture.view = std::move(view);
+    m_draft.replaceAttachment(index, picture);
 }
 
 void Attachments::addViewport() {

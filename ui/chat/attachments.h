@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/scene/viewpoint.h"
 #include "core/workspace/chat/draft.h"
 #include "core/workspace/work/manual_calls.h"
 #include "core/workspace/work/open_level.h"
@@ -31,7 +32,7 @@ private:
     void arrange();
     Task<> load(std::function<Loaded()> job);
     Task<> captureViewport();
-    Task<> replaceByMarked(size_t index, QImage marked);
+    Task<> replaceByMarked(size_t index, QImage marked, level::Marks marks);
     /// The stem, with a number if an attachment already has that name, such as "Viewport 2".
     [[nodiscard]] QString freeName(const QString& stem) const;
 

@@ -55,6 +55,8 @@ QWidget* SettingsDialog::generalPage() {
     form->addRow(QString(), hintLabel(tr("A new language shows the next time that Callsheet starts.")));
     form->addRow(checkBox(settings, setting::editorContext,
                           tr("Send a digest of the level and the selection with each message")));
+    form->addRow(checkBox(settings, setting::turnPictures,
+                          tr("Keep a picture of the viewport from before and after each change of look")));
     form->addRow(checkBox(settings, setting::liftThrottle,
                           tr("Keep the editor at full speed in the background while a job runs")));
     form->addRow(checkBox(settings, setting::notifications,

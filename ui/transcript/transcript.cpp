@@ -56,9 +56,11 @@ document::Patch patchWithCards(TranscriptUpdate update, const std::map<size_t, C
 } // namespace
 
 Transcript::Transcript(const Shell& shell, const Chat& chat, const ShownConversation& conversation, const Draft& draft,
-                       const Toolbox& toolbox, LevelLinks& links, const Thumbnails& thumbnails, QWidget* parent)
+                       const Toolbox& toolbox, LevelLinks& links, const Thumbnails& thumbnails,
+                       const TurnPictures& turnPictures, QWidget* parent)
     : QObject(parent), m_shell(shell), m_chat(chat), m_conversation(conversation), m_draft(draft), m_toolbox(toolbox),
-      m_links(links), m_thumbnails(thumbnails), m_view(TranscriptView::create(shell.theme, [this](const QString& key) {
+      m_links(links), m_thumbnails(thumbnails), m_turnPictures(turnPictures),
+      m_view(TranscriptView::create(shell.theme, [this](const QString& key) {
           // The view is given only what we have encoded ourselves.
           const auto picture = pictureWithKey(key);
           return picture && isPdf(*picture) ? std::nullopt : picture;
@@ -78,6 +80,10 @@ Transcript::Transcript(const Shell& shell, const Chat& chat, const ShownConversa
             redrawCardOf(m_conversation.changes().find(number)->turn);
     });
     connect(&thumbnails, &Thumbnails::changed, this, &Transcript::redrawCardsWith);
+    connect(&turnPictures, &TurnPictures::changed, this, [this](ConversationId id, int turn) {
+        if (id == m_conversation.id())
+            redrawCardOf(turn);
+    });
     connect(&chat, &Chat::eventOccurred, this, &Transcript::followStream);
     connect(&chat, &Chat::turnFinished, this, [this] { followStream(RequestStarted()); });
     connect(&chat, &Chat::correctionChanged, this, [this] { noteOutgoing(m_chat.correction().has_value()); });
@@ -239,6 +245,8 @@ void Transcript::addRow(std::vector<ShownRow>& rows, size_t rowIndex) const {
     rows.back().offers = offersOf(*row, rows.back().reportingCalls, m_conversation.entries(), m_conversation.changes());
     if (rows.back().offers.mayChange)
         m_offeringRows.insert(rowIndex);
+    if (showsCards(rowIndex))
+        rows.back().pictures = m_turnPictures.ofTurn(m_conversation.id(), row->origin.turn);
 }
 
 TranscriptUpdate Transcript::nextUpdate() {
@@ -300,6 +308,8 @@ QList<Picture> Transcript::picturesAt(size_t rowIndex) const {
 }
 
 std::optional<Picture> Transcript::pictureWithKey(const QString& key) const {
+    if (auto picture = m_turnPictures.withKey(key))
+        return picture;
     if (!key.isEmpty() && !key.front().isDigit())
         return m_thumbnails.withKey(key);
     const QList<Picture> pictures = picturesAt(key.section('/', 0, 0).toUInt());

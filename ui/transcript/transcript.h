@@ -3,6 +3,7 @@
 #include "core/servers/toolbox.h"
 #include "core/workspace/chat/draft.h"
 #include "core/workspace/work/thumbnails.h"
+#include "core/workspace/work/turn_pictures.h"
 #include "ui/transcript/transcript_update.h"
 #include "ui/transcript/transcript_view.h"
 #include "ui/widgets/level_links.h"
@@ -17,7 +18,8 @@ class Transcript : public QObject {
     Q_OBJECT
 public:
     Transcript(const Shell& shell, const Chat& chat, const ShownConversation& conversation, const Draft& draft,
-               const Toolbox& toolbox, LevelLinks& links, const Thumbnails& thumbnails, QWidget* parent);
+               const Toolbox& toolbox, LevelLinks& links, const Thumbnails& thumbnails,
+               const TurnPictures& turnPictures, QWidget* parent);
 
     [[nodiscard]] TranscriptView& view() const { return *m_view; }
     void setWelcome(const Welcome& welcome);
@@ -63,6 +65,7 @@ private:
     const Toolbox& m_toolbox;
     LevelLinks& m_links;
     const Thumbnails& m_thumbnails;
+    const TurnPictures& m_turnPictures;
     TranscriptView* m_view;
 
     // What should be shown.

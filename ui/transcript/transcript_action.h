@@ -6,13 +6,17 @@ namespace callsheet::ui {
 
 /// What the user can do in a transcript. Each comment names the action's argument.
 enum class TranscriptAction : std::uint8_t {
-    CopyText,        ///< The text.
-    CopyRow,         ///< The row's index.
-    EditMessage,     ///< The row's index.
-    GoBack,          ///< The index of a message's row.
-    ShowPicture,     ///< As from `pictureKey`.
-    SaveDocument,    ///< As from `pictureKey`.
-    ComparePictures, ///< The index of the later picture's row.
+    CopyText,            ///< The text.
+    CopyRow,             ///< The row's index.
+    EditMessage,         ///< The row's index.
+    GoBack,              ///< The index of a message's row.
+    ShowPicture,         ///< As from `pictureKey`.
+    SaveDocument,        ///< As from `pictureKey`.
+    ComparePictures,     ///< The index of the later picture's row.
+    CompareTurnPictures, ///< The keys of a card's two pictures, with a space between them.
+    AttachTurnPicture,   ///< The key of one of a card's pictures.
+    AcceptTurnPictures,
+    DeclineTurnPictures,
     ShowEarlier,
     ShowCall,       ///< The call's number.
     UseExample,     ///< The request.

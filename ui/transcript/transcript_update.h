@@ -2,6 +2,7 @@
 
 #include "core/conversation/rows.h"
 #include "core/tools/catalogue.h"
+#include "core/workspace/work/card_pictures.h"
 #include "ui/theme/name_links.h"
 #include "ui/transcript/change_card.h"
 #include "ui/transcript/offers.h"
@@ -26,6 +27,8 @@ struct ShownRow {
     /// Whether the row is the answer that the conversation ends on, whose replies can be sent.
     bool offersReplies = false;
     Offers offers;
+    /// Only with the row that closes a turn.
+    CardPictures pictures;
 };
 
 /// What an empty chat shows.

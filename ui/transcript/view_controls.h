@@ -11,6 +11,8 @@ struct ViewLabels {
     QString latest = QObject::tr("Latest");
     QString copied = QObject::tr("Copied");
     QString wideTable = QObject::tr("Scroll sideways for more columns");
+    QString before = QObject::tr("Before");
+    QString after = QObject::tr("After");
 };
 
 struct ViewMenu {

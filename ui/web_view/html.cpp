@@ -1,4 +1,5 @@
 #include "ui/web_view/html.h"
+#include "ui/transcript/view_controls.h"
 
 #include <QStringBuilder>
 
@@ -60,7 +61,22 @@ QString contentHtml(const document::Span& span) {
     return html;
 }
 
+QString wipeHtml(const document::Span& span) {
+    const ViewLabels labels;
+    const QString shape = QString("aspect-ratio:%1/%2").arg(span.pictureSize.width()).arg(span.pictureSize.height());
+    QString html;
+    for (const QString& key : {span.picture, span.earlierPicture})
+        html += R"(<img alt loading="lazy")" + attribute("src", "callsheet:" + key) + '>';
+    for (const QString& label : {labels.before, labels.after})
+        html += element("span", {}, label.toHtmlEscaped());
+    html +=
+        R"(<input type="range" step="0.5")" + attribute("aria-label", span.tip) + attribute("title", span.tip) + '>';
+    return element("div", R"( class="wipe")" + attribute("style", shape), html);
+}
+
 QString spanHtml(const document::Span& span) {
+    if (!span.earlierPicture.isEmpty())
+        return wipeHtml(span);
     const QString attributes =
         attribute("class", (controlClass(span) + ' ' + span.colour).trimmed()) + attribute("title", span.tip);
     if (span.action)
@@ -112,6 +128,7 @@ Markup markupOf(Kind kind) {
     case Kind::CardFoot: return {"div", "foot"};
     case Kind::CardStep: return {"div", "wrapping"};
     case Kind::CardRemark: return {"div", "remark wrapping"};
+    case Kind::CardPicture: return {"div"};
     case Kind::ListedLine: return {"div"};
     case Kind::AddedLine: return {"div", "added"};
     case Kind::RemovedLine: return {"div", "removed"};

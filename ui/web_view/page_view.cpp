@@ -79,7 +79,7 @@ PageView::PageView() : m_profile(std::make_unique<QWebEngineProfile>()) {
     script.setWorldId(QWebEngineScript::ApplicationWorld);
     script.setInjectionPoint(QWebEngineScript::DocumentReady);
     script.setSourceCode(resourceText("qtwebchannel/qwebchannel.js") + resourceText("page/code.js") +
-                         resourceText("page/page.js"));
+                         resourceText("page/wipe.js") + resourceText("page/page.js"));
     page()->scripts().insert(script);
 
     connect(page(), &QWebEnginePage::newWindowRequested, this,

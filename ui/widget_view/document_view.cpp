@@ -79,7 +79,7 @@ DocumentView::DocumentView(const Theme& theme, PictureSource pictures)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setStyleSheet("QTextBrowser { border: none; border-radius: 0; padding: 0; }");
     document()->documentLayout()->registerHandler(inlineObjectType,
-                                                  new InlineObjects(theme, std::move(pictures), viewport()));
+                                                  new InlineObjects(theme, std::move(pictures), this));
     m_latest->setObjectName("latest");
     m_latest->hide();
     connect(m_latest, &QPushButton::clicked, this, [this] { setFollowing(true); });

@@ -10,14 +10,15 @@
 
 namespace callsheet::ui::widget_view {
 
-InlineObjects::InlineObjects(const Theme& theme, PictureSource pictures, QWidget* viewport)
-    : QObject(viewport), m_theme(theme), m_pictures(std::move(pictures)), m_viewport(viewport) {}
+InlineObjects::InlineObjects(const Theme& theme, PictureSource pictures, QTextBrowser* view)
+    : QObject(view->viewport()), m_theme(theme), m_pictures(std::move(pictures)), m_viewport(view->viewport()),
+      m_wipes(new Wipes(view, this)) {}
 
 QSizeF InlineObjects::intrinsicSize(QTextDocument* document, int /*position*/, const QTextFormat& format) {
     const QSizeF wanted = format.property(SizeProperty).toSizeF();
     const QTextFrameFormat page = document->rootFrame()->frameFormat();
-    // A bubble takes this much of the line for itself.
-    constexpr double reserved = 90;
+    // A bubble, or the card around a wipe, takes this much of the line for itself.
+    const double reserved = format.hasProperty(EarlierPictureProperty) ? wanted.width() * 0.024 : 90;
     const double room = std::max(reserved, document->textWidth() - page.leftMargin() - page.rightMargin() - reserved);
     return wanted * std::min(1.0, room / wanted.width());
 }
@@ -28,7 +29,9 @@ void InlineObjects::drawObject(QPainter* painter, const QRectF& rect, QTextDocum
     painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     // The object stands on the baseline, so an icon reaches a little below it to look centred on the text.
     const double unit = rect.height() / 12;
-    if (format.hasProperty(PictureProperty)) {
+    if (format.hasProperty(EarlierPictureProperty)) {
+        drawWipe(*painter, rect, format);
+    } else if (format.hasProperty(PictureProperty)) {
         drawPicture(*painter, rect, format.stringProperty(PictureProperty));
     } else if (format.hasProperty(IconProperty)) {
         const QByteArray colour = format.property(ColourProperty).toByteArray();
@@ -58,6 +61,17 @@ void InlineObjects::drawPicture(QPainter& painter, const QRectF& rect, const QSt
     painter.drawRoundedRect(rect, 8, 8);
 }
 
+void InlineObjects::drawWipe(QPainter& painter, const QRectF& rect, const QTextFormat& format) {
+    const QString earlier = format.stringProperty(EarlierPictureProperty);
+    const QRectF wiped = m_wipes->place(earlier, rect);
+    drawPicture(painter, rect, format.stringProperty(PictureProperty));
+    painter.save();
+    painter.setClipRect(wiped, Qt::IntersectClip);
+    drawPicture(painter, rect, earlier);
+    painter.restore();
+    Wipes::drawControls(painter, rect, wiped.right(), format.toCharFormat().font());
+}
+
 void InlineObjects::decode(const QString& key, const QString& name, QSize size) {
     if (m_decoding.contains(name))
         return;
@@ -65,8 +79,10 @@ void InlineObjects::decode(const QString& key, const QString& name, QSize size) 
     const QByteArray bytes = m_pictures(key).value_or(Picture()).bytes;
     QThreadPool::globalInstance()->start([self = QPointer(this), bytes, name, size] {
         QImage image = QImage::fromData(bytes);
-        if (!image.isNull())
-            image = image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        if (!image.isNull()) {
+            image = image.scaled(size, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+            image = image.copy({{(image.width() - size.width()) / 2, (image.height() - size.height()) / 2}, size});
+        }
         QMetaObject::invokeMethod(qApp, [self, image, name] {
             if (!self)
                 return;

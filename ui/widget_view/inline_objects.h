@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/transcript/transcript_view.h"
+#include "ui/widget_view/wipes.h"
 
 #include <QCache>
 #include <QSet>
@@ -13,7 +14,7 @@ class InlineObjects : public QObject, public QTextObjectInterface {
     Q_OBJECT
     Q_INTERFACES(QTextObjectInterface)
 public:
-    InlineObjects(const Theme& theme, PictureSource pictures, QWidget* viewport);
+    InlineObjects(const Theme& theme, PictureSource pictures, QTextBrowser* view);
 
     QSizeF intrinsicSize(QTextDocument* document, int position, const QTextFormat& format) override;
     void drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document, int position,
@@ -21,11 +22,13 @@ public:
 
 private:
     void drawPicture(QPainter& painter, const QRectF& rect, const QString& key);
+    void drawWipe(QPainter& painter, const QRectF& rect, const QTextFormat& format);
     void decode(const QString& key, const QString& name, QSize size);
 
     const Theme& m_theme;
     PictureSource m_pictures;
     QWidget* m_viewport;
+    Wipes* m_wipes;
     /// The decoded pictures, by key and size. The cost of each is its bytes.
     QCache<QString, QImage> m_decoded{qsizetype{48} * 1024 * 1024};
     QSet<QString> m_decoding;

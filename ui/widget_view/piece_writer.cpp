@@ -124,7 +124,7 @@ void PieceWriter::writeSpan(QTextCursor& cursor, const Span& span, const Paragra
     if (span.icon || span.swatch.isValid() || !span.picture.isEmpty())
         cursor.insertText(QChar(QChar::ObjectReplacementCharacter), objectFormat(span, format));
     cursor.insertText(text, format);
-    if (span.button != Button::None || !span.picture.isEmpty())
+    if (span.button != Button::None || (!span.picture.isEmpty() && span.earlierPicture.isEmpty()))
         cursor.insertText("  ", charFormat({}, paragraph));
 }
 
@@ -202,6 +202,8 @@ QTextCharFormat PieceWriter::objectFormat(const Span& span, QTextCharFormat form
         format.setProperty(ColourProperty, span.swatch);
     } else {
         format.setProperty(PictureProperty, span.picture);
+        if (!span.earlierPicture.isEmpty())
+            format.setProperty(EarlierPictureProperty, span.earlierPicture);
     }
     return format;
 }

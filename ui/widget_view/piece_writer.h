@@ -15,6 +15,7 @@ enum FormatProperty : int { // NOLINT(performance-enum-size): Qt takes an int.
     ColourProperty,
     SizeProperty,
     PictureProperty,
+    EarlierPictureProperty,
 };
 /// The type of an icon, a swatch or a picture in the text.
 constexpr int inlineObjectType = QTextFormat::UserObject;

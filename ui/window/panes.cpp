@@ -2,6 +2,7 @@
 
 #include "core/base/logging.h"
 #include "ui/chat/server_offers.h"
+#include "ui/chat/turn_picture_actions.h"
 #include "ui/chat/usage_label.h"
 #include "ui/dialogs/call_dialog.h"
 #include "ui/panels/changes_panel.h"
@@ -75,11 +76,12 @@ ChatPane* Panes::makeChatPane(const QString& demoOffer) {
                                             workspace.openProject(), workspace.clock(), m_shell.tasks, this);
     const ChatPane::Parts parts{
         .transcript = new Transcript(m_shell, workspace.chat(), conversation, draft, workspace.toolbox(), links,
-                                     *thumbnails, this),
+                                     *thumbnails, workspace.turnPictures(), this),
         .approval = new ApprovalBar(m_shell.theme, links),
         .progress = new ProgressLine(workspace.chat(), conversation, workspace.toolbox(), links, workspace.clock()),
         .nextSteps = new NextStepsLine(m_shell, conversation, workspace.readiness(), workspace.editorUndo()),
         .composer = new Composer(m_shell, conversation, draft, workspace.openLevel(), workspace.manualCalls())};
+    handleTurnPictureActions(m_shell, *parts.transcript, workspace.turnPictures(), draft);
     auto* offers = new ServerOffers(m_shell, workspace.toolbox(), *parts.composer->box(), draft);
     parts.composer->addTool(offers);
     parts.composer->setNote(new UsageLabel(workspace.dailyRequests(), conversation));

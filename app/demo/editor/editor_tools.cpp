@@ -34,7 +34,8 @@ Json captureViewport(const ToolCall& call) {
                             {"rotation", toJson(camera.rotation)},
                             {"projectionMode", "Perspective"},
                             {"fOV", fieldOfView}};
-    return {{"image", image}, {"width", fresh.width()}, {"height", fresh.height()}, {"metadata", {{"camera", described}}}};
+    return {
+        {"image", image}, {"width", fresh.width()}, {"height", fresh.height()}, {"metadata", {{"camera", described}}}};
 }
 
 Json thumbnailOf(const World& world, const QString& path) {

@@ -39,11 +39,11 @@ public:
         const auto distance = co_await firstVisible(ray);
         Sight sight;
         if (!distance) {
-            sight.words = QString("%1, towards yaw %2 from the camera at %3")
-                              .arg(ray.direction.z > 0 ? "the sky, with no point or actor"
-                                                       : "empty space, with nothing solid and loaded",
-                                   QString::number(std::llround(Rotator::towards(ray.direction).yaw)),
-                                   placeWords(ray.start));
+            sight.words =
+                QString("%1, towards yaw %2 from the camera at %3")
+                    .arg(ray.direction.z > 0 ? "the sky, with no point or actor"
+                                             : "empty space, with nothing solid and loaded",
+                         QString::number(std::llround(Rotator::towards(ray.direction).yaw)), placeWords(ray.start));
         } else if (*distance == 0) {
             sight.words = "no known point, since the camera was inside something solid";
         } else {
@@ -94,7 +94,8 @@ private:
         std::optional<double> nearest;
         for (Actor* actor : meshes) {
             const Box box = co_await m_shapes.boundsOf(*actor);
-            if (const auto crossing = crossingOf(ray, box); crossing && crossing->first >= from && crossing->first <= to)
+            if (const auto crossing = crossingOf(ray, box);
+                crossing && crossing->first >= from && crossing->first <= to)
                 nearest = std::min(nearest.value_or(to), crossing->first);
         }
         co_return nearest;

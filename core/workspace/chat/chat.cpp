@@ -4,8 +4,8 @@
 #include "core/base/limits.h"
 #include "core/editing/editor_session.h"
 #include "core/level/digest/digest.h"
-#include "core/workspace/chat/project_notes.h"
 #include "core/workspace/chat/message_notes.h"
+#include "core/workspace/chat/project_notes.h"
 
 #include <QDir>
 
@@ -153,7 +153,7 @@ Task<TurnEnded> Chat::carryOut(Journal& journal, const ModelAccess::Prepared& pr
                          .thinkingLevel = settings.get(setting::thinkingLevel),
                          .maxRounds = settings.get(setting::maxRounds),
                          .takeCorrection = std::bind_front(&Chat::withdrawCorrection, this),
- .completeMessage = std::bind_front(&MessageNotes::addMarks, &messageNotes)};
+                         .completeMessage = std::bind_front(&MessageNotes::addMarks, &messageNotes)};
     auto ending = co_await runTurn(turn, std::move(message), stop);
     co_return ending;
 }

@@ -80,8 +80,9 @@ Task<> locateMarks(std::shared_ptr<std::vector<MarkedPicture>> pictures, level::
     for (MarkedPicture& picture : *pictures) {
         const bool isOfOtherLevel = !picture.view.level.isEmpty() && picture.view.level != *open;
         if (isOfOtherLevel || playing == true) {
-            picture.obstacle = isOfOtherLevel ? "the picture is of the level " + picture.view.level + ", which is not open"
-                                              : "the level is being played";
+            picture.obstacle = isOfOtherLevel
+                                   ? "the picture is of the level " + picture.view.level + ", which is not open"
+                                   : "the level is being played";
             continue;
         }
         for (const level::Mark& mark : picture.view.marks) {
@@ -96,8 +97,9 @@ Task<> locateMarks(std::shared_ptr<std::vector<MarkedPicture>> pictures, level::
 QString captionOf(const MarkedPicture& picture) {
     if (picture.view.marks.empty())
         return {};
-    QString caption = "The user drew red marks on this picture of the viewport. In the order of drawing, with points as "
-                      "world X, Y, Z in cm:";
+    QString caption =
+        "The user drew red marks on this picture of the viewport. In the order of drawing, with points as "
+        "world X, Y, Z in cm:";
     for (const QString& words : picture.located)
         caption += "\n- " + words;
     if (const qsizetype left = std::ssize(picture.view.marks) - picture.located.size(); left > 0)

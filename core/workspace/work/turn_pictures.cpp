@@ -12,7 +12,7 @@ namespace callsheet {
 namespace {
 
 using namespace std::chrono_literals;
-using Side = TurnPictureStore::Side;
+using Moment = TurnPictureStore::Moment;
 
 bool changesTheLook(const Change& change) {
     if (!change.isInEffect() || change.isPassedOver())
@@ -56,7 +56,8 @@ bool isSameView(const Picture& before, const Picture& after) {
 
 } // namespace
 
-TurnPictures::TurnPictures(Chat& chat, HistoryFile& history, const Executors& executors, TaskGroup& jobs, ConnectionMode mode)
+TurnPictures::TurnPictures(Chat& chat, HistoryFile& history, const Executors& executors, TaskGroup& jobs,
+                           ConnectionMode mode)
     : m_chat(chat), m_store(history), m_executors(executors), m_jobs(jobs) {
     // A single command shows no card, and must not wait for a picture.
     if (mode != ConnectionMode::KeepConnected)
@@ -66,7 +67,8 @@ TurnPictures::TurnPictures(Chat& chat, HistoryFile& history, const Executors& ex
     connect(&chat, &Chat::turnFinished, this, &TurnPictures::noteTurnFinished);
     connect(&executors.settings, &Settings::changed, this, &TurnPictures::noteSetting);
     // This signal also marks the end of any work in the editor.
-    connect(&executors.editors, &editing::EditorSession::surveyed, this, &TurnPictures::startWork, Qt::QueuedConnection);
+    connect(&executors.editors, &editing::EditorSession::surveyed, this, &TurnPictures::startWork,
+            Qt::QueuedConnection);
 }
 
 CardPictures TurnPictures::ofTurn(ConversationId conversation, int turn) const {
@@ -86,10 +88,13 @@ CardPictures TurnPictures::ofTurn(ConversationId conversation, int turn) const {
 }
 
 std::optional<Picture> TurnPictures::withKey(const QString& key) const {
-    const QString side = key.section('/', 0, 0);
-    if (side != "before" && side != "after")
+    const QString moment = key.section('/', 0, 0);
+    if (moment != "before" && moment != "after")
         return std::nullopt;
-    return m_store.read(key.section('/', 1).toLongLong(), side == "before" ? Side::Before : Side::After);
+    auto picture = m_store.read(key.section('/', 1).toLongLong(), moment == "before" ? Moment::Before : Moment::After);
+    if (picture)
+        picture->name = moment == "before" ? tr("Before") : tr("After");
+    return picture;
 }
 
 void TurnPictures::accept() {
@@ -122,8 +127,13 @@ void TurnPictures::announceLatest() {
 }
 
 void TurnPictures::follow(const Event& event) {
-    if (const auto* recorded = std::get_if<Recorded>(&event); recorded != nullptr && recorded->entry->as<ChangeBegun>())
-        ++m_writes;
+    if (const auto* recorded = std::get_if<Recorded>(&event)) {
+        m_writes += recorded->entry->as<ChangeBegun>() != nullptr ? 1 : 0;
+        const auto* ended = recorded->entry->as<ChangeEnded>();
+        if (ended != nullptr && ended->tweaking && isOn())
+            if (const Change* change = m_chat.conversation().changes().find(ended->change))
+                retakeAfter(change->turn);
+    }
     if (!std::holds_alternative<RequestStarted>(event) || std::exchange(m_modelWasAsked, true))
         return;
     if (std::exchange(m_justAccepted, false))
@@ -131,13 +141,13 @@ void TurnPictures::follow(const Event& event) {
     const int turn = latestChatTurn(m_chat.entries());
     // A turn that is resumed after it has changed something keeps the picture that it has.
     if (isOn() && m_chat.conversation().changes().ofTurn(turn).empty())
-        order({m_chat.id(), turn}, Side::Before);
+        order({m_chat.id(), turn}, Moment::Before);
     startWork();
 }
 
 void TurnPictures::noteTurnFinished() {
     const TurnId turn{m_chat.id(), latestChatTurn(m_chat.entries())};
-    std::erase_if(m_orders, [](const Order& one) { return one.side == Side::Before; });
+    std::erase_if(m_orders, [](const Order& one) { return one.moment == Moment::Before; });
     const auto showsInViewport = [&](const Change& change) {
         return change.turn == turn.turn && change.begun->site.server == m_executors.editors.server() &&
                changesTheLook(change);
@@ -146,7 +156,7 @@ void TurnPictures::noteTurnFinished() {
         if (const TurnId earlier = std::exchange(m_latest, turn); earlier.turn != 0)
             Q_EMIT changed(earlier.conversation, earlier.turn);
         announceLatest();
-        order(turn, Side::After);
+        order(turn, Moment::After);
     }
     // Queued, so that the answer is shown first.
     QMetaObject::invokeMethod(this, &TurnPictures::startWork, Qt::QueuedConnection);
@@ -155,17 +165,19 @@ void TurnPictures::noteTurnFinished() {
 void TurnPictures::retakeAfter(int turn) {
     const TurnId wanted{m_chat.id(), turn};
     m_retake = m_executors.clock.after(1s, [this, wanted] {
-        const auto isLater = [&](const Change& change) { return change.turn > wanted.turn && changesTheLook(change); };
-        if (wanted.conversation != m_chat.id() || std::ranges::any_of(m_chat.conversation().changes().all(), isLater))
+        const auto spoils = [&](const Change& change) {
+            return change.showsBefore() || (change.turn > wanted.turn && changesTheLook(change));
+        };
+        if (wanted.conversation != m_chat.id() || std::ranges::any_of(m_chat.conversation().changes().all(), spoils))
             return;
-        order(wanted, Side::After);
+        order(wanted, Moment::After);
         startWork();
     });
 }
 
-void TurnPictures::order(const TurnId& turn, Side side) {
+void TurnPictures::order(const TurnId& turn, Moment moment) {
     if (isOn())
-        m_orders.push_back({turn, side, m_writes});
+        m_orders.push_back({turn, moment, m_writes});
 }
 
 bool TurnPictures::isOn() const {
@@ -183,7 +195,7 @@ bool TurnPictures::editorIsIdle() const {
 bool TurnPictures::maySend(const Order& order) const {
     // A turn that is over without a write needs no first picture.
     return order.writes == m_writes && isOn() && editorIsIdle() &&
-           (order.side == Side::After || (m_chat.running() && order.of.turn == latestChatTurn(m_chat.entries())));
+           (order.moment == Moment::After || (m_chat.running() && order.of.turn == latestChatTurn(m_chat.entries())));
 }
 
 void TurnPictures::startWork() {
@@ -198,7 +210,7 @@ Task<> TurnPictures::work(std::stop_token stop) {
         m_orders.pop_front();
         if (!maySend(order))
             continue;
-        if (order.side == Side::After) {
+        if (order.moment == Moment::After) {
             const bool dealtWith = co_await takeAfter(order, stop);
             if (!dealtWith)
                 m_orders.push_front(order);
@@ -216,7 +228,7 @@ Task<> TurnPictures::work(std::stop_token stop) {
 Task<bool> TurnPictures::takeAfter(Order order, std::stop_token stop) {
     std::optional<Picture> before;
     if (const auto pair = m_store.find(order.of.conversation, order.of.turn))
-        before = m_store.read(pair->id, Side::Before);
+        before = m_store.read(pair->id, Moment::Before);
     else if (m_turnOfBefore == order.of)
         before = m_before;
     if (!before)
@@ -251,7 +263,7 @@ Task<std::optional<Picture>> TurnPictures::shoot(Order order, Json view, std::st
         }
         if (!stop.stop_requested())
             noteFailure(taken.error());
-        if (order.side == Side::After)
+        if (order.moment == Moment::After)
             picture.reset();
         break;
     }

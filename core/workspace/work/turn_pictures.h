@@ -2,19 +2,9 @@
 
 #include "core/store/turn_picture_store.h"
 #include "core/workspace/chat/chat.h"
+#include "core/workspace/work/card_pictures.h"
 
 namespace callsheet {
-
-/// What a turn's card shows of its pictures.
-struct CardPictures {
-    enum class Remark : std::uint8_t { None, Offer, Accepted, Paused };
-
-    /// The keys of the two pictures, for `TurnPictures::withKey`. Empty if the turn has none.
-    QString before;
-    QString after;
-    QSize size;
-    Remark remark = Remark::None;
-};
 
 /// Keeps a small picture from before and after each turn that changes the look, from one camera. The first is taken
 /// while the model thinks and the second once the turn is over, and nothing waits for either.
@@ -31,9 +21,6 @@ public:
     void accept();
     /// No card offers the pictures again.
     void decline();
-    /// Takes the second picture of one of the open conversation's turns again, once the editor has been left alone for
-    /// a moment. Does nothing if the turn has no pictures, or a later turn has changed the look too.
-    void retakeAfter(int turn);
 
 Q_SIGNALS:
     /// `ofTurn` now gives something else for this turn.
@@ -48,15 +35,18 @@ private:
     };
     struct Order {
         TurnId of;
-        TurnPictureStore::Side side = TurnPictureStore::Side::Before;
+        TurnPictureStore::Moment moment = TurnPictureStore::Moment::Before;
         /// `m_writes` when the picture was ordered. A picture from after a further write would show something else.
         int writes = 0;
     };
 
     void follow(const Event& event);
+    /// Takes the second picture of a tweaked turn again once the editor has been left alone for a moment, unless a
+    /// later turn has changed the look too.
+    void retakeAfter(int turn);
     void noteTurnFinished();
     void noteSetting(const QString& key);
-    void order(const TurnId& turn, TurnPictureStore::Side side);
+    void order(const TurnId& turn, TurnPictureStore::Moment moment);
     [[nodiscard]] bool isOn() const;
     /// Whether a capture would hold nothing up.
     [[nodiscard]] bool editorIsIdle() const;

@@ -36,6 +36,9 @@ struct Span {
     /// As from `pictureKey`.
     QString picture;
     QSize pictureSize;
+    /// Makes the span a wipe from this picture to `picture`, which fills its row. Both are cropped to `pictureSize`'s
+    /// shape.
+    QString earlierPicture;
 
     /// A click either runs the action or opens the web address.
     std::optional<Action> action;
@@ -74,8 +77,9 @@ enum class Kind : std::uint8_t {
     CardValues,
     CardActions,
     CardFoot,
-    CardStep,   ///< A cell with an icon and a text that may wrap.
-    CardRemark, ///< A whole row with an icon and a text.
+    CardStep,    ///< A cell with an icon and a text that may wrap.
+    CardRemark,  ///< A whole row with an icon and a text.
+    CardPicture, ///< A whole row with a wipe.
     ListedLine,
     AddedLine,
     RemovedLine,

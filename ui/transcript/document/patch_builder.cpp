@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/conversation/documents.h"
+#include "core/conversation/editor_notes.h"
 #include "core/model/cost.h"
 #include "core/tools/approval.h"
 #include "ui/theme/call_words.h"
@@ -9,6 +10,7 @@
 #include "ui/transcript/document/card_block.h"
 #include "ui/transcript/document/markdown.h"
 #include "ui/transcript/document/offer_blocks.h"
+#include "ui/transcript/document/pictures_block.h"
 #include "ui/transcript/document/play_block.h"
 #include "ui/transcript/document/welcome_block.h"
 
@@ -74,9 +76,9 @@ public:
         Span back = toolSpan(Icon::Clock, {}, rowAction(TranscriptAction::GoBack));
         back.text = QObject::tr("Go back to before this");
         Block tools{Kind::Tools, {textSpan(time, "muted"), back, edit, copyTool()}};
-        if (!message.context.isEmpty())
+        if (const QString notes = editorNotesOf(message); !notes.isEmpty())
             tools.children += foldBlock(m_id + "-context", QObject::tr("What the model was told of the level"),
-                                        textBlock(Kind::Typed, message.context));
+                                        textBlock(Kind::Typed, notes));
         Block block = bubbleMessage(Kind::Bubble, pictureBlocks(message.pictures, 110, m_shown.rowIndex) +
                                                       typedBlocks(message, m_id, *m_update.names));
         block.children += tools;
@@ -174,7 +176,7 @@ private:
     }
 
     [[nodiscard]] Blocks cardBlocks() const {
-        Blocks blocks = m_shown.card ? Blocks{cardBlock(*m_shown.card)} : Blocks();
+        Blocks blocks = m_shown.card ? Blocks{withPictures(cardBlock(*m_shown.card), m_shown.pictures)} : Blocks();
         addOffersToCard(blocks, m_shown.offers);
         const auto& calls = m_shown.reportingCalls;
         for (auto one = calls.begin(); one != calls.end(); ++one) {

@@ -52,8 +52,8 @@ void PictureCanvas::draw(QPainter& painter) const {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.drawPixmap(m_picture.rect(), m_picture);
     painter.setPen(QPen(QColor(0xff2d2d), penWidth(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    for (const QPainterPath& mark : m_marks)
-        painter.drawPath(mark);
+    for (const level::Mark& mark : m_marks)
+        painter.drawPath(pathOf(mark));
 }
 
 void PictureCanvas::paintEvent(QPaintEvent* /*event*/) {
@@ -79,8 +79,8 @@ void PictureCanvas::keyPressEvent(QKeyEvent* event) {
         stretchMarkTo(m_centre + reach);
     } else if (m_tool != Tool::Drag && isMarked() && moves.contains(event->key())) {
         if (!event->modifiers().testFlag(Qt::ShiftModifier))
-            m_markStart += moves[event->key()];
-        stretchMarkTo(m_markEnd + moves[event->key()]);
+            m_marks.back().start += moves[event->key()];
+        stretchMarkTo(m_marks.back().end + moves[event->key()]);
     } else if (moves.contains(event->key())) {
         pan(-moves[event->key()] * zoom());
     } else {
@@ -103,30 +103,43 @@ void PictureCanvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void PictureCanvas::startMark(QPointF start) {
-    m_marks += QPainterPath();
-    m_markStart = start;
+    m_marks.push_back({m_tool == Tool::Circle ? level::Mark::Shape::Circle : level::Mark::Shape::Arrow, start, start});
 }
 
 void PictureCanvas::stretchMarkTo(QPointF end) {
-    m_markEnd = end;
-    QPainterPath path(m_markStart);
-    if (m_tool == Tool::Circle) {
-        path.addEllipse(QRectF(m_markStart, end).normalized());
-    } else {
+    m_marks.back().end = end;
+    update();
+}
+
+QPainterPath PictureCanvas::pathOf(const level::Mark& mark) const {
+    const auto& [shape, start, end] = mark;
+    QPainterPath path(start);
+    if (shape == level::Mark::Shape::Circle) {
+        path.addEllipse(QRectF(start, end).normalized());
+    } else if (start != end) {
         path.lineTo(end);
         const double headLength = penWidth() * 6;
         for (const double spread : {-25.0, 25.0}) {
             path.moveTo(end);
-            path.lineTo(QLineF::fromPolar(headLength, QLineF(end, m_markStart).angle() + spread).translated(end).p2());
+            path.lineTo(QLineF::fromPolar(headLength, QLineF(end, start).angle() + spread).translated(end).p2());
         }
     }
-    m_marks.last() = path;
-    update();
+    return path;
+}
+
+level::Marks PictureCanvas::marks() const {
+    const QPointF middle = QRectF(m_picture.rect()).center();
+    level::Marks marks;
+    // A click without a drag draws nothing.
+    for (const auto& [shape, start, end] : m_marks)
+        if (start != end)
+            marks.push_back({shape, (start - middle) / m_picture.width(), (end - middle) / m_picture.width()});
+    return marks;
 }
 
 void PictureCanvas::removeLastMark() {
     if (isMarked())
-        m_marks.removeLast();
+        m_marks.pop_back();
     update();
 }
 

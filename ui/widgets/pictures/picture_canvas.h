@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/level/scene/viewpoint.h"
+
 #include <QPainterPath>
 #include <QWidget>
 #include <optional>
@@ -17,9 +19,10 @@ public:
     void setTool(Tool tool);
     void zoomBy(double factor);
     void removeLastMark();
-    [[nodiscard]] bool isMarked() const { return !m_marks.isEmpty(); }
+    [[nodiscard]] bool isMarked() const { return !m_marks.empty(); }
     /// The picture at its own size, with the marks drawn on it.
     [[nodiscard]] QImage marked() const;
+    [[nodiscard]] level::Marks marks() const;
 
 private:
     void paintEvent(QPaintEvent* event) override;
@@ -30,6 +33,7 @@ private:
     void startMark(QPointF start);
     void stretchMarkTo(QPointF end);
     void draw(QPainter& painter) const;
+    [[nodiscard]] QPainterPath pathOf(const level::Mark& mark) const;
     /// `shift` is in the widget's pixels.
     void pan(QPointF shift);
     [[nodiscard]] double zoom() const;
@@ -44,9 +48,8 @@ private:
     /// The point of the picture that is in the middle.
     QPointF m_centre;
     QPointF m_pointer;
-    QList<QPainterPath> m_marks;
-    QPointF m_markStart;
-    QPointF m_markEnd;
+    /// In the picture's pixels.
+    level::Marks m_marks;
 };
 
 } // namespace callsheet::ui

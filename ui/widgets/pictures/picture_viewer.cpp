@@ -74,7 +74,7 @@ QPixmap pixmapOf(const Picture& picture) {
 }
 
 void showPicture(QWidget* parent, const Theme& theme, const Picture& picture,
-                 const std::function<void(const QImage&)>& takeMarked) {
+                 const std::function<void(const QImage&, const level::Marks&)>& takeMarked) {
     const QPixmap whole = pixmapOf(picture);
     QDialog* dialog = pictureDialog(parent, "pictureViewer", QObject::tr("Picture"), whole.size());
     auto* canvas = new PictureCanvas(whole);
@@ -92,7 +92,7 @@ void showPicture(QWidget* parent, const Theme& theme, const Picture& picture,
     if (takeMarked) {
         controls->insertLayout(2, markingTools(canvas, theme));
         QPushButton* take = button("takeMarked", QObject::tr("Use in the message"), [=] {
-            takeMarked(canvas->marked());
+            takeMarked(canvas->marked(), canvas->marks());
             dialog->close();
         });
         take->setProperty("primary", true);
