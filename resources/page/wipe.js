@@ -3,7 +3,7 @@
 
 /** @param {HTMLInputElement} slider */
 function showWipe(slider) {
-  slider.parentElement?.style.setProperty("--wiped", `${slider.value}%`);
+  if (slider.parentElement) slider.parentElement.style.setProperty("--wiped", `${slider.value}%`);
 }
 
 /**
