@@ -66,7 +66,7 @@ QString wipeHtml(const document::Span& span) {
     const QString shape = QString("aspect-ratio:%1/%2").arg(span.pictureSize.width()).arg(span.pictureSize.height());
     QString html;
     for (const QString& key : {span.picture, span.earlierPicture})
-        html += R"(<img alt loading="lazy")" + attribute("src", "callsheet:" + key) + '>';
+        html += "<img alt" + attribute("src", "callsheet:" + key) + '>';
     for (const QString& label : {labels.before, labels.after})
         html += element("span", {}, label.toHtmlEscaped());
     html +=

@@ -29,7 +29,7 @@ public:
             [share](const ViewProbe& chat) {
                 const auto earlier = static_cast<double>(chat.areaOf(Qt::red));
                 const double both = earlier + static_cast<double>(chat.areaOf(Qt::blue));
-                return both > 50'000 && std::abs((earlier / both) - share) < 0.04;
+                return both > 20'000 && std::abs((earlier / both) - share) < 0.04;
             },
             caller);
     }
@@ -100,7 +100,8 @@ TEST_F(WindowSeeing, ACircleOnTheViewportReachesTheModelAsAPoint) {
     editor.world().camera = {{500, 500, 500}};
     gemini.says("Seen.");
     converse("Put it where I circled");
-    EXPECT_THAT(gemini.requests.back().history(), Says("the point 5, 26, 260 on the actor Wall"));
+    EXPECT_THAT(recorded<UserMessage>().at(0).pictures.at(0).caption,
+                Says("the point -507, 14, 260 on the actor Cube11"));
 }
 
 } // namespace

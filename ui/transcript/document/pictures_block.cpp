@@ -8,7 +8,7 @@ namespace {
 Blocks wipeBlocks(const CardPictures& pictures) {
     // A whole viewport would push the card's rows out of sight, so its top and bottom are cropped.
     constexpr int width = 1000;
-    constexpr int mostHeight = 380;
+    constexpr int mostHeight = 480;
     const int height = std::min(mostHeight, width * pictures.size.height() / std::max(1, pictures.size.width()));
     const Action enlarge{TranscriptAction::CompareTurnPictures, pictures.before + ' ' + pictures.after};
     const Span wipe{.picture = pictures.after,
