@@ -1,12 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/progress.h"
-#include "app/cli/terminal_approver.h"
+#include "app/cli/stored_conversations.h"
 #include "core/changes/replay/same_value.h"
 #include "core/conversation/override_flags.h"
 #include "core/conversation/part_words.h"
 #include "core/store/export.h"
-#include "core/store/latest_changes.h"
 
 namespace callsheet::cli {
 namespace {
@@ -16,30 +15,6 @@ Result<int> positiveNumber(const QString& text, const QString& what) {
     if (number <= 0)
         return fail(QString("%1, not \"%2\".").arg(what, text));
     return number;
-}
-
-enum class ByDefault : std::uint8_t { LatestConversation, LatestChange, LatestRevert };
-
-Result<ConversationId> defaultConversation(History& history, ByDefault which) {
-    auto id = which == ByDefault::LatestChange ? conversationOfLatestChange(history) : 0;
-    if (which == ByDefault::LatestRevert)
-        id = conversationOfLatestRevert(history);
-    if (id == 0)
-        id = latestConversation(history);
-    if (id == 0)
-        return fail("There is no conversation yet. Start one with: callsheet-cli ask");
-    return id;
-}
-
-/// Opens a conversation. On failure, gives the status to exit with.
-std::optional<ExitStatus> openConversation(const Invocation& run, const QString& given, ByDefault which) {
-    const ConversationId id = given.toLongLong();
-    if (!given.isEmpty() && id <= 0)
-        return failWith({"ID is a conversation's id, which `callsheet-cli history` shows first on each line."},
-                        ExitStatus::Usage);
-    const auto chosen = given.isEmpty() ? defaultConversation(run.workspace.history(), which) : id;
-    const auto opened = chosen.and_then([&](ConversationId found) { return run.workspace.chat().open(found); });
-    return opened ? std::nullopt : std::optional(failWith(opened.error()));
 }
 
 Result<ChangeChoice> choiceOf(const Invocation& run) {
@@ -71,41 +46,6 @@ void printChange(const Change& change, bool withDiff) {
     if (withDiff)
         for (const QString& line : signedLines(diffOf(group)))
             printOutput('\t' + spelledOut(line));
-}
-
-Task<ExitStatus> runRecipe(const Invocation& run, QString name) {
-    Workspace& workspace = run.workspace;
-    const auto connected = co_await connectServers(run);
-    if (!connected)
-        co_return failWith(connected.error());
-    co_await workspace.openProject().learn(run.stop);
-    if (const auto opened = workspace.manualCalls().openTodaysCalls(); !opened)
-        co_return failWith(opened.error());
-    const int turn = nextTurn(workspace.chat().entries());
-    QObject listener;
-    QObject::connect(&workspace.chat(), &Chat::eventOccurred, &listener, showEvent);
-    TerminalApprover approver;
-    const auto results = co_await workspace.recipes().run(name, approver, Recipes::Asking::AsTheModeSays, run.stop);
-    if (!results)
-        co_return failWith(results.error());
-    for (const CallResult& result : *results)
-        if (result.finished.outcome == Outcome::Succeeded)
-            printOutput(result.finished.text);
-    showChanges(workspace.chat().entries(), turn);
-    const auto whole = [](const CallResult& result) {
-        return result.finished.outcome == Outcome::Succeeded && !result.partial;
-    };
-    co_return std::ranges::all_of(*results, whole) ? ExitStatus::Done : ExitStatus::Failed;
-}
-
-ExitStatus saveRecipe(const Invocation& run, const QString& name) {
-    if (const auto failed = openConversation(run, run.arguments.value(2), ByDefault::LatestChange))
-        return *failed;
-    const auto saved = run.workspace.recipes().save(name);
-    if (!saved)
-        return failWith(saved.error());
-    printOutput(saved->path);
-    return ExitStatus::Done;
 }
 
 Task<ExitStatus> revertOrRedo(const Invocation& run, ByDefault unnamed) {
@@ -169,38 +109,6 @@ Task<ExitStatus> revertCommand(const Invocation& run) {
 
 Task<ExitStatus> redoCommand(const Invocation& run) {
     return revertOrRedo(run, ByDefault::LatestRevert);
-}
-
-Task<ExitStatus> recipeCommand(const Invocation& run) {
-    static const QHash<QString, std::pair<qsizetype, qsizetype>> operands{
-        {"save", {1, 2}}, {"run", {1, 1}}, {"list", {0, 0}}, {"rename", {2, 2}}, {"delete", {1, 1}}};
-    const QString verb = run.arguments.value(0);
-    const QString name = run.arguments.value(1);
-    const qsizetype given = run.arguments.size() - 1;
-    if (!operands.contains(verb) || given < operands[verb].first || given > operands[verb].second)
-        co_return failWith(
-            {"Usage: callsheet-cli recipe save NAME [ID] | run NAME | list | rename NAME NEW | delete NAME"},
-            ExitStatus::Usage);
-    if (verb == "run") {
-        const ExitStatus status = co_await runRecipe(run, name);
-        co_return status;
-    }
-    // Recipes lie in the project that the editor has open.
-    co_await tryConnectingServers(run);
-    const Deadline deadline(run.workspace.clock(), std::chrono::seconds(3), run.stop);
-    co_await run.workspace.openProject().learn(deadline.token());
-    Recipes& recipes = run.workspace.recipes();
-    if (verb == "save")
-        co_return saveRecipe(run, name);
-    if (verb != "list") {
-        const auto done = verb == "rename" ? recipes.rename(name, run.arguments[2]) : recipes.remove(name);
-        co_return done ? ExitStatus::Done : failWith(done.error());
-    }
-    for (const RecipeFile& file : recipes.list())
-        printOutput(spelledOut(file.name) + '\t' + file.path);
-    if (recipes.list().empty())
-        printProgress("There are no recipes. After a job, keep it with: callsheet-cli recipe save NAME");
-    co_return ExitStatus::Done;
 }
 
 } // namespace callsheet::cli

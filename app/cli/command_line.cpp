@@ -22,6 +22,9 @@ const QList<QCommandLineOption>& commandFlags() {
         {"since", "Revert this turn and every later one.", "N"},
         {"all", "Revert every change of the conversation."},
         {"with-later", "Also revert Callsheet's later changes of the same values."},
+        {"parameter", "Have the saved recipe ask for this value of its steps; may be repeated.", "VALUE[=NAME]"},
+        {"all-projects", "Save the recipe for all projects."},
+        {"value", "Run the recipe with this value for a parameter; may be repeated.", "NAME=VALUE"},
         {"refresh", "Ask the editor again instead of trusting the cached toolsets."}};
     return flags;
 }
@@ -78,8 +81,8 @@ const std::vector<Command>& allCommands() {
          "Make reverted changes again, by default the latest revert's; needs no key",
          redoCommand},
         {"recipe",
-         "save NAME [ID] | run NAME | list | rename NAME NEW | delete NAME",
-         {},
+         recipeOperands,
+         {"parameter", "all-projects", "value"},
          1,
          3,
          "Keep a turn's changing calls, and make them again without a model",

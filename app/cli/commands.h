@@ -16,6 +16,8 @@ Task<ExitStatus> exportCommand(const Invocation& run);
 Task<ExitStatus> changesCommand(const Invocation& run);
 Task<ExitStatus> revertCommand(const Invocation& run);
 Task<ExitStatus> redoCommand(const Invocation& run);
+constexpr auto recipeOperands =
+    "save NAME [ID] | run NAME | show [NAME] | list | keep NAME | rename NAME NEW | delete NAME";
 Task<ExitStatus> recipeCommand(const Invocation& run);
 
 } // namespace callsheet::cli

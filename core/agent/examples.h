@@ -9,11 +9,11 @@ QStringList exampleRequests();
 /// The index of the example that matches this request, in the program's language or in English; -1 if none matches.
 qsizetype exampleNumber(const QString& request);
 
-/// The everyday jobs on a level that an empty chat offers beside the example requests.
+/// The everyday jobs on a level that the demo offers beside the example requests.
 QStringList exampleJobs();
 qsizetype exampleJobNumber(const QString& request);
 
-/// Jobs on materials, widgets, tables and other assets. An empty chat offers the first four.
+/// Jobs on materials, widgets, tables and other assets. The demo offers the first four.
 QStringList exampleAssetJobs();
 qsizetype exampleAssetJobNumber(const QString& request);
 

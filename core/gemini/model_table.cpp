@@ -32,8 +32,11 @@ std::vector<ModelInfo> modelChoices(const std::vector<ListedModel>* listed) {
     std::vector<ModelInfo> choices;
     static const Json table = resourceJson("models.json");
     for (const Json& row : table["models"])
-        choices.push_back(markedIfFallback({textAt(row, "id"), textAt(row, row.contains("apiId") ? "apiId" : "id"),
-                                            textAt(row, "description"), textAt(row, "es")}));
+        choices.push_back(markedIfFallback({.id = textAt(row, "id"),
+                                            .apiId = textAt(row, row.contains("apiId") ? "apiId" : "id"),
+                                            .description = textAt(row, "description"),
+                                            .spanishDescription = textAt(row, "es"),
+                                            .recommended = row.contains("recommended")}));
     if (listed == nullptr)
         return choices;
 

@@ -97,6 +97,7 @@ QByteArray exportMarkdown(const ConversationInfo& conversation, const Entries& e
     const RowList rows(entries);
     QByteArrayList blocks{"# " + inertLine(conversation.title).toUtf8()};
     bool modelSpeaks = false;
+    int recipeTurn = 0;
     for (const RowPtr& row : rows.all()) {
         const QString time = row->time.toLocalTime().toString("yyyy-MM-dd HH:mm");
         if (const auto* answer = entries[row->position]->as<ModelAnswer>(); answer != nullptr && !modelSpeaks) {
@@ -110,12 +111,17 @@ QByteArray exportMarkdown(const ConversationInfo& conversation, const Entries& e
         } else if (const auto* answer = row->as<AnswerRow>()) {
             blocks += inertMarkdown(answer->text.trimmed()).toUtf8();
         } else if (const auto* call = row->as<CallRow>()) {
-            if (row->origin.byHand && row->origin.parent == 0) {
+            if (row->origin.byHand && row->origin.parent == 0 && row->origin.turn != recipeTurn) {
                 blocks += QObject::tr("## By hand, %1").arg(time).toUtf8();
                 modelSpeaks = false;
             }
             addCall(blocks, *call, row->origin);
         } else if (const auto* notice = row->as<NoticeRow>()) {
+            if (!notice->recipe.isEmpty()) {
+                blocks += QObject::tr("## The recipe %1, %2").arg(inertLine(notice->recipe), time).toUtf8();
+                recipeTurn = row->origin.turn;
+                modelSpeaks = false;
+            }
             blocks += quoted(notice->text);
         } else if (const auto* ended = row->as<EndingRow>()) {
             const auto& [ending, message] = ended->ending;

@@ -1,5 +1,6 @@
 #include "ui/chat/chat_pane.h"
 
+#include "ui/chat/run_recipe_dialog.h"
 #include "ui/chat/save_recipe_dialog.h"
 #include "ui/theme/window_settings.h"
 #include "ui/widgets/command.h"
@@ -81,9 +82,14 @@ ChatPane::ChatPane(const Shell& shell, const Parts& parts, Controllers controlle
     showReadiness();
 }
 
+void ChatPane::setPrompts(const QStringList& prompts) {
+    m_prompts = prompts;
+    showReadiness();
+}
+
 void ChatPane::showReadiness() {
     const Obstacles& obstacles = m_controllers.readiness.obstacles();
-    m_parts.transcript->setWelcome({obstacles.key, obstacles.editor, m_demoOffer});
+    m_parts.transcript->setWelcome({obstacles.key, obstacles.editor, m_demoOffer, m_prompts});
     m_parts.composer->setSendable(obstacles.explanation.isEmpty());
 }
 
@@ -235,16 +241,17 @@ void ChatPane::runRecipe(const QString& name) {
     if (m_controllers.chat.running() || m_recipe)
         m_shell.banners.warn("problem", tr("A turn is running. Wait for it, or cancel it."));
     else
-        m_shell.tasks.add(executeRecipe(name));
+        askForRecipeValues(m_shell, m_controllers.recipes, name, this,
+                           [this, name](const TypedValues& values) { m_shell.tasks.add(executeRecipe(name, values)); });
 }
 
-Task<> ChatPane::executeRecipe(QString name) {
+Task<> ChatPane::executeRecipe(QString name, TypedValues values) {
     m_shell.banners.dismiss("problem");
     const TaskGroup::Member member(m_shell.tasks, m_recipe.emplace().get_token());
     m_parts.composer->setOtherWorkRunning(true);
     m_parts.approval->setRecipe(name);
     const auto results =
-        co_await m_controllers.recipes.run(name, *m_parts.approval, Recipes::Asking::Always, member.token());
+        co_await m_controllers.recipes.run(name, *m_parts.approval, Recipes::Asking::Always, member.token(), values);
     m_recipe.reset();
     m_parts.approval->setRecipe({});
     m_parts.composer->setOtherWorkRunning(false);

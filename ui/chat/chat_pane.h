@@ -47,6 +47,8 @@ public:
     /// Closes the find bar, or else ends the editing of a message, or else stops the turn.
     void escape();
     void runRecipe(const QString& name);
+    /// Sets the requests that the empty chat offers first.
+    void setPrompts(const QStringList& prompts);
 
 Q_SIGNALS:
     void callChosen(int number);
@@ -68,12 +70,13 @@ private:
     /// The position of the entry that added the row with this index.
     [[nodiscard]] size_t positionOfRow(const QString& rowIndex) const;
     [[nodiscard]] std::vector<Suggestion> recipesFor(const QString& typed);
-    Task<> executeRecipe(QString name);
+    Task<> executeRecipe(QString name, TypedValues values);
 
     Shell m_shell;
     Parts m_parts;
     Controllers m_controllers;
     QString m_demoOffer;
+    QStringList m_prompts;
     FindBar* m_find;
     MessageEditing* m_editing;
     QVBoxLayout* m_question;

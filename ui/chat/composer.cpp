@@ -123,7 +123,8 @@ std::vector<Suggestion> Composer::namesFor(const QString& typed) const {
 
 void Composer::offerExample(const QString& request) {
     const QString draft = m_box->toPlainText().trimmed();
-    const bool isExample = (exampleJobs() + exampleAssetJobs() + exampleRequests()).contains(draft);
+    const bool isExample = std::exchange(m_lastExample, request) == draft ||
+                           (exampleJobs() + exampleAssetJobs() + exampleRequests()).contains(draft);
     m_box->setMessage(draft.isEmpty() || isExample ? request : draft + '\n' + request);
     m_box->setFocus();
 }

@@ -50,6 +50,7 @@ private:
     QPushButton* m_button;
     QHBoxLayout* m_tools;
     QWidget* m_note = nullptr;
+    QString m_lastExample;
     bool m_sendable = false;
     bool m_otherWorkRunning = false;
     /// This timer runs after Send is clicked, so that the second half of a double click does not land on Stop.

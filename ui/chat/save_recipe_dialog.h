@@ -5,7 +5,8 @@
 
 namespace callsheet::ui {
 
-/// Asks how to keep a turn of the open conversation as a recipe, and saves it.
+/// Shows the steps that a turn of the open conversation would make as a recipe, and asks for its name, its parameters
+/// and where to keep it.
 void offerRecipe(const Shell& shell, Recipes& recipes, int turn, QWidget* parent);
 
 } // namespace callsheet::ui

@@ -11,7 +11,7 @@
 
 namespace callsheet::ui {
 
-/// Shows exactly what preparing a project would change, and then changes it.
+/// Shows what preparing a project would do, as three steps with every file behind Details, and then does it.
 class SetupDialog : public QDialog {
     Q_OBJECT
 public:
@@ -20,6 +20,8 @@ public:
 private:
     void showEvent(QShowEvent* event) override;
     Task<> offerRecentProjects();
+    [[nodiscard]] QWidget* makeSteps();
+    void showDetails(bool shown);
     void plan();
     void apply();
 
@@ -28,6 +30,9 @@ private:
     QLineEdit* m_project;
     QComboBox* m_recent;
     QPlainTextEdit* m_changes;
+    /// For each step, whether it is done.
+    QList<QLabel*> m_states;
+    QLabel* m_outcome;
     Banner* m_warning;
     QPushButton* m_apply;
     unreal::SetupPlan m_plan;

@@ -56,6 +56,13 @@ void ConversationActions::renameRecipe(const QString& name) {
                });
 }
 
+void ConversationActions::keepRecipeForAll(const QString& name) {
+    if (m_shell.check(m_recipes.keepForAllProjects(name)))
+        m_shell.banners.present("recipeSaved", Banner::Tone::Info,
+                                tr("Your other projects now have a copy of \"%1\".").arg(name),
+                                {{"dismiss", tr("Dismiss"), {}}});
+}
+
 void ConversationActions::removeRecipe(const QString& name) {
     confirm(m_parent, tr("Delete \"%1\"?").arg(name), tr("The recipe's file is deleted."), tr("Delete"),
             [this, name] { m_shell.check(m_recipes.remove(name)); });

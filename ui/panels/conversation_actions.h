@@ -20,6 +20,7 @@ public:
     void exportAs(ConversationId id, bool json);
     void renameRecipe(const QString& name);
     void removeRecipe(const QString& name);
+    void keepRecipeForAll(const QString& name);
 
 Q_SIGNALS:
     void listChanged();

@@ -14,6 +14,7 @@ namespace {
 constexpr int conversationRole = Qt::UserRole;
 constexpr int matchRole = Qt::UserRole + 1;
 constexpr int recipeRole = Qt::UserRole + 2;
+constexpr int inProjectRole = Qt::UserRole + 3;
 constexpr int conversationsPerPage = 100;
 
 QString periodOf(QDate day, QDate today) {
@@ -132,6 +133,7 @@ void ConversationsPanel::addRecipes() {
         auto* item = new QStandardItem(m_shell.theme.icon(Icon::Run, "muted"), recipe.name);
         item->setToolTip(plainTip(recipe.path));
         item->setData(recipe.name, recipeRole);
+        item->setData(recipe.inProject, inProjectRole);
         m_model->appendRow(item);
     }
 }
@@ -215,6 +217,8 @@ void ConversationsPanel::showMenu(const QPoint& place) {
         menu->addAction(tr("Export as Markdown…"), this, [this, id] { m_actions->exportAs(id, false); });
         menu->addAction(tr("Export as JSON…"), this, [this, id] { m_actions->exportAs(id, true); });
     }
+    if (index.data(inProjectRole).toBool())
+        menu->addAction(tr("Keep for all projects"), this, [=, this] { m_actions->keepRecipeForAll(recipe); });
     menu->addSeparator();
     menu->addAction(tr("Delete…"), this,
                     [=, this] { id != 0 ? m_actions->remove(id) : m_actions->removeRecipe(recipe); });

@@ -17,7 +17,7 @@ inline const Setting<bool> sidePanelShown{"window/side_panel_shown", true, Setti
 inline const Setting<bool> compact{"window/compact", false, SettingScope::ThisWindow};
 inline const Setting<qint64> conversation{"window/conversation", 0, SettingScope::ThisWindow};
 inline const Setting<bool> privacyRead{"window/privacy_read", false};
-/// The ids of the models that were chosen last, the latest first.
+/// The ids of the models that messages were last sent to, the latest first.
 inline const Setting<QStringList> recentModels{"window/recent_models", {}};
 
 } // namespace callsheet::setting

@@ -37,7 +37,7 @@ MainWindow::MainWindow(Workspace& workspace, const Options& options)
       m_header(new HeaderBar(m_theme, {new ProjectButton(m_shell, workspace.connections(), workspace.toolbox(),
                                                          workspace.openProject(), workspace.openLevel()),
                                        new IndexingStatus(m_shell, workspace.lookUps()),
-                                       new ModelPicker(m_shell, workspace.models()),
+                                       new ModelPicker(m_shell, workspace.models(), m_conversation),
                                        new KeyField(m_shell, workspace.models())})) {
     setWindowTitle(options.titleNote.isEmpty() ? "Callsheet" : "Callsheet — " + options.titleNote);
     QVBoxLayout* layout = column({m_header, &m_shell.banners, m_panes});

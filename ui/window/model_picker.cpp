@@ -1,6 +1,7 @@
 #include "ui/window/model_picker.h"
 
 #include "core/base/text.h"
+#include "ui/theme/window_settings.h"
 #include "ui/theme/words.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/controls/bindings.h"
@@ -20,23 +21,58 @@ QString descriptionOf(const ModelInfo& model) {
 
 } // namespace
 
-ModelPicker::ModelPicker(const Shell& shell, ModelAccess& models)
+ModelPicker::ModelPicker(const Shell& shell, ModelAccess& models, const ShownConversation& conversation)
     : PillBox(shell.theme), m_shell(shell), m_models(models) {
     named(this, "model", tr("Model"));
     setLeadingIcon(shell.theme.icon(Icon::Model, "link"));
-    setMaxVisibleItems(12);
+    setMaxVisibleItems(18);
     setItemDelegate(new TwoLineDelegate(shell.theme, false, this));
     view()->setMinimumWidth(380);
     connect(this, &QComboBox::activated, this, &ModelPicker::choose);
     connect(&models, &ModelAccess::choicesChanged, this, &ModelPicker::showChoices);
     watch(shell.settings, setting::model.key, this, [this] { showChoices(); });
+    // Choosing alone must not reorder the list, which the arrow keys step through.
+    connect(&conversation, &ShownConversation::recorded, this, [this](const EntryPtr& entry) {
+        if (opensTurn(*entry))
+            noteUse();
+    });
 }
 
-void ModelPicker::addHeading(const QString& provider) {
-    auto* heading = new QStandardItem(provider);
-    heading->setData(true, TwoLineDelegate::headingRole);
-    heading->setEnabled(false);
-    qobject_cast<QStandardItemModel*>(model())->appendRow(heading);
+void ModelPicker::noteUse() {
+    constexpr qsizetype mostRecent = 3;
+    const QStringList before = m_shell.settings.get(setting::recentModels);
+    QStringList recent = QStringList(m_models.chosen().id) + before;
+    recent.removeDuplicates();
+    if (recent.mid(0, mostRecent) != before)
+        m_shell.settings.set(setting::recentModels, recent.mid(0, mostRecent));
+}
+
+void ModelPicker::showPopup() {
+    m_showsMore = false;
+    showChoices();
+    PillBox::showPopup();
+}
+
+void ModelPicker::showMore(int index) {
+    m_showsMore = true;
+    showChoices();
+    PillBox::showPopup();
+    // A heading has taken the place of the row that was chosen.
+    view()->setCurrentIndex(model()->index(index + 1, 0));
+    view()->scrollTo(model()->index(index, 0), QAbstractItemView::PositionAtTop);
+}
+
+void ModelPicker::addSections(const std::vector<ModelSection>& sections) {
+    for (const ModelSection& section : sections) {
+        if (!section.heading.isEmpty()) {
+            auto* heading = new QStandardItem(section.heading);
+            heading->setData(true, TwoLineDelegate::headingRole);
+            heading->setEnabled(false);
+            qobject_cast<QStandardItemModel*>(model())->appendRow(heading);
+        }
+        for (const ModelInfo& model : section.models)
+            addModel(model, section.heading);
+    }
 }
 
 void ModelPicker::showContextWarning() {
@@ -50,11 +86,13 @@ void ModelPicker::showContextWarning() {
         m_shell.banners.warn("smallContext", warning);
 }
 
-void ModelPicker::addModel(const ModelInfo& model) {
+void ModelPicker::addModel(const ModelInfo& model, const QString& heading) {
     addItem(modelName(model.id), model.id);
     QStandardItem* item = qobject_cast<QStandardItemModel*>(this->model())->item(count() - 1);
     item->setData(model.available ? descriptionOf(model) : tr("Not available with this key"),
                   TwoLineDelegate::secondLineRole);
+    if (!model.provider.isEmpty() && model.group != heading)
+        item->setData(model.group, TwoLineDelegate::noteRole);
     item->setToolTip(plainTip(model.id));
     item->setEnabled(model.available);
 }
@@ -62,17 +100,12 @@ void ModelPicker::addModel(const ModelInfo& model) {
 void ModelPicker::showChoices() {
     clear();
     const ModelInfo chosen = m_models.chosen();
-    const std::vector<ModelInfo>& choices = m_models.choices();
-    const bool grouped = std::ranges::any_of(choices, [](const ModelInfo& model) { return !model.provider.isEmpty(); });
-    QString group;
-    for (const ModelInfo& model : choices) {
-        if (grouped && model.group != group)
-            addHeading(model.group);
-        group = model.group;
-        addModel(model);
-    }
-    if (findData(chosen.id) < 0)
-        addModel(chosen);
+    const ModelList list(m_models.choices(), chosen, m_shell.settings.get(setting::recentModels));
+    addSections(list.first);
+    if (m_showsMore)
+        addSections(list.more);
+    else if (!list.more.empty())
+        addItem(tr("More models…"));
     addItem(tr("Another model…"));
     addItem(tr("Add a provider…"));
     setCurrentIndex(findData(chosen.id));
@@ -85,6 +118,8 @@ void ModelPicker::choose(int index) {
         m_shell.settings.set(setting::model, id);
         return;
     }
+    if (index < count() - 2)
+        return showMore(index);
     const bool addsProvider = index == count() - 1;
     showChoices();
     if (addsProvider) {

@@ -1,6 +1,7 @@
 #include "ui/window/panes.h"
 
 #include "core/base/logging.h"
+#include "core/workspace/chat/example_prompts.h"
 #include "ui/chat/server_offers.h"
 #include "ui/chat/turn_picture_actions.h"
 #include "ui/chat/usage_label.h"
@@ -98,6 +99,10 @@ ChatPane* Panes::makeChatPane(const QString& demoOffer) {
                       *m_changeActions, *cards, warnings, [&workspace] { workspace.conversationModel().allowCloud(); }},
                      demoOffer);
     parts.composer->suggestions()->addSource(std::bind_front(&ServerOffers::promptsFor, offers));
+    const auto* prompts =
+        new ExamplePrompts(workspace.openLevel(), workspace.models(), workspace.readiness(), conversation, this);
+    connect(prompts, &ExamplePrompts::changed, pane, &ChatPane::setPrompts);
+    pane->setPrompts(prompts->list());
     return pane;
 }
 

@@ -52,6 +52,14 @@ Blocks noticeBlocks(const QString& text, Kind kind = Kind::Notice) {
     return text.isEmpty() ? Blocks() : Blocks{textBlock(kind, text)};
 }
 
+/// Stands where a message would, since the user has asked for the run.
+Block recipeHeading(const NoticeRow& row) {
+    Blocks lines{{Kind::Line, {iconSpan(Icon::Recipe, "link"), {.text = ' ' + spelledOut(row.recipe), .bold = true}}}};
+    if (!row.text.isEmpty())
+        lines += textBlock(Kind::Note, row.text);
+    return bubbleMessage(Kind::Bubble, lines);
+}
+
 /// Reads only the picture's header.
 QSize sizeAtHeight(const Picture& picture, int height) {
     QBuffer bytes;
@@ -137,6 +145,8 @@ public:
             return {{m_id,
                      {foldBlock(m_id + "-details", row.text.section('\n', 0, 0),
                                 textBlock(Kind::Typed, row.text.section('\n', 1)))}}};
+        if (!row.recipe.isEmpty())
+            return {{m_id, {recipeHeading(row)}}};
         return {{m_id, noticeBlocks(row.text, m_shown.row->origin.byHand ? Kind::CalmNotice : Kind::Notice)}};
     }
 

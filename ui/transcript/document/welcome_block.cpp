@@ -35,6 +35,14 @@ Block needsCardBlock(const Welcome& welcome) {
     return parentBlock(Kind::Card, rows);
 }
 
+Block tilesBlock(const QStringList& requests) {
+    Blocks tiles;
+    for (const QString& request : requests)
+        tiles += Block{
+            .kind = Kind::Tile, .spans = {textSpan(request)}, .action = Action{TranscriptAction::UseExample, request}};
+    return parentBlock(Kind::Tiles, tiles);
+}
+
 } // namespace
 
 Block welcomeBlock(const Welcome& welcome) {
@@ -44,11 +52,14 @@ Block welcomeBlock(const Welcome& welcome) {
                   textBlock(Kind::Line, promise, "muted")};
     if (welcome.needsKey || welcome.needsEditor)
         blocks += needsCardBlock(welcome);
-    Blocks tiles;
-    for (const QString& example : exampleJobs() + exampleAssetJobs().first(4) + exampleRequests())
-        tiles += Block{
-            .kind = Kind::Tile, .spans = {textSpan(example)}, .action = Action{TranscriptAction::UseExample, example}};
-    return parentBlock(Kind::Welcome, blocks << parentBlock(Kind::Tiles, tiles));
+    const Block examples = tilesBlock(exampleRequests());
+    if (welcome.prompts.isEmpty())
+        return parentBlock(Kind::Welcome, blocks << examples);
+    const Block more{.kind = Kind::Fold,
+                     .spans = {textSpan(QObject::tr("More examples"))},
+                     .children = {examples},
+                     .id = "examples"};
+    return parentBlock(Kind::Welcome, blocks << tilesBlock(welcome.prompts) << more);
 }
 
 } // namespace callsheet::ui::document
