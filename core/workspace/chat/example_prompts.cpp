@@ -119,7 +119,7 @@ void ExamplePrompts::refresh() {
         return;
     QStringList list;
     if (m_models.chosenIsSimulated())
-        list = exampleJobs() + exampleAssetJobs().first(4);
+        list = exampleJobs() + exampleAssetJobs().first(4) + exampleRequests();
     else if (const level::Survey survey = m_level.survey();
              survey.cache && !m_readiness.obstacles().editor && (survey.actors || survey.tooManyToList))
         list = (promptsForSelection(survey) + promptsForLevel(survey)).mid(0, mostFitting);

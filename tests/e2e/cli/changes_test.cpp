@@ -218,7 +218,7 @@ TEST_F(ChangeCommands, SomebodyElsesRecipeIsCheckedLikeAModelsCalls) {
     EXPECT_THAT(runFile(start + "\n{\"tool\": \"delete_actors\"}]}").errors, Says("line 4: a call needs"));
     EXPECT_THAT(runFile(start + R"({"tool": "delete_actor", "arguments": {}}]})").errors,
                 Says("line 3: There is no tool"));
-    EXPECT_THAT(runFile(R"({"version": 2})").errors, Says("newer Callsheet"));
+    EXPECT_THAT(runFile(R"({"version": 3})").errors, Says("newer Callsheet"));
     EXPECT_EQ(world().labelled("Door").transform.location.y, 0);
     const CommandResult risky = runFile(start + R"({"tool": "delete_actors", "arguments": {"where": "Door"}}]})");
     EXPECT_THAT(risky.errors, Says("--allow all"));

@@ -50,6 +50,7 @@ TEST_F(WindowPython, AFailedConnectionLeadsToTheChecksAndToSettingUp) {
     click("doctorSetup");
     click("browseProject");
     chooseFile(project.path());
+    click("setupDetails");
     EXPECT_THAT(find<QPlainTextEdit>("setupChanges")->toPlainText(), Says("bDeveloperMode=True"));
     EXPECT_THAT(project.read(), testing::Not(Says("ModelContextProtocol")));
     click("applySetup");
@@ -70,6 +71,7 @@ TEST_F(WindowPython, SetUpOffersTheProjectsThatTheEditorOpenedLately) {
     openWindow();
     trigger("setupAction");
     choose("recentProjects", QFileInfo(project.path()).completeBaseName());
+    click("setupDetails");
     EXPECT_THAT(find<QPlainTextEdit>("setupChanges")->toPlainText(), Says("bDeveloperMode=True"));
 }
 

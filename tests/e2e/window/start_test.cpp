@@ -134,7 +134,7 @@ TEST_F(FirstRun, SaysWhatIsNeededUntilThereIsAKeyAndAnEditor) {
     awaitText("An API key");
     awaitText("Your project, open in Unreal");
     EXPECT_EQ(window()->windowTitle(), "Callsheet");
-    EXPECT_THAT(chat()->controls(), testing::IsSupersetOf(exampleJobs() + exampleRequests()));
+    EXPECT_THAT(chat()->controls(), testing::IsSupersetOf(exampleRequests()));
     EXPECT_THAT(textOf("activity"), Says("enter an API key and connect"));
     EXPECT_TRUE(find("message")->isEnabled() && !find("send")->isEnabled());
     EXPECT_EQ(find("openProject")->property("light"), "muted");
@@ -151,12 +151,11 @@ TEST_F(FirstRun, SaysWhatIsNeededUntilThereIsAKeyAndAnEditor) {
     EXPECT_EQ(find("openProject")->property("light"), "good");
 
     const auto* models = find<QComboBox>("model");
-    waitUntil([&] { return models->findData("gemini-9-new") >= 0; });
     const auto enabled = [&](const char* id) {
         return models->model()->index(models->findData(id), 0).flags().testFlag(Qt::ItemIsEnabled);
     };
+    waitUntil([&] { return !enabled("gemini-3.5-pro"); });
     EXPECT_TRUE(enabled("gemini-3.1-pro"));
-    EXPECT_FALSE(enabled("gemini-3.5-pro"));
 
     click("openProject");
     click("connect");
@@ -172,6 +171,8 @@ TEST_F(FirstRun, TheDemoIsOfferedLabelledAndPlaysTheExamples) {
     EXPECT_THAT(window()->windowTitle(), Says("simulated"));
     EXPECT_THAT(textOf("standing"), Says("simulated"));
 
+    awaitText(exampleJobs().first());
+    EXPECT_THAT(chat()->controls(), testing::IsSupersetOf(exampleJobs() + exampleRequests()));
     clickInChat("List all");
     waitUntil([&] { return !find<QPlainTextEdit>("message")->toPlainText().isEmpty(); });
     send({});
@@ -249,7 +250,7 @@ TEST_F(Starting, NothingIsAskedForThatIsOnlyBeingLookedFor) {
 TEST_F(Starting, ATypedModelAndServerAreUsed) {
     EditorStandIn other;
     openWindow();
-    waitUntil([&] { return find<QComboBox>("model")->findData("gemini-9-new") >= 0; });
+    waitUntil([&] { return std::ranges::count(workspace->models().choices(), "gemini-9-new", &ModelInfo::id) > 0; });
     choose("model", "Another model…");
     enterText("gemini-9-n");
     EXPECT_THAT(textOf("askedProblem"), Says("The nearest is gemini-9-new"));

@@ -90,13 +90,14 @@ TEST_F(Writing, EveryFileThatCannotBeAttachedIsReported) {
 }
 
 TEST_F(Writing, AnExampleKeepsTheUsersWordsButReplacesAnotherExample) {
+    const QString prompt = "Describe this level";
     box()->setPlainText(exampleRequests().last());
-    clickInChat(exampleJobs().first());
-    waitUntil([&] { return box()->toPlainText() == exampleJobs().first(); });
+    clickInChat(prompt);
+    waitUntil([&] { return box()->toPlainText() == prompt; });
     box()->setPlainText("Mine");
-    clickInChat(exampleJobs().first());
+    clickInChat(prompt);
     waitUntil([&] { return box()->toPlainText() != "Mine"; });
-    EXPECT_EQ(box()->toPlainText(), "Mine\n" + exampleJobs().first());
+    EXPECT_EQ(box()->toPlainText(), "Mine\n" + prompt);
 }
 
 TEST_F(Writing, AttachmentsStayWithTheirDraft) {

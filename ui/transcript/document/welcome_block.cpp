@@ -52,14 +52,15 @@ Block welcomeBlock(const Welcome& welcome) {
                   textBlock(Kind::Line, promise, "muted")};
     if (welcome.needsKey || welcome.needsEditor)
         blocks += needsCardBlock(welcome);
-    const Block examples = tilesBlock(exampleRequests());
-    if (welcome.prompts.isEmpty())
-        return parentBlock(Kind::Welcome, blocks << examples);
-    const Block more{.kind = Kind::Fold,
-                     .spans = {textSpan(QObject::tr("More examples"))},
-                     .children = {examples},
-                     .id = "examples"};
-    return parentBlock(Kind::Welcome, blocks << tilesBlock(welcome.prompts) << more);
+    const QStringList examples = exampleRequests();
+    const QStringList first = welcome.prompts.isEmpty() ? examples : welcome.prompts;
+    blocks += tilesBlock(first);
+    if (!first.contains(examples.first()))
+        blocks += Block{.kind = Kind::Fold,
+                        .spans = {textSpan(QObject::tr("More examples"))},
+                        .children = {tilesBlock(examples)},
+                        .id = "examples"};
+    return parentBlock(Kind::Welcome, blocks);
 }
 
 } // namespace callsheet::ui::document
