@@ -33,7 +33,9 @@ void followTick(QTreeWidgetItem* item) {
     const bool ticked = item->checkState(0) == Qt::Checked;
     if (const QString own = item->data(0, valueNameRole).toString(); !ticked && !own.isEmpty())
         item->setText(0, own);
-    item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, ticked));
+    // Setting the flags signals a change even if there is none.
+    if (item->flags().testFlag(Qt::ItemIsEditable) != ticked)
+        item->setFlags(item->flags() ^ Qt::ItemIsEditable);
 }
 
 QTreeWidget* stepsTree(const std::vector<RecipeStep>& steps, const Theme& theme) {
@@ -52,6 +54,7 @@ QTreeWidget* stepsTree(const std::vector<RecipeStep>& steps, const Theme& theme)
         auto* item = new QTreeWidgetItem(tree, {QString::number(++number) + ". " + step.title});
         item->setFirstColumnSpanned(true);
         item->setFont(0, strong);
+        item->setSizeHint(0, {0, 26});
         item->setToolTip(0, plainTip(step.title));
         for (const StepValue& value : step.values)
             addValueRow(item, value, theme);

@@ -87,9 +87,7 @@ void CallsModel::addLine(size_t rowIndex, bool announce) {
     if (announce)
         beginInsertRows({}, rowCount(), rowCount() + (needsHeading ? 1 : 0));
     if (needsHeading) {
-        const auto* said = rows.all()[rows.startOfTurnAt(rowIndex)]->as<MessageRow>();
-        m_lines.push_back({.heading = said != nullptr ? shortened(said->message->text.left(400).simplified(), 120)
-                                                      : tr("Started by you")});
+        m_lines.push_back({.heading = titleOfTurn(*rows.all()[rows.startOfTurnAt(rowIndex)])});
         m_turnOfLastHeading = row->origin.turn;
     }
     m_callLocations[row->as<CallRow>()->request->number] = {rowCount(), -1};

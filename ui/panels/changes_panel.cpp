@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/conversation/part_words.h"
 #include "core/tools/approval.h"
+#include "ui/theme/call_words.h"
 #include "ui/transcript/change_card.h"
 #include "ui/widgets/controls/two_line_delegate.h"
 #include "ui/widgets/parts.h"
@@ -92,9 +93,8 @@ void ChangesPanel::rebuild() {
 void ChangesPanel::addTurn(int turn, const Changes& changes) {
     const RowList& rows = m_conversation.rows();
     const auto place = rows.closingIndexOf(turn);
-    const auto* said = place ? rows.all()[rows.startOfTurnAt(*place)]->as<MessageRow>() : nullptr;
     auto* heading =
-        new QStandardItem(said != nullptr ? said->message->text.left(200).simplified() : tr("Started by you"));
+        new QStandardItem(place ? titleOfTurn(*rows.all()[rows.startOfTurnAt(*place)]) : tr("Started by you"));
     heading->setData(true, TwoLineDelegate::headingRole);
     heading->setData(turn, turnRole);
     QList<int> numbers;

@@ -60,4 +60,11 @@ QString describeSteps(const StepsRow& steps, const Catalogue& catalogue, const L
     return parts.join(" · ");
 }
 
+QString titleOfTurn(const Row& first) {
+    if (const auto* said = first.as<MessageRow>())
+        return shortened(said->message->text.left(400).simplified(), 120);
+    const auto* notice = first.as<NoticeRow>();
+    return notice != nullptr && !notice->recipe.isEmpty() ? spelledOut(notice->recipe) : QObject::tr("Started by you");
+}
+
 } // namespace callsheet::ui

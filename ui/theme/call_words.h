@@ -24,5 +24,7 @@ using callsheet::describeCall;
 QString describeCall(const CallRow& call, const Catalogue& catalogue, const LabelOf& labelOf);
 /// A turn's steps in one line.
 QString describeSteps(const StepsRow& steps, const Catalogue& catalogue, const LabelOf& labelOf);
+/// What set off the turn that this row opens: the message, or the recipe's name.
+QString titleOfTurn(const Row& first);
 
 } // namespace callsheet::ui

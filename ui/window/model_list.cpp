@@ -31,12 +31,13 @@ ModelList::ModelList(std::vector<ModelInfo> choices, const ModelInfo& chosen, co
     QHash<QString, int> listedOfProvider;
     for (const ModelInfo& model : choices) {
         const bool isDefaultProviders = model.provider.isEmpty() && !model.group.isEmpty();
+        // The short list also keeps some old models, which are no recommendation.
         if (isDefaultProviders && model.recommended)
-            addToSection(first, QObject::tr("Recommended"), model);
+            addToSection(first, model.id.endsWith("-latest") ? QObject::tr("Recommended") : model.group, model);
         else if (!isDefaultProviders && model.available && ++listedOfProvider[model.group] <= fewOfAProvider)
             addToSection(first, model.group, model);
         else if (model.id != chosen.id)
-            addToSection(more, model.group, model);
+            addToSection(more, QObject::tr("More from %1").arg(model.group), model);
     }
 
     const auto hasChosen = [&](const ModelSection& section) {

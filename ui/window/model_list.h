@@ -15,7 +15,8 @@ struct ModelSection {
 
 /// The models in the order in which the dropdown lists them. Each is in one section.
 struct ModelList {
-    /// The recent models, a few of each local provider, the recommended models, and a few of each other provider.
+    /// The recent models, a few of each local provider, the default provider's short list, and a few of each other
+    /// provider.
     std::vector<ModelSection> first;
     /// All others, by provider.
     std::vector<ModelSection> more;

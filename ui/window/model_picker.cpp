@@ -91,7 +91,7 @@ void ModelPicker::addModel(const ModelInfo& model, const QString& heading) {
     QStandardItem* item = qobject_cast<QStandardItemModel*>(this->model())->item(count() - 1);
     item->setData(model.available ? descriptionOf(model) : tr("Not available with this key"),
                   TwoLineDelegate::secondLineRole);
-    if (!model.provider.isEmpty() && model.group != heading)
+    if (!model.provider.isEmpty() && !heading.contains(model.group))
         item->setData(model.group, TwoLineDelegate::noteRole);
     item->setToolTip(plainTip(model.id));
     item->setEnabled(model.available);

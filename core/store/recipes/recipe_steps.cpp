@@ -144,7 +144,7 @@ struct Trail {
     /// The key or the property that gives a number its unit.
     QString field;
     Holds holds = Holds::Other;
-    /// Whether the value picks actors or assets, so that its own label or name needs no word.
+    /// Whether the value picks actors or assets, so that its label, name or class needs no word.
     bool isFilter = false;
 
     [[nodiscard]] Trail named(const QString& word) const {
@@ -210,7 +210,7 @@ private:
         static const QStringList plainNames{"label", "name", "tag", "folder", "folder_path", "refPath"};
         const QString name = QString::fromStdString(key);
         const bool isAxis = name == "x" || name == "y" || name == "z";
-        const bool needsNoWord = isAxis || (outer.isFilter && (name == "label" || name == "name"));
+        const bool needsNoWord = isAxis || (outer.isFilter && (name == "label" || name == "name" || name == "class"));
         const QString word = known != nullptr ? QCoreApplication::translate("Recipes", known->word) : formatField(name);
         Trail trail = outer.named(needsNoWord ? QString() : word);
         trail.pointer /= key;

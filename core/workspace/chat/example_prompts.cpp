@@ -114,7 +114,7 @@ ExamplePrompts::ExamplePrompts(const OpenLevel& level, const ModelAccess& models
 }
 
 void ExamplePrompts::refresh() {
-    constexpr qsizetype mostFitting = 4;
+    constexpr qsizetype mostFitting = 3;
     if (!m_conversation.rows().all().empty())
         return;
     QStringList list;

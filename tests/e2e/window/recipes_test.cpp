@@ -57,6 +57,7 @@ TEST_F(WindowRecipes, ValuesAreTickedAndRenamedByKeyboardAndAskedForOnRunning) {
     waitUntil([&] { return lampsValue("intensity") == 8 && lampsValue("lightColor")["g"] == 0; });
     awaitText("Brightness: 8 · Light color: #ff0000");
     EXPECT_THAT(chatText(), Says("Warm lamp"));
+    EXPECT_THAT(rowsOf("calls"), testing::Contains("Warm lamp"));
     EXPECT_THAT(gemini.requests, testing::SizeIs(1));
 }
 

@@ -176,7 +176,7 @@ TEST_F(FirstRun, TheDemoIsOfferedLabelledAndPlaysTheExamples) {
     clickInChat("List all");
     waitUntil([&] { return !find<QPlainTextEdit>("message")->toPlainText().isEmpty(); });
     send({});
-    const QStringList answers{"The editor has", "read its position back", "The level has 71 actors",
+    const QStringList answers{"The editor has", "read its position back", "The level has 72 actors",
                               " of 3 tests passed", "compiled without errors"};
     for (qsizetype number = 0; number < answers.size(); ++number) {
         if (number > 0)

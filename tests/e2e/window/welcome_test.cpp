@@ -31,10 +31,11 @@ public:
 };
 
 TEST_F(Welcoming, AFewPromptsFitTheLevelAndTheSelection) {
+    editor.world().selection.clear();
     openWindow();
     awaitText("Find anything that floats");
     awaitText("Halve the brightness of the Street_Lamp_* lights");
-    EXPECT_THAT(chat()->controls(), testing::SizeIs(5));
+    EXPECT_THAT(chat()->controls(), testing::SizeIs(4));
     selectActors({"Door"});
     awaitText("Put a warm light above Door");
     selectActors({"Street_Lamp_00", "Street_Lamp_01"});
@@ -62,10 +63,10 @@ TEST_F(Welcoming, AnEmptyLevelIsOfferedWhatItLacks) {
 TEST_F(Welcoming, TheModelListIsShortUntilMoreIsChosenAndRemembersWhatWasUsed) {
     openWindow();
     waitUntil([&] { return std::ranges::count(workspace->models().choices(), "gemini-9-new", &ModelInfo::id) > 0; });
-    EXPECT_THAT(modelRows(),
-                testing::UnorderedElementsAre("Recommended", "Gemini Flash", "Gemini Flash-Lite", "Gemini 3.5 Flash",
-                                              "Gemini 3.5 Pro", "Gemini 3.1 Pro", "Gemini 3.1 Flash-Lite",
-                                              "More models…", "Another model…", "Add a provider…"));
+    EXPECT_THAT(modelRows(), testing::UnorderedElementsAre("Recommended", "Gemini", "Gemini Flash", "Gemini Flash-Lite",
+                                                           "Gemini 3.5 Flash", "Gemini 3.5 Pro", "Gemini 3.1 Pro",
+                                                           "Gemini 3.1 Flash-Lite", "More models…", "Another model…",
+                                                           "Add a provider…"));
     choose("model", "More models…");
     const auto* picker = find<QComboBox>("model");
     waitUntil([&] { return picker->view()->isVisible(); });
@@ -74,16 +75,16 @@ TEST_F(Welcoming, TheModelListIsShortUntilMoreIsChosenAndRemembersWhatWasUsed) {
     QTest::keyClick(picker->view(), Qt::Key_Return);
     EXPECT_EQ(settings().get(setting::model), "gemini-9-new");
 
-    choose("model", "Gemini 3.1 Flash-Lite");
+    choose("model", "Gemini 3.1 Pro");
     gemini.says("Hello.");
     converse("Hello");
     choose("model", "Gemini Flash");
-    EXPECT_THAT(modelRows().first(3), ElementsAre("Recent", "Gemini 3.1 Flash-Lite", "Recommended"));
+    EXPECT_THAT(modelRows().first(3), ElementsAre("Recent", "Gemini 3.1 Pro", "Recommended"));
     EXPECT_THAT(modelRows(), testing::Contains("More models…"));
 }
 
 TEST(ModelList, ALocalModelComesBeforeTheCloudsAndALongListIsCut) {
-    std::vector<ModelInfo> choices{{.id = "flash", .group = "Gemini", .recommended = true},
+    std::vector<ModelInfo> choices{{.id = "flash-latest", .group = "Gemini", .recommended = true},
                                    {.id = "old", .group = "Gemini"},
                                    {.id = "gone", .available = false, .group = "Gemini"}};
     for (const QString name : {"a", "b", "c", "d", "e"})
@@ -99,9 +100,9 @@ TEST(ModelList, ALocalModelComesBeforeTheCloudsAndALongListIsCut) {
         return lines;
     };
     const ui::ModelList list(choices, {.id = "typed"}, {"gone", "router:e", "removed:x"});
-    EXPECT_THAT(linesOf(list.first), ElementsAre("Recent typed router:e", "Studio studio:tiny", "Recommended flash",
-                                                 "Router router:a router:b router:c"));
-    EXPECT_THAT(linesOf(list.more), ElementsAre("Gemini old gone", "Router router:d"));
+    EXPECT_THAT(linesOf(list.first), ElementsAre("Recent typed router:e", "Studio studio:tiny",
+                                                 "Recommended flash-latest", "Router router:a router:b router:c"));
+    EXPECT_THAT(linesOf(list.more), ElementsAre("More from Gemini old gone", "More from Router router:d"));
 }
 
 TEST_F(Welcoming, SetUpShowsThreeStepsWithTheFilesBehindDetails) {

@@ -90,7 +90,7 @@ TEST_F(Writing, EveryFileThatCannotBeAttachedIsReported) {
 }
 
 TEST_F(Writing, AnExampleKeepsTheUsersWordsButReplacesAnotherExample) {
-    const QString prompt = "Describe this level";
+    const QString prompt = "Put a warm light above Door";
     box()->setPlainText(exampleRequests().last());
     clickInChat(prompt);
     waitUntil([&] { return box()->toPlainText() == prompt; });
