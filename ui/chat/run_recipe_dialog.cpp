@@ -127,6 +127,8 @@ void askForRecipeValues(const Shell& shell, const Recipes& recipes, const QStrin
             values[field.parameter.name] = field.typed();
             if (const auto value = readTypedValue(field.parameter, field.typed()); !value) {
                 field.control->setFocus(Qt::TabFocusReason);
+                if (auto* line = qobject_cast<QLineEdit*>(field.control))
+                    line->selectAll();
                 area->ensureWidgetVisible(field.control);
                 return problem->setText(value.error().message);
             }

@@ -30,6 +30,7 @@ TEST_F(WindowRecipes, ValuesAreTickedAndRenamedByKeyboardAndAskedForOnRunning) {
                                      "Applies to | Street_Lamp_00", "Intensity | 3", "Light color | #ffeedd"));
     auto* steps = find<QTreeWidget>("recipeSteps");
     steps->setFocus();
+    waitUntil([&] { return steps->hasFocus(); });
     for (const Qt::Key key : {Qt::Key_End, Qt::Key_Space, Qt::Key_Up, Qt::Key_Space, Qt::Key_F2})
         QTest::keyClick(steps, key);
     auto* name = steps->findChild<QLineEdit*>();
