@@ -32,7 +32,7 @@ if(CALLSHEET_WEBENGINE)
     set_source_files_properties(${HIGHLIGHT_JS} PROPERTIES QT_RESOURCE_ALIAS page/highlight.js)
     qt_add_resources(callsheet_ui page PREFIX / BASE ${resources} FILES ${HIGHLIGHT_JS}
         ${resources}/page/page.html ${resources}/page/page.css ${resources}/page/page.js ${resources}/page/code.js
-        ${resources}/page/wipe.js)
+        ${resources}/page/wipe.js ${resources}/page/drag.js)
 endif()
 
 if(LINUX)

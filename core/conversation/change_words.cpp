@@ -1,25 +1,17 @@
 #include "core/conversation/change_words.h"
 
 #include "core/base/text.h"
+#include "core/conversation/families.h"
 #include "core/conversation/labels.h"
 #include "core/conversation/override_flags.h"
 #include "core/conversation/part_words.h"
+#include "core/conversation/shared_values.h"
 
 #include <QObject>
 #include <ranges>
 
 namespace callsheet {
 namespace {
-
-FormattedValue formatAll(const QString& field, const std::vector<const Json*>& values) {
-    const Json& first = *values.front();
-    if (std::ranges::all_of(values, [&](const Json* value) { return *value == first; }))
-        return formatValue(field, first);
-    if (!std::ranges::all_of(values, [](const Json* value) { return value->is_number(); }))
-        return {};
-    const auto [least, most] = std::ranges::minmax(values, {}, [](const Json* value) { return value->get<double>(); });
-    return {formatNumber(least->get<double>()) + "–" + formatNumber(most->get<double>()) + unitOf(field)};
-}
 
 /// The first two notes that differ, and how many others there are.
 QString notesOf(const std::vector<const Change*>& changes) {
@@ -92,8 +84,11 @@ ChangeGroup formatAlike(const std::vector<const Change*>& changes) {
     group.labels = listLabels(labels, 4);
     group.what = first.kind == ChangeKind::Modified ? formatField(first.field) : formatClass(first.className);
     const QString field = meaningfulField(first);
-    group.before = formatAll(field, before);
-    group.after = formatAll(field, after);
+    group.before = formatShared(field, before);
+    group.after = formatShared(field, after);
+    group.difference = formatDifference(field, changes);
+    if (group.after.text.isEmpty() && !group.difference.isEmpty())
+        std::tie(group.before, group.after) = std::pair(FormattedValue(), FormattedValue{group.difference});
     if (changes.size() == 1)
         std::tie(group.before, group.after) = formatOldAndNew(field, first.before, first.after);
     if (first.field == "label" && changes.size() > 1) {
@@ -160,6 +155,8 @@ QString formatEffect(const ChangeGroup& group) {
         return QObject::tr("deleted %1").arg(group.what);
     if (after.isEmpty())
         return group.wentWrong() ? group.what : QObject::tr("%1 changed").arg(group.what);
+    if (after == group.difference)
+        return group.what + ' ' + after;
     if (group.state == ChangeState::NotApplied && before == after)
         return QObject::tr("%1 is still %2").arg(group.what, after);
     return group.what + (before.isEmpty() ? "" : ' ' + before) + " → " + after;
@@ -168,7 +165,7 @@ QString formatEffect(const ChangeGroup& group) {
 } // namespace
 
 std::vector<ChangeGroup> groupChanges(std::span<const Change> changes) {
-    std::map<std::tuple<ChangeKind, ChangeState, QString, int>, size_t> positions;
+    std::map<std::tuple<ChangeKind, ChangeState, bool, QString, int>, size_t> positions;
     std::vector<std::vector<const Change*>> alike;
     const QHash<int, int> folded = foldedChanges(changes);
     const QSet<int> mass = massEdits(changes);
@@ -188,7 +185,8 @@ std::vector<ChangeGroup> groupChanges(std::span<const Change> changes) {
             row.insert(host == change.number ? row.begin() : row.end(), &change);
             continue;
         }
-        const auto key = std::tuple(change.kind, change.state, likenessOf(change, part), change.turn);
+        const auto key =
+            std::tuple(change.kind, change.state, change.showsBefore(), likenessOf(change, part), change.turn);
         const auto [position, isNew] = positions.try_emplace(key, alike.size());
         if (isNew)
             alike.emplace_back();
@@ -197,7 +195,10 @@ std::vector<ChangeGroup> groupChanges(std::span<const Change> changes) {
     std::vector<ChangeGroup> groups;
     groups.reserve(alike.size());
     for (const auto& row : alike)
-        groups.push_back(positionsOfParts.contains(row.front()->number) ? formatOnePart(row) : formatAlike(row));
+        if (positionsOfParts.contains(row.front()->number))
+            groups.push_back(formatOnePart(row));
+        else
+            std::ranges::transform(splitIntoFamilies(row), std::back_inserter(groups), formatAlike);
     return groups;
 }
 

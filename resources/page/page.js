@@ -1,5 +1,5 @@
 // The transcript. This runs in the application's world, which nothing in the page can reach.
-/* global QWebChannel, qt, highlightCode, keepWipe */
+/* global QWebChannel, qt, highlightCode, keepWipe, tellControlPlace */
 /* exported applyPatch, setTheme, stopFollowing, turnPage */
 
 /**
@@ -245,6 +245,7 @@ document.addEventListener("click", (event) => {
   if (event.target instanceof Element && event.target.closest("summary")) following = false;
   const button = event.target instanceof Element && event.target.closest("[data-action]");
   if (!(button instanceof HTMLElement)) return;
+  tellControlPlace(button);
   tellHost(button.dataset.action || "", button.dataset.argument || "");
   const label = button.textContent;
   if (button.matches(".code > button") && label !== labels.copied) {

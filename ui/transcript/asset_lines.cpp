@@ -93,6 +93,7 @@ ChangeLine assetLine(const CardRow& row, const Changes& changes, const std::vect
     } else if (!inEffect) {
         std::tie(line.icon, line.colour) = std::pair(Icon::Revert, "muted");
         line.state = QObject::tr("Reverted.");
+        line.isReverted = wasReverted;
     }
     // A revert by the user comes after every report, while a call that failed takes its own changes back before it.
     const bool isStale =

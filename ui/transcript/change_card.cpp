@@ -4,6 +4,7 @@
 #include "core/conversation/asset_part.h"
 #include "core/tools/approval.h"
 #include "ui/transcript/asset_lines.h"
+#include "ui/transcript/card_summary.h"
 #include "ui/transcript/change_state.h"
 
 #include <QObject>
@@ -11,7 +12,7 @@
 namespace callsheet::ui {
 namespace {
 
-constexpr size_t mostCardLines = 8;
+constexpr size_t mostCardLines = 12;
 
 ShownValue shownValue(const FormattedValue& value) {
     return {spelledOut(value.text), QColor(value.colour)};
@@ -38,12 +39,45 @@ bool startsOpen(const CardRow& row, const std::vector<CardRow>& rows) {
     return row.isAsset() && std::ranges::count_if(rows, &CardRow::isAsset) == 1;
 }
 
+std::vector<ValueControl> controlsFor(const Changes& changes, const std::vector<int>& numbers) {
+    std::vector<const Change*> own;
+    own.reserve(numbers.size());
+    for (const int number : numbers)
+        own.push_back(&numbered(changes, number));
+    return controlsOf(own);
+}
+
+std::vector<int> numbersWithKey(const Changes& changes, const QString& key) {
+    const QStringList parts = key.split('/');
+    const int number = parts.value(1).toInt();
+    if (parts.size() > 2)
+        return {number};
+    std::vector<int> numbers;
+    for (const CardRow& row : cardRowsOf(changes))
+        if (parts.size() == 1 || row.numbers.front() == number)
+            numbers.insert(numbers.end(), row.numbers.begin(), row.numbers.end());
+    return numbers;
+}
+
+QString noteOf(const ChangeCard& card, const Changes& changes, const ChangeCounts& counts) {
+    Changes compared;
+    std::ranges::copy_if(changes, std::back_inserter(compared), &Change::showsBefore);
+    const qint64 reverted = counts.reverted - ChangeCounts(compared).reverted;
+    QStringList notes;
+    if (reverted > 0)
+        notes += reverted == counts.made ? QObject::tr("reverted") : QObject::tr("%L1 reverted").arg(reverted);
+    if (card.unsaved)
+        notes += QObject::tr("not saved yet");
+    return notes.join(" · ");
+}
+
 /// Adds the line, and the lines of its changes if it is open. Gives how many changes were left out.
 size_t addLines(ChangeCard& card, const CardRow& row, const Changes& changes, const QSet<QString>& openLines) {
     const ChangeGroup& group = row.groups.front();
     ChangeLine line = lineFor(group, numbered(changes, group.numbers.front()));
     line.key = row.key(card.turn);
     line.isOpen = line.count > 1 && openLines.contains(line.key);
+    line.controls = controlsFor(changes, group.numbers);
     card.lines.push_back(line);
     if (!line.isOpen)
         return 0;
@@ -53,15 +87,15 @@ size_t addLines(ChangeCard& card, const CardRow& row, const Changes& changes, co
         ChangeLine& own = card.lines.emplace_back(lineFor(formatChange(change), change));
         own.key = QString("%1/%2/alone").arg(card.turn).arg(number);
         own.isMember = true;
+        own.controls = controlsOf({&change});
     }
     return line.count - listed;
 }
 
 } // namespace
 
-bool needsCard(const Changes& changes) {
-    return std::ranges::any_of(
-        changes, [](const Change& one) { return !one.isPassedOver() || one.state != ChangeState::Applied; });
+bool needsCard(const Change& change) {
+    return !change.isPassedOver() || change.state != ChangeState::Applied;
 }
 
 QString keyOfLineWith(const Changes& changes, int number) {
@@ -80,6 +114,9 @@ ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
                     .field = spelledOut(group.what),
                     .before = shownValue(group.before),
                     .after = shownValue(group.after),
+                    .difference = group.difference,
+                    .isReverted = group.state == ChangeState::Reverted && !first.showsBefore(),
+                    .showsBefore = group.state == ChangeState::Reverted && first.showsBefore(),
                     .state = stateOf(group, first),
                     .needsAttention = group.wentWrong() || group.hasProblem,
                     .canRevert = first.canRevert(),
@@ -90,10 +127,6 @@ ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
     if (group.state == ChangeState::NotApplied && line.before.text == line.after.text && !line.after.text.isEmpty()) {
         line.state += ' ' + QObject::tr("It is still");
         line.before = {};
-    }
-    if (group.state == ChangeState::Reverted && group.kind == ChangeKind::Modified && !line.before.text.isEmpty()) {
-        line.state = QObject::tr("Reverted to");
-        line.after = std::exchange(line.before, {});
     }
     constexpr qsizetype fitsInColumn = 24;
     if (line.count > 1 && line.label.size() > fitsInColumn && group.asset.isEmpty() && group.part.isEmpty() &&
@@ -107,28 +140,35 @@ ChangeLine lineFor(const ChangeGroup& group, const Change& first) {
     std::tie(line.icon, line.colour) = signs.at(static_cast<size_t>(group.kind));
     if (line.needsAttention)
         std::tie(line.icon, line.colour) = Sign(Icon::Warning, "warn");
-    else if (group.state == ChangeState::Reverted)
+    else if (line.isReverted)
         std::tie(line.icon, line.colour) = Sign(Icon::Revert, "muted");
     return line;
 }
 
-ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines, const std::vector<Json>& reports) {
+ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines, const std::vector<Json>& reports,
+                   bool isOlder) {
     const ChangeCounts counts(changes);
     const qint64 made = counts.made;
-    const qint64 reverted = counts.reverted;
-    ChangeCard card{.turn = changes.front().turn,
+    const auto any = [&](const auto& test) { return std::ranges::any_of(changes, test); };
+    const int turn = changes.front().turn;
+    ChangeCard card{.turn = turn,
                     .title = made == 1 ? QObject::tr("1 change") : QObject::tr("%L1 changes").arg(made),
-                    .unsaved = std::ranges::any_of(changes, &Change::unsaved),
-                    .canRevert = std::ranges::any_of(changes, &Change::canRevert),
-                    .canSaveRecipe = made > 0};
-    QStringList notes;
-    if (reverted > 0)
-        notes += reverted == made ? QObject::tr("reverted") : QObject::tr("%L1 reverted").arg(reverted);
-    if (card.unsaved)
-        notes += QObject::tr("not saved yet");
-    card.note = notes.join(" · ");
+                    .isOlder = isOlder,
+                    .isFolded = isOlder && !openLines.contains(QString::number(turn)),
+                    .problems = counts.notApplied + counts.unknown + counts.skipped,
+                    .unsaved = any(&Change::unsaved),
+                    .canRevert = any(&Change::canRevert),
+                    .canSaveRecipe = made > 0,
+                    .showsBefore = any(&Change::showsBefore)};
+    card.canRedo = counts.reverted > 0 && !card.canRevert && !card.showsBefore;
+    card.canCompare = card.showsBefore || any([](const Change& one) { return flips(one) && one.isInEffect(); });
+    card.note = noteOf(card, changes, counts);
 
     std::vector<CardRow> rows = cardRowsOf(changes);
+    if (card.isFolded) {
+        card.summary = summaryOf(rows);
+        return card;
+    }
     // Changes that went wrong come first, so that they are never left out.
     if (rows.size() > mostCardLines)
         std::ranges::stable_partition(rows, &CardRow::wentWrong);
@@ -152,15 +192,21 @@ ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines, const
 }
 
 std::vector<int> changesWithKey(const ChangeList& all, const QString& key) {
-    const QStringList parts = key.split('/');
-    const int number = parts.value(1).toInt();
-    if (parts.size() > 2)
-        return {number};
-    std::vector<int> numbers;
-    for (const CardRow& row : cardRowsOf(all.ofTurn(parts.first().toInt())))
-        if (parts.size() == 1 || row.numbers.front() == number)
-            numbers.insert(numbers.end(), row.numbers.begin(), row.numbers.end());
-    return numbers;
+    return numbersWithKey(all.ofTurn(key.section('/', 0, 0).toInt()), key);
+}
+
+QString keyOfControl(const QString& lineKey, const ValueControl& control) {
+    return lineKey + '#' + control.name();
+}
+
+std::optional<KeyedControl> controlWithKey(const Changes& changes, const QString& key) {
+    const std::vector<int> numbers = numbersWithKey(changes, key.section('#', 0, 0));
+    if (numbers.empty() || !std::ranges::binary_search(changes, numbers.front(), {}, &Change::number))
+        return std::nullopt;
+    for (const ValueControl& control : controlsFor(changes, numbers))
+        if (control.name() == key.section('#', 1))
+            return KeyedControl{numbers, control};
+    return std::nullopt;
 }
 
 } // namespace callsheet::ui

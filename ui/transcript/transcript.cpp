@@ -34,7 +34,8 @@ std::vector<std::pair<size_t, CallRow>> reportingCallsOf(const RowList& list, si
 }
 
 document::Patch patchWithCards(TranscriptUpdate update, const std::map<size_t, Changes>& changes,
-                               const QSet<QString>& openLines, const QHash<QString, QString>& thumbnails) {
+                               const QSet<QString>& openLines, const QHash<QString, QString>& thumbnails,
+                               int latestCard) {
     const auto addCards = [&](std::vector<ShownRow>& rows) {
         for (ShownRow& row : rows)
             if (const auto found = changes.find(row.rowIndex); found != changes.end()) {
@@ -42,7 +43,8 @@ document::Patch patchWithCards(TranscriptUpdate update, const std::map<size_t, C
                 reports.reserve(row.reportingCalls.size());
                 for (const auto& [rowIndex, call] : row.reportingCalls)
                     reports.push_back(call.finished->report);
-                ChangeCard& card = row.card.emplace(cardFor(found->second, openLines, reports));
+                ChangeCard& card =
+                    row.card.emplace(cardFor(found->second, openLines, reports, row.row->origin.turn != latestCard));
                 for (ChangeLine& line : card.lines)
                     line.thumbnail = thumbnails.value(line.asset);
             }
@@ -77,7 +79,8 @@ Transcript::Transcript(const Shell& shell, const Chat& chat, const ShownConversa
     connect(&conversation, &ShownConversation::stateChanged, this, &Transcript::followReplies);
     connect(&conversation, &ShownConversation::changesAltered, this, [this](const std::vector<int>& numbers) {
         for (const int number : numbers)
-            redrawCardOf(m_conversation.changes().find(number)->turn);
+            if (const int turn = m_conversation.changes().find(number)->turn; !m_heldCards.contains(turn))
+                redrawCardOf(turn);
     });
     connect(&thumbnails, &Thumbnails::changed, this, &Transcript::redrawCardsWith);
     connect(&turnPictures, &TurnPictures::changed, this, [this](ConversationId id, int turn) {
@@ -118,6 +121,7 @@ void Transcript::reveal(size_t position, const QString& words) {
     else if (rowIndex < rows.all().size() && rows.all()[rowIndex]->as<StepsRow>() != nullptr)
         ++rowIndex;
     if (const auto* begun = entry.as<ChangeBegun>()) {
+        m_openLines.insert(QString::number(entry.origin.turn));
         m_openLines.insert(keyOfLineWith(m_conversation.changes().ofTurn(entry.origin.turn), begun->change));
         redrawCardOf(entry.origin.turn);
     }
@@ -169,6 +173,40 @@ void Transcript::redrawOffersAfter(const EntryPtr& entry) {
     }
 }
 
+void Transcript::setPendingTweaks(std::vector<PendingTweak> pending) {
+    std::swap(m_pendingTweaks, pending);
+    for (const auto* tweaks : {&pending, &m_pendingTweaks})
+        for (const PendingTweak& tweak : *tweaks)
+            if (const Change* change = m_conversation.changes().find(tweak.numbers.front()))
+                redrawCardOf(change->turn);
+}
+
+Changes Transcript::shownChanges(int turn) const {
+    Changes changes = m_conversation.changes().ofTurn(turn);
+    for (const PendingTweak& pending : m_pendingTweaks)
+        showAsTweaked(changes, pending);
+    return changes;
+}
+
+void Transcript::releaseCard(int turn) {
+    m_heldCards.erase(m_heldCards.find(turn));
+    redrawCardOf(turn);
+}
+
+void Transcript::followLatestCard() {
+    const Changes& all = m_conversation.changes().all();
+    const int running = m_conversation.turnIsHere() && turnIsOpen(m_conversation.entries())
+                            ? latestChatTurn(m_conversation.entries())
+                            : 0;
+    const auto latest = std::find_if(all.rbegin(), all.rend(),
+                                     [&](const Change& change) { return change.turn != running && needsCard(change); });
+    const int turn = latest == all.rend() ? 0 : latest->turn;
+    if (turn == m_latestCard)
+        return;
+    redrawCardOf(std::exchange(m_latestCard, turn));
+    redrawCardOf(turn);
+}
+
 /// Replies are offered only by the answer that the conversation ends on.
 void Transcript::followReplies() {
     const std::vector<RowPtr>& rows = m_conversation.rows().all();
@@ -213,11 +251,12 @@ Task<> Transcript::keepUp(std::stop_token stop) {
     nextEvent.notify();
     co_await waiting;
     while (m_stale && m_view->isReady() && !stop.stop_requested()) {
+        followLatestCard();
         m_stale = false;
         TranscriptUpdate update = nextUpdate();
         std::map<size_t, Changes> changes = changesForCards(update);
-        PatchJob makePatch =
-            std::bind_front(patchWithCards, std::move(update), std::move(changes), m_openLines, m_thumbnails.keys());
+        PatchJob makePatch = std::bind_front(patchWithCards, std::move(update), std::move(changes), m_openLines,
+                                             m_thumbnails.keys(), m_latestCard);
         co_await m_view->apply(std::move(makePatch), stop);
     }
     m_working = false;
@@ -289,7 +328,7 @@ std::map<size_t, Changes> Transcript::changesForCards(const TranscriptUpdate& up
         for (const ShownRow& shown : rows) {
             if (!showsCards(shown.rowIndex))
                 continue;
-            if (Changes changes = m_conversation.changes().ofTurn(shown.row->origin.turn); needsCard(changes))
+            if (Changes changes = shownChanges(shown.row->origin.turn); std::ranges::any_of(changes, needsCard))
                 all[shown.rowIndex] = std::move(changes);
         }
     };

@@ -27,6 +27,13 @@ public:
     void reveal(size_t position, const QString& words);
     /// Loads the whole conversation, so that all of it can be searched.
     void showAll() { showFrom(0); }
+    /// The cards show these as made, so that a control never waits for the editor.
+    void setPendingTweaks(std::vector<PendingTweak> pending);
+    /// A turn's changes as its card shows them.
+    [[nodiscard]] Changes shownChanges(int turn) const;
+    /// Until each hold is released, the card is not drawn again for its changes, whose rows would only flicker.
+    void holdCard(int turn) { m_heldCards.insert(turn); }
+    void releaseCard(int turn);
 
 Q_SIGNALS:
     /// An action that reaches beyond the transcript.
@@ -43,6 +50,7 @@ private:
     void redrawCardsWith(const QString& asset);
     void followReplies();
     void redrawOffersAfter(const EntryPtr& entry);
+    void followLatestCard();
     void act(TranscriptAction action, const QString& argument);
     void showFrom(size_t rowIndex);
     void invalidate();
@@ -77,6 +85,10 @@ private:
     QString m_revealedWords;
     std::optional<size_t> m_repliesRow;
     QSet<QString> m_openLines;
+    std::vector<PendingTweak> m_pendingTweaks;
+    std::multiset<int> m_heldCards;
+    /// The turn of the one card that is not folded unless the user wants it.
+    int m_latestCard = 0;
 
     // How the view differs from what should be shown.
     bool m_cleared = true;

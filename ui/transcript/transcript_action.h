@@ -23,10 +23,14 @@ enum class TranscriptAction : std::uint8_t {
     SendReply,      ///< The reply.
     SelectInEditor, ///< The object's path.
     EditCorrection,
-    OpenChangeLine, ///< The line's key.
+    OpenChangeLine, ///< The key of a line, or of a card.
     ShowChanges,    ///< The key of a line, or of a card.
     RevertChanges,  ///< The key of a line, or of a card.
     RedoChanges,    ///< The key of a line, or of a card.
+    TweakValue,     ///< As from `keyOfControl`.
+    ShowBefore,     ///< The turn.
+    ShowAfter,      ///< The turn.
+    KeepBefore,     ///< The turn.
     OpenAsset,      ///< The asset's path.
     PlayAgain,      ///< The number of the play test's call.
     RetryCall,      ///< The call's number.

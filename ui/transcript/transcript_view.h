@@ -14,6 +14,17 @@ using PictureSource = std::function<std::optional<Picture>(const QString& key)>;
 /// Builds a patch. A view runs this in the pool job that prepares its drawing, so that an update takes only one job.
 using PatchJob = std::function<document::Patch()>;
 
+/// Where the pointer is, while it drags a span and when it lets go.
+struct ControlDrag {
+    /// The argument of the span's action.
+    QString key;
+    /// In pixels to the right of where the drag started.
+    double distance = 0;
+    /// From 0 at the span's left edge to 1 at its right.
+    double along = 0;
+    bool ended = false;
+};
+
 /// Draws the chat's document. A view keeps to the end while the user has not scrolled away from it.
 class TranscriptView : public QObject {
     Q_OBJECT
@@ -37,11 +48,14 @@ public:
     virtual void find(const QString& text, bool backwards) = 0;
     virtual void setZoom(double factor) = 0;
     virtual void scroll(Scroll where) = 0;
+    /// Of the control that `acted` last, in the widget's coordinates.
+    [[nodiscard]] virtual QRect placeOfLastControl() const = 0;
 
 Q_SIGNALS:
     /// The view is there, and empty.
     void ready();
     void acted(callsheet::ui::TranscriptAction action, const QString& argument);
+    void dragged(const callsheet::ui::ControlDrag& drag);
     void found(int current, int count);
     /// How tall the widget must be to show everything. Past the height of any screen this need not be exact.
     void contentResized(int height);

@@ -35,6 +35,10 @@ QString controlClass(const document::Span& span) {
         return "push";
     case Button::Primary:
         return "push primary";
+    case Button::Chosen:
+        return "push chosen";
+    case Button::Value:
+        return "value";
     case Button::None:
         break;
     }
@@ -49,6 +53,11 @@ QString contentHtml(const document::Span& span) {
          {std::pair(span.code, "code"), {span.bold, "strong"}, {span.italic, "em"}, {span.struck, "del"}})
         if (wanted)
             html = element(tag, {}, html);
+    if (span.slider)
+        return element("span", R"( class="slider")" + attribute("style", QString("--at:%1%").arg(*span.slider * 100)),
+                       {});
+    if (span.isOn)
+        return element("span", attribute("class", *span.isOn ? "switch on" : "switch"), {});
     if (span.icon)
         return iconHtml(*span.icon) + (html.isEmpty() ? html : element("span", {}, html));
     if (span.swatch.isValid())
@@ -77,8 +86,10 @@ QString wipeHtml(const document::Span& span) {
 QString spanHtml(const document::Span& span) {
     if (!span.earlierPicture.isEmpty())
         return wipeHtml(span);
-    const QString attributes =
-        attribute("class", (controlClass(span) + ' ' + span.colour).trimmed()) + attribute("title", span.tip);
+    const QString classes = controlClass(span) + (span.isDragged ? " dragged " : " ") + span.colour;
+    QString attributes = attribute("class", classes.trimmed()) + attribute("title", span.tip);
+    if (span.isOn || span.button == Button::Chosen)
+        attributes += attribute("aria-pressed", span.isOn.value_or(true) ? "true" : "false");
     if (span.action)
         return element("button", attributes + attribute("aria-label", span.tip) + actionAttributes(*span.action),
                        contentHtml(span));
@@ -126,6 +137,7 @@ Markup markupOf(Kind kind) {
     case Kind::CardValues: return {"div", "values"};
     case Kind::CardActions: return {"div", "actions"};
     case Kind::CardFoot: return {"div", "foot"};
+    case Kind::CardFolded: return {"div", "folded"};
     case Kind::CardStep: return {"div", "wrapping"};
     case Kind::CardRemark: return {"div", "remark wrapping"};
     case Kind::CardPicture: return {"div"};
@@ -186,6 +198,9 @@ QString htmlOf(const document::Block& block) {
         attributes += attribute("align", block.alignment == Qt::AlignRight ? "right" : "center");
     if (block.columnSpan > 1)
         attributes += attribute("style", "grid-column:span " + QString::number(block.columnSpan));
+    if (block.kind == Kind::Card)
+        attributes +=
+            attribute("style", QString("--subject:%1%;--field:%2%").arg(block.subjectWidth).arg(block.fieldWidth));
     if (block.action)
         attributes += actionAttributes(*block.action);
     return element(tag, attributes, innerHtmlOf(block));

@@ -79,7 +79,7 @@ PageView::PageView() : m_profile(std::make_unique<QWebEngineProfile>()) {
     script.setWorldId(QWebEngineScript::ApplicationWorld);
     script.setInjectionPoint(QWebEngineScript::DocumentReady);
     script.setSourceCode(resourceText("qtwebchannel/qwebchannel.js") + resourceText("page/code.js") +
-                         resourceText("page/wipe.js") + resourceText("page/page.js"));
+                         resourceText("page/wipe.js") + resourceText("page/drag.js") + resourceText("page/page.js"));
     page()->scripts().insert(script);
 
     connect(page(), &QWebEnginePage::newWindowRequested, this,
@@ -157,6 +157,15 @@ void PageView::handle(const QString& action, const QString& argument) {
         Q_EMIT applied();
     } else if (action == "height") {
         Q_EMIT contentResized(qCeil(argument.toDouble() / devicePixelRatio()));
+    } else if (action == "place") {
+        const auto length = [&](int index) {
+            return qRound(argument.section(' ', index, index).toDouble() / devicePixelRatio());
+        };
+        m_placeOfLastControl = {length(0), length(1), length(2), length(3)};
+    } else if (action == "drag") {
+        const Json drag = parseJson(argument.toUtf8()).value_or(Json::object());
+        Q_EMIT dragged(
+            {textAt(drag, "key"), drag.value("distance", 0.0), drag.value("along", 0.0), drag.value("ended", true)});
     } else if (action == "highlighter") {
         run("setHighlighter(" + toText(resourceText("page/highlight.js")) + ')');
     } else {

@@ -37,6 +37,7 @@ public:
     void applyPatch(const QString& patch);
     /// Runs a script of ours beside the page's own.
     void run(const QString& script);
+    [[nodiscard]] QRect placeOfLastControl() const { return m_placeOfLastControl; }
 
 Q_SIGNALS:
     /// Chromium has read the page's text from us.
@@ -45,6 +46,7 @@ Q_SIGNALS:
     void ready();
     void applied();
     void contentResized(int height);
+    void dragged(const callsheet::ui::ControlDrag& drag);
     void acted(callsheet::ui::TranscriptAction action, const QString& argument);
 
 private:
@@ -58,6 +60,7 @@ private:
     PictureSource m_pictureAt;
     std::unique_ptr<QWebEngineProfile> m_profile;
     bool m_ready = false;
+    QRect m_placeOfLastControl;
 };
 
 } // namespace callsheet::ui

@@ -105,6 +105,7 @@ WebTranscript::WebTranscript(const Theme& theme, PictureSource pictures)
     connect(m_page, &PageView::contentResized, this, &TranscriptView::contentResized);
     connect(m_page, &PageView::applied, this, [this] { m_applied.notify(); });
     connect(m_page, &PageView::acted, this, &TranscriptView::acted);
+    connect(m_page, &PageView::dragged, this, &TranscriptView::dragged);
     connect(m_page->page(), &QWebEnginePage::findTextFinished, this, [this](const QWebEngineFindTextResult& result) {
         Q_EMIT found(result.activeMatch(), result.numberOfMatches());
     });

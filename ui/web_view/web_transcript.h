@@ -21,6 +21,7 @@ public:
     void find(const QString& text, bool backwards) override;
     void setZoom(double factor) override { m_page->setZoomFactor(factor); }
     void scroll(Scroll where) override;
+    [[nodiscard]] QRect placeOfLastControl() const override { return m_page->placeOfLastControl(); }
 
 private:
     PageView* m_page;

@@ -51,6 +51,7 @@ struct ButtonRange {
     int start = 0;
     int end = 0;
     QColor fill;
+    int padding = 0;
 };
 
 std::vector<ButtonRange> buttonRanges(const QTextBlock& block) {
@@ -61,7 +62,9 @@ std::vector<ButtonRange> buttonRanges(const QTextBlock& block) {
             continue;
         const int start = fragment.position() - block.position();
         if (ranges.empty() || ranges.back().end != start)
-            ranges.push_back({.start = start, .fill = fragment.charFormat().colorProperty(ButtonFillProperty)});
+            ranges.push_back({.start = start,
+                              .fill = fragment.charFormat().colorProperty(ButtonFillProperty),
+                              .padding = fragment.charFormat().intProperty(ButtonPaddingProperty)});
         ranges.back().end = start + fragment.length();
     }
     return ranges;
@@ -216,7 +219,7 @@ void DocumentView::paintBox(QPainter& painter, QTextFrame& frame) const {
 void DocumentView::paintButtons(QPainter& painter, const QTextBlock& block) const {
     painter.setPen(m_theme.colour("line"));
     const QTextLayout& layout = *block.layout();
-    for (const auto& [start, end, fill] : buttonRanges(block)) {
+    for (const auto& [start, end, fill, room] : buttonRanges(block)) {
         painter.setBrush(fill);
         const QPointF origin = document()->documentLayout()->blockBoundingRect(block).topLeft();
         for (int number = 0; number < layout.lineCount(); ++number) {
@@ -225,7 +228,7 @@ void DocumentView::paintButtons(QPainter& painter, const QTextBlock& block) cons
             const int to = std::min(end, line.textStart() + line.textLength());
             if (from >= to)
                 continue;
-            const double padding = 5 * m_zoom;
+            const double padding = room * m_zoom;
             const QRectF rect(QPointF(line.cursorToX(from), line.y() - padding),
                               QPointF(line.cursorToX(to), line.y() + line.height() + padding));
             painter.drawRoundedRect(QRectF(rect.normalized().translated(origin).toRect()).translated(0.5, 0.5), 7, 7);

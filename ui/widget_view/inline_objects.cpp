@@ -33,6 +33,10 @@ void InlineObjects::drawObject(QPainter* painter, const QRectF& rect, QTextDocum
         drawWipe(*painter, rect, format);
     } else if (format.hasProperty(PictureProperty)) {
         drawPicture(*painter, rect, format.stringProperty(PictureProperty));
+    } else if (format.hasProperty(SliderProperty)) {
+        drawSlider(*painter, rect.translated(0, unit), format.doubleProperty(SliderProperty));
+    } else if (format.hasProperty(SwitchProperty)) {
+        drawSwitch(*painter, rect.translated(0, unit), format.boolProperty(SwitchProperty));
     } else if (format.hasProperty(IconProperty)) {
         const QByteArray colour = format.property(ColourProperty).toByteArray();
         m_theme.icon(static_cast<Icon>(format.intProperty(IconProperty)), colour.constData())
@@ -43,6 +47,29 @@ void InlineObjects::drawObject(QPainter* painter, const QRectF& rect, QTextDocum
         painter->drawRoundedRect(QRectF(rect.topLeft() + QPointF(3, 1) * unit, QSizeF(12, 12) * unit), 2, 2);
     }
     painter->restore();
+}
+
+void InlineObjects::drawSlider(QPainter& painter, const QRectF& rect, double position) const {
+    const double radius = rect.height() / 2;
+    const QPointF left(rect.left(), rect.center().y());
+    const QPointF handle = left + QPointF(position * rect.width(), 0);
+    painter.setPen(QPen(m_theme.colour("line"), radius * 2 / 3, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(handle, left + QPointF(rect.width(), 0));
+    painter.setPen(QPen(m_theme.colour("link"), radius * 2 / 3, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(left, handle);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(m_theme.colour("text"));
+    painter.drawEllipse(handle, radius, radius);
+}
+
+void InlineObjects::drawSwitch(QPainter& painter, const QRectF& rect, bool isOn) const {
+    const double radius = rect.height() / 2;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(m_theme.colour(isOn ? "link" : "muted"));
+    painter.drawRoundedRect(rect, radius, radius);
+    painter.setBrush(m_theme.colour("base"));
+    const QPointF knob(isOn ? rect.right() - radius : rect.left() + radius, rect.center().y());
+    painter.drawEllipse(knob, radius * 0.7, radius * 0.7);
 }
 
 void InlineObjects::drawPicture(QPainter& painter, const QRectF& rect, const QString& key) {

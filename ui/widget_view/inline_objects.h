@@ -9,7 +9,8 @@
 
 namespace callsheet::ui::widget_view {
 
-/// Draws the icons, swatches and pictures in the text. A picture is decoded on the pool when it first comes into view.
+/// Draws the icons, swatches, controls and pictures in the text. A picture is decoded on the pool when it first comes
+/// into view.
 class InlineObjects : public QObject, public QTextObjectInterface {
     Q_OBJECT
     Q_INTERFACES(QTextObjectInterface)
@@ -21,6 +22,8 @@ public:
                     const QTextFormat& format) override;
 
 private:
+    void drawSlider(QPainter& painter, const QRectF& rect, double position) const;
+    void drawSwitch(QPainter& painter, const QRectF& rect, bool isOn) const;
     void drawPicture(QPainter& painter, const QRectF& rect, const QString& key);
     void drawWipe(QPainter& painter, const QRectF& rect, const QTextFormat& format);
     void decode(const QString& key, const QString& name, QSize size);

@@ -62,6 +62,7 @@ TextStyle textStyleOf(const Block& block, const Nesting& nesting) {
                               .spacedOut = true};
     case Kind::Fold: return {.textSize = 13, .spaceAbove = 6, .colour = "muted", .alignment = nesting.controlAlignment};
     case Kind::Buttons: return {.textSize = 13, .spaceAbove = 4};
+    case Kind::CardFolded:
     case Kind::CardSubject: return {.spacedOut = true};
     case Kind::CardActions: return {.alignment = Qt::AlignTrailing};
     case Kind::CardFoot: return {.indent = indentStep};
@@ -124,6 +125,11 @@ Cells cellsOf(const Block& row, const char* colour) {
     return cells;
 }
 
+QList<int> columnsOfCard(const Block& card) {
+    constexpr int actions = 5;
+    return {card.subjectWidth, card.fieldWidth, 100 - card.subjectWidth - card.fieldWidth - actions, actions};
+}
+
 class PieceLayout {
 public:
     Pieces layOut(const Blocks& blocks, const Nesting& nesting) {
@@ -167,7 +173,7 @@ private:
         case Kind::Tiles:
             return addGrid({.box = BoxKind::Card}, block, nesting);
         case Kind::Card:
-            return addGrid({.box = BoxKind::Card, .columnWidths = {34, 18, 41, 7}}, block, nesting);
+            return addGrid({.box = BoxKind::Card, .columnWidths = columnsOfCard(block)}, block, nesting);
         case Kind::Fold:
             return addFold(block, paragraphOf(block, nesting), nesting);
         case Kind::Tools:

@@ -11,7 +11,8 @@ namespace {
 using document::Button;
 
 bool hasButton(const Paragraph& paragraph) {
-    return std::ranges::any_of(paragraph.spans, [](const Span& span) { return span.button != Button::None; });
+    return std::ranges::any_of(
+        paragraph.spans, [](const Span& span) { return span.button != Button::None && span.button != Button::Value; });
 }
 
 bool startsWithButton(const Cell& cell) {
@@ -117,11 +118,11 @@ void PieceWriter::writeSpan(QTextCursor& cursor, const Span& span, const Paragra
         constexpr qsizetype longestUnbroken = 40;
         if (text.size() <= longestUnbroken)
             text.replace(' ', QChar::Nbsp);
-        const QString padding(span.button == Button::Flat ? 1 : 3, QChar::Nbsp);
+        const QString padding(span.button == Button::Flat ? 1 : span.button == Button::Value ? 2 : 3, QChar::Nbsp);
         cursor.insertText(padding, format);
         text += padding;
     }
-    if (span.icon || span.swatch.isValid() || !span.picture.isEmpty())
+    if (span.icon || span.swatch.isValid() || !span.picture.isEmpty() || span.slider || span.isOn)
         cursor.insertText(QChar(QChar::ObjectReplacementCharacter), objectFormat(span, format));
     cursor.insertText(text, format);
     if (span.button != Button::None || (!span.picture.isEmpty() && span.earlierPicture.isEmpty()))
@@ -172,7 +173,7 @@ QTextCharFormat PieceWriter::charFormat(const Span& span, const Paragraph& parag
     format.setForeground(m_theme.colour(span.button == Button::Primary ? "onAccent" : colour.constData()));
     format.setProperty(QTextFormat::FontPixelSize,
                        zoomed(span.code ? std::min(paragraph.textSize, 13) : paragraph.textSize));
-    if (span.bold || paragraph.bold)
+    if (span.bold || paragraph.bold || span.button == Button::Chosen)
         format.setFontWeight(QFont::DemiBold);
     format.setFontItalic(span.italic);
     format.setFontStrikeOut(span.struck);
@@ -187,15 +188,27 @@ QTextCharFormat PieceWriter::charFormat(const Span& span, const Paragraph& parag
     }
     if (!span.tip.isEmpty())
         format.setToolTip(Qt::convertFromPlainText(span.tip));
-    if (span.button == Button::Framed || span.button == Button::Primary)
-        format.setProperty(ButtonFillProperty, m_theme.colour(span.button == Button::Primary ? "accent" : "card"));
+    // In the order of `Button`.
+    constexpr std::array<const char*, 6> fills{nullptr, nullptr, "card", "accent", "hover", "base"};
+    if (const char* fill = fills.at(static_cast<size_t>(span.button))) {
+        format.setProperty(ButtonFillProperty, m_theme.colour(fill));
+        format.setProperty(ButtonPaddingProperty, span.button == Button::Value ? 2 : 5);
+    }
+    if (span.isDragged)
+        format.setProperty(DraggedProperty, true);
     return format;
 }
 
 QTextCharFormat PieceWriter::objectFormat(const Span& span, QTextCharFormat format) const {
     format.setObjectType(inlineObjectType);
     format.setProperty(SizeProperty, QSizeF(span.picture.isEmpty() ? QSize(20, 12) : span.pictureSize) * m_zoom);
-    if (span.icon) {
+    if (span.slider) {
+        format.setProperty(SizeProperty, QSizeF(120, 12) * m_zoom);
+        format.setProperty(SliderProperty, *span.slider);
+    } else if (span.isOn) {
+        format.setProperty(SizeProperty, QSizeF(28, 12) * m_zoom);
+        format.setProperty(SwitchProperty, *span.isOn);
+    } else if (span.icon) {
         format.setProperty(IconProperty, static_cast<int>(*span.icon));
         format.setProperty(ColourProperty, span.colour.isEmpty() ? QByteArray("text") : span.colour);
     } else if (span.swatch.isValid()) {

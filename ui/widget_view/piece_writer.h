@@ -16,8 +16,12 @@ enum FormatProperty : int { // NOLINT(performance-enum-size): Qt takes an int.
     SizeProperty,
     PictureProperty,
     EarlierPictureProperty,
+    ButtonPaddingProperty,
+    SliderProperty,
+    SwitchProperty,
+    DraggedProperty,
 };
-/// The type of an icon, a swatch or a picture in the text.
+/// The type of an icon, a swatch, a picture, a slider or a switch in the text.
 constexpr int inlineObjectType = QTextFormat::UserObject;
 
 /// Writes pieces into a document, in a theme's colours and at a zoom.

@@ -67,6 +67,7 @@ QTextCursor selectionIn(QTextDocument* document, qsizetype start, qsizetype leng
 
 WidgetTranscript::WidgetTranscript(const Theme& theme, PictureSource pictures)
     : m_theme(theme), m_view(new widget_view::DocumentView(theme, std::move(pictures))),
+      m_controls(new widget_view::LinkControls(*m_view, [this](const ControlDrag& drag) { Q_EMIT dragged(drag); })),
       m_sections(*m_view->document()) {
     setParent(m_view);
     connect(m_view, &QTextBrowser::anchorClicked, this, &WidgetTranscript::openLink);
@@ -120,7 +121,7 @@ Task<> WidgetTranscript::writeOlder(std::stop_token stop) {
 }
 
 void WidgetTranscript::write() {
-    m_sections.write({m_theme, m_view->zoom()});
+    m_controls->keepingFocus([this] { m_sections.write({m_theme, m_view->zoom()}); });
 }
 
 void WidgetTranscript::restyle() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/widget_view/document_view.h"
+#include "ui/widget_view/link_controls.h"
 #include "ui/widget_view/sections.h"
 
 namespace callsheet::ui {
@@ -16,6 +17,7 @@ public:
     void find(const QString& text, bool backwards) override;
     void setZoom(double factor) override;
     void scroll(Scroll where) override;
+    [[nodiscard]] QRect placeOfLastControl() const override { return m_controls->placeOfLastUsed(); }
 
 private:
     Task<> writeOlder(std::stop_token stop);
@@ -28,6 +30,7 @@ private:
 
     const Theme& m_theme;
     widget_view::DocumentView* m_view;
+    widget_view::LinkControls* m_controls;
     widget_view::Sections m_sections;
     bool m_ready = false;
     QString m_sought;

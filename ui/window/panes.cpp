@@ -2,6 +2,7 @@
 
 #include "core/base/logging.h"
 #include "core/workspace/chat/example_prompts.h"
+#include "ui/chat/card_controls.h"
 #include "ui/chat/server_offers.h"
 #include "ui/chat/turn_picture_actions.h"
 #include "ui/chat/usage_label.h"
@@ -91,6 +92,7 @@ ChatPane* Panes::makeChatPane(const QString& demoOffer) {
         all.removeAll(QString());
         return all;
     };
+    new CardControls(m_shell, conversation, workspace.queue(), workspace.tweaks(), *parts.transcript);
     auto* cards =
         new CardActions(m_shell, conversation, workspace.manualCalls(), workspace.toolbox(), workspace.clock(), this);
     auto* pane =

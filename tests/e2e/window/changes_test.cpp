@@ -105,7 +105,7 @@ TEST_F(WindowChanges, AConversationReopensWholeHoweverManyEditorCallsItMade) {
     QPushButton* agree = find<QPushButton>("confirm");
     agree->setFocus();
     QTest::keyClick(agree, Qt::Key_Return);
-    awaitText("Reverted to");
+    awaitText("Redo all");
     waitUntil([&] { return showing("reverting") == nullptr; });
     click("newConversation");
     awaitText("What should happen");

@@ -6,6 +6,8 @@
 #include "tests/support/window/web/web_probe.h"
 #endif
 
+#include <QApplication>
+#include <QMouseEvent>
 #include <span>
 
 namespace callsheet::test {
@@ -27,6 +29,22 @@ bool ViewProbe::click(const QString& name, int skip) {
             return true;
         }
     return false;
+}
+
+void ViewProbe::drag(const QString& name, int distance) {
+    const QStringList names = controls();
+    const auto control = std::ranges::find_if(names, [&](const QString& one) { return one.startsWith(name); });
+    const auto [target, middle] = middleOfControl(control - names.begin());
+    for (const auto& [type, moved] : {std::pair(QEvent::MouseButtonPress, 0),
+                                      {QEvent::MouseMove, distance / 2},
+                                      {QEvent::MouseMove, distance},
+                                      {QEvent::MouseButtonRelease, distance}}) {
+        const QPoint place = middle + QPoint(moved, 0);
+        QMouseEvent event(type, place, target->mapToGlobal(place),
+                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, Qt::NoModifier);
+        QApplication::sendEvent(target, &event);
+    }
 }
 
 qsizetype ViewProbe::areaOf(const QColor& colour) const {

@@ -31,6 +31,8 @@ public:
     /// Clicks a control with this name or, if there is none, one whose name starts so. `skip` passes over that many
     /// matches. False if no match is left.
     bool click(const QString& name, int skip = 0);
+    /// Presses in the middle of the first control whose name starts so, and lets go this many pixels to the right.
+    void drag(const QString& name, int distance);
 
     /// How far the first paragraph with this text is below the top of the view, in pixels.
     [[nodiscard]] virtual int heightOf(const QString& text) const = 0;
@@ -55,6 +57,8 @@ protected:
 private:
     /// By its index in `controls`.
     virtual void clickControl(qsizetype index) = 0;
+    /// The widget that takes the pointer's events, and the middle of a control in it.
+    [[nodiscard]] virtual std::pair<QWidget*, QPoint> middleOfControl(qsizetype index) const = 0;
 
     QWidget* m_widget;
 };

@@ -75,6 +75,12 @@ void WidgetProbe::clickControl(qsizetype index) {
     QTest::mouseClick(m_view->viewport(), Qt::LeftButton, {}, start.center() + QPoint(4, 0));
 }
 
+std::pair<QWidget*, QPoint> WidgetProbe::middleOfControl(qsizetype index) const {
+    const Anchor anchor = anchorsIn(*m_view->document()).at(index);
+    return {m_view->viewport(),
+            m_view->cursorRect(cursorAt(anchor.start)).united(m_view->cursorRect(cursorAt(anchor.end))).center()};
+}
+
 int WidgetProbe::heightOf(const QString& text) const {
     return m_view->cursorRect(cursorAt(text)).top();
 }

@@ -25,6 +25,7 @@ public:
 
 private:
     void clickControl(qsizetype index) override;
+    [[nodiscard]] std::pair<QWidget*, QPoint> middleOfControl(qsizetype index) const override;
     [[nodiscard]] QTextCursor cursorAt(qsizetype position) const;
     [[nodiscard]] QTextCursor cursorAt(const QString& text) const;
 

@@ -3,19 +3,12 @@
 #include "core/base/text.h"
 #include "core/tools/approval.h"
 #include "ui/transcript/document/code_spans.h"
+#include "ui/transcript/document/value_spans.h"
 
 #include <QObject>
 
 namespace callsheet::ui::document {
 namespace {
-
-Spans valueSpans(const ShownValue& value, const char* colour) {
-    if (value.text.isEmpty() && !value.swatch.isValid())
-        return {};
-    Span span = textSpan(value.text, colour);
-    span.swatch = value.swatch;
-    return {span};
-}
 
 Block subjectCell(const ChangeLine& line) {
     Block cell{.kind = Kind::CardSubject, .columnSpan = line.field.isEmpty() ? 2 : 1};
@@ -59,16 +52,21 @@ Block valuesCell(const ChangeLine& line) {
                            .pictureSize = {56, 56},
                            .action = Action{TranscriptAction::ShowPicture, line.thumbnail},
                            .tip = QObject::tr("How %1 looks now").arg(line.label)};
-    if (!line.state.isEmpty())
-        cell.spans += textSpan(line.state + ' ', line.needsAttention ? "warn" : "muted");
+    const Span state = textSpan(line.state + ' ', line.needsAttention ? "warn" : "muted");
+    if (!line.state.isEmpty() && !line.isReverted && !line.showsBefore)
+        cell.spans += state;
     if (line.compiles)
         cell.spans += compileSpans(*line.compiles, line.copies);
-    const Spans before = valueSpans(line.before, "muted");
-    const Spans after = valueSpans(line.after, nullptr);
-    cell.spans += before;
-    if (!before.isEmpty() && !after.isEmpty())
-        cell.spans += textSpan(" → ", "muted");
-    cell.spans += after;
+    const Spans values = valueSpans(line);
+    cell.spans += values;
+    if (line.isReverted && !values.isEmpty())
+        cell.spans += textSpan(" ");
+    if (line.isReverted)
+        cell.spans += state;
+    if (line.isReverted && !line.isPart) {
+        cell.spans += linkSpan(QObject::tr("Redo"), {TranscriptAction::RedoChanges, line.key});
+        cell.spans.last().tip = QObject::tr("Redo %1").arg(line.label);
+    }
     return cell;
 }
 
@@ -114,33 +112,67 @@ Block diffBlock(const ChangeLine& line) {
     return parentBlock(Kind::Listing, lines);
 }
 
-Block headBlock(const ChangeCard& card) {
-    Block subject{Kind::CardSubject, {{.text = card.title, .bold = true}}};
-    if (!card.note.isEmpty())
-        subject.spans += textSpan(card.note, "muted");
-    if (card.unsaved)
+Block titleCell(const ChangeCard& card) {
+    Block subject{.kind = Kind::CardSubject, .columnSpan = 2};
+    const Action fold{TranscriptAction::OpenChangeLine, QString::number(card.turn)};
+    if (card.isOlder)
+        subject.spans += toolSpan(card.isFolded ? Icon::Right : Icon::Down,
+                                  card.isFolded ? QObject::tr("Unfold the card") : QObject::tr("Fold the card"), fold);
+    subject.spans += Span{.text = card.title, .bold = true};
+    if (card.isFolded && card.problems > 0)
+        subject.spans += textSpan(QObject::tr("%L1 not made").arg(card.problems), "warn");
+    if (card.isFolded && card.showsBefore)
+        subject.spans += textSpan(QObject::tr("showing Before"), "warn");
+    QStringList notes{card.summary, card.note};
+    notes.removeAll(QString());
+    if (!notes.isEmpty())
+        subject.spans += textSpan(notes.join(" · "), "muted");
+    if (card.unsaved && !card.isFolded)
         subject.spans += linkSpan(QObject::tr("Save…"), {TranscriptAction::SaveLevel});
+    return subject;
+}
 
+Block headBlock(const ChangeCard& card) {
+    if (card.isFolded)
+        return {Kind::CardFolded, titleCell(card).spans};
+    const auto onCard = [&](TranscriptAction action) { return Action{action, QString::number(card.turn)}; };
     Block actions{Kind::CardActions};
-    const auto addButton = [&](const QString& text, TranscriptAction action, Icon icon, Button button) {
-        // A narrow view may show only the icon, so the tip repeats the text.
-        actions.spans += Span{.text = text,
-                              .icon = icon,
-                              .action = Action{action, QString::number(card.turn)},
-                              .button = button,
-                              .tip = text};
-    };
-    if (!card.asset.isEmpty()) {
-        addButton(QObject::tr("Open in editor"), TranscriptAction::OpenAsset, Icon::Open, Button::Flat);
-        actions.spans.last().action = {TranscriptAction::OpenAsset, card.asset};
-    } else if (std::ranges::any_of(card.lines, &ChangeLine::canShow)) {
-        addButton(QObject::tr("Show in editor"), TranscriptAction::ShowChanges, Icon::Target, Button::Flat);
-    }
+    if (!card.asset.isEmpty())
+        actions.spans += toolSpan(Icon::Open, QObject::tr("Open in editor"), {TranscriptAction::OpenAsset, card.asset});
+    else if (std::ranges::any_of(card.lines, &ChangeLine::canShow))
+        actions.spans += toolSpan(Icon::Target, QObject::tr("Show in editor"), onCard(TranscriptAction::ShowChanges));
     if (card.canSaveRecipe)
-        addButton(QObject::tr("Save as recipe"), TranscriptAction::SaveRecipe, Icon::Recipe, Button::Flat);
+        actions.spans += toolSpan(Icon::Recipe, QObject::tr("Save as recipe"), onCard(TranscriptAction::SaveRecipe));
+    if (card.canCompare) {
+        actions.spans += Span{.text = QObject::tr("Before"),
+                              .action = onCard(TranscriptAction::ShowBefore),
+                              .button = card.showsBefore ? Button::Chosen : Button::Framed};
+        actions.spans += Span{.text = QObject::tr("After"),
+                              .action = onCard(TranscriptAction::ShowAfter),
+                              .button = card.showsBefore ? Button::Framed : Button::Chosen};
+    }
     if (card.canRevert)
-        addButton(QObject::tr("Revert all"), TranscriptAction::RevertChanges, Icon::Revert, Button::Framed);
-    return parentBlock(Kind::CardHead, {subject, actions});
+        actions.spans += buttonSpan(QObject::tr("Revert all"), onCard(TranscriptAction::RevertChanges), Icon::Revert);
+    else if (card.canRedo)
+        actions.spans += buttonSpan(QObject::tr("Redo all"), onCard(TranscriptAction::RedoChanges), Icon::Running);
+    // Before and After must stay under the pointer when Before leaves nothing to revert.
+    else if (card.showsBefore)
+        actions.spans += buttonSpan(QObject::tr("Revert all"), onCard(TranscriptAction::KeepBefore), Icon::Revert);
+    return parentBlock(Kind::CardHead, {titleCell(card), actions});
+}
+
+/// Gives the names and the fields the room that they need, as far as the values can spare it.
+void fitColumns(Block& block, const std::vector<ChangeLine>& lines) {
+    // A card is about a hundred letters wide, so a letter is a percent.
+    constexpr qsizetype besideLabel = 9;
+    qsizetype label = 0;
+    qsizetype field = 0;
+    for (const ChangeLine& line : lines) {
+        label = std::max(label, line.field.isEmpty() ? 0 : line.label.size() + besideLabel);
+        field = std::max(field, line.field.size() + 2);
+    }
+    block.subjectWidth = static_cast<int>(std::clamp<qsizetype>(label, 22, 42));
+    block.fieldWidth = static_cast<int>(std::clamp<qsizetype>(field, 13, 24));
 }
 
 } // namespace
@@ -156,7 +188,9 @@ Block cardBlock(const ChangeCard& card) {
         const QString more = QObject::tr("%L1 more in the Changes tab").arg(card.leftOut);
         rows += Block{Kind::CardFoot, {linkSpan(more, {TranscriptAction::ListChanges})}};
     }
-    return parentBlock(Kind::Card, rows);
+    Block block = parentBlock(Kind::Card, rows);
+    fitColumns(block, card.lines);
+    return block;
 }
 
 } // namespace callsheet::ui::document

@@ -19,9 +19,10 @@ struct Action {
     bool operator==(const Action&) const = default;
 };
 
-enum class Button : std::uint8_t { None, Flat, Framed, Primary };
+/// `Chosen` is the one of several framed buttons that is in effect, and `Value` a small frame in a line of text.
+enum class Button : std::uint8_t { None, Flat, Framed, Primary, Chosen, Value };
 
-/// A run of text in one style, after an optional icon, swatch or picture.
+/// A run of text in one style, after an optional icon, swatch, picture, slider or switch.
 struct Span {
     QString text;
     /// A colour of the theme. Without one, the span has the colour of its block.
@@ -39,11 +40,17 @@ struct Span {
     /// Makes the span a wipe from this picture to `picture`, which fills its row. Both are cropped to `pictureSize`'s
     /// shape.
     QString earlierPicture;
+    /// Where a slider's handle stands, from 0 to 1.
+    std::optional<double> slider;
+    /// Of a switch.
+    std::optional<bool> isOn;
 
     /// A click either runs the action or opens the web address.
     std::optional<Action> action;
     QString address;
     Button button = Button::None;
+    /// Whether the pointer can drag the span sideways, which the view reports as a `ControlDrag`.
+    bool isDragged = false;
     /// The tool tip, which also names a control for screen readers.
     QString tip;
 
@@ -80,6 +87,7 @@ enum class Kind : std::uint8_t {
     CardStep,    ///< A cell with an icon and a text that may wrap.
     CardRemark,  ///< A whole row with an icon and a text.
     CardPicture, ///< A whole row with a wipe.
+    CardFolded, ///< The one row of a folded card.
     ListedLine,
     AddedLine,
     RemovedLine,
@@ -130,6 +138,9 @@ struct Block {
     /// Of a cell.
     int columnSpan = 1;
     Qt::Alignment alignment = Qt::AlignLeading;
+    /// Of a card: the shares of its subjects and of its fields, in percent. The values get the rest.
+    int subjectWidth = 30;
+    int fieldWidth = 20;
 };
 
 /// Blocks that a later section with this id replaces. A section with a new id goes at the end of its fold, or else at

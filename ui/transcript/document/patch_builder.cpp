@@ -171,6 +171,8 @@ public:
         else if (row.ending.ending == Ending::Unknown)
             footer.prepend(QObject::tr("Ended in a way that only a newer Callsheet knows"));
         footer.removeAll(QString());
+        if (m_shown.card && m_shown.card->isFolded && row.ending.ending == Ending::Answered)
+            return {{m_id, blocks << cardBlocks()}};
         return {{m_id, blocks << cardBlocks() << textBlock(Kind::Footnote, footer.join(" · "))}};
     }
 

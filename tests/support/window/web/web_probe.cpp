@@ -59,6 +59,13 @@ void WebProbe::clickControl(qsizetype index) {
                  .arg(index));
 }
 
+std::pair<QWidget*, QPoint> WebProbe::middleOfControl(qsizetype index) const {
+    const QString script =
+        "((box) => [box.x + box.width / 2, box.y + box.height / 2])(probedControls[%1].getBoundingClientRect())";
+    const QVariantList middle = evaluate(script.arg(index)).toList();
+    return {m_view->focusProxy(), {middle.value(0).toInt(), middle.value(1).toInt()}};
+}
+
 int WebProbe::heightOf(const QString& text) const {
     return evaluate(elementWith(text) + ".getBoundingClientRect().top").toInt();
 }

@@ -31,6 +31,7 @@ public:
 
 private:
     void clickControl(qsizetype index) override;
+    [[nodiscard]] std::pair<QWidget*, QPoint> middleOfControl(qsizetype index) const override;
 
     ui::PageView* m_view;
 };
