@@ -49,6 +49,7 @@ const Expression* textureIn(Arguments arguments) {
 }
 
 const Expression& withoutName(const Expression& argument) {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the parsed formula outlives every use.
     return argument.kind == Kind::NamedArgument ? argument.operands[0] : argument;
 }
 
@@ -253,7 +254,7 @@ Json Compiler::propertyValue(const NodeClass& type, const QString& property, con
     if (m_vocabulary.assets.contains(wordIn(given)) && holdsAsset(type, property))
         return assetNamed(wordIn(given));
     if (usual.is_string() && schema.contains("enum")) {
-        const QString choice = choiceMeantBy(wordIn(given), schema);
+        QString choice = choiceMeantBy(wordIn(given), schema);
         if (choice.isEmpty())
             m_do.refuse(QString("%1 is one of %2.").arg(property, textsOf(schema["enum"]).join(", ")));
         return choice;

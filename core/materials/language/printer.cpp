@@ -173,7 +173,7 @@ Text Printer::describe(TermPtr term) const {
     case Term::Form::Constant:
         return {numbersText(term->numbers), term->width == 1 && term->numbers[0] < 0 ? Binding::Sign : Binding::Atom};
     case Term::Form::Mask: {
-        const Text whole = m_texts[term->inputs[0]];
+        Text whole = m_texts[term->inputs[0]];
         const bool isNumber = term->inputs[0]->form == Term::Form::Constant && term->inputs[0]->width == 1;
         if (term->name == "rgb" && term->inputs[0]->isColourNode())
             return whole;

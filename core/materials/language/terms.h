@@ -2,6 +2,7 @@
 
 #include "core/materials/language/node_class.h"
 
+#include <QHash>
 #include <deque>
 
 namespace callsheet::materials {

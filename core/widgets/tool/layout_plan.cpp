@@ -13,7 +13,7 @@ double marginToKeep(const Json& present, const Anchor& wanted) {
     const std::optional<Anchor> anchor = Anchor::of(present);
     const double margin = anchor ? anchor->marginIn(present) : 0;
     const bool isThere = anchor == wanted && changes::identical(present, wanted.appliedTo(present, margin));
-    const bool isKept = isThere || (margin > 0 && margin <= widest && anchor->fills == wanted.fills);
+    const bool isKept = isThere || (anchor && margin > 0 && margin <= widest && anchor->fills == wanted.fills);
     return isKept ? margin : 0;
 }
 

@@ -179,7 +179,7 @@ QString packageIn(const ToolCall& call, const char* key, const char* className) 
 Json withoutDefaults(const World& world, Json fields) {
     if (world.is59() && world.endings.defaultFieldsAreOmitted)
         std::erase_if(fields.get_ref<Json::object_t&>(), [](const auto& field) {
-            return isBlank(field.second) || field.second == "None" || field.second == false || field.second == 0;
+            return isBlank(field.second) || field.second == "None" || field.second == Json(false) || field.second == 0;
         });
     return fields;
 }

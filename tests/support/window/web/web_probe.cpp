@@ -53,9 +53,10 @@ QStringList WebProbe::controls() const {
 }
 
 void WebProbe::clickControl(qsizetype index) {
-    // A control that a patch has replaced is found again by its HTML.
+    // A control that a patch has replaced is found again by its action, or else by its HTML.
     evaluate(QString(R"(((seen) => seen.isConnected ? seen : [...document.querySelectorAll(seen.tagName)].find(
-                            (one) => one.outerHTML === seen.outerHTML))(probedControls[%1]).click())")
+                            (one) => one.dataset.action ? one.dataset.action + one.dataset.argument ===
+                                seen.dataset.action + seen.dataset.argument : one.outerHTML === seen.outerHTML))(probedControls[%1]).click())")
                  .arg(index));
 }
 
