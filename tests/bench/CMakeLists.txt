@@ -12,7 +12,7 @@ function(callsheet_bench target)
 endfunction()
 
 callsheet_bench(knowledge_bench SOURCES knowledge_bench.cpp LIBRARIES callsheet_core benchmark::benchmark)
-callsheet_bench(tool_choice_bench SOURCES tool_choice_bench.cpp level_bench.cpp ../main/main.cpp
+callsheet_bench(tool_choice_bench SOURCES tool_choice_bench.cpp level_bench.cpp drag_bench.cpp ../main/main.cpp
     LIBRARIES callsheet_test_support)
 callsheet_bench(large_bench SOURCES large_bench.cpp ../main/main.cpp LIBRARIES callsheet_test_support)
 callsheet_bench(assets_bench SOURCES assets_bench.cpp ../main/main.cpp LIBRARIES callsheet_test_support)

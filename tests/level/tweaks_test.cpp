@@ -144,6 +144,29 @@ TEST_P(Tweaking, ADragThatIsCutOffIsUnknownAndCanStillBeReverted) {
     EXPECT_EQ(sunlight(), day);
 }
 
+TEST_P(Tweaking, TheThrottleStaysLiftedForTheNextTweakAndIsThenPutBack) {
+    dimTheSun();
+    const auto isThrottled = [&] {
+        return member(world().settings["EditorPerformanceSettings"], "bThrottleCPUWhenNotForeground") == true;
+    };
+    const auto passFramesUntil = [&](const std::function<bool()>& done) {
+        waitUntil([&] {
+            if (editor.waitsForFrame())
+                clock.advance(Duration(111));
+            return done();
+        });
+    };
+    world().inBackground = true;
+    const auto drag = std::make_shared<Drag>(std::vector{1}, Tweak{.value = 3});
+    drag->release();
+    const auto following = workspace->tweaks().follow(drag, {});
+    passFramesUntil([&] { return following.isReady(); });
+    EXPECT_TRUE(sunlight() == 3 && !isThrottled());
+    clock.advance(std::chrono::seconds(31));
+    passFramesUntil(isThrottled);
+    world().inBackground = false;
+}
+
 TEST_P(Tweaking, NothingIsWrittenUnderALaterChangeOrInAnotherLevel) {
     dimTheSun();
     edit(R"({"where": "Sun", "set": {"intensity": 1}})");
@@ -194,8 +217,8 @@ TEST_P(Tweaking, ClosingInBeforeLeavesATrueRecordAndAfterSparesAHandEdit) {
 TEST_P(Tweaking, AnyRunOfTweaksAndFlipsRevertsToTheStart) {
     edit(R"({"where": "Lantern", "attach_to": "Ramp"})");
     const auto state = [&] {
-        return Json{toJson(at("Ramp")), toJson(at("Lantern")),
-                    property("Lantern", "intensity"), property("Lantern", "lightColor")};
+        return Json{toJson(at("Ramp")), toJson(at("Lantern")), property("Lantern", "intensity"),
+                    property("Lantern", "lightColor")};
     };
     const Json start = state();
     std::mt19937 random(7);
