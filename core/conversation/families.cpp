@@ -7,12 +7,10 @@ namespace {
 
 constexpr qsizetype mostFamilies = 6;
 
-/// `Barrel_07`, `Barrel2` and `barrel_07_1` are all `barrel`.
-QString stemOf(const QString& label) {
-    qsizetype end = label.size();
-    while (end > 0 && !label[end - 1].isLetter())
-        --end;
-    return label.left(end).toCaseFolded();
+/// `Barrel_07`, `Barrel2` and `barrel_07_1` are all `barrel`, and `Post_03_Light` is `postlight`.
+QString stemOf(QString label) {
+    label.removeIf([](QChar letter) { return !letter.isLetter(); });
+    return label.toCaseFolded();
 }
 
 /// `Wall_North` and `SM_WallSouth` both start with `wall`.

@@ -14,7 +14,10 @@ QString summaryOf(const std::vector<CardRow>& rows) {
     QHash<QString, qsizetype> phraseOfLabels;
     for (const CardRow& row : rows) {
         const ChangeGroup& group = row.groups.front();
-        const QString labels = shortened(group.labels, longestLabels);
+        const bool isCounted = group.labels.size() > longestLabels && group.numbers.size() > 1 && !row.isAsset();
+        const QString labels = isCounted && group.kind != ChangeKind::Modified
+                                   ? QString("%1 × %2").arg(group.numbers.size()).arg(group.what)
+                                   : shortened(group.labels, longestLabels);
         if (row.wentWrong())
             continue;
         if (row.isAsset() || group.kind == ChangeKind::Other) {

@@ -11,6 +11,7 @@ namespace callsheet::ui::widget_view {
 LinkControls::LinkControls(QTextBrowser& view, std::function<void(const ControlDrag&)> dragged)
     : QObject(&view), m_view(view), m_dragged(std::move(dragged)) {
     view.viewport()->installEventFilter(this);
+    view.installEventFilter(this);
 }
 
 QTextCursor LinkControls::linkNear(const QString& link, int position) const {
@@ -50,7 +51,7 @@ QRect LinkControls::placeOfLastUsed() const {
 
 void LinkControls::keepingFocus(const std::function<void()>& change) {
     const QTextCursor before = m_view.textCursor();
-    const QString link = before.hasSelection() ? before.charFormat().anchorHref() : QString();
+    const QString link = m_usesKeyboard && before.hasSelection() ? before.charFormat().anchorHref() : QString();
     const int position = before.selectionStart();
     const bool isOnLink = !link.isEmpty() && linkNear(link, position).selectedText() == before.selectedText();
     change();
@@ -87,9 +88,11 @@ void LinkControls::report(const Press& press, double x, bool ended) const {
                .ended = ended});
 }
 
-bool LinkControls::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool LinkControls::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress)
+        m_usesKeyboard = event->type() == QEvent::KeyPress;
     const auto* mouse = dynamic_cast<const QMouseEvent*>(event);
-    if (mouse == nullptr)
+    if (mouse == nullptr || watched != m_view.viewport())
         return false;
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick)
         return press(*mouse);

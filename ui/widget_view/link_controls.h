@@ -36,6 +36,8 @@ private:
     std::function<void(const ControlDrag&)> m_dragged;
     std::optional<Press> m_press;
     QRect m_lastPressed;
+    /// A click selects a link too, but that selection is not to come back.
+    bool m_usesKeyboard = true;
 };
 
 } // namespace callsheet::ui::widget_view

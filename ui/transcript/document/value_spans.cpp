@@ -43,7 +43,7 @@ Spans controlSpans(const ChangeLine& line, const ValueControl& control) {
         span.tip = QObject::tr("Amount of the change to %1").arg(line.label);
         const QString amount = QObject::tr("%1%").arg(control.value.get<double>());
         // The slider comes first, so that it stays under the pointer while the values change their width.
-        return Spans{span, textSpan(' ' + amount + " · ", "muted")} + plainValues(line);
+        return Spans{span, textSpan("\u2002" + amount + " · ", "muted")} + plainValues(line);
     }
     case ValueControl::Kind::Colour: {
         span.swatch = line.after.swatch;
