@@ -89,6 +89,1413 @@
     </message>
 </context>
 <context>
+    <name>EngineNames</name>
+    <message>
+        <source>Intensity</source>
+        <translation>Intensidad</translation>
+    </message>
+    <message>
+        <source>Intensity units</source>
+        <translation>Unidades de intensidad</translation>
+    </message>
+    <message>
+        <source>Light color</source>
+        <translation>Color de la luz</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>Use temperature</source>
+        <translation>Usar temperatura</translation>
+    </message>
+    <message>
+        <source>Attenuation radius</source>
+        <translation>Radio de atenuación</translation>
+    </message>
+    <message>
+        <source>Cast shadows</source>
+        <translation>Proyectar sombras</translation>
+    </message>
+    <message>
+        <source>Cast shadow</source>
+        <translation>Proyectar sombra</translation>
+    </message>
+    <message>
+        <source>Cast volumetric shadow</source>
+        <translation>Proyectar sombra volumétrica</translation>
+    </message>
+    <message>
+        <source>Affects world</source>
+        <translation>Afecta al mundo</translation>
+    </message>
+    <message>
+        <source>Indirect lighting intensity</source>
+        <translation>Intensidad de la luz indirecta</translation>
+    </message>
+    <message>
+        <source>Volumetric scattering intensity</source>
+        <translation>Intensidad de la dispersión volumétrica</translation>
+    </message>
+    <message>
+        <source>Specular scale</source>
+        <translation>Escala especular</translation>
+    </message>
+    <message>
+        <source>Source radius</source>
+        <translation>Radio de la fuente</translation>
+    </message>
+    <message>
+        <source>Soft source radius</source>
+        <translation>Radio suave de la fuente</translation>
+    </message>
+    <message>
+        <source>Source length</source>
+        <translation>Longitud de la fuente</translation>
+    </message>
+    <message>
+        <source>Source width</source>
+        <translation>Anchura de la fuente</translation>
+    </message>
+    <message>
+        <source>Source height</source>
+        <translation>Altura de la fuente</translation>
+    </message>
+    <message>
+        <source>Light source angle</source>
+        <translation>Ángulo de la fuente de luz</translation>
+    </message>
+    <message>
+        <source>Inner cone angle</source>
+        <translation>Ángulo interior del cono</translation>
+    </message>
+    <message>
+        <source>Outer cone angle</source>
+        <translation>Ángulo exterior del cono</translation>
+    </message>
+    <message>
+        <source>Barn door angle</source>
+        <translation>Ángulo de las viseras</translation>
+    </message>
+    <message>
+        <source>Barn door length</source>
+        <translation>Longitud de las viseras</translation>
+    </message>
+    <message>
+        <source>Light function material</source>
+        <translation>Material de la función de luz</translation>
+    </message>
+    <message>
+        <source>IES texture</source>
+        <translation>Textura IES</translation>
+    </message>
+    <message>
+        <source>Real time capture</source>
+        <translation>Captura en tiempo real</translation>
+    </message>
+    <message>
+        <source>Cubemap</source>
+        <translation>Mapa cúbico</translation>
+    </message>
+    <message>
+        <source>Lower hemisphere color</source>
+        <translation>Color del hemisferio inferior</translation>
+    </message>
+    <message>
+        <source>Atmosphere sun light</source>
+        <translation>Luz solar de la atmósfera</translation>
+    </message>
+    <message>
+        <source>Enable light shaft bloom</source>
+        <translation>Resplandor de los haces de luz</translation>
+    </message>
+    <message>
+        <source>Enable light shaft occlusion</source>
+        <translation>Oclusión de los haces de luz</translation>
+    </message>
+    <message>
+        <source>Bloom scale</source>
+        <translation>Escala del resplandor</translation>
+    </message>
+    <message>
+        <source>Bloom tint</source>
+        <translation>Tinte del resplandor</translation>
+    </message>
+    <message>
+        <source>Fog density</source>
+        <translation>Densidad de la niebla</translation>
+    </message>
+    <message>
+        <source>Fog height falloff</source>
+        <translation>Atenuación de la niebla con la altura</translation>
+    </message>
+    <message>
+        <source>Fog max opacity</source>
+        <translation>Opacidad máxima de la niebla</translation>
+    </message>
+    <message>
+        <source>Fog cutoff distance</source>
+        <translation>Distancia de corte de la niebla</translation>
+    </message>
+    <message>
+        <source>Fog inscattering luminance</source>
+        <translation>Color de la niebla</translation>
+    </message>
+    <message>
+        <source>Directional inscattering luminance</source>
+        <translation>Color de la dispersión direccional</translation>
+    </message>
+    <message>
+        <source>Start distance</source>
+        <translation>Distancia inicial</translation>
+    </message>
+    <message>
+        <source>Enable volumetric fog</source>
+        <translation>Niebla volumétrica</translation>
+    </message>
+    <message>
+        <source>Volumetric fog albedo</source>
+        <translation>Albedo de la niebla volumétrica</translation>
+    </message>
+    <message>
+        <source>Volumetric fog emissive</source>
+        <translation>Emisión de la niebla volumétrica</translation>
+    </message>
+    <message>
+        <source>Volumetric fog extinction scale</source>
+        <translation>Escala de extinción de la niebla volumétrica</translation>
+    </message>
+    <message>
+        <source>Volumetric fog scattering distribution</source>
+        <translation>Distribución de la dispersión de la niebla volumétrica</translation>
+    </message>
+    <message>
+        <source>Volumetric fog distance</source>
+        <translation>Distancia de la niebla volumétrica</translation>
+    </message>
+    <message>
+        <source>Ground albedo</source>
+        <translation>Albedo del suelo</translation>
+    </message>
+    <message>
+        <source>Sky luminance factor</source>
+        <translation>Factor de luminancia del cielo</translation>
+    </message>
+    <message>
+        <source>Rayleigh scattering scale</source>
+        <translation>Escala de la dispersión de Rayleigh</translation>
+    </message>
+    <message>
+        <source>Mie scattering scale</source>
+        <translation>Escala de la dispersión de Mie</translation>
+    </message>
+    <message>
+        <source>Layer bottom altitude</source>
+        <translation>Altitud de la base de la capa</translation>
+    </message>
+    <message>
+        <source>Layer height</source>
+        <translation>Altura de la capa</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Post process settings</source>
+        <translation>Ajustes de posprocesado</translation>
+    </message>
+    <message>
+        <source>Unbound</source>
+        <translation>Sin límites</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Prioridad</translation>
+    </message>
+    <message>
+        <source>Blend weight</source>
+        <translation>Peso de la mezcla</translation>
+    </message>
+    <message>
+        <source>Blend radius</source>
+        <translation>Radio de la mezcla</translation>
+    </message>
+    <message>
+        <source>Auto exposure bias</source>
+        <translation>Compensación de la exposición</translation>
+    </message>
+    <message>
+        <source>Auto exposure method</source>
+        <translation>Método de exposición</translation>
+    </message>
+    <message>
+        <source>Auto exposure min brightness</source>
+        <translation>Brillo mínimo de la exposición</translation>
+    </message>
+    <message>
+        <source>Auto exposure max brightness</source>
+        <translation>Brillo máximo de la exposición</translation>
+    </message>
+    <message>
+        <source>Bloom intensity</source>
+        <translation>Intensidad del resplandor</translation>
+    </message>
+    <message>
+        <source>Bloom threshold</source>
+        <translation>Umbral del resplandor</translation>
+    </message>
+    <message>
+        <source>Vignette intensity</source>
+        <translation>Intensidad del viñeteado</translation>
+    </message>
+    <message>
+        <source>Color saturation</source>
+        <translation>Saturación del color</translation>
+    </message>
+    <message>
+        <source>Color contrast</source>
+        <translation>Contraste del color</translation>
+    </message>
+    <message>
+        <source>Color gamma</source>
+        <translation>Gamma del color</translation>
+    </message>
+    <message>
+        <source>Color gain</source>
+        <translation>Ganancia del color</translation>
+    </message>
+    <message>
+        <source>Color offset</source>
+        <translation>Desplazamiento del color</translation>
+    </message>
+    <message>
+        <source>Scene color tint</source>
+        <translation>Tinte de la escena</translation>
+    </message>
+    <message>
+        <source>White temp</source>
+        <translation>Temperatura del blanco</translation>
+    </message>
+    <message>
+        <source>White tint</source>
+        <translation>Tinte del blanco</translation>
+    </message>
+    <message>
+        <source>Film grain intensity</source>
+        <translation>Intensidad del grano</translation>
+    </message>
+    <message>
+        <source>Scene fringe intensity</source>
+        <translation>Intensidad de la aberración cromática</translation>
+    </message>
+    <message>
+        <source>Lens flare intensity</source>
+        <translation>Intensidad del destello</translation>
+    </message>
+    <message>
+        <source>Motion blur amount</source>
+        <translation>Desenfoque de movimiento</translation>
+    </message>
+    <message>
+        <source>Ambient occlusion intensity</source>
+        <translation>Intensidad de la oclusión ambiental</translation>
+    </message>
+    <message>
+        <source>Depth of field focal distance</source>
+        <translation>Distancia de enfoque</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Campo de visión</translation>
+    </message>
+    <message>
+        <source>Aspect ratio</source>
+        <translation>Relación de aspecto</translation>
+    </message>
+    <message>
+        <source>Current focal length</source>
+        <translation>Distancia focal</translation>
+    </message>
+    <message>
+        <source>Current aperture</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Cabeceo</translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation>Guiñada</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Alabeo</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformación</translation>
+    </message>
+    <message>
+        <source>Relative location</source>
+        <translation>Posición relativa</translation>
+    </message>
+    <message>
+        <source>Relative rotation</source>
+        <translation>Rotación relativa</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>Movilidad</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+    <message>
+        <source>Hidden in game</source>
+        <translation>Oculto en el juego</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>Activado</translation>
+    </message>
+    <message>
+        <source>Can be damaged</source>
+        <translation>Puede recibir daño</translation>
+    </message>
+    <message>
+        <source>Auto activate</source>
+        <translation>Activación automática</translation>
+    </message>
+    <message>
+        <source>Auto receive input</source>
+        <translation>Recibir entrada automáticamente</translation>
+    </message>
+    <message>
+        <source>Auto possess player</source>
+        <translation>Poseer al jugador automáticamente</translation>
+    </message>
+    <message>
+        <source>Component tags</source>
+        <translation>Etiquetas del componente</translation>
+    </message>
+    <message>
+        <source>Static mesh</source>
+        <translation>Malla estática</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Malla</translation>
+    </message>
+    <message>
+        <source>Receives decals</source>
+        <translation>Recibe calcomanías</translation>
+    </message>
+    <message>
+        <source>Render custom depth</source>
+        <translation>Profundidad personalizada</translation>
+    </message>
+    <message>
+        <source>Body instance</source>
+        <translation>Física y colisión</translation>
+    </message>
+    <message>
+        <source>Collision enabled</source>
+        <translation>Colisión activada</translation>
+    </message>
+    <message>
+        <source>Collision profile name</source>
+        <translation>Perfil de colisión</translation>
+    </message>
+    <message>
+        <source>Simulate physics</source>
+        <translation>Simular física</translation>
+    </message>
+    <message>
+        <source>Generate overlap events</source>
+        <translation>Generar eventos de solapamiento</translation>
+    </message>
+    <message>
+        <source>Sphere radius</source>
+        <translation>Radio de la esfera</translation>
+    </message>
+    <message>
+        <source>Capsule radius</source>
+        <translation>Radio de la cápsula</translation>
+    </message>
+    <message>
+        <source>Capsule half height</source>
+        <translation>Media altura de la cápsula</translation>
+    </message>
+    <message>
+        <source>Box extent</source>
+        <translation>Extensión de la caja</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Text render color</source>
+        <translation>Color del texto</translation>
+    </message>
+    <message>
+        <source>World size</source>
+        <translation>Tamaño en el mundo</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Volume multiplier</source>
+        <translation>Multiplicador del volumen</translation>
+    </message>
+    <message>
+        <source>Target arm length</source>
+        <translation>Longitud del brazo</translation>
+    </message>
+    <message>
+        <source>Rotation rate</source>
+        <translation>Velocidad de rotación</translation>
+    </message>
+    <message>
+        <source>Max walk speed</source>
+        <translation>Velocidad máxima al andar</translation>
+    </message>
+    <message>
+        <source>Jump z velocity</source>
+        <translation>Velocidad de salto</translation>
+    </message>
+    <message>
+        <source>Jump max count</source>
+        <translation>Número máximo de saltos</translation>
+    </message>
+    <message>
+        <source>Gravity scale</source>
+        <translation>Escala de la gravedad</translation>
+    </message>
+    <message>
+        <source>Kill z</source>
+        <translation>Altura letal</translation>
+    </message>
+    <message>
+        <source>Light map resolution</source>
+        <translation>Resolución del mapa de luz</translation>
+    </message>
+    <message>
+        <source>Light map coordinate index</source>
+        <translation>Canal del mapa de luz</translation>
+    </message>
+    <message>
+        <source>Allow CPU access</source>
+        <translation>Permitir el acceso de la CPU</translation>
+    </message>
+    <message>
+        <source>Nanite settings</source>
+        <translation>Ajustes de Nanite</translation>
+    </message>
+    <message>
+        <source>Compression settings</source>
+        <translation>Ajustes de compresión</translation>
+    </message>
+    <message>
+        <source>LOD group</source>
+        <translation>Grupo de LOD</translation>
+    </message>
+    <message>
+        <source>LOD bias</source>
+        <translation>Sesgo de LOD</translation>
+    </message>
+    <message>
+        <source>Mip gen settings</source>
+        <translation>Generación de mips</translation>
+    </message>
+    <message>
+        <source>Max texture size</source>
+        <translation>Tamaño máximo de la textura</translation>
+    </message>
+    <message>
+        <source>Never stream</source>
+        <translation>Sin streaming</translation>
+    </message>
+    <message>
+        <source>Virtual texture streaming</source>
+        <translation>Streaming de textura virtual</translation>
+    </message>
+    <message>
+        <source>Flip green channel</source>
+        <translation>Invertir el canal verde</translation>
+    </message>
+    <message>
+        <source>Blend mode</source>
+        <translation>Modo de mezcla</translation>
+    </message>
+    <message>
+        <source>Shading model</source>
+        <translation>Modelo de sombreado</translation>
+    </message>
+    <message>
+        <source>Two sided</source>
+        <translation>Dos caras</translation>
+    </message>
+    <message>
+        <source>Base color</source>
+        <translation>Color base</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rugosidad</translation>
+    </message>
+    <message>
+        <source>Metallic</source>
+        <translation>Metálico</translation>
+    </message>
+    <message>
+        <source>Emissive color</source>
+        <translation>Color emisivo</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Estático</translation>
+    </message>
+    <message>
+        <source>Stationary</source>
+        <translation>Estacionario</translation>
+    </message>
+    <message>
+        <source>Movable</source>
+        <translation>Móvil</translation>
+    </message>
+    <message>
+        <source>Unitless</source>
+        <translation>Sin unidad</translation>
+    </message>
+    <message>
+        <source>Lumens</source>
+        <translation>Lúmenes</translation>
+    </message>
+    <message>
+        <source>Static mesh actor</source>
+        <translation>Malla estática</translation>
+    </message>
+    <message>
+        <source>Skeletal mesh actor</source>
+        <translation>Malla esquelética</translation>
+    </message>
+    <message>
+        <source>Skeletal mesh</source>
+        <translation>Malla esquelética</translation>
+    </message>
+    <message>
+        <source>Point light</source>
+        <translation>Luz puntual</translation>
+    </message>
+    <message>
+        <source>Spot light</source>
+        <translation>Foco</translation>
+    </message>
+    <message>
+        <source>Rect light</source>
+        <translation>Luz rectangular</translation>
+    </message>
+    <message>
+        <source>Directional light</source>
+        <translation>Luz direccional</translation>
+    </message>
+    <message>
+        <source>Sky light</source>
+        <translation>Luz del cielo</translation>
+    </message>
+    <message>
+        <source>Sky atmosphere</source>
+        <translation>Atmósfera</translation>
+    </message>
+    <message>
+        <source>Volumetric cloud</source>
+        <translation>Nube volumétrica</translation>
+    </message>
+    <message>
+        <source>Exponential height fog</source>
+        <translation>Niebla de altura</translation>
+    </message>
+    <message>
+        <source>Local fog volume</source>
+        <translation>Volumen de niebla local</translation>
+    </message>
+    <message>
+        <source>Post process volume</source>
+        <translation>Volumen de posprocesado</translation>
+    </message>
+    <message>
+        <source>Sphere reflection capture</source>
+        <translation>Captura de reflejos esférica</translation>
+    </message>
+    <message>
+        <source>Box reflection capture</source>
+        <translation>Captura de reflejos cúbica</translation>
+    </message>
+    <message>
+        <source>Camera actor</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Cine camera actor</source>
+        <translation>Cámara de cine</translation>
+    </message>
+    <message>
+        <source>Player start</source>
+        <translation>Inicio del jugador</translation>
+    </message>
+    <message>
+        <source>Target point</source>
+        <translation>Punto de destino</translation>
+    </message>
+    <message>
+        <source>Trigger box</source>
+        <translation>Caja activadora</translation>
+    </message>
+    <message>
+        <source>Trigger sphere</source>
+        <translation>Esfera activadora</translation>
+    </message>
+    <message>
+        <source>Trigger volume</source>
+        <translation>Volumen activador</translation>
+    </message>
+    <message>
+        <source>Blocking volume</source>
+        <translation>Volumen de bloqueo</translation>
+    </message>
+    <message>
+        <source>Nav mesh bounds volume</source>
+        <translation>Volumen de navegación</translation>
+    </message>
+    <message>
+        <source>Text render actor</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Decal actor</source>
+        <translation>Calcomanía</translation>
+    </message>
+    <message>
+        <source>Ambient sound</source>
+        <translation>Sonido ambiente</translation>
+    </message>
+    <message>
+        <source>Niagara actor</source>
+        <translation>Efecto de Niagara</translation>
+    </message>
+    <message>
+        <source>Level instance</source>
+        <translation>Instancia de nivel</translation>
+    </message>
+    <message>
+        <source>Level sequence</source>
+        <translation>Secuencia de nivel</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Paisaje</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personaje</translation>
+    </message>
+    <message>
+        <source>Pawn</source>
+        <translation>Peón</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Data table</source>
+        <translation>Tabla de datos</translation>
+    </message>
+    <message>
+        <source>Data asset</source>
+        <translation>Asset de datos</translation>
+    </message>
+    <message>
+        <source>Texture2D</source>
+        <translation>Textura</translation>
+    </message>
+    <message>
+        <source>Sound wave</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Esfera</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Cápsula</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Spring arm</source>
+        <translation>Brazo de cámara</translation>
+    </message>
+    <message>
+        <source>Text render</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Rotating movement</source>
+        <translation>Movimiento de rotación</translation>
+    </message>
+    <message>
+        <source>Add component</source>
+        <translation>Añadir un componente</translation>
+    </message>
+    <message>
+        <source>Remove component</source>
+        <translation>Quitar un componente</translation>
+    </message>
+    <message>
+        <source>Get components</source>
+        <translation>Leer los componentes</translation>
+    </message>
+    <message>
+        <source>Get actor bounds</source>
+        <translation>Leer los límites del actor</translation>
+    </message>
+    <message>
+        <source>Set parent component</source>
+        <translation>Cambiar el componente padre</translation>
+    </message>
+    <message>
+        <source>Get parent component</source>
+        <translation>Leer el componente padre</translation>
+    </message>
+    <message>
+        <source>Get component actor</source>
+        <translation>Leer el actor del componente</translation>
+    </message>
+    <message>
+        <source>Get root component</source>
+        <translation>Leer el componente raíz</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Orientar hacia</translation>
+    </message>
+    <message>
+        <source>Add tag</source>
+        <translation>Añadir una etiqueta</translation>
+    </message>
+    <message>
+        <source>Remove tag</source>
+        <translation>Quitar una etiqueta</translation>
+    </message>
+    <message>
+        <source>Has tag</source>
+        <translation>Comprobar una etiqueta</translation>
+    </message>
+    <message>
+        <source>Get tags</source>
+        <translation>Leer las etiquetas</translation>
+    </message>
+    <message>
+        <source>Save actor</source>
+        <translation>Guardar el actor</translation>
+    </message>
+    <message>
+        <source>Can edit</source>
+        <translation>Comprobar si se puede editar</translation>
+    </message>
+    <message>
+        <source>Is checked out</source>
+        <translation>Comprobar si está desprotegido</translation>
+    </message>
+    <message>
+        <source>Create level instance</source>
+        <translation>Crear una instancia de nivel</translation>
+    </message>
+    <message>
+        <source>Edit level instance</source>
+        <translation>Editar la instancia de nivel</translation>
+    </message>
+    <message>
+        <source>Commit level instance</source>
+        <translation>Confirmar la instancia de nivel</translation>
+    </message>
+    <message>
+        <source>Merge actors</source>
+        <translation>Fusionar actores</translation>
+    </message>
+    <message>
+        <source>Trace world</source>
+        <translation>Trazar un rayo</translation>
+    </message>
+    <message>
+        <source>Delete folder</source>
+        <translation>Eliminar la carpeta</translation>
+    </message>
+    <message>
+        <source>Rename folder</source>
+        <translation>Renombrar la carpeta</translation>
+    </message>
+    <message>
+        <source>Set actor folder</source>
+        <translation>Cambiar la carpeta del actor</translation>
+    </message>
+    <message>
+        <source>Get actors in folder</source>
+        <translation>Leer los actores de la carpeta</translation>
+    </message>
+    <message>
+        <source>Get folders</source>
+        <translation>Leer las carpetas</translation>
+    </message>
+    <message>
+        <source>Load level</source>
+        <translation>Abrir el nivel</translation>
+    </message>
+    <message>
+        <source>Reset properties</source>
+        <translation>Restablecer las propiedades</translation>
+    </message>
+    <message>
+        <source>List properties</source>
+        <translation>Listar las propiedades</translation>
+    </message>
+    <message>
+        <source>Get class</source>
+        <translation>Leer la clase</translation>
+    </message>
+    <message>
+        <source>Search subclasses</source>
+        <translation>Buscar subclases</translation>
+    </message>
+    <message>
+        <source>Describe level</source>
+        <translation>Describir el nivel</translation>
+    </message>
+    <message>
+        <source>Read slots</source>
+        <translation>Leer valores</translation>
+    </message>
+    <message>
+        <source>Write slots</source>
+        <translation>Escribir valores</translation>
+    </message>
+    <message>
+        <source>Get undo state</source>
+        <translation>Leer el historial de deshacer</translation>
+    </message>
+    <message>
+        <source>Get unsaved</source>
+        <translation>Ver qué falta por guardar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Start PIE</source>
+        <translation>Iniciar el juego</translation>
+    </message>
+    <message>
+        <source>Stop PIE</source>
+        <translation>Detener el juego</translation>
+    </message>
+    <message>
+        <source>Is PIE running</source>
+        <translation>Ver si el juego está en marcha</translation>
+    </message>
+    <message>
+        <source>Get camera transform</source>
+        <translation>Leer la cámara</translation>
+    </message>
+    <message>
+        <source>Set camera transform</source>
+        <translation>Mover la cámara</translation>
+    </message>
+    <message>
+        <source>Select actors</source>
+        <translation>Seleccionar actores</translation>
+    </message>
+    <message>
+        <source>Select assets</source>
+        <translation>Seleccionar assets</translation>
+    </message>
+    <message>
+        <source>Get selected actors</source>
+        <translation>Leer los actores seleccionados</translation>
+    </message>
+    <message>
+        <source>Get selected assets</source>
+        <translation>Leer los assets seleccionados</translation>
+    </message>
+    <message>
+        <source>Get visible actors</source>
+        <translation>Leer los actores visibles</translation>
+    </message>
+    <message>
+        <source>Focus on actors</source>
+        <translation>Encuadrar los actores</translation>
+    </message>
+    <message>
+        <source>Open editor for asset</source>
+        <translation>Abrir el asset</translation>
+    </message>
+    <message>
+        <source>Get open assets</source>
+        <translation>Leer los assets abiertos</translation>
+    </message>
+    <message>
+        <source>Screen coords to world</source>
+        <translation>Pasar de la pantalla al mundo</translation>
+    </message>
+    <message>
+        <source>World pos to screen coords</source>
+        <translation>Pasar del mundo a la pantalla</translation>
+    </message>
+    <message>
+        <source>Capture editor image</source>
+        <translation>Capturar el editor</translation>
+    </message>
+    <message>
+        <source>Capture asset image</source>
+        <translation>Capturar el asset</translation>
+    </message>
+    <message>
+        <source>Get log entries</source>
+        <translation>Leer el registro</translation>
+    </message>
+    <message>
+        <source>Discover tests</source>
+        <translation>Buscar pruebas</translation>
+    </message>
+    <message>
+        <source>List tests</source>
+        <translation>Listar las pruebas</translation>
+    </message>
+    <message>
+        <source>Run tests</source>
+        <translation>Ejecutar las pruebas</translation>
+    </message>
+    <message>
+        <source>Run tests by filter</source>
+        <translation>Ejecutar las pruebas filtradas</translation>
+    </message>
+    <message>
+        <source>Get test status</source>
+        <translation>Leer el estado de las pruebas</translation>
+    </message>
+    <message>
+        <source>Get test results</source>
+        <translation>Leer los resultados de las pruebas</translation>
+    </message>
+    <message>
+        <source>List skills</source>
+        <translation>Listar las habilidades</translation>
+    </message>
+    <message>
+        <source>Get skills</source>
+        <translation>Leer las habilidades</translation>
+    </message>
+    <message>
+        <source>Get execution environment</source>
+        <translation>Leer el entorno de ejecución</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Exists</source>
+        <translation>Comprobar si existe</translation>
+    </message>
+    <message>
+        <source>Is dirty</source>
+        <translation>Ver si falta por guardar</translation>
+    </message>
+    <message>
+        <source>Load asset</source>
+        <translation>Cargar el asset</translation>
+    </message>
+    <message>
+        <source>Read file</source>
+        <translation>Leer el archivo</translation>
+    </message>
+    <message>
+        <source>Write file</source>
+        <translation>Escribir el archivo</translation>
+    </message>
+    <message>
+        <source>Import file</source>
+        <translation>Importar el archivo</translation>
+    </message>
+    <message>
+        <source>List folders</source>
+        <translation>Listar las carpetas</translation>
+    </message>
+    <message>
+        <source>Create folder</source>
+        <translation>Crear la carpeta</translation>
+    </message>
+    <message>
+        <source>Get dependencies</source>
+        <translation>Leer las dependencias</translation>
+    </message>
+    <message>
+        <source>Get referencers</source>
+        <translation>Ver qué lo usa</translation>
+    </message>
+    <message>
+        <source>Get asset class</source>
+        <translation>Leer la clase del asset</translation>
+    </message>
+    <message>
+        <source>Get asset tags</source>
+        <translation>Leer las etiquetas del asset</translation>
+    </message>
+    <message>
+        <source>Get bounds</source>
+        <translation>Leer los límites</translation>
+    </message>
+    <message>
+        <source>Get material</source>
+        <translation>Leer el material</translation>
+    </message>
+    <message>
+        <source>Set material</source>
+        <translation>Cambiar el material</translation>
+    </message>
+    <message>
+        <source>Get material slots</source>
+        <translation>Leer las ranuras de material</translation>
+    </message>
+    <message>
+        <source>Get triangle count</source>
+        <translation>Contar los triángulos</translation>
+    </message>
+    <message>
+        <source>Set nanite enabled</source>
+        <translation>Activar o desactivar Nanite</translation>
+    </message>
+    <message>
+        <source>Is nanite enabled</source>
+        <translation>Ver si usa Nanite</translation>
+    </message>
+    <message>
+        <source>Generate convex collisions</source>
+        <translation>Generar colisiones convexas</translation>
+    </message>
+    <message>
+        <source>Remove collisions</source>
+        <translation>Quitar las colisiones</translation>
+    </message>
+    <message>
+        <source>Generate LODs</source>
+        <translation>Generar los LOD</translation>
+    </message>
+    <message>
+        <source>Remove LODs</source>
+        <translation>Quitar los LOD</translation>
+    </message>
+    <message>
+        <source>Get schema</source>
+        <translation>Leer el esquema</translation>
+    </message>
+    <message>
+        <source>List rows</source>
+        <translation>Listar las filas</translation>
+    </message>
+    <message>
+        <source>Get rows</source>
+        <translation>Leer las filas</translation>
+    </message>
+    <message>
+        <source>Set rows</source>
+        <translation>Cambiar las filas</translation>
+    </message>
+    <message>
+        <source>Add rows</source>
+        <translation>Añadir filas</translation>
+    </message>
+    <message>
+        <source>Remove rows</source>
+        <translation>Quitar filas</translation>
+    </message>
+    <message>
+        <source>Rename rows</source>
+        <translation>Renombrar filas</translation>
+    </message>
+    <message>
+        <source>Create material</source>
+        <translation>Crear un material</translation>
+    </message>
+    <message>
+        <source>Recompile</source>
+        <translation>Recompilar</translation>
+    </message>
+    <message>
+        <source>Get parent</source>
+        <translation>Leer el padre</translation>
+    </message>
+    <message>
+        <source>Set parent</source>
+        <translation>Cambiar el padre</translation>
+    </message>
+    <message>
+        <source>List parameters</source>
+        <translation>Listar los parámetros</translation>
+    </message>
+    <message>
+        <source>Get scalar parameter</source>
+        <translation>Leer el parámetro escalar</translation>
+    </message>
+    <message>
+        <source>Set scalar parameter</source>
+        <translation>Cambiar el parámetro escalar</translation>
+    </message>
+    <message>
+        <source>Get vector parameter</source>
+        <translation>Leer el parámetro vectorial</translation>
+    </message>
+    <message>
+        <source>Set vector parameter</source>
+        <translation>Cambiar el parámetro vectorial</translation>
+    </message>
+    <message>
+        <source>Get texture parameter</source>
+        <translation>Leer el parámetro de textura</translation>
+    </message>
+    <message>
+        <source>Set texture parameter</source>
+        <translation>Cambiar el parámetro de textura</translation>
+    </message>
+    <message>
+        <source>Get static switch parameter</source>
+        <translation>Leer el parámetro interruptor</translation>
+    </message>
+    <message>
+        <source>Set static switch parameter</source>
+        <translation>Cambiar el parámetro interruptor</translation>
+    </message>
+    <message>
+        <source>Get expressions</source>
+        <translation>Leer los nodos</translation>
+    </message>
+    <message>
+        <source>Add expression</source>
+        <translation>Añadir un nodo</translation>
+    </message>
+    <message>
+        <source>Delete expression</source>
+        <translation>Eliminar el nodo</translation>
+    </message>
+    <message>
+        <source>Connect expressions</source>
+        <translation>Conectar nodos</translation>
+    </message>
+    <message>
+        <source>Disconnect expressions</source>
+        <translation>Desconectar nodos</translation>
+    </message>
+    <message>
+        <source>Connect to output</source>
+        <translation>Conectar a la salida</translation>
+    </message>
+    <message>
+        <source>Disconnect from output</source>
+        <translation>Desconectar de la salida</translation>
+    </message>
+    <message>
+        <source>Get property input</source>
+        <translation>Leer la entrada de la propiedad</translation>
+    </message>
+    <message>
+        <source>Get expression inputs</source>
+        <translation>Leer las entradas del nodo</translation>
+    </message>
+    <message>
+        <source>Layout expressions</source>
+        <translation>Ordenar los nodos</translation>
+    </message>
+    <message>
+        <source>Compile blueprint</source>
+        <translation>Compilar el Blueprint</translation>
+    </message>
+    <message>
+        <source>Get default object</source>
+        <translation>Leer los valores predeterminados</translation>
+    </message>
+    <message>
+        <source>List graphs</source>
+        <translation>Listar los grafos</translation>
+    </message>
+    <message>
+        <source>Get graph</source>
+        <translation>Leer el grafo</translation>
+    </message>
+    <message>
+        <source>List variables</source>
+        <translation>Listar las variables</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>Añadir una variable</translation>
+    </message>
+    <message>
+        <source>Remove variable</source>
+        <translation>Quitar la variable</translation>
+    </message>
+    <message>
+        <source>Set variable instance editable</source>
+        <translation>Hacer editable la variable</translation>
+    </message>
+    <message>
+        <source>List functions</source>
+        <translation>Listar las funciones</translation>
+    </message>
+    <message>
+        <source>Add function graph</source>
+        <translation>Añadir una función</translation>
+    </message>
+    <message>
+        <source>Remove function graph</source>
+        <translation>Quitar la función</translation>
+    </message>
+    <message>
+        <source>List events</source>
+        <translation>Listar los eventos</translation>
+    </message>
+    <message>
+        <source>Add event</source>
+        <translation>Añadir un evento</translation>
+    </message>
+    <message>
+        <source>List event dispatchers</source>
+        <translation>Listar los emisores de eventos</translation>
+    </message>
+    <message>
+        <source>List component events</source>
+        <translation>Listar los eventos del componente</translation>
+    </message>
+    <message>
+        <source>Add component bound event</source>
+        <translation>Añadir un evento del componente</translation>
+    </message>
+    <message>
+        <source>Find nodes</source>
+        <translation>Buscar nodos</translation>
+    </message>
+    <message>
+        <source>Find node types</source>
+        <translation>Buscar tipos de nodo</translation>
+    </message>
+    <message>
+        <source>Get node type pins</source>
+        <translation>Leer los pines del tipo de nodo</translation>
+    </message>
+    <message>
+        <source>Get node infos</source>
+        <translation>Leer los nodos</translation>
+    </message>
+    <message>
+        <source>Create node</source>
+        <translation>Crear un nodo</translation>
+    </message>
+    <message>
+        <source>Delete node</source>
+        <translation>Eliminar el nodo</translation>
+    </message>
+    <message>
+        <source>Set node position</source>
+        <translation>Mover el nodo</translation>
+    </message>
+    <message>
+        <source>Connect pins</source>
+        <translation>Conectar pines</translation>
+    </message>
+    <message>
+        <source>Break pins</source>
+        <translation>Desconectar pines</translation>
+    </message>
+    <message>
+        <source>Get pin value</source>
+        <translation>Leer el valor del pin</translation>
+    </message>
+    <message>
+        <source>Set pin value</source>
+        <translation>Cambiar el valor del pin</translation>
+    </message>
+    <message>
+        <source>Create widget blueprint</source>
+        <translation>Crear un Widget Blueprint</translation>
+    </message>
+    <message>
+        <source>Compile widget blueprint</source>
+        <translation>Compilar el Widget Blueprint</translation>
+    </message>
+    <message>
+        <source>Get widgets</source>
+        <translation>Leer los widgets</translation>
+    </message>
+    <message>
+        <source>Add widget</source>
+        <translation>Añadir un widget</translation>
+    </message>
+    <message>
+        <source>Remove widget</source>
+        <translation>Quitar el widget</translation>
+    </message>
+    <message>
+        <source>Move widget</source>
+        <translation>Mover el widget</translation>
+    </message>
+    <message>
+        <source>Rename widget</source>
+        <translation>Renombrar el widget</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>List all toolsets available in the editor</source>
@@ -814,10 +2221,6 @@
         <translation>%1 no se puede leer como proyecto: %2. Corrígelo o restáuralo y reintenta.</translation>
     </message>
     <message>
-        <source>A file of Callsheet&apos;s plugin</source>
-        <translation>Un archivo del plugin de Callsheet</translation>
-    </message>
-    <message>
         <source>Cannot write the backup %1: %2.</source>
         <translation>No se puede escribir la copia de seguridad %1: %2.</translation>
     </message>
@@ -1516,10 +2919,6 @@
     <message>
         <source>none</source>
         <translation>ninguno</translation>
-    </message>
-    <message>
-        <source>pitch %1°, yaw %2°, roll %3°</source>
-        <translation>pitch %1°, yaw %2°, roll %3°</translation>
     </message>
     <message>
         <source>Materials</source>
@@ -2246,10 +3645,6 @@
         <translation>%1 tiene la versión %2, que necesita un Callsheet más reciente.</translation>
     </message>
     <message>
-        <source>a recipe needs &quot;version&quot;: 1.</source>
-        <translation>una receta necesita &quot;version&quot;: 1.</translation>
-    </message>
-    <message>
         <source>a recipe needs a list of &quot;calls&quot;.</source>
         <translation>una receta necesita una lista &quot;calls&quot;.</translation>
     </message>
@@ -2452,10 +3847,6 @@
     <message>
         <source>Assign the material %1</source>
         <translation>Asignar el material %1</translation>
-    </message>
-    <message>
-        <source>Reverted to</source>
-        <translation>Revertido a</translation>
     </message>
     <message>
         <source>You</source>
@@ -3509,6 +4900,981 @@
         <source>Any such user may need saving.</source>
         <translation>Puede que haya que guardar los que lo usen.</translation>
     </message>
+    <message>
+        <source>Callsheet cannot start</source>
+        <translation>Callsheet no puede iniciarse</translation>
+    </message>
+    <message>
+        <source>%1 does not compile now.</source>
+        <translation>%1 ya no compila.</translation>
+    </message>
+    <message>
+        <source>Compiling wiped the value of %1.</source>
+        <translation>Al compilar se borró el valor de %1.</translation>
+    </message>
+    <message>
+        <source>The name is taken by a member of the parent class.</source>
+        <translation>Un miembro de la clase padre ya tiene ese nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is back without its %2.</source>
+        <translation>%1 ha vuelto sin su %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be made editable.</source>
+        <translation>No se pudo hacer editable %1.</translation>
+    </message>
+    <message>
+        <source>%1 now takes the place of %2&apos;s own, which no longer runs here. No tool can call it: the user can, with Add Call to Parent Function.</source>
+        <translation>%1 sustituye ahora al de %2, que ya no se ejecuta aquí. Ninguna herramienta puede llamarlo: tú sí, con Add Call to Parent Function.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there.</source>
+        <translation>%1 ya no está.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there, or is not loaded.</source>
+        <translation>%1 ya no está, o no está cargado.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read again.</source>
+        <translation>No se pudo volver a leer %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>No se cambió nada</translation>
+    </message>
+    <message>
+        <source>%1 lost its own materials with its mesh.</source>
+        <translation>%1 perdió sus materiales propios con su malla.</translation>
+    </message>
+    <message>
+        <source>the editor kept %1</source>
+        <translation>el editor mantuvo %1</translation>
+    </message>
+    <message>
+        <source>Will be rebuilt</source>
+        <translation>Se reconstruirá</translation>
+    </message>
+    <message>
+        <source>Will be removed</source>
+        <translation>Se quitará</translation>
+    </message>
+    <message>
+        <source>Will be redone</source>
+        <translation>Se rehará</translation>
+    </message>
+    <message>
+        <source>Back to the old values</source>
+        <translation>Vuelve a los valores anteriores</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 was changed meanwhile.</source>
+        <translation>entretanto ha cambiado %1 de %2.</translation>
+    </message>
+    <message>
+        <source>in progress</source>
+        <translation>en curso</translation>
+    </message>
+    <message>
+        <source>around %1</source>
+        <translation>en torno a %1</translation>
+    </message>
+    <message>
+        <source>pitch</source>
+        <translation>pitch</translation>
+    </message>
+    <message>
+        <source>yaw</source>
+        <translation>yaw</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <translation>roll</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>sin cambios</translation>
+    </message>
+    <message>
+        <source>Override %1</source>
+        <translation>Sobrescribir %1</translation>
+    </message>
+    <message>
+        <source>That cannot be done here. %1</source>
+        <translation>Eso no se puede hacer aquí. %1</translation>
+    </message>
+    <message>
+        <source>No longer there, or renamed: %1.</source>
+        <translation>Ya no están, o han cambiado de nombre: %1.</translation>
+    </message>
+    <message>
+        <source>Changed since, and so left alone: %1.</source>
+        <translation>Se han dejado como están, porque han cambiado desde entonces: %1.</translation>
+    </message>
+    <message>
+        <source>Retry %1</source>
+        <translation>Reintentar %1</translation>
+    </message>
+    <message>
+        <source>Nothing is left to retry.</source>
+        <translation>No queda nada por reintentar.</translation>
+    </message>
+    <message>
+        <source>No free place was found for %1, which stayed.</source>
+        <translation>No se encontró sitio libre para %1, que no se movieron.</translation>
+    </message>
+    <message>
+        <source>There is nothing to shuffle: all of these actors have been moved or removed since.</source>
+        <translation>No hay nada que barajar: todos estos actores se han movido o quitado desde entonces.</translation>
+    </message>
+    <message>
+        <source>Shuffle %1</source>
+        <translation>Barajar %1</translation>
+    </message>
+    <message>
+        <source>An actor that this job went by is no longer there.</source>
+        <translation>Un actor en el que se basaba este trabajo ya no está.</translation>
+    </message>
+    <message>
+        <source>%1 went with the actor that it was attached to.</source>
+        <translation>%1 se eliminó con el actor al que estaba unido.</translation>
+    </message>
+    <message>
+        <source>Saving may skip %1 until it is moved.</source>
+        <translation>Puede que %1 no se guarde hasta que se mueva.</translation>
+    </message>
+    <message>
+        <source>There is no ground below %1, so it was not dropped. It may be under the ground.</source>
+        <translation>No hay suelo debajo de %1, así que no se dejó caer. Puede que esté bajo el suelo.</translation>
+    </message>
+    <message>
+        <source>Only %1 fit on the line at that spacing.</source>
+        <translation>Con esa separación solo caben %1 en la línea.</translation>
+    </message>
+    <message>
+        <source>The size of %1 is not known until one is in the level, so it was laid out as a point. Check for overlaps.</source>
+        <translation>El tamaño de %1 no se conoce hasta que haya uno en el nivel, así que se dispuso como un punto. Comprueba que no haya solapamientos.</translation>
+    </message>
+    <message>
+        <source>%1 was placed earlier, but may lack its folder or its properties.</source>
+        <translation>%1 se colocó antes, pero puede que le falten la carpeta o las propiedades.</translation>
+    </message>
+    <message>
+        <source>Without a `step` or a `jitter`, the actors all stand in one place.</source>
+        <translation>Sin `step` ni `jitter`, todos los actores quedan en el mismo sitio.</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 fit there without overlapping.</source>
+        <translation>Solo caben %1 de %2 sin solaparse.</translation>
+    </message>
+    <message>
+        <source>Exposure limits can black out the view. Capture the viewport to check.</source>
+        <translation>Los límites de exposición pueden dejar la vista en negro. Captura el viewport para comprobarlo.</translation>
+    </message>
+    <message>
+        <source>%1 still differs from %2 in: %3.</source>
+        <translation>%1 aún difiere de %2 en: %3.</translation>
+    </message>
+    <message>
+        <source>No output uses the parameter %1, so it has no effect.</source>
+        <translation>Ninguna salida usa el parámetro %1, así que no tiene efecto.</translation>
+    </message>
+    <message>
+        <source>The material is unlit, so base_color does not show. Its colour is its emissive.</source>
+        <translation>El material no recibe luz, así que base_color no se ve. Su color es el emisivo.</translation>
+    </message>
+    <message>
+        <source>opacity_mask counts only while the blend mode is Masked.</source>
+        <translation>opacity_mask solo cuenta con el modo de mezcla Masked.</translation>
+    </message>
+    <message>
+        <source>## The recipe %1, %2</source>
+        <translation>## La receta %1, %2</translation>
+    </message>
+    <message>
+        <source>A recipe &quot;%1&quot; is kept for all projects already.</source>
+        <translation>Ya hay una receta &quot;%1&quot; para todos los proyectos.</translation>
+    </message>
+    <message>
+        <source>a parameter needs a &quot;name&quot;, a &quot;default&quot; and one of these as its &quot;type&quot;: %1.</source>
+        <translation>un parámetro necesita &quot;name&quot;, &quot;default&quot; y uno de estos como &quot;type&quot;: %1.</translation>
+    </message>
+    <message>
+        <source>the default of %1 must be %2.</source>
+        <translation>el valor predeterminado de %1 debe ser %2.</translation>
+    </message>
+    <message>
+        <source>two parameters are called %1.</source>
+        <translation>hay dos parámetros llamados %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not among the &quot;parameters&quot;.</source>
+        <translation>&quot;%1&quot; no está entre los &quot;parameters&quot;.</translation>
+    </message>
+    <message>
+        <source>a recipe needs &quot;version&quot;: 1, or 2 with parameters.</source>
+        <translation>una receta necesita &quot;version&quot;: 1, o 2 si tiene parámetros.</translation>
+    </message>
+    <message>
+        <source>%1 cannot stand here. A parameter stands for one plain value, and never for a formula or a script.</source>
+        <translation>%1 no puede ir aquí. Un parámetro representa un valor simple, nunca una fórmula ni un script.</translation>
+    </message>
+    <message>
+        <source>no call uses the parameter %1.</source>
+        <translation>ninguna llamada usa el parámetro %1.</translation>
+    </message>
+    <message>
+        <source>It has none.</source>
+        <translation>No tiene ninguno.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a parameter. Use up to 60 characters, with a letter and without =.</source>
+        <translation>&quot;%1&quot; no sirve como nombre de parámetro. Usa hasta 60 caracteres, con alguna letra y sin =.</translation>
+    </message>
+    <message>
+        <source>The recipe has no value &quot;%1&quot; that can be a parameter.</source>
+        <translation>La receta no tiene ningún valor &quot;%1&quot; que pueda ser un parámetro.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Give it once.</source>
+        <translation>%1 aparece dos veces. Indícalo una sola vez.</translation>
+    </message>
+    <message>
+        <source>Two different values are called %1. Give each a name of its own.</source>
+        <translation>Hay dos valores distintos llamados %1. Dale a cada uno su propio nombre.</translation>
+    </message>
+    <message>
+        <source>The recipe has no parameter &quot;%1&quot;.</source>
+        <translation>La receta no tiene el parámetro &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>the result of step %1</source>
+        <translation>lo obtenido en el paso %1</translation>
+    </message>
+    <message>
+        <source>a number, such as 1.5</source>
+        <translation>un número, como 1.5</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un número entero</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a colour, such as #ff8800 or 1, 0.5, 0</source>
+        <translation>un color, como #ff8800 o 1, 0.5, 0</translation>
+    </message>
+    <message>
+        <source>three numbers, such as 100, 0, 50</source>
+        <translation>tres números, como 100, 0, 50</translation>
+    </message>
+    <message>
+        <source>one line of plain text, which is neither JSON nor a step&apos;s result such as $1</source>
+        <translation>una línea de texto simple, que no sea JSON ni el resultado de un paso, como $1</translation>
+    </message>
+    <message>
+        <source>%1 takes %2. &quot;%3&quot; is not that.</source>
+        <translation>%1 necesita %2. &quot;%3&quot; no lo es.</translation>
+    </message>
+    <message>
+        <source>Turn on the editor&apos;s MCP server</source>
+        <translation>Activar el servidor MCP del editor</translation>
+    </message>
+    <message>
+        <source>Callsheet talks to the editor through it. It starts when you open the project.</source>
+        <translation>Callsheet lo usa para hablar con el editor. Se inicia al abrir el proyecto.</translation>
+    </message>
+    <message>
+        <source>Turn on Python in the editor</source>
+        <translation>Activar Python en el editor</translation>
+    </message>
+    <message>
+        <source>The model can then look up the editor&apos;s Python API, and write scripts.</source>
+        <translation>Así el modelo puede consultar la API de Python del editor y escribir scripts.</translation>
+    </message>
+    <message>
+        <source>Install Callsheet&apos;s plugin</source>
+        <translation>Instalar el plugin de Callsheet</translation>
+    </message>
+    <message>
+        <source>It runs those scripts, and makes large edits quick. It needs no compiler.</source>
+        <translation>Ejecuta esos scripts y acelera los cambios grandes. No necesita compilador.</translation>
+    </message>
+    <message>
+        <source>The files of Callsheet&apos;s plugin, in %1:</source>
+        <translation>Los archivos del plugin de Callsheet, en %1:</translation>
+    </message>
+    <message>
+        <source>%1 has lost its %2.</source>
+        <translation>%1 ha perdido su %2.</translation>
+    </message>
+    <message>
+        <source>Make the selected lights warmer and a little dimmer</source>
+        <translation>Haz las luces seleccionadas más cálidas y un poco más tenues</translation>
+    </message>
+    <message>
+        <source>Give the selected lights the same brightness</source>
+        <translation>Da el mismo brillo a las luces seleccionadas</translation>
+    </message>
+    <message>
+        <source>Drop the selected actors to the floor</source>
+        <translation>Baja al suelo los actores seleccionados</translation>
+    </message>
+    <message>
+        <source>Give the selected actors a slightly random turn and size</source>
+        <translation>Varía un poco al azar el giro y el tamaño de los actores seleccionados</translation>
+    </message>
+    <message>
+        <source>Put the selected actors in a folder of their own</source>
+        <translation>Pon los actores seleccionados en su propia carpeta</translation>
+    </message>
+    <message>
+        <source>Make %1 warmer and a little dimmer</source>
+        <translation>Haz la luz de %1 más cálida y un poco más tenue</translation>
+    </message>
+    <message>
+        <source>Make %1 twice as thick</source>
+        <translation>Duplica la densidad de %1</translation>
+    </message>
+    <message>
+        <source>Put a warm light above %1</source>
+        <translation>Pon una luz cálida encima de %1</translation>
+    </message>
+    <message>
+        <source>Make a row of five copies of %1</source>
+        <translation>Haz una fila de cinco copias de %1</translation>
+    </message>
+    <message>
+        <source>Tell me how %1 is set up</source>
+        <translation>Explícame la configuración de %1</translation>
+    </message>
+    <message>
+        <source>Halve the brightness of the %1 lights</source>
+        <translation>Reduce a la mitad el brillo de las luces %1</translation>
+    </message>
+    <message>
+        <source>Make it a misty sunset</source>
+        <translation>Haz que sea un atardecer con niebla</translation>
+    </message>
+    <message>
+        <source>Make it a warm sunset</source>
+        <translation>Haz que sea un atardecer cálido</translation>
+    </message>
+    <message>
+        <source>Add a sun, a sky and some fog</source>
+        <translation>Añade un sol, un cielo y algo de niebla</translation>
+    </message>
+    <message>
+        <source>Find anything that floats or is sunk into the ground</source>
+        <translation>Busca lo que flote o esté hundido en el suelo</translation>
+    </message>
+    <message>
+        <source>Block out a room with a doorway</source>
+        <translation>Haz el blockout de una sala con una puerta</translation>
+    </message>
+    <message>
+        <source>Describe this level</source>
+        <translation>Describe este nivel</translation>
+    </message>
+    <message>
+        <source>The editor was closed before it had saved, and has lost some of this conversation&apos;s work.</source>
+        <translation>El editor se cerró sin guardar y ha perdido parte del trabajo de esta conversación.</translation>
+    </message>
+    <message>
+        <source>lost when the editor closed</source>
+        <translation>se perdió al cerrarse el editor</translation>
+    </message>
+    <message>
+        <source>Tweaks taken back: %1.</source>
+        <translation>Ajustes deshechos: %1.</translation>
+    </message>
+    <message>
+        <source>Skipped: %1.</source>
+        <translation>Omitidos: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped part of the way.</source>
+        <translation>Se detuvo a medias.</translation>
+    </message>
+    <message>
+        <source>Call %1 left nothing to retry or shuffle.</source>
+        <translation>La llamada %1 no dejó nada que reintentar ni barajar.</translation>
+    </message>
+    <message>
+        <source>Nothing needed changing.</source>
+        <translation>No hizo falta cambiar nada.</translation>
+    </message>
+    <message>
+        <source>That change is no longer in effect, so it cannot be tweaked.</source>
+        <translation>Ese cambio ya no está en vigor, así que no se puede ajustar.</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Elegir un color</translation>
+    </message>
+    <message>
+        <source>Run a recipe</source>
+        <translation>Ejecutar una receta</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>The recipe is in %1.</source>
+        <translation>La receta está en %1.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>A name for the recipe</source>
+        <translation>Un nombre para la receta</translation>
+    </message>
+    <message>
+        <source>Keep for all projects</source>
+        <translation>Guardar para todos los proyectos</translation>
+    </message>
+    <message>
+        <source>No project is known to keep it in.</source>
+        <translation>No se conoce ningún proyecto donde guardarla.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>These are its steps. Tick the values to ask for each time that it runs. To rename a ticked value, double-click it or press F2.</source>
+        <translation>Estos son sus pasos. Marca los valores que debe pedir cada vez que se ejecute. Para renombrar un valor marcado, haz doble clic o pulsa F2.</translation>
+    </message>
+    <message>
+        <source>The history no longer has this picture, since it keeps only the latest.</source>
+        <translation>El historial ya no tiene esta imagen, porque solo conserva las más recientes.</translation>
+    </message>
+    <message>
+        <source>Started by you</source>
+        <translation>Iniciado por ti</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>%1: añadido</translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation>%1: eliminado</translation>
+    </message>
+    <message>
+        <source>In progress…</source>
+        <translation>En curso…</translation>
+    </message>
+    <message>
+        <source>It was so already.</source>
+        <translation>Ya estaba así.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Rehacer %1</translation>
+    </message>
+    <message>
+        <source>Unfold the card</source>
+        <translation>Desplegar la tarjeta</translation>
+    </message>
+    <message>
+        <source>Fold the card</source>
+        <translation>Plegar la tarjeta</translation>
+    </message>
+    <message>
+        <source>%L1 not made</source>
+        <translation>%L1 sin hacer</translation>
+    </message>
+    <message>
+        <source>showing Before</source>
+        <translation>mostrando Antes</translation>
+    </message>
+    <message>
+        <source>Redo all</source>
+        <translation>Rehacer todo</translation>
+    </message>
+    <message>
+        <source>The work stopped before it got to %1.</source>
+        <translation>El trabajo se detuvo antes de llegar a %1.</translation>
+    </message>
+    <message>
+        <source>Changed in the editor meanwhile, and so skipped: %1.</source>
+        <translation>Se omitieron porque cambiaron en el editor mientras tanto: %1.</translation>
+    </message>
+    <message>
+        <source>The editor did not answer for %1.</source>
+        <translation>El editor no respondió para %1.</translation>
+    </message>
+    <message>
+        <source>The editor did not take the values of %1.</source>
+        <translation>El editor no aceptó los valores de %1.</translation>
+    </message>
+    <message>
+        <source>The editor did not place %1.</source>
+        <translation>El editor no colocó %1.</translation>
+    </message>
+    <message>
+        <source>The editor did not delete %1.</source>
+        <translation>El editor no eliminó %1.</translation>
+    </message>
+    <message>
+        <source>The editor kept the %1 of %2.</source>
+        <translation>El editor no cambió «%1» de %2.</translation>
+    </message>
+    <message>
+        <source>Retry the one that failed</source>
+        <translation>Reintentar el que falló</translation>
+    </message>
+    <message>
+        <source>Retry the one that is left</source>
+        <translation>Reintentar el que falta</translation>
+    </message>
+    <message>
+        <source>Retry the %L1 that failed</source>
+        <translation>Reintentar los %L1 que fallaron</translation>
+    </message>
+    <message>
+        <source>Retry the %L1 that are left</source>
+        <translation>Reintentar los %L1 que faltan</translation>
+    </message>
+    <message>
+        <source>Laid out at random.</source>
+        <translation>Repartido al azar.</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Barajar</translation>
+    </message>
+    <message>
+        <source>Make the lost change again</source>
+        <translation>Rehacer el cambio perdido</translation>
+    </message>
+    <message>
+        <source>Make the %L1 lost changes again</source>
+        <translation>Rehacer los %L1 cambios perdidos</translation>
+    </message>
+    <message>
+        <source>Go back to before this</source>
+        <translation>Volver a antes de esto</translation>
+    </message>
+    <message>
+        <source>Wipe between before and after with the pointer or the arrow keys</source>
+        <translation>Desliza entre el antes y el después con el puntero o las flechas</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Attach the picture from before</source>
+        <translation>Adjuntar la imagen de antes</translation>
+    </message>
+    <message>
+        <source>Attach the picture from after</source>
+        <translation>Adjuntar la imagen de después</translation>
+    </message>
+    <message>
+        <source>Cards can keep a picture from before and after, which goes to no model. Repeated captures have been known to hang an editor.</source>
+        <translation>Las tarjetas pueden guardar una imagen de antes y otra de después, que no van a ningún modelo. Las capturas repetidas han llegado a bloquear un editor.</translation>
+    </message>
+    <message>
+        <source>Keep pictures</source>
+        <translation>Guardar imágenes</translation>
+    </message>
+    <message>
+        <source>No, and don&apos;t ask again</source>
+        <translation>No, y no volver a preguntar</translation>
+    </message>
+    <message>
+        <source>Pictures are kept from your next message on. Settings can switch them off.</source>
+        <translation>Las imágenes se guardan a partir de tu próximo mensaje. Puedes desactivarlas en Ajustes.</translation>
+    </message>
+    <message>
+        <source>The editor gave no picture, so pictures are paused.</source>
+        <translation>El editor no dio ninguna imagen, así que las imágenes están en pausa.</translation>
+    </message>
+    <message>
+        <source>Resume pictures</source>
+        <translation>Reanudar las imágenes</translation>
+    </message>
+    <message>
+        <source>Switch pictures off</source>
+        <translation>Desactivar las imágenes</translation>
+    </message>
+    <message>
+        <source>Amount of the change to %1</source>
+        <translation>Cantidad del cambio de %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>More examples</source>
+        <translation>Más ejemplos</translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation>El archivo no se guardó</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Recomendados</translation>
+    </message>
+    <message>
+        <source>More from %1</source>
+        <translation>Más de %1</translation>
+    </message>
+    <message>
+        <source>Lost when the editor closed.</source>
+        <translation>Se perdió al cerrarse el editor.</translation>
+    </message>
+</context>
+<context>
+    <name>Recipes</name>
+    <message>
+        <source>Asset</source>
+        <translation>Recurso</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Qué</translation>
+    </message>
+    <message>
+        <source>Copy of</source>
+        <translation>Copia de</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>Se aplica a</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Padre</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Malla</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Cerca de</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>A menos de</translation>
+    </message>
+    <message>
+        <source>Except</source>
+        <translation>Excepto</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Solo si</translation>
+    </message>
+    <message>
+        <source>Sorted by</source>
+        <translation>En orden de</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como máximo</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Starting from</source>
+        <translation>A partir de</translation>
+    </message>
+    <message>
+        <source>On top of</source>
+        <translation>Encima de</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Lado</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Desfase</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Dispersión</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Hueco</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Entre</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Doorways</source>
+        <translation>Puertas</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotación</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Cabeceo</translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation>Guiñada</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Alabeo</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Pivote</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Mirando a</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Scale factor</source>
+        <translation>Factor de escala</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Variación</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Align on</source>
+        <translation>Alinear en</translation>
+    </message>
+    <message>
+        <source>Spread along</source>
+        <translation>Repartir en</translation>
+    </message>
+    <message>
+        <source>Snap to</source>
+        <translation>Ajustar a</translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation>Sobre el suelo</translation>
+    </message>
+    <message>
+        <source>Properties of</source>
+        <translation>Propiedades de</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Sustituir por</translation>
+    </message>
+    <message>
+        <source>Attach to</source>
+        <translation>Vincular a</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Desvincular</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Material slot</source>
+        <translation>Ranura de material</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Copy to</source>
+        <translation>Copiar a</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>New tags</source>
+        <translation>Etiquetas nuevas</translation>
+    </message>
+    <message>
+        <source>Removed tags</source>
+        <translation>Etiquetas quitadas</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anclaje</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Editable</source>
+        <translation>Editable</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Seconds to wait</source>
+        <translation>Segundos de espera</translation>
+    </message>
+    <message>
+        <source>Teleport to</source>
+        <translation>Teletransportar a</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Pulsar</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobación</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplicar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Sumar</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Lógica</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Script</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::Chat</name>
@@ -3617,10 +5983,6 @@
 <context>
     <name>callsheet::Recipes</name>
     <message>
-        <source>Ran the recipe &quot;%1&quot;.</source>
-        <translation>Se ejecutó la receta &quot;%1&quot;.</translation>
-    </message>
-    <message>
         <source>The recipe &quot;%1&quot; did not get to its end.</source>
         <translation>La receta &quot;%1&quot; no llegó al final.</translation>
     </message>
@@ -3657,6 +6019,17 @@
     <message>
         <source>%1 cannot be understood: %2. Its approval mode and rules do not count, so Callsheet asks before any change, and saves no setting. Correct the file, or choose a mode in the window to write it afresh.</source>
         <translation>No se entiende %1: %2. Su modo de aprobación y sus reglas no cuentan, así que Callsheet pregunta antes de cualquier cambio y no guarda ningún ajuste. Corrige el archivo, o elige un modo en la ventana para escribirlo de nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::TurnPictures</name>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
     </message>
 </context>
 <context>
@@ -3945,10 +6318,6 @@
         <source>%L1 editor calls</source>
         <translation>%L1 llamadas al editor</translation>
     </message>
-    <message>
-        <source>Started by you</source>
-        <translation>Iniciado por ti</translation>
-    </message>
 </context>
 <context>
     <name>callsheet::ui::CallsPanel</name>
@@ -4005,6 +6374,29 @@
     </message>
 </context>
 <context>
+    <name>callsheet::ui::CardControls</name>
+    <message>
+        <source>A turn is running. Wait for it, or cancel it.</source>
+        <translation>Hay un turno en curso. Espera a que termine o cancélalo.</translation>
+    </message>
+    <message>
+        <source>Callsheet is still working in the editor. Try again when it has finished.</source>
+        <translation>Callsheet sigue trabajando en el editor. Inténtalo de nuevo cuando termine.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Left as it is: %1.</source>
+        <translation>Se queda como está: %1.</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Y %1 más.</translation>
+    </message>
+</context>
+<context>
     <name>callsheet::ui::ChangeActions</name>
     <message>
         <source>A turn is running. Wait for it, or cancel it.</source>
@@ -4013,30 +6405,6 @@
     <message>
         <source>Checking what can be reverted…</source>
         <translation>Comprobando qué se puede revertir…</translation>
-    </message>
-    <message>
-        <source>Revert</source>
-        <translation>Revertir</translation>
-    </message>
-    <message>
-        <source>Revert %1</source>
-        <translation>Revertir %1</translation>
-    </message>
-    <message>
-        <source>Revert what was changed from this message on?</source>
-        <translation>¿Revertir lo que se cambió a partir de este mensaje?</translation>
-    </message>
-    <message>
-        <source>%1?</source>
-        <translation>¿%1?</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Keep the changes</source>
-        <translation>Conservar los cambios</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -4055,32 +6423,40 @@
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>Save as recipe</source>
-        <translation>Guardar como receta</translation>
-    </message>
-    <message>
-        <source>A name for the recipe</source>
-        <translation>Un nombre para la receta</translation>
-    </message>
-    <message>
-        <source>The recipe is in %1.</source>
-        <translation>La receta está en %1.</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>Anything that has been changed in the editor since is skipped.</source>
-        <translation>Se omite lo que se haya cambiado en el editor desde entonces.</translation>
     </message>
     <message>
         <source>Callsheet is still working in the editor. Try again when it has finished.</source>
         <translation>Callsheet sigue trabajando en el editor. Inténtalo de nuevo cuando termine.</translation>
     </message>
     <message>
-        <source>What will change</source>
-        <translation>Qué va a cambiar</translation>
+        <source>Nothing that Callsheet has changed since that message is left to take back.</source>
+        <translation>No queda nada por revertir de lo que Callsheet ha cambiado desde ese mensaje.</translation>
+    </message>
+    <message>
+        <source>Go back to before “%1”?</source>
+        <translation>¿Volver a antes de «%1»?</translation>
+    </message>
+    <message>
+        <source>Send it and keep the changes?</source>
+        <translation>¿Enviarlo y conservar los cambios?</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Redoing…</source>
+        <translation>Rehaciendo…</translation>
+    </message>
+    <message>
+        <source>Retrying…</source>
+        <translation>Reintentando…</translation>
+    </message>
+    <message>
+        <source>Shuffling…</source>
+        <translation>Barajando…</translation>
     </message>
 </context>
 <context>
@@ -4143,6 +6519,29 @@
     <message>
         <source>The recipe stopped. %1</source>
         <translation>La receta se detuvo. %1</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::ColourPopup</name>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Tono</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Saturación</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Type a colour, such as #FF8A2B.</source>
+        <translation>Escribe un color, como #FF8A2B.</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +6612,14 @@
     <message>
         <source>The recipe&apos;s file is deleted.</source>
         <translation>Se eliminará el archivo de la receta.</translation>
+    </message>
+    <message>
+        <source>Your other projects now have a copy of &quot;%1&quot;.</source>
+        <translation>Tus otros proyectos ya tienen una copia de &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
     </message>
 </context>
 <context>
@@ -4288,6 +6695,10 @@
     <message>
         <source>%L1 reverted</source>
         <translation>revertidos: %L1</translation>
+    </message>
+    <message>
+        <source>Keep for all projects</source>
+        <translation>Guardar para todos los proyectos</translation>
     </message>
 </context>
 <context>
@@ -4520,16 +6931,6 @@
         <translation>Acerca de Callsheet</translation>
     </message>
     <message>
-        <source>Callsheet %1
-Gemini drives the Unreal Editor through MCP.
-
-Your data is in %2.</source>
-        <translation>Callsheet %1
-Gemini controla Unreal Editor mediante MCP.
-
-Tus datos están en %2.</translation>
-    </message>
-    <message>
         <source>Notes are kept in the project&apos;s folder. Open the project in the editor, or choose it in Settings.</source>
         <translation>Las notas se guardan en la carpeta del proyecto. Abre el proyecto en el editor, o elígelo en Ajustes.</translation>
     </message>
@@ -4540,6 +6941,14 @@ Tus datos están en %2.</translation>
     <message>
         <source>Notes are kept in the project&apos;s folder, which was not found on this computer. Choose it in Settings.</source>
         <translation>Las notas se guardan en la carpeta del proyecto, que no se encontró en este equipo. Elígela en Ajustes.</translation>
+    </message>
+    <message>
+        <source>Gemini drives the Unreal Editor through MCP.
+
+Your data is in %1.</source>
+        <translation>Gemini maneja el Unreal Editor mediante MCP.
+
+Tus datos están en %1.</translation>
     </message>
 </context>
 <context>
@@ -4641,10 +7050,6 @@ Tus datos están en %2.</translation>
         <translation>Qué se envía a &amp;Google</translation>
     </message>
     <message>
-        <source>&amp;About Callsheet</source>
-        <translation>&amp;Acerca de Callsheet</translation>
-    </message>
-    <message>
         <source>Project &amp;notes…</source>
         <translation>&amp;Notas del proyecto…</translation>
     </message>
@@ -4664,12 +7069,47 @@ Tus datos están en %2.</translation>
         <source>C&amp;hanges</source>
         <translation>Ca&amp;mbios</translation>
     </message>
+    <message>
+        <source>A&amp;bout Callsheet</source>
+        <translation>Ac&amp;erca de Callsheet</translation>
+    </message>
+    <message>
+        <source>&amp;Attach files…</source>
+        <translation>&amp;Adjuntar archivos…</translation>
+    </message>
+    <message>
+        <source>&amp;Revert the last turn…</source>
+        <translation>&amp;Revertir el último turno…</translation>
+    </message>
+    <message>
+        <source>Re&amp;do the last revert</source>
+        <translation>Re&amp;hacer lo último revertido</translation>
+    </message>
+    <message>
+        <source>&amp;Save in the editor…</source>
+        <translation>&amp;Guardar en el editor…</translation>
+    </message>
+    <message>
+        <source>&amp;Read the chat</source>
+        <translation>Leer el &amp;chat</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::ui::MessageBox</name>
     <message>
         <source>The text is longer than %L1 characters. Paste a part of it.</source>
         <translation>El texto tiene más de %L1 caracteres. Pega una parte.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::MessageEditing</name>
+    <message>
+        <source>You are editing an earlier message. Sending it starts a new branch from there.</source>
+        <translation>Estás editando un mensaje anterior. Al enviarlo se abre una rama nueva desde ahí.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -4728,6 +7168,10 @@ Tus datos están en %2.</translation>
     <message>
         <source>The nearest is %1.</source>
         <translation>El más parecido es %1.</translation>
+    </message>
+    <message>
+        <source>More models…</source>
+        <translation>Más modelos…</translation>
     </message>
 </context>
 <context>
@@ -4872,6 +7316,21 @@ Tus datos están en %2.</translation>
     <message>
         <source>A call needs your approval.</source>
         <translation>Una llamada necesita tu aprobación.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::NumberPopup</name>
+    <message>
+        <source>Type a number, such as 2.5.</source>
+        <translation>Escribe un número, como 2,5.</translation>
+    </message>
+    <message>
+        <source>The least is %1.</source>
+        <translation>El mínimo es %1.</translation>
+    </message>
+    <message>
+        <source>The most is %1.</source>
+        <translation>El máximo es %1.</translation>
     </message>
 </context>
 <context>
@@ -5094,6 +7553,49 @@ Tus datos están en %2.</translation>
     <message>
         <source>Checking…</source>
         <translation>Revisando…</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::RevertDialog</name>
+    <message>
+        <source>List each change</source>
+        <translation>Mostrar cada cambio</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Revertir</translation>
+    </message>
+    <message>
+        <source>Also revert the later change that builds on this</source>
+        <translation>Revertir también el cambio posterior que se basa en esto</translation>
+    </message>
+    <message>
+        <source>Also revert the %1 later changes that build on this</source>
+        <translation>Revertir también los %1 cambios posteriores que se basan en esto</translation>
+    </message>
+    <message>
+        <source>Anything that has been changed in the editor since is skipped.</source>
+        <translation>Se omite lo que se haya cambiado en el editor desde entonces.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Keep the changes</source>
+        <translation>Conservar los cambios</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>Qué va a cambiar</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>¿%1?</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>Revertir %1</translation>
     </message>
 </context>
 <context>
@@ -5394,6 +7896,10 @@ Tus datos están en %2.</translation>
         <source>Keep the editor at full speed in the background while a job runs</source>
         <translation>Mantener el editor a plena velocidad en segundo plano durante una tarea</translation>
     </message>
+    <message>
+        <source>Keep a picture of the viewport from before and after each change of look</source>
+        <translation>Guardar una imagen del viewport antes y después de cada cambio de aspecto</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::ui::SetupDialog</name>
@@ -5404,10 +7910,6 @@ Tus datos están en %2.</translation>
     <message>
         <source>The changes</source>
         <translation>Cambios</translation>
-    </message>
-    <message>
-        <source>Make these changes</source>
-        <translation>Aplicar cambios</translation>
     </message>
     <message>
         <source>Set up a project</source>
@@ -5422,10 +7924,6 @@ Tus datos están en %2.</translation>
         <translation>Elige un proyecto para ver qué cambiaría.</translation>
     </message>
     <message>
-        <source>This turns on the editor&apos;s MCP server and Python, and installs Callsheet&apos;s plugin. Close the editor first. Each changed file is backed up.</source>
-        <translation>Esto activa el servidor MCP y Python en el editor, e instala el plugin de Callsheet. Cierra primero el editor. Se hace una copia de seguridad de cada archivo modificado.</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>Elegir…</translation>
     </message>
@@ -5434,16 +7932,36 @@ Tus datos están en %2.</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Done. Open the project in the editor, and Callsheet will connect.</source>
-        <translation>Listo. Abre el proyecto en el editor y Callsheet se conectará.</translation>
-    </message>
-    <message>
         <source>Backups:</source>
         <translation>Copias de seguridad:</translation>
     </message>
     <message>
         <source>Opened lately</source>
         <translation>Abiertos hace poco</translation>
+    </message>
+    <message>
+        <source>This project is set up. Open it in the editor, and Callsheet will connect.</source>
+        <translation>Este proyecto está configurado. Ábrelo en el editor y Callsheet se conectará.</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Configurar</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Close the editor, and choose your project. Each file is backed up before it is changed.</source>
+        <translation>Cierra el editor y elige tu proyecto. Se guarda una copia de cada archivo antes de cambiarlo.</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/conversation/asset_part.h"
 #include "core/tools/approval.h"
+#include "core/conversation/losses.h"
 
 #include <QObject>
 
@@ -34,6 +35,8 @@ QString stateOf(const ChangeGroup& group, const Change& first) {
     case ChangeState::Unknown:
         return withNote(QObject::tr("Outcome unknown."));
     case ChangeState::Reverted:
+        if (first.replayEnded && first.replayEnded->details.contains(lostKey))
+            return QObject::tr("Lost when the editor closed.");
         // The note of an actor that was made anew starts by saying so.
         if (first.kind == ChangeKind::Deleted && first.lastSpawn && first.lastSpawn == first.replayEnded &&
             !note.isEmpty())

@@ -109,7 +109,7 @@ TEST_F(AssetCards, OneRowOfATableCanBeLeftOut) {
     EXPECT_THAT(textOf("approvalTitle"), Says(", except Sword?"));
     click("allowOnce");
     awaitText("DT_Weapons › Pistol, Shotgun");
-    EXPECT_THAT(chat()->cards().value(0), AllOf(Says("2 changes"), Says("20–60"), Says("22–66")));
+    EXPECT_THAT(chat()->cards().value(0), AllOf(Says("2 changes"), Says("× 1.1")));
     EXPECT_THAT(toText(gemini.requests.back().body), Says("Leave them alone: DT_Weapons › Sword.damage"));
 }
 

@@ -189,7 +189,8 @@ private:
 
     [[nodiscard]] Blocks cardBlocks() const {
         Blocks blocks = m_shown.card ? Blocks{withPictures(cardBlock(*m_shown.card), m_shown.pictures)} : Blocks();
-        addOffersToCard(blocks, m_shown.offers);
+        if (!m_shown.card || !m_shown.card->isFolded)
+            addOffersToCard(blocks, m_shown.offers);
         const auto& calls = m_shown.reportingCalls;
         for (auto one = calls.begin(); one != calls.end(); ++one) {
             const CallRow& call = one->second;
