@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/base/text.h"
 #include "core/conversation/change_words.h"
+#include "core/conversation/entry_json.h"
 #include "core/play/report_words.h"
 #include "core/tools/approval.h"
 
@@ -18,7 +19,7 @@ void showPlayTest(const play::Report& report) {
         lines += (step.state == Done ? "ok      " : step.state == Failed ? "FAILED  " : "not run ") + parts.join(": ");
     }
     if (!report.problem.isEmpty())
-        lines += "FAILED  " + report.problem;
+        lines += (report.stopped ? "stopped " : "FAILED  ") + report.problem;
     for (const play::RuntimeError& error : report.errors)
         lines += "error   " + play::describeError(error);
     for (const QString& warning : report.warnings)
@@ -51,10 +52,11 @@ void showEntry(const Entry& entry) {
                finished != nullptr && finished->outcome != Outcome::Denied) {
         if (const auto report = play::Report::of(*finished))
             return showPlayTest(*report);
-        const QString detail = finished->outcome == Outcome::Succeeded
-                                   ? QString("succeeded in %1 ms").arg(finished->duration.count())
-                                   : (finished->outcome == Outcome::Failed ? "failed: " : "") +
-                                         shortened(finished->text.left(2000), 400).simplified();
+        const QString detail =
+            finished->outcome == Outcome::Succeeded
+                ? QString("succeeded in %1 ms").arg(finished->duration.count())
+                : (finished->stopped || finished->outcome == Outcome::Failed ? endingOf(*finished) + ": " : QString()) +
+                      shortened(finished->text.left(2000), 400).simplified();
         printProgress("  " + spelledOut(finished->tool.name) + ": " + detail);
     } else if (const auto* notice = entry.as<Notice>()) {
         if (!notice->recipe.isEmpty())

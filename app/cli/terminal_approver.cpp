@@ -24,25 +24,17 @@ QString wordRow(const PlanRow& row) {
         return row.label + ": " + verb + formatSubject(*part) + (values.isEmpty() ? "" : ", " + values.join(" → "));
     }
     if (row.kind == ChangeKind::Modified)
-        return QString("%1: %2 %3 → %4").arg(row.label, row.field, before, after);
+        return QString("%1: %2 %3 → %4").arg(row.label, row.field, before, after) +
+               (row.replaces ? ", which deletes it" : "");
     const bool added = row.kind == ChangeKind::Added;
     return QString("%1: %2 %3 %4")
         .arg(row.label, added ? "add" : "delete", shortClassName(row.className), added ? after : QString())
         .trimmed();
 }
 
-void showCalls(const ApprovalRequest& request) {
-    for (int number = 0; const AskedCall& call : request.calls) {
-        if (request.calls.size() > 1)
-            printProgress(QString("Call %1 of %2").arg(++number).arg(request.calls.size()) +
-                          (request.isOfOneTool() ? "" : ": " + spelledOut(call.tool.dotted())));
-        printProgress(argumentsInFull(call.arguments));
-    }
-}
-
 /// Prints every row of the plan, since the answer covers only what was shown.
 void showPlan(const Plan& plan) {
-    printProgress(spelledOut(plan.title) + ". " + plan.reason);
+    printProgress(spelledOut((plan.title + ". " + plan.reason).trimmed()));
     std::vector<PlanRow> rows = plan.rows;
     changes::dropFlagRows(rows);
     for (const PlanRow& row : rows)
@@ -54,6 +46,43 @@ void showPlan(const Plan& plan) {
             QString("This takes about %1 min.").arg(std::chrono::round<std::chrono::minutes>(plan.estimate).count()));
 }
 
+/// With nobody to see the plan, the steps that the mode permits are not held up by those that it does not.
+std::vector<size_t> rowsThatNeedYes(const std::vector<AskedStep>& steps) {
+    std::vector<size_t> rows;
+    size_t place = 0;
+    for (const AskedStep& step : steps)
+        for (size_t row = 0; row < step.rowCount(); ++row, ++place)
+            if (step.needsYes)
+                rows.push_back(place);
+    return rows;
+}
+
+void showSteps(const std::vector<AskedStep>& steps) {
+    for (const AskedStep& step : steps) {
+        const QString need = step.needsYes ? ", needs your yes" : step.asksLater ? ", asks when its turn comes" : "";
+        printProgress(QString("Call %1: %2 (%3%4) of %5")
+                          .arg(QString::number(step.number), spelledOut(step.call.tool.dotted()), nameOf(step.access),
+                               need, spelledOut(step.call.tool.server)));
+        if (step.plan)
+            showPlan(*step.plan);
+        if (!step.plan || step.sketched)
+            printProgress(argumentsInFull(step.call.arguments));
+    }
+}
+
+void showRequest(const ApprovalRequest& request) {
+    if (!request.steps.empty()) {
+        printProgress(QString("\nThis plan of %1 steps needs your approval:").arg(request.steps.size()));
+        return showSteps(request.steps);
+    }
+    printProgress(QString("\n%1 (%2) of %3 needs your approval:")
+                      .arg(spelledOut(request.tool.dotted()), nameOf(request.access), spelledOut(request.tool.server)));
+    if (request.plan)
+        showPlan(*request.plan);
+    else
+        printProgress(argumentsInFull(request.calls.front().arguments));
+}
+
 } // namespace
 
 Task<Approval> TerminalApprover::ask(ApprovalRequest request, std::stop_token stop) {
@@ -63,14 +92,9 @@ Task<Approval> TerminalApprover::ask(ApprovalRequest request, std::stop_token st
         for (const Irreversible& one : request.irreversible)
             note += one.sentence();
         note += QString("There is no terminal to ask in. Running with --allow %1 permits it.").arg(mode);
-        co_return Approval{Decision::Deny, note.join(' ')};
+        co_return Approval{Decision::Deny, note.join(' '), rowsThatNeedYes(request.steps)};
     }
-    printProgress(QString("\n%1 (%2) of %3 needs your approval:")
-                      .arg(spelledOut(request.tool.dotted()), nameOf(request.access), spelledOut(request.tool.server)));
-    if (request.plan)
-        showPlan(*request.plan);
-    else
-        showCalls(request);
+    showRequest(request);
     for (const Irreversible& one : request.irreversible)
         printProgress(spelledOut(one.sentence()));
     for (const QString& warning : request.warnings)

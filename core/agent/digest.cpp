@@ -11,17 +11,17 @@ namespace callsheet {
 
 QStringList callTally(EntrySpan entries) {
     QStringList tools;
-    std::map<QString, std::map<Outcome, int>> counts;
+    std::map<QString, std::map<std::pair<Outcome, QString>, int>> counts;
     for (const EntryPtr& entry : entries)
         if (const auto* finished = entry->as<CallFinished>(); finished != nullptr && entry->origin.concernsModel()) {
             if (!counts.contains(finished->tool.shortName()))
                 tools += finished->tool.shortName();
-            ++counts[finished->tool.shortName()][finished->outcome];
+            ++counts[finished->tool.shortName()][{finished->outcome, endingOf(*finished)}];
         }
     for (QString& tool : tools) {
         QStringList outcomes;
         for (const auto& [outcome, count] : counts[tool])
-            outcomes += QString::number(count) + ' ' + nameOf(outcome).replace('_', ' ');
+            outcomes += QString::number(count) + ' ' + outcome.second;
         tool += ": " + outcomes.join(", ");
     }
     return tools;

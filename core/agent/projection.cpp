@@ -31,7 +31,9 @@ ResultForModel resultForModel(const CallRequest& call, const CallFinished& resul
     QByteArray text = excerptOf(result, trimmed, pageBytes);
     if (trimmed && !result.pictures.isEmpty())
         text += "\n[Its pictures are no longer attached.]";
-    return {call, result.outcome == Outcome::Succeeded, text, trimmed ? QList<Picture>() : result.pictures};
+    // What the user stopped is no error for the model to put right.
+    return {call, result.outcome == Outcome::Succeeded || result.stopped, text,
+            trimmed ? QList<Picture>() : result.pictures};
 }
 
 /// Keeps the user's side and the model's alternating, whatever order the entries come in.

@@ -21,6 +21,8 @@ private:
     Task<> settle(Attempt& attempt, const Json& result);
     /// A cancel takes effect between two actors, and never while one is being placed.
     void checkForCancel();
+    /// Whether a correction waits, and the actor before this attempt's is done.
+    [[nodiscard]] bool pausesBefore(const Attempt& attempt) const;
 
     Job& m_job;
     Purpose m_purpose;
@@ -28,11 +30,19 @@ private:
     /// Held from an actor's first write to its last.
     std::shared_ptr<void> m_finishing;
     size_t m_pageSize = 100;
+    const Attempt* m_first = nullptr;
 };
 
 void Applier::checkForCancel() {
     if (!m_finishing && m_purpose != Purpose::Unrecorded)
         m_job.failIfCancelled();
+}
+
+bool Applier::pausesBefore(const Attempt& attempt) const {
+    if (m_purpose == Purpose::Unrecorded || !m_job.shouldPause())
+        return false;
+    const QString& path = attempt.slot().target().path;
+    return &attempt == m_first || path.isEmpty() || std::prev(&attempt)->slot().target().path != path;
 }
 
 Task<size_t> Applier::withStockTools(Attempts left) {
@@ -49,8 +59,10 @@ Task<size_t> Applier::withStockTools(Attempts left) {
         co_await attempt.compare();
     checkForCancel();
     m_finishing = m_job.finishing();
+    bool paused = false;
     for (Attempt& attempt : page) {
-        const bool cutOff = &attempt != page.data() && m_job.cancelled();
+        paused = paused || (&attempt != page.data() && pausesBefore(attempt));
+        const bool cutOff = paused || (&attempt != page.data() && m_job.cancelled());
         if (attempt.hasWork() && !cutOff && !m_job.failed() && attempt.begin())
             co_await attempt.write();
     }
@@ -62,6 +74,8 @@ Task<size_t> Applier::withStockTools(Attempts left) {
         m_finishing.reset();
     if (count > 1 && std::ranges::any_of(page, [](const Attempt& one) { return one.hasWork() && !one.wasSent(); }))
         checkForCancel();
+    if (paused)
+        m_job.pause();
     co_return count;
 }
 
@@ -89,7 +103,7 @@ Task<size_t> Applier::withPlugin(Attempts left) {
     Json slots = Json::array();
     for (Attempt& attempt : left.first(std::min(m_pageSize, left.size()))) {
         Json slot = attempt.slot().pluginAddress();
-        if (slot.is_null() || m_job.failed() || !attempt.begin())
+        if (slot.is_null() || m_job.failed() || (!slots.empty() && pausesBefore(attempt)) || !attempt.begin())
             break;
         slot["expected"] = attempt.expected();
         slot["wanted"] = attempt.wanted();
@@ -129,7 +143,12 @@ Task<size_t> Applier::withPlugin(Attempts left) {
 Task<> Applier::run(Attempts all) {
     const bool showsProgress = m_purpose != Purpose::Unrecorded;
     Attempts left = all;
+    m_first = all.data();
     while (!left.empty() && !m_job.failed()) {
+        if (pausesBefore(left[0])) {
+            m_job.pause();
+            break;
+        }
         if (showsProgress)
             m_job.progress(all.size() - left.size(), all.size());
         size_t done = 0;

@@ -1,6 +1,7 @@
 #include "core/changes/job.h"
 
 #include "core/base/text.h"
+#include "core/changes/plan_rows.h"
 #include "core/conversation/asset_part.h"
 #include "core/conversation/labels.h"
 #include <QObject>
@@ -50,7 +51,8 @@ void Job::failIfCancelled() {
 
 bool Job::stopped() const {
     const auto& halt = editor.link.halted();
-    return halt && halt->fault == Fault::Cancelled;
+    // A call that the cancel cut off, or kept from being sent, has a fault of its own.
+    return halt && (halt->fault == Fault::Cancelled || (cancelled() && halt->fault != Fault::Failed));
 }
 
 Task<Result<Json>> Job::callAsChild(const Catalogue::Item& tool, Json arguments) {
@@ -142,6 +144,9 @@ size_t Job::actorsThisTurn(const Plan& plan) const {
     for (const PlanRow& row : plan.rows)
         if (row.skipped.isEmpty())
             count(row.path);
+    for (const PlanRow& row : foreseenRows(context()))
+        if (!row.path.isEmpty() || row.kind == ChangeKind::Added)
+            count(row.path);
     return paths.size() + unborn;
 }
 
@@ -153,6 +158,8 @@ size_t Job::assetsThisTurn(const Plan& plan) const {
     for (const PlanRow& row : plan.rows)
         if (row.skipped.isEmpty())
             paths.insert(row.path);
+    for (const PlanRow& row : foreseenRows(context()))
+        paths.insert(row.path);
     return std::ranges::count_if(paths, [](const QString& path) {
         return path.startsWith('/') && !path.startsWith("/Script/") && !Change::isInLevel(path);
     });
@@ -199,11 +206,15 @@ Task<bool> Job::approve(Plan plan, Access access, bool onlyOnce) {
     const size_t assets = isReplay ? 0 : assetsThisTurn(plan);
     const bool manyAssets = assets > mostAssetsUnasked && assets > assetsThisTurn(Plan());
     const bool many = actors > mostActorsUnasked || manyAssets;
+    const QString risk = plan.reason;
     if (manyAssets)
-        plan.reason = (reasonOfManyAssets(assets) + ' ' + plan.reason).trimmed();
+        plan.reason = (reasonOfManyAssets(assets) + ' ' + risk).trimmed();
     else if (many)
-        plan.reason =
-            QObject::tr("This turn writes to %1 actors, and more than %2 is risky.").arg(actors).arg(mostActorsUnasked);
+        plan.reason = (QObject::tr("This turn writes to %1 actors, and more than %2 is risky.")
+                           .arg(actors)
+                           .arg(mostActorsUnasked) +
+                       ' ' + risk)
+                          .trimmed();
     else if (plan.reason.isEmpty())
         plan.reason = QObject::tr("Callsheet is set to ask before it changes anything.");
     constexpr int callsForARow = 4;
@@ -213,7 +224,14 @@ Task<bool> Job::approve(Plan plan, Access access, bool onlyOnce) {
     plan.warnings += findings.warnings;
 
     const auto shown = std::make_shared<const Plan>(std::move(plan));
-    const Question question{.plan = shown, .access = many ? Access::Risky : access, .onlyOnce = many || onlyOnce};
+    const Question question{.plan = shown,
+                            .access = many ? Access::Risky : access,
+                            .onlyOnce = many || onlyOnce,
+                            .risk = risk,
+                            .sweeping = many,
+                            .level = recorder.site.level,
+                            .value = value,
+                            .isPart = asksInParts};
     const auto consent = co_await context().approve(question, m_setup.stop);
     if (!consent) {
         editor.link.halt(consent.error());

@@ -110,6 +110,25 @@ void addGroups(QStringList& lines, const std::vector<ChangeGroup>& groups, Chang
         lines += heading + QString("%1 more kinds of change").arg(count - mostListed);
 }
 
+/// The rest of a page of the plugin's is on record as not applied. After a stop it is only not done.
+Changes withoutUnreached(Changes changes, const Findings& findings) {
+    const QSet<QString> unreached(findings.notDone.begin(), findings.notDone.end());
+    std::erase_if(changes, [&](const Change& change) {
+        return change.state == ChangeState::NotApplied && unreached.contains(change.label);
+    });
+    return changes;
+}
+
+/// Null keeps the place of each, so that `$1[2]` cannot come to mean another actor.
+Json valueWithoutUnticked(const Job& job) {
+    Json value = job.value;
+    if (value.is_array())
+        for (Json& item : value)
+            if (const QString path = textAt(item, "refPath"); !path.isEmpty() && job.unticked(path))
+                item = nullptr;
+    return value;
+}
+
 QStringList firstFew(QStringList lines) {
     constexpr qsizetype most = 12;
     lines.removeDuplicates();
@@ -137,7 +156,8 @@ ToolReply replyFor(const Job& job) {
     const bool hadNothingToDo = !job.failed() && changes.empty() && job.findings.skipped.isEmpty();
     const QString title = hadNothingToDo ? QObject::tr("Nothing was changed") : job.title;
     const InEnglish forModel;
-    const std::vector<ChangeGroup> groups = groupChanges(changes);
+    const std::vector<ChangeGroup> groups =
+        groupChanges(job.stopped() ? withoutUnreached(changes, job.findings) : changes);
     const auto count = [&](ChangeState state) { return std::ranges::count(changes, state, &Change::state); };
     QStringList lines;
     if (const auto& halt = job.editor.link.halted())
@@ -154,6 +174,8 @@ ToolReply replyFor(const Job& job) {
     for (const QString& warning : firstFew(job.findings.warnings))
         lines += "Warning: " + warning;
     lines += job.findings.asides + firstFew(job.findings.notes);
+    if (job.stopped() && !job.cancelled())
+        lines += "This is no failure. Go by the correction, and finish the rest only if it still applies.";
     if (job.failed())
         lines += "The same call may be made again in this turn: it then skips what is done, and reads what is unknown.";
     if (std::ranges::any_of(changes, &Change::isInEffect))
@@ -165,7 +187,7 @@ ToolReply replyFor(const Job& job) {
     if (count(ChangeState::Unknown) > 0)
         outcome = Outcome::Unknown;
     ToolReply reply = replyOf(outcome, lines.join('\n'));
-    reply.value = job.value;
+    reply.value = valueWithoutUnticked(job);
     reply.title = title;
     reply.report = job.report;
     reply.warned = !job.findings.warnings.isEmpty();

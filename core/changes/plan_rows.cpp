@@ -12,4 +12,13 @@ std::vector<PlanRow> rowsOf(std::span<const Edit> edits) {
     return rows;
 }
 
+std::vector<std::reference_wrapper<const PlanRow>> foreseenRows(const CallContext& context) {
+    std::vector<std::reference_wrapper<const PlanRow>> rows;
+    for (const std::shared_ptr<const Plan>& plan : context.foreseen)
+        if (plan)
+            std::ranges::copy_if(plan->rows, std::back_inserter(rows),
+                                 [](const PlanRow& row) { return row.skipped.isEmpty(); });
+    return rows;
+}
+
 } // namespace callsheet::changes

@@ -368,6 +368,10 @@ QString nameOf(Access access) {
     return textOf(written(access));
 }
 
+QString endingOf(const CallFinished& finished) {
+    return finished.stopped ? "stopped" : nameOf(finished.outcome).replace('_', ' ');
+}
+
 QString nameOf(Outcome outcome) {
     return textOf(written(outcome));
 }

@@ -17,6 +17,8 @@ ToolId toolIdFromJson(const Json& json);
 
 QString nameOf(Access access);
 QString nameOf(Outcome outcome);
+/// How a call ended, in English: `stopped`, or its outcome, such as `not run`.
+QString endingOf(const CallFinished& finished);
 QString nameOf(ChangeKind kind);
 QString nameOf(ChangeState state);
 std::optional<Access> accessNamed(const QString& name);

@@ -148,7 +148,8 @@ void RowList::finishCall(const EntryPtr& entry) {
         return;
     replace<StepsRow>(totalsOf(*entry).stepsIndex, [&](StepsRow& steps) {
         --steps.unfinished;
-        steps.failed += finished.outcome == Outcome::Failed ? 1 : 0;
+        steps.failed += finished.outcome == Outcome::Failed && !finished.stopped ? 1 : 0;
+        steps.stopped += finished.stopped ? 1 : 0;
         steps.outcomeUnknown += finished.outcome == Outcome::Unknown ? 1 : 0;
         steps.pictures += finished.pictures.isEmpty() ? 0 : 1;
         steps.duration += finished.duration;

@@ -93,6 +93,7 @@ Task<ToolReply> editEitherKind(level::LevelJob& job, const Json& arguments, bool
     std::vector<BlueprintEdit*> edits;
     for (BlueprintCall& call : calls)
         edits.push_back(&call.edit);
+    job.asksInParts = edits.size() > 1;
     co_await runStep(job, edits, &BlueprintEdit::read);
     for (BlueprintEdit* one : edits)
         for (const BlueprintEdit* other : edits)
@@ -100,8 +101,10 @@ Task<ToolReply> editEitherKind(level::LevelJob& job, const Json& arguments, bool
                 one->expect(*other);
     co_await runStep(job, edits, &BlueprintEdit::plan);
     bool approved = false;
-    for (BlueprintEdit* one : edits)
+    for (BlueprintEdit* one : edits) {
+        job.asksInParts = one != edits.back();
         approved = co_await one->approve();
+    }
     job.value = unreal::referenceTo(edit.path());
     if (!approved)
         co_return job.reply();

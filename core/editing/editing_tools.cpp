@@ -13,6 +13,7 @@
 #include "core/level/rerun/rerun.h"
 #include "core/level/tools/argument_repairs.h"
 #include "core/level/tools/requests.h"
+#include "core/level/tools/sketch.h"
 #include "core/level/tools/tools.h"
 #include "core/materials/tool/edit_tool.h"
 #include "core/play/play_tool.h"
@@ -26,6 +27,8 @@ struct Planner {
     Task<ToolReply> (*run)(level::LevelJob& job, const Json& arguments) = nullptr;
     /// May be null.
     QString (*mistakeIn)(const Json& arguments) = nullptr;
+    /// As `Job::pauses`.
+    bool pauses = false;
 };
 
 QString mistakeInOwnWhere(const Json& arguments) {
@@ -33,19 +36,20 @@ QString mistakeInOwnWhere(const Json& arguments) {
 }
 
 Planner plannerOf(const QString& tool) {
-    static const QHash<QString, Planner> planners{{"query_actors", {level::queryActors}},
-                                                  {"edit_actors", {level::editActors, level::mistakeInEdits}},
-                                                  {"place_actors", {level::placeActors, level::mistakeInPlacing}},
-                                                  {"delete_actors", {level::deleteActors, mistakeInOwnWhere}},
-                                                  {"material_variant", {assets::materialVariant, mistakeInOwnWhere}},
-                                                  {"edit_material", {materials::editMaterial, mistakeInOwnWhere}},
-                                                  {"edit_blueprint", {editBlueprint, mistakeInLogic}},
-                                                  {"edit_widget", {editWidget, mistakeInLogic}},
-                                                  {"read_asset", {readAsset}},
-                                                  {"query_assets", {queryAssets, mistakeInAssetQuery}},
-                                                  {"edit_assets", {editAssets, mistakeInAssetEdits}},
-                                                  {"play_test", {play::playTest, play::mistakeInSteps}},
-                                                  {"revert_changes", {revertChanges}}};
+    static const QHash<QString, Planner> planners{
+        {"query_actors", {level::queryActors}},
+        {"edit_actors", {level::editActors, level::mistakeInEdits, true}},
+        {"place_actors", {level::placeActors, level::mistakeInPlacing, true}},
+        {"delete_actors", {level::deleteActors, mistakeInOwnWhere, true}},
+        {"material_variant", {assets::materialVariant, mistakeInOwnWhere, true}},
+        {"edit_material", {materials::editMaterial, mistakeInOwnWhere}},
+        {"edit_blueprint", {editBlueprint, mistakeInLogic}},
+        {"edit_widget", {editWidget, mistakeInLogic}},
+        {"read_asset", {readAsset}},
+        {"query_assets", {queryAssets, mistakeInAssetQuery}},
+        {"edit_assets", {editAssets, mistakeInAssetEdits, true}},
+        {"play_test", {play::playTest, play::mistakeInSteps}},
+        {"revert_changes", {revertChanges, nullptr, true}}};
     return planners.value(tool);
 }
 
@@ -73,6 +77,7 @@ void addReply(ToolReply& whole, const ToolReply& next) {
     whole.text += (whole.text.isEmpty() ? "" : "\n") + next.text;
     whole.title = next.title;
     whole.warned = whole.warned || next.warned;
+    whole.stopped = whole.stopped || next.stopped;
     for (const auto& [key, count] : fieldsOf(next.value))
         whole.value[key] = integerOf(member(whole.value, key)) + integerOf(count);
 }
@@ -87,6 +92,7 @@ QString mistakeIn(const QString& tool, const Json& arguments) {
 Task<ToolReply> runEditingTool(const QString& name, const Json& arguments, level::LevelJob& job) {
     if (const QString mistake = mistakeIn(name, arguments); !mistake.isEmpty())
         job.fail(mistake);
+    job.pauses = plannerOf(name).pauses;
     return job.context().rerun ? level::rerunCall(job, arguments) : plannerOf(name).run(job, arguments);
 }
 
@@ -112,7 +118,7 @@ InventoryPtr EditingTools::inventory() const {
 Task<ToolReply> EditingTools::runIn(QString server, const Tool& tool, const Json& arguments, const CallContext& context,
                                     std::stop_token stop) {
     std::shared_ptr<void> writing;
-    if (tool.access != Access::Read)
+    if (tool.access != Access::Read && !context.previews)
         writing = co_await m_session.takeWriteLock(server, context, stop);
     const std::shared_ptr<level::Cache> cache = m_session.cache(server);
     const EditorSite site = co_await m_session.site(server, stop);
@@ -128,10 +134,11 @@ Task<ToolReply> EditingTools::runIn(QString server, const Tool& tool, const Json
         const auto editor = m_session.editor(server, stop, Access::Risky);
         co_await blueprints::sweepScratch(*editor, setup.dataFolder, site.project);
     }
-    if (server == m_session.server())
+    if (server == m_session.server() && !context.previews)
         setup.afterCall = std::bind_front(&Throttle::noteCall, &m_session.throttle());
     level::LevelJob job(std::move(setup), *cache);
     ToolReply reply = co_await runEditingTool(tool.id.name, arguments, job);
+    reply.stopped = job.stopped() && (reply.outcome == Outcome::Failed || reply.outcome == Outcome::NotRun);
     co_return reply;
 }
 
@@ -156,6 +163,10 @@ Task<ToolReply> EditingTools::replayInEachEditor(const Tool& tool, const Json& a
         addReply(whole, reply);
     }
     co_return whole;
+}
+
+Question EditingTools::sketch(const Tool& tool, const Json& arguments, const ForeseenPlans& foreseen) const {
+    return level::sketchOf(tool, arguments, foreseen);
 }
 
 Task<ToolReply> EditingTools::call(const Tool& tool, Json arguments, const CallContext& context, std::stop_token stop) {

@@ -11,6 +11,8 @@ public:
 
     [[nodiscard]] InventoryPtr inventory() const override;
     Task<ToolReply> call(const Tool& tool, Json arguments, const CallContext& context, std::stop_token stop) override;
+    [[nodiscard]] Question sketch(const Tool& tool, const Json& arguments,
+                                  const ForeseenPlans& foreseen) const override;
 
 private:
     Task<ToolReply> runIn(QString server, const Tool& tool, const Json& arguments, const CallContext& context,

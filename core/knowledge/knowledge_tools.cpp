@@ -30,7 +30,8 @@ Task<ToolReply> KnowledgeTools::call(const Tool& tool, Json arguments, const Cal
     else
         answer = co_await m_library.lookUpGuide(query, m_toolbox.catalogue(), stop);
     if (!answer)
-        co_return replyOf(Outcome::Failed, answer.error().message);
+        co_return ToolReply{
+            .outcome = Outcome::Failed, .text = answer.error().message.toUtf8(), .stopped = stop.stop_requested()};
     co_return ToolReply{.text = answer->toUtf8(), .value = *answer};
 }
 

@@ -1,6 +1,7 @@
 #include "core/level/level_job.h"
 
 #include "core/changes/job_reply.h"
+#include "core/changes/plan_rows.h"
 #include "core/conversation/labels.h"
 #include "core/conversation/turns.h"
 #include <QObject>
@@ -25,7 +26,16 @@ std::optional<QStringList> selectionAtSend(const CallContext& context) {
 
 LevelJob::LevelJob(changes::JobSetup setup, Cache& cache)
     : Job(std::move(setup)), scene(editor, cache, this->setup().clock),
-      matcher(scene, context().earlier, selectionAtSend(context())) {}
+      matcher(scene, context().earlier, selectionAtSend(context())) {
+    for (const PlanRow& row : changes::foreseenRows(context())) {
+        if (row.kind == ChangeKind::Deleted)
+            matcher.ignore(row.path);
+        else if (row.kind == ChangeKind::Added)
+            scene.assumedLabels += row.label;
+        else
+            scene.assumed.emplace(row.path, &row);
+    }
+}
 
 Task<> LevelJob::prepareToChange() {
     co_await bindToLevel();

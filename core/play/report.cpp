@@ -34,7 +34,8 @@ std::optional<Report> Report::of(const CallFinished& finished) {
     Report report{.logWasRead = member(stored, "log_read") == true,
                   .problem = textAt(stored, "problem"),
                   .warnings = textsOf(member(stored, "warnings")),
-                  .played = Duration(integerOf(member(stored, "ms")))};
+                  .played = Duration(integerOf(member(stored, "ms"))),
+                  .stopped = finished.stopped};
     for (const Json& step : listOf(member(stored, "steps")))
         report.steps.push_back(stepResultFrom(step));
     for (const Json& line : listOf(member(stored, "printed")))

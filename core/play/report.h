@@ -57,6 +57,8 @@ struct Report {
     QString problem;
     QStringList warnings;
     Duration played{};
+    /// As in `CallFinished`.
+    bool stopped = false;
 };
 
 } // namespace callsheet::play

@@ -36,7 +36,9 @@ QString stepForModel(const StepResult& step) {
 
 QString summaryOf(const Report& report) {
     QStringList parts;
-    if (report.checks() == 0)
+    if (report.stopped)
+        parts += QObject::tr("stopped");
+    else if (report.checks() == 0)
         parts += QObject::tr("no checks");
     else if (report.checks() == 1)
         parts += report.checksHeld() == 1 ? QObject::tr("the check held") : QObject::tr("the check did not hold");

@@ -26,9 +26,7 @@ void addCall(QByteArrayList& blocks, const CallRow& call, const Origin& origin) 
     const CallFinished result = call.record().settled();
     const QString name = result.tool.name.isEmpty() ? call.request->name : result.tool.dotted();
     const QString level = origin.parent == 0 ? "###" : "####";
-    blocks += QString("%1 `%2`: %3")
-                  .arg(level, spelledOut(name).remove('`'), nameOf(result.outcome).replace('_', ' '))
-                  .toUtf8();
+    blocks += QString("%1 `%2`: %3").arg(level, spelledOut(name).remove('`'), endingOf(result)).toUtf8();
     blocks += fenced(toBytes(call.arguments(), 2), "json");
     blocks += fenced(result.text);
     addPictures(blocks, result.pictures);

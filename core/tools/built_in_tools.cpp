@@ -145,7 +145,8 @@ Task<ToolReply> readResult(Json arguments, const CallContext& context, Clock& cl
     const auto reply = co_await inBackground(job, deadline.token());
     if (deadline.expired())
         co_return replyOf(Outcome::Failed, "The search timed out. Search for something simpler.");
-    co_return reply && !stop.stop_requested() ? *reply : replyOf(Outcome::Failed, "Cancelled.");
+    const ToolReply stopped{.outcome = Outcome::Failed, .text = "Cancelled.", .stopped = true};
+    co_return reply && !stop.stop_requested() ? *reply : stopped;
 }
 
 } // namespace

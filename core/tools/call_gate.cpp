@@ -1,5 +1,10 @@
 #include "core/tools/call_gate.h"
 
+#include "core/tools/asking.h"
+#include "core/tools/permission.h"
+
+#include <QObject>
+
 namespace callsheet {
 namespace {
 
@@ -9,74 +14,83 @@ void raiseClass(PreparedCall& call, Access access) {
     call.decided.reset();
 }
 
-bool waitsForEarlierResult(const PreparedCall& call) {
-    return call.awaitsParts || toBytes(call.arguments).contains(R"("refPath":"$)");
-}
-
 bool writesCode(const std::optional<Irreversible>& irreversible) {
     return irreversible && irreversible->kind == Irreversible::Kind::Code;
 }
 
-/// The assets for which an answer about this call can stand.
-QStringList grantablePackages(const PreparedCall& call) {
-    return call.irreversible && call.access == Access::Write ? call.irreversible->packages : QStringList();
-}
-
-bool belongsInQuestion(const PreparedCall& call, const PreparedCall& first) {
-    // An "always" for saving one asset must not come to cover saving everything.
-    if (call.tool == first.tool && call.access != first.access)
-        return false;
-    // Such a call is asked about again if it turns out to reach an asset that the question did not name.
-    if (call.irreversible && first.irreversible && call.tool.server == first.tool.server)
-        return (call.access == Access::Write && !(call.awaitsParts && writesCode(call.irreversible))) ||
-               !waitsForEarlierResult(call);
-    // Nobody can judge a call on what an earlier one has yet to return.
-    return call.tool == first.tool && !call.irreversible && !waitsForEarlierResult(call);
-}
-
-void addCall(ApprovalRequest& request, const PreparedCall& call) {
-    request.calls.push_back({call.tool, call.arguments});
-    request.access = std::max(request.access, call.access);
-    request.warnings += call.warnings();
-    request.warnings.removeDuplicates();
-    request.packages += grantablePackages(call);
-    request.packages.removeDuplicates();
-    if (!call.irreversible)
-        return;
-    auto like = std::ranges::find(request.irreversible, call.irreversible->kind, &Irreversible::kind);
-    if (like == request.irreversible.end())
-        like = request.irreversible.insert(like, {call.irreversible->kind});
-    like->packages += call.irreversible->packages;
-    like->packages.removeDuplicates();
-}
-
-CallDecided decisionFor(const PreparedCall& call, const ApprovalRequest& request, const Approval& approval) {
-    CallDecided decided{call.number, call.tool, call.access, approval.decision, approval.note, request.binding};
-    if (call.irreversible && call.access == Access::Write) {
-        decided.packages = call.irreversible->packages.isEmpty() ? request.packages : call.irreversible->packages;
-        decided.saving = call.irreversible->kind == Irreversible::Kind::Save;
-    }
-    // The user was offered the assets, which is not to be taken for the whole tool.
-    if (decided.decision == Decision::Conversation && !request.packages.isEmpty() && decided.packages.isEmpty())
-        decided.decision = Decision::Once;
-    return decided;
+/// For a question that is put again, so that the user is not offered what they have taken out.
+Question withRowsSkipped(Question question, const std::vector<size_t>& rows) {
+    if (!question.plan || rows.empty())
+        return question;
+    Plan plan = *question.plan;
+    for (const size_t row : rows)
+        plan.rows[row].skipped = QObject::tr("you took it out of the plan");
+    question.plan = std::make_shared<const Plan>(std::move(plan));
+    return question;
 }
 
 } // namespace
 
 Task<Result<>> CallGate::decide(std::span<PreparedCall> calls, std::stop_token stop) {
     PreparedCall& call = calls.front();
+    // An earlier call, or the user, may have given a name another meaning.
+    if (call.shown && call.shown->resolved && *call.shown->resolved != call.arguments && !call.denied())
+        call.decided.reset();
     while (!call.denied() && !stop.stop_requested()) {
         co_await consultGuard(call, stop);
         co_await assess(call, stop);
         co_await renewTerms(call, stop);
-        if (stop.stop_requested() || !needsApproval(call))
+        bool asks = needsApproval(call);
+        if (!asks && !call.item->tool->plans)
+            asks = co_await waitsForPlan(calls, stop);
+        if (!asks || stop.stop_requested())
             break;
-        auto recorded = co_await ask(calls, stop);
-        if (!recorded)
-            co_return recorded;
+        const auto answer = co_await ask(calls, std::nullopt, stop);
+        if (!answer)
+            co_return fail(answer.error());
     }
     co_return Result<>();
+}
+
+Task<Result<Consent>> CallGate::decide(std::span<PreparedCall> calls, Question question, std::stop_token stop) {
+    PreparedCall& call = calls.front();
+    call.access = std::max(call.access, question.access);
+    call.irreversible = question.irreversible;
+    Consent consent{.given = true};
+    // The second round is for a tool that asks in parts, if what was shown of the whole lacks this part.
+    for (bool isSettled = false; !isSettled;) {
+        const Comparison earlier =
+            call.shown ? compareWithShown(call, question, m_setup.journal.changes()) : Comparison();
+        consent.unticked = earlier.unticked;
+        bool asks = !earlier.covered && !runsUnasked(m_setup, call, question.onlyOnce);
+        if (!asks && call.item->tool->plans)
+            asks = co_await waitsForPlan(calls, stop);
+        if (!asks)
+            break;
+        Question put = withRowsSkipped(question, earlier.unticked);
+        put.isPart = question.isPart && !consent.asked && calls.size() > 1;
+        const auto answer = co_await ask(calls, put, stop);
+        if (!answer || stop.stop_requested())
+            co_return answer ? fail("the user cancelled the turn.", Fault::Cancelled) : fail(answer.error());
+        if (!*answer)
+            break;
+        const Approval approval = answer->value_or(Approval());
+        consent.asked = true;
+        consent.given = !call.denied();
+        consent.note = approval.note;
+        isSettled = !consent.given || !put.isPart || !call.shown;
+        if (put.isPart)
+            continue;
+        const size_t rows = question.plan ? question.plan->rows.size() : 0;
+        std::ranges::copy_if(approval.unticked, std::back_inserter(consent.unticked),
+                             [rows](size_t row) { return row < rows; });
+    }
+    co_return consent;
+}
+
+bool CallGate::corrected() const {
+    const int waiting = m_setup.waitingCorrection ? m_setup.waitingCorrection() : 0;
+    return waiting != 0 && waiting != m_answeredCorrection;
 }
 
 Task<> CallGate::consultGuard(PreparedCall& call, std::stop_token stop) {
@@ -93,13 +107,9 @@ Task<> CallGate::consultGuard(PreparedCall& call, std::stop_token stop) {
     call.guardResult = std::move(found);
 }
 
-bool CallGate::isAssessed(const PreparedCall& call) const {
-    return m_setup.assistant && !call.refused() && call.origin.parent == 0 && call.access != Access::Read &&
-           call.item->part->inventory->fromEditor;
-}
-
 Task<> CallGate::assess(PreparedCall& call, std::stop_token stop) {
-    if (!isAssessed(call))
+    if (!m_setup.assistant || call.refused() || call.origin.parent != 0 || call.access == Access::Read ||
+        !call.item->part->inventory->fromEditor)
         co_return;
     const Assessment found = co_await m_setup.assistant->assess(*call.item, call.arguments, call.access, stop);
     call.checkResult.refusal = found.refusal;
@@ -111,20 +121,6 @@ Task<> CallGate::assess(PreparedCall& call, std::stop_token stop) {
         (!call.irreversible || !std::ranges::all_of(found.irreversible->packages, isNamed) ||
          (writesCode(found.irreversible) && !writesCode(call.irreversible))))
         call.decided.reset();
-    call.irreversible = found.irreversible;
-}
-
-Task<> CallGate::assessAhead(PreparedCall& call, std::span<const CallResult> earlier, std::stop_token stop) {
-    if (!isAssessed(call) || call.decided)
-        co_return;
-    // On a copy, since a name may mean something else by the call's turn.
-    Json arguments = call.arguments;
-    const auto resolved = co_await m_setup.assistant->resolve(*call.item, arguments, earlier, stop);
-    if (!resolved)
-        arguments = call.arguments;
-    const Assessment found = co_await m_setup.assistant->assess(*call.item, arguments, call.access, stop);
-    if (!found.warning.isEmpty())
-        call.checkResult.warning = found.warning;
     call.irreversible = found.irreversible;
 }
 
@@ -142,91 +138,57 @@ Task<> CallGate::renewTerms(PreparedCall& call, std::stop_token stop) {
     const Access access = known ? policy.classOf(*listed, listed->accessFor(call.arguments)) : Access::Risky;
     if (access > call.access)
         raiseClass(call, access);
-    const bool covered = call.coveredUpTo && call.access <= *call.coveredUpTo;
-    const Access judged = call.irreversible ? Access::Risky : call.access;
-    if (judged > policy.allowed && !covered && policy.learnBindings) {
-        const Deadline deadline(m_setup.clock, std::chrono::seconds(5), stop);
-        co_await policy.learnBindings(deadline.token());
-    }
+    if (!call.coveredUpTo || call.access > *call.coveredUpTo)
+        co_await learnBindingsFor(m_setup, call, stop);
     if (!call.pickedByUser && ToolChoices::covers(policy.off, call.tool))
         call.checkResult.refusal = switchedOffReason;
-}
-
-bool CallGate::permitted(const PreparedCall& call, bool onlyByMode) const {
-    if (m_setup.consented || m_setup.asksAlways)
-        return m_setup.consented || call.access == Access::Read;
-    if (onlyByMode)
-        return call.access <= m_setup.policy.allowed;
-    static const Entries noGrants;
-    return m_setup.policy.permits(*call.item->tool, call.access, call.irreversible,
-                                  call.origin.byHand ? noGrants : m_setup.journal.entries());
 }
 
 bool CallGate::needsApproval(const PreparedCall& call) const {
     if (call.refused() || call.decided || call.item->tool->plans ||
         (call.coveredUpTo && call.access <= *call.coveredUpTo))
         return false;
-    return !permitted(call, false);
+    return !runsUnasked(m_setup, call);
 }
 
-Task<Result<>> CallGate::ask(std::span<PreparedCall> calls, std::stop_token stop) {
-    const PreparedCall& first = calls.front();
-    ApprovalRequest request{first.tool, first.access, first.item->tool->runsCode};
-    request.fromEditor = first.item->part->inventory->fromEditor;
-    std::vector<PreparedCall*> covered;
-    for (PreparedCall& call : calls) {
-        const bool isFirst = &call == &first;
-        if (!isFirst && first.irreversible)
-            co_await assessAhead(call, first.earlier, stop);
-        if (!isFirst && !(belongsInQuestion(call, first) && needsApproval(call)))
-            continue;
-        covered.push_back(&call);
-        addCall(request, call);
+Task<bool> CallGate::waitsForPlan(std::span<PreparedCall> calls, std::stop_token stop) const {
+    const PreparedCall& call = calls.front();
+    if (calls.size() == 1 || call.shown || call.refused() || call.access == Access::Read ||
+        call.item->tool->changesNoWork || !mayAsk())
+        co_return false;
+    const bool foreseen = co_await foreseesQuestion(m_setup, calls, stop);
+    co_return bool(foreseen);
+}
+
+Task<Result<std::optional<Approval>>> CallGate::ask(std::span<PreparedCall> calls, std::optional<Question> question,
+                                                    std::stop_token stop) {
+    std::vector<StepAhead> steps = co_await lookAhead(m_setup, calls, std::move(question), stop);
+    if (stop.stop_requested() ||
+        std::ranges::none_of(steps, [](const StepAhead& one) { return one.shown.step.needsYes; })) {
+        for (StepAhead& ahead : steps)
+            ahead.call->shown = std::make_shared<ShownStep>(std::move(ahead.shown));
+        co_return std::optional<Approval>();
     }
-    // With no asset to name, a lasting answer is for a tool, and so for only one.
-    request.onlyOnce = request.packages.isEmpty() && (request.writesCode() || !request.isOfOneTool());
-    const auto approval = co_await put(request, covered, stop);
-    co_return approval.map([](const Approval& /*recorded*/) {});
-}
-
-Task<Result<Consent>> CallGate::decide(PreparedCall& call, Question question, std::stop_token stop) {
-    call.access = std::max(call.access, question.access);
-    call.irreversible = question.irreversible;
-    if (permitted(call, question.onlyOnce))
-        co_return Consent{.given = true};
-    ApprovalRequest request{.tool = call.tool,
-                            .access = call.access,
-                            .warnings = question.plan ? question.plan->warnings : QStringList(),
-                            .plan = question.plan,
-                            .onlyOnce = question.onlyOnce,
-                            .fromEditor = call.item->part->inventory->fromEditor};
-    addCall(request, call);
-    const std::vector<PreparedCall*> covered(1, &call);
-    const auto approval = co_await put(request, covered, stop);
-    if (!approval || stop.stop_requested())
-        co_return approval ? fail("the user cancelled the turn.", Fault::Cancelled) : fail(approval.error());
-    co_return Consent{approval->decision != Decision::Deny, true, approval->note, approval->unticked};
-}
-
-Task<Result<Approval>> CallGate::put(ApprovalRequest request, std::vector<PreparedCall*> covered,
-                                     std::stop_token stop) {
+    ApprovalRequest request = requestFor(steps);
     request.binding = m_setup.policy.bindingOf(request.tool);
     request.onlyOnce = request.onlyOnce || m_setup.asksAlways;
+    QStringList bindings;
+    for (const StepAhead& ahead : steps)
+        bindings += m_setup.policy.bindingOf(ahead.seen.tool);
+
     co_await m_beforeAsking(stop);
     Approval approval = co_await m_setup.approver.ask(request, stop);
     if (stop.stop_requested())
-        co_return Approval();
+        co_return std::optional<Approval>();
+    m_answeredCorrection = m_setup.waitingCorrection ? m_setup.waitingCorrection() : 0;
     if (approval.decision != Decision::Deny &&
         (request.onlyOnce || (approval.decision == Decision::Always && !request.offersAlways())))
         approval.decision = Decision::Once;
-
-    for (PreparedCall* call : covered) {
-        const CallDecided decided = decisionFor(*call, request, approval);
-        call->decided = decided;
-        if (const auto recorded = m_setup.journal.append(decided, call->origin); !recorded)
+    for (const PreparedCall* call : shareAnswer(std::move(steps), bindings, request, approval))
+        if (const auto recorded = m_setup.journal.append(call->decided.value_or(CallDecided()), call->origin);
+            !recorded)
             co_return fail(recorded.error());
-    }
-    co_return approval;
+    co_return std::optional(approval);
 }
 
 } // namespace callsheet

@@ -16,12 +16,14 @@ public:
         : m_setup(setup), m_beforeAsking(std::move(beforeAsking)) {}
 
     /// Consults the tool's guard and, if need be, the user about the first of `calls`, until nothing is left to ask.
-    /// That call is then refused, denied or free to go. A question also covers the like calls after it,
-    /// and all of them that cannot be taken back.
-    /// Fails only if the journal does.
+    /// That call is then refused, denied or free to go. A question shows the calls after it too, and covers them for as
+    /// long as they do what was shown. Fails only if the journal does.
     Task<Result<>> decide(std::span<PreparedCall> calls, std::stop_token stop);
-    /// Decides about what a tool has worked out since it was started.
-    Task<Result<Consent>> decide(PreparedCall& call, Question question, std::stop_token stop);
+    /// Decides about what the first call's tool has worked out since it was started.
+    Task<Result<Consent>> decide(std::span<PreparedCall> calls, Question question, std::stop_token stop);
+    /// Whether a correction waits for the model. One that the user typed before answering a question follows that
+    /// answer.
+    [[nodiscard]] bool corrected() const;
     [[nodiscard]] bool mayAsk() const {
         return !m_setup.consented && (m_setup.asksAlways || m_setup.policy.allowed != Access::Risky);
     }
@@ -31,17 +33,16 @@ private:
     /// Holds a call to what the user and its server say of its tool now, rather than when the turn began.
     Task<> renewTerms(PreparedCall& call, std::stop_token stop);
     Task<> assess(PreparedCall& call, std::stop_token stop);
-    /// Assesses a call before its turn, as far as its references can be resolved by then.
-    Task<> assessAhead(PreparedCall& call, std::span<const CallResult> earlier, std::stop_token stop);
-    [[nodiscard]] bool isAssessed(const PreparedCall& call) const;
-    [[nodiscard]] bool permitted(const PreparedCall& call, bool onlyByMode) const;
     [[nodiscard]] bool needsApproval(const PreparedCall& call) const;
-    /// Records the answer for each of `covered`.
-    Task<Result<Approval>> put(ApprovalRequest request, std::vector<PreparedCall*> covered, std::stop_token stop);
-    Task<Result<>> ask(std::span<PreparedCall> calls, std::stop_token stop);
+    /// Whether the first call, which needs no yes itself, is to wait for one that a later call needs.
+    Task<bool> waitsForPlan(std::span<PreparedCall> calls, std::stop_token stop) const;
+    /// Gives nothing if it turns out that no call needs a yes. Records the answer for each call that it covers.
+    Task<Result<std::optional<Approval>>> ask(std::span<PreparedCall> calls, std::optional<Question> question,
+                                              std::stop_token stop);
 
     const ExecutorSetup& m_setup;
     std::function<Task<>(std::stop_token)> m_beforeAsking;
+    int m_answeredCorrection = 0;
 };
 
 } // namespace callsheet

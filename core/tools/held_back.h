@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tools/prepared_call.h"
+#include "core/tools/shown_step.h"
 
 #include <QSet>
 
@@ -11,9 +11,13 @@ class HeldBack {
 public:
     void note(const PreparedCall& call, const CallResult& result) {
         const Outcome outcome = result.finished.outcome;
-        if (!call.refused() && (outcome == Outcome::Unknown || outcome == Outcome::NotRun))
+        // What depends on a step that the user took out has been taken out with it.
+        if (call.shown && call.shown->isLeftOut())
+            return;
+        if (!call.refused() && !result.finished.stopped && (outcome == Outcome::Unknown || outcome == Outcome::NotRun))
             m_silent += serverOf(call);
-        if (outcome == Outcome::Succeeded && !result.partial)
+        // A tool that plans succeeds in part only when the user has unticked the rest.
+        if (outcome == Outcome::Succeeded && (!result.partial || call.item->tool->plans))
             return;
         // What an unknown tool was meant to do cannot be told, so only what is hard to take back waits for it.
         if (call.item == nullptr)

@@ -8,24 +8,6 @@
 namespace callsheet {
 namespace {
 
-QString describeWhere(const Json& where) {
-    if (where.is_string())
-        return textOf(where);
-    const QStringList labels = textsOf(member(where, "labels"));
-    QStringList parts{textAt(where, "label"),
-                      labels.size() > 3 ? QObject::tr("%1 actors").arg(labels.size()) : labels.join(", "),
-                      textAt(where, "class"), textAt(where, "mesh"), textAt(where, "tag")};
-    if (member(where, "selected") == true)
-        parts += QObject::tr("the selection");
-    parts.removeAll(QString());
-    QString words = parts.isEmpty() ? QObject::tr("actors") : parts.join(' ');
-    if (where.contains("folder"))
-        words = QObject::tr("%1 in %2").arg(words, textAt(where, "folder"));
-    if (where.contains("near"))
-        words = QObject::tr("%1 near %2").arg(words, textAt(where, "near"));
-    return words;
-}
-
 QStringList aspectsOf(const Json& edit) {
     QStringList aspects;
     for (const char* list : {"set", "multiply", "add", "compute"})
@@ -73,6 +55,24 @@ QString describePlacing(const Json& arguments) {
 }
 
 } // namespace
+
+QString describeWhere(const Json& where) {
+    if (where.is_string())
+        return textOf(where);
+    const QStringList labels = textsOf(member(where, "labels"));
+    QStringList parts{textAt(where, "label"),
+                      labels.size() > 3 ? QObject::tr("%1 actors").arg(labels.size()) : labels.join(", "),
+                      textAt(where, "class"), textAt(where, "mesh"), textAt(where, "tag")};
+    if (member(where, "selected") == true)
+        parts += QObject::tr("the selection");
+    parts.removeAll(QString());
+    QString words = parts.isEmpty() ? QObject::tr("actors") : parts.join(' ');
+    if (where.contains("folder"))
+        words = QObject::tr("%1 in %2").arg(words, textAt(where, "folder"));
+    if (where.contains("near"))
+        words = QObject::tr("%1 near %2").arg(words, textAt(where, "near"));
+    return words;
+}
 
 QString describeLevelCall(const QString& tool, const Json& arguments) {
     if (tool == "query_actors")

@@ -85,7 +85,11 @@ Task<Result<std::vector<CallResult>>> ToolExecutor::runInOrder(std::vector<Prepa
         PreparedCall& call = left.front();
         call.earlier = results;
         call.endsAnswer = left.size() == 1;
-        if (const QString reason = heldBack.reasonFor(call); !reason.isEmpty() && reasonToHalt(stop).isEmpty()) {
+        if (m_gate->corrected() && call.access != Access::Read && call.origin.concernsModel() && !call.refused() &&
+            !call.denied()) {
+            call.checkResult = CheckResult{
+                .refusal = "the user sent a correction. Go by that, and make this call again if it still applies."};
+        } else if (const QString reason = heldBack.reasonFor(call); !reason.isEmpty() && reasonToHalt(stop).isEmpty()) {
             call.checkResult = CheckResult{.refusal = reason};
             if (m_setup.assistant && call.access != Access::Read)
                 m_setup.assistant->noteSkipped(*call.item->tool, call.arguments, call.number, call.origin);
@@ -247,6 +251,7 @@ Task<Result<CallResult>> ToolExecutor::send(std::span<PreparedCall> calls, std::
         .earlier = call.earlier,
         .endsAnswer = call.endsAnswer,
         .events = m_setup.events,
+        .corrected = std::bind_front(&CallGate::corrected, m_gate.get()),
         .rerun = m_setup.rerun};
     const CallAssistant::Sender sender =
         std::bind_front(&ToolExecutor::sendOnce, this, std::cref(call), std::ref(*source), stop);
@@ -282,7 +287,7 @@ Task<ToolReply> ToolExecutor::sendOnce(const PreparedCall& call, ToolSource& sou
 
 Task<Result<Consent>> ToolExecutor::approve(std::span<PreparedCall> calls, bool& consented, Question question,
                                             std::stop_token stop) {
-    auto consent = co_await m_gate->decide(calls.front(), std::move(question), stop);
+    auto consent = co_await m_gate->decide(calls, std::move(question), stop);
     // A tool that is refused its second question must still be able to take back what the first allowed.
     consented = consented || (consent && consent->given);
     co_return consent;
@@ -308,6 +313,9 @@ Task<> ToolExecutor::pause(std::stop_token stop) {
 }
 
 Result<CallResult> ToolExecutor::finish(const PreparedCall& call, ToolReply reply, Duration duration) {
+    if (reply.outcome == Outcome::Denied && call.shown && call.shown->isLeftOut())
+        reply.text =
+            "Left out: the user took this step out of the plan, and allowed the rest. Do not reach the same end another way.";
     // A tool reads its child's value, and may list a whole level thousands of times.
     constexpr qsizetype keptOfOwnRead = 600;
     if (call.origin.parent != 0 && call.access == Access::Read && reply.outcome == Outcome::Succeeded &&
@@ -324,7 +332,8 @@ Result<CallResult> ToolExecutor::finish(const PreparedCall& call, ToolReply repl
                                    .refusedBy = call.checkResult.refusedBy,
                                    .title = std::move(reply.title),
                                    .warned = reply.warned,
-                                   .report = std::move(reply.report)},
+                                   .report = std::move(reply.report),
+                                   .stopped = reply.stopped},
                       .value = std::move(reply.value),
                       .partial = reply.partial,
                       .asides = std::move(reply.asides),

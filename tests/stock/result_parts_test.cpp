@@ -93,9 +93,8 @@ TEST_P(ResultParts, ARiskyCallIsAskedAboutWithItsRealArguments) {
     const auto removing = [&](const char* actor) { return ModelCall{stock("remove_from_scene"), {{"actor", actor}}}; };
     const auto questions =
         questionsFor({removing("Sun"), {"query_actors", {{"where", {{"label", "Lantern"}}}}}, removing("$2[0].label")});
-    ASSERT_THAT(questions, SizeIs(2));
-    EXPECT_THAT(questions[0].calls, SizeIs(1));
-    EXPECT_THAT(toText(questions[1].calls.at(0).arguments), Says(":PersistentLevel."));
+    ASSERT_THAT(questions, SizeIs(1));
+    EXPECT_THAT(toText(questions[0].calls.at(1).arguments), Says(":PersistentLevel."));
     EXPECT_FALSE(has("Lantern"));
 }
 

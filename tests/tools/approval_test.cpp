@@ -23,13 +23,13 @@ public:
 
 TEST_F(Approvals, EachModeAsksAboveItsClass) {
     open();
-    for (const auto& [mode, questions] : {std::pair("read", 2), {"write", 1}, {"all", 0}}) {
+    for (const auto& [mode, needYes] : {std::pair("read", 2), {"write", 1}, {"all", 0}}) {
         settings().set(setting::allow, mode);
         user.asked.clear();
-        for (int count = 0; count < questions; ++count)
+        if (needYes > 0)
             user.answer(Decision::Once);
         turnWith({{"get_current_level"}, {"add_to_scene_from_class", lightNamed("A")}, removal});
-        EXPECT_EQ(user.asked.size(), questions) << mode;
+        EXPECT_EQ(user.asked.empty() ? 0 : user.asked[0].calls.size(), needYes) << mode;
     }
     EXPECT_THAT(outcomes(), testing::Each(Outcome::Succeeded));
 }
@@ -78,10 +78,17 @@ TEST_F(Approvals, AllowingANamedSaveDoesNotAllowSavingEverything) {
     open();
     settings().set(setting::allow, "read");
     user.answer(Decision::Always);
+    user.answer(Decision::Always);
     user.answer(Decision::Deny);
-    turnWith({{"save_assets", {{"asset_paths", Json::array({"/Game/Props/SM_Door"})}}},
-              {"save_assets", {{"asset_paths", "[]"}}}});
-    EXPECT_THAT(outcomes(), testing::ElementsAre(Outcome::Succeeded, Outcome::Denied));
+    const ModelCall named{"save_assets", {{"asset_paths", Json::array({"/Game/Props/SM_Door"})}}};
+    const ModelCall everything{"save_assets", {{"asset_paths", "[]"}}};
+    turnWith({named, everything});
+    EXPECT_FALSE(user.asked.at(0).offersAlways());
+    EXPECT_THAT(settings().policy().rules, testing::IsEmpty());
+    turnWith({named});
+    turnWith({everything});
+    EXPECT_THAT(outcomes(),
+                testing::ElementsAre(Outcome::Succeeded, Outcome::Succeeded, Outcome::Succeeded, Outcome::Denied));
 }
 
 TEST_F(Approvals, NoSpellingOrWrapperGetsRoundThem) {

@@ -7,6 +7,8 @@
 namespace callsheet::ui {
 
 CallStatus statusOf(const CallFinished& finished) {
+    if (finished.stopped)
+        return {Icon::Stop, QObject::tr("stopped"), "muted"};
     switch (finished.outcome) {
     case Outcome::Succeeded:
         if (finished.warned)
@@ -55,6 +57,8 @@ QString describeSteps(const StepsRow& steps, const Catalogue& catalogue, const L
     QStringList parts{QObject::tr("%1 steps").arg(steps.count), durationText(steps.duration)};
     if (steps.failed > 0)
         parts += QObject::tr("%1 failed").arg(steps.failed);
+    if (steps.stopped > 0)
+        parts += QObject::tr("%1 stopped").arg(steps.stopped);
     if (steps.outcomeUnknown > 0)
         parts += QObject::tr("%1 with an unknown outcome").arg(steps.outcomeUnknown);
     return parts.join(" · ");

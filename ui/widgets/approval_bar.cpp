@@ -17,60 +17,6 @@
 namespace callsheet::ui {
 namespace {
 
-bool deletes(const ApprovalRequest& request) {
-    const auto isDeletion = [](const PlanRow& row) { return row.kind == ChangeKind::Deleted; };
-    return request.plan && !request.plan->rows.empty() && std::ranges::all_of(request.plan->rows, isDeletion);
-}
-
-QString whyItAsks(const ApprovalRequest& request) {
-    if (request.plan)
-        return request.plan->reason;
-    if (!request.irreversible.empty())
-        return {};
-    if (request.runsCode)
-        return ApprovalBar::tr(
-            "A script can do anything in the editor. Allowing it for the conversation lets any later script run unasked.");
-    if (request.access == Access::Risky)
-        return ApprovalBar::tr("This may delete or replace work, or change the project's files.");
-    return ApprovalBar::tr("You have chosen to be asked before any change.");
-}
-
-QStringList reasonsOf(const ApprovalRequest& request, const QString& recipe) {
-    QStringList reasons;
-    for (const Irreversible& one : request.irreversible)
-        reasons += one.sentence();
-    reasons += request.warnings;
-    if (request.plan)
-        reasons += request.plan->warnings;
-    if (request.plan && request.plan->estimate > Duration())
-        reasons += ApprovalBar::tr("It will take about %1 minutes.")
-                       .arg(std::chrono::ceil<std::chrono::minutes>(request.plan->estimate).count());
-    if (!recipe.isEmpty())
-        reasons += ApprovalBar::tr("This is what the recipe \"%1\" will do.").arg(recipe);
-    if (recipe.isEmpty() || request.access == Access::Risky)
-        reasons += whyItAsks(request);
-    for (QString& reason : reasons)
-        reason = spelledOut(shortened(reason, 2000).simplified());
-    reasons.removeAll(QString());
-    reasons.removeDuplicates();
-    return reasons;
-}
-
-QStringList linesOfCalls(const std::vector<AskedCall>& calls, bool named) {
-    QStringList lines;
-    for (const AskedCall& call : calls) {
-        if (named)
-            lines += "▸ " + spelledOut(formatName(call.tool.name));
-        lines += NumberedCodeView::linesOf(argumentsInFull(call.arguments));
-    }
-    return lines;
-}
-
-QStringList linesOfDiffs(const std::shared_ptr<const Plan>& plan) {
-    const QStringList lines = plan ? changes::diffsOf(*plan) : QStringList();
-    return lines.isEmpty() ? lines : NumberedCodeView::linesOf(lines.join('\n'));
-}
-
 /// Lets a text take the height of its lines, up to `mostLines`. A short window can take away all but `keptLines`.
 void fitToText(QPlainTextEdit* view, int keptLines, int mostLines) {
     view->setMinimumHeight(view->fontMetrics().lineSpacing() + 10);
@@ -114,16 +60,22 @@ ApprovalBar::ApprovalBar(const Theme& theme, LevelLinks& links) : m_theme(theme)
 void ApprovalBar::makeParts() {
     m_icon = new QLabel;
     m_title = plainLabel();
-    m_details = button("approvalDetails", tr("Details"), [this] { showBody(); });
+    m_subtitle = quietLabel();
+    m_subtitle->setWordWrap(false);
+    m_details = button("approvalDetails", m_theme.icon(Icon::Right, "muted"), tr("Details"), [this] { showBody(); });
     m_reasons = named(new QPlainTextEdit, "approvalReasons", tr("Why Callsheet asks"));
     m_plan = new PlanView(m_theme, m_links, PlanView::Unit::Actor);
+    m_steps = new StepList(m_theme, m_links);
     m_arguments = named(new NumberedCodeView(m_theme), "approvalArguments", tr("The call's arguments"));
     m_note = named(new QLineEdit, "denialNote", tr("Or say what to do instead"));
-    m_deny = button("deny", tr("&Deny"), [this] { decide(Decision::Deny); });
+    m_deny = button("deny", QString(), [this] { decide(Decision::Deny); });
     m_allow = button("allowOnce", tr("&Allow"), [this] { decide(Decision::Once); });
-    m_more = iconButton("allowMore", m_theme.icon(Icon::Down), tr("Allow for longer"), [] {});
+    m_more = iconButton("allowMore", QIcon(), tr("Allow for longer"), [] {});
     m_title->setObjectName("approvalTitle");
     m_title->setProperty("strong", true);
+    m_subtitle->setObjectName("approvalSubtitle");
+    m_details->setIconSize({12, 12});
+    m_more->setIconSize({12, 12});
     m_details->setFlat(true);
     m_details->setCheckable(true);
     m_reasons->setReadOnly(true);
@@ -141,30 +93,39 @@ void ApprovalBar::makeParts() {
     m_always->setObjectName("allowAlways");
     connect(m_note, &QLineEdit::returnPressed, this, [this] { decide(Decision::Deny); });
     connect(m_plan, &PlanView::ticksChanged, this, &ApprovalBar::showChoice);
+    connect(m_steps, &StepList::ticksChanged, this, &ApprovalBar::showChoice);
     connect(m_arguments, &NumberedCodeView::becameWhole, this, &ApprovalBar::showChoice);
 
-    QHBoxLayout* head = row({m_icon, m_title, m_details});
+    m_heading = row({m_title, m_subtitle});
+    QHBoxLayout* head = row({m_icon, m_heading});
     head->setStretch(1, 1);
-    head->setSpacing(8);
-    head->setContentsMargins(12, 4, 6, 4);
+    head->setSpacing(10);
+    head->setContentsMargins(14, 11, 14, 11);
     auto* body = new QFrame;
     body->setObjectName("approvalBody");
-    body->setLayout(column({m_reasons, m_plan, m_arguments}));
-    body->layout()->setContentsMargins(8, 2, 6, 2);
+    body->setLayout(column({m_reasons, m_plan, m_steps, m_arguments}));
+    body->layout()->setContentsMargins(10, 0, 8, 0);
     body->layout()->setSpacing(0);
-    m_answers = row({m_note, row({Stretch(), m_deny, m_allow, m_more})});
+    QHBoxLayout* allow = row({m_allow, m_more});
+    allow->setSpacing(0);
+    QHBoxLayout* aside = row({m_details, m_note});
+    aside->setStretch(1, 1);
+    aside->setAlignment(m_details, Qt::AlignLeft);
+    m_answers = row({aside, row({Stretch(), m_deny, allow})});
     m_answers->setSpacing(6);
-    m_answers->setContentsMargins(12, 8, 12, 8);
+    m_answers->setContentsMargins(6, 9, 14, 9);
     setLayout(column({head, body, m_answers}));
     layout()->setContentsMargins({});
     layout()->setSpacing(0);
-    takePlaceInTabOrder(this, {m_details, m_reasons, m_plan, m_arguments, m_note, m_deny, m_allow, m_more});
+    takePlaceInTabOrder(this, {m_reasons, m_plan, m_steps, m_arguments, m_details, m_note, m_deny, m_allow, m_more});
     arrangeAnswers();
 }
 
 void ApprovalBar::arrangeAnswers() {
     constexpr int narrowest = 480;
     m_answers->setDirection(width() < narrowest ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_heading->setDirection(m_answers->direction());
+    m_heading->setSpacing(width() < narrowest ? 0 : 10);
     m_answers->setStretch(0, width() < narrowest ? 0 : 1);
 }
 
@@ -174,14 +135,19 @@ void ApprovalBar::resizeEvent(QResizeEvent* event) {
     QFrame::resizeEvent(event);
 }
 
-void ApprovalBar::present(const ApprovalRequest& request, const QStringList& argumentLines) {
+void ApprovalBar::present(const ApprovalRequest& request, ApprovalLines lines) {
     if (layout() == nullptr)
         makeParts();
     m_request = request;
-    m_argumentLines = argumentLines;
-    const QIcon icon = deletes(request) ? m_theme.icon(Icon::Trash, "bad") : m_theme.icon(Icon::Warning, "warn");
+    m_lines = std::move(lines);
+    m_steps->setSteps(request.steps, std::move(m_lines.steps));
+    const bool hasSteps = !request.steps.empty();
+    m_subtitle->setVisible(hasSteps);
+    m_title->setWordWrap(!hasSteps);
+    m_heading->setStretchFactor(m_title, hasSteps ? 0 : 1);
+    m_heading->setStretchFactor(m_subtitle, 1);
+    const QIcon icon = onlyDeletes(request) ? m_theme.icon(Icon::Trash, "bad") : m_theme.icon(Icon::Shield, "warn");
     m_icon->setPixmap(icon.pixmap({15, 15}, devicePixelRatio()));
-    m_reasons->setPlainText(reasonsOf(request, m_recipe).join('\n'));
     m_plan->setPlan(request.plan ? request.plan : std::make_shared<const Plan>());
     m_details->setChecked(false);
     const QString assets = spelledOut(shortened(namesOfPackages(request.packages), 80)).replace('&', "&&");
@@ -195,8 +161,11 @@ void ApprovalBar::present(const ApprovalRequest& request, const QStringList& arg
     m_note->clear();
     // Without a model, nobody would read it.
     m_note->setVisible(m_recipe.isEmpty() && !m_outsideConversation);
-    restyle(m_allow, "danger", deletes(request));
-    restyle(m_allow, "primary", !deletes(request));
+    restyle(m_allow, "danger", onlyDeletes(request));
+    restyle(m_allow, "primary", !onlyDeletes(request));
+    restyle(m_allow, "joined", !m_more->isHidden());
+    restyle(m_more, "danger", onlyDeletes(request));
+    restyle(m_more, "primary", !onlyDeletes(request));
     m_justShown = true;
     QTimer::singleShot(QApplication::doubleClickInterval(), this, [this] {
         m_justShown = false;
@@ -207,20 +176,26 @@ void ApprovalBar::present(const ApprovalRequest& request, const QStringList& arg
 
 void ApprovalBar::showBody() {
     const bool detailed = m_details->isChecked();
+    const bool hasSteps = !m_request.steps.empty();
     // Without a plan, the arguments are all that there is to judge by.
-    const bool showsArguments = detailed || !m_request.plan;
+    const bool showsArguments = detailed || (!m_request.plan && !hasSteps);
     QStringList lines;
-    if (detailed || !m_request.fromEditor)
+    if (!hasSteps && (detailed || !m_request.fromEditor))
         lines += spelledOut(shortened(m_request.tool.dotted(), 300) + " · " + m_request.tool.server);
     if (showsArguments)
-        lines += m_argumentLines;
+        lines += m_lines.arguments;
     // Under a plan, the same view shows how its logic changes.
     if (!showsArguments)
-        lines = m_diffLines;
+        lines = m_lines.untold + m_lines.diffs;
     restyle(m_arguments, "underPlan", !showsArguments);
-    m_arguments->setLines(std::move(lines), !showsArguments);
-    m_arguments->setVisible(showsArguments || !m_diffLines.isEmpty());
-    m_plan->setVisible(!showsArguments);
+    m_arguments->setVisible(!lines.isEmpty());
+    m_arguments->setLines(std::move(lines), !showsArguments && !m_lines.diffs.isEmpty());
+    m_plan->setVisible(!showsArguments && !hasSteps);
+    m_steps->setVisible(!showsArguments && hasSteps);
+    const QStringList reasons = reasonsOf(m_request, m_recipe, detailed);
+    m_reasons->setPlainText(reasons.join('\n'));
+    m_reasons->setVisible(!reasons.isEmpty());
+    m_details->setIcon(m_theme.icon(detailed ? Icon::Down : Icon::Right, "muted"));
     showChoice();
 }
 
@@ -236,39 +211,52 @@ QString ApprovalBar::untickedLabels() const {
 }
 
 void ApprovalBar::showChoice() {
+    const bool hasSteps = !m_request.steps.empty();
+    hasSteps ? showChoiceOfSteps() : showChoiceOfRows();
+    m_deny->setText(onlyDeletes(m_request) ? tr("&Don't delete") : tr("&Don't allow"));
+    const auto [ticked, all] = m_plan->tickedOfAll();
+    const bool isAnyLeft = hasSteps ? m_steps->stepsTaken() > 0 : ticked > 0 || all == 0;
+    const bool allowable = !m_justShown && m_arguments->isWhole() && isAnyLeft;
+    m_allow->setEnabled(allowable);
+    m_more->setEnabled(allowable);
+    m_more->setIcon(m_theme.icon(Icon::Down, allowable ? "onAccent" : "muted"));
+    m_more->menu()->setEnabled(allowable);
+}
+
+void ApprovalBar::showChoiceOfSteps() {
+    const auto all = std::ssize(m_request.steps);
+    const int taken = m_steps->stepsTaken();
+    m_title->setText(tr("Allow these %1 steps?").arg(all));
+    m_subtitle->setText(describeNeedOfYes(m_request.steps));
+    if (taken < all)
+        m_allow->setText(tr("&Allow %1 of %2").arg(taken).arg(all));
+    else
+        m_allow->setText(m_steps->unticked().empty() ? tr("&Allow") : tr("&Allow the rest"));
+}
+
+void ApprovalBar::showChoiceOfRows() {
     const auto [ticked, all] = m_plan->tickedOfAll();
     const Json none;
     const Json& arguments = m_request.calls.empty() ? none : m_request.calls.front().arguments;
     QString words =
         m_request.plan ? spelledOut(m_request.plan->title) : describeCall(m_request.tool, arguments, m_links.labelOf());
-    if (m_request.calls.size() > 1)
-        words = (m_request.isOfOneTool() ? tr("%1, and %2 more like it") : tr("%1, and %2 more"))
-                    .arg(words, QString::number(m_request.calls.size() - 1));
     if (ticked < all)
-        words = deletes(m_request) ? tr("Delete %1 of %2 actors").arg(ticked).arg(all)
-                                   : tr("%1, except %2").arg(words, untickedLabels());
+        words = onlyDeletes(m_request) ? tr("Delete %1 of %2 actors").arg(ticked).arg(all)
+                                       : tr("%1, except %2").arg(words, untickedLabels());
     m_title->setText(tr("%1?").arg(words));
-    m_deny->setText(deletes(m_request) ? tr("&Don't delete") : tr("&Deny"));
     const QString allow = ticked < all ? tr("&Allow %1 of %2").arg(ticked).arg(all) : tr("&Allow");
-    m_allow->setText(deletes(m_request) ? tr("Delete %1").arg(ticked) : allow);
-    const bool allowable = !m_justShown && m_arguments->isWhole() && (ticked > 0 || all == 0);
-    m_allow->setEnabled(allowable);
-    m_more->setEnabled(allowable);
-    m_more->menu()->setEnabled(allowable);
+    m_allow->setText(onlyDeletes(m_request) ? tr("Delete %1").arg(ticked) : allow);
 }
 
 Task<Approval> ApprovalBar::ask(ApprovalRequest request, std::stop_token stop) {
-    const auto job = std::bind_front(linesOfCalls, request.calls, !request.isOfOneTool());
-    const auto argumentLines = co_await inBackground(job, stop);
-    const auto diffJob = std::bind_front(linesOfDiffs, request.plan);
-    const auto diffLines = co_await inBackground(diffJob, stop);
+    const auto job = std::bind_front(linesOfRequest, request);
+    auto lines = co_await inBackground(job, stop);
     // A recipe and a turn may both have a question.
     while (m_asking && !stop.stop_requested())
         co_await m_answered.wait(stop);
-    if (!argumentLines || stop.stop_requested())
+    if (!lines || stop.stop_requested())
         co_return Approval();
-    m_diffLines = diffLines.value_or(QStringList());
-    present(request, *argumentLines);
+    present(request, std::move(*lines));
     m_answer.reset();
     m_asking = true;
     show();
@@ -283,8 +271,10 @@ Task<Approval> ApprovalBar::ask(ApprovalRequest request, std::stop_token stop) {
 }
 
 void ApprovalBar::decide(Decision decision) {
-    m_answer =
-        Approval{decision, decision == Decision::Deny ? m_note->text().trimmed() : QString(), m_plan->unticked()};
+    if (decision == Decision::Deny)
+        m_answer = Approval{decision, m_note->text().trimmed()};
+    else
+        m_answer = Approval{decision, {}, m_request.steps.empty() ? m_plan->unticked() : m_steps->unticked()};
     m_answered.notify();
 }
 

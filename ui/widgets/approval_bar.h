@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/tools/approval.h"
+#include "ui/widgets/approval_words.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/plan_view.h"
+#include "ui/widgets/step_list.h"
 
 #include <QFrame>
 #include <QLabel>
@@ -11,8 +13,8 @@
 
 namespace callsheet::ui {
 
-/// Says what a call will do and why that needs consent, and asks. It never takes the focus, so a key meant for the
-/// message cannot answer it. In a short window its middle scrolls.
+/// Says what a call, or a whole answer, will do and why that needs consent, and asks. It never takes the focus, so a
+/// key meant for the message cannot answer it. In a short window its middle scrolls.
 class ApprovalBar : public QFrame, public Approver {
     Q_OBJECT
 public:
@@ -33,9 +35,11 @@ private:
     void makeParts();
     void arrangeAnswers();
     void resizeEvent(QResizeEvent* event) override;
-    void present(const ApprovalRequest& request, const QStringList& argumentLines);
+    void present(const ApprovalRequest& request, ApprovalLines lines);
     void showBody();
     void showChoice();
+    void showChoiceOfRows();
+    void showChoiceOfSteps();
     [[nodiscard]] QString untickedLabels() const;
     void decide(Decision decision);
 
@@ -43,9 +47,11 @@ private:
     LevelLinks& m_links;
     QLabel* m_icon = nullptr;
     QLabel* m_title = nullptr;
+    QLabel* m_subtitle = nullptr;
     QPushButton* m_details = nullptr;
     QPlainTextEdit* m_reasons = nullptr;
     PlanView* m_plan = nullptr;
+    StepList* m_steps = nullptr;
     NumberedCodeView* m_arguments = nullptr;
     QLineEdit* m_note = nullptr;
     QPushButton* m_deny = nullptr;
@@ -54,9 +60,9 @@ private:
     QAction* m_conversation = nullptr;
     QAction* m_always = nullptr;
     QBoxLayout* m_answers = nullptr;
+    QBoxLayout* m_heading = nullptr;
     ApprovalRequest m_request;
-    QStringList m_argumentLines;
-    QStringList m_diffLines;
+    ApprovalLines m_lines;
     QString m_recipe;
     bool m_outsideConversation = false;
     /// The second half of a double click must not allow the call that comes next.

@@ -4,14 +4,12 @@
 #include "core/conversation/change_words.h"
 #include "core/tools/approval.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/plan_delegate.h"
 
 #include <QHeaderView>
 
 namespace callsheet::ui {
 namespace {
-
-constexpr int planRowHeight = 32;
-enum PlanColumn : std::uint8_t { LabelColumn, FieldColumn, ValuesColumn, ShowColumn, PlanColumnCount };
 
 QString valuesOf(const PlanRow& row) {
     if (!row.skipped.isEmpty())
@@ -34,6 +32,48 @@ QString valuesOf(const PlanRow& row) {
 
 } // namespace
 
+RowWords wordsOf(const PlanRow& row) {
+    const auto part = changes::formatPartRow(row);
+    RowWords words{.label = row.label, .values = valuesOf(row), .colour = row.colour};
+    if (part && !part->part.isEmpty())
+        words.label += " › " + part->part;
+    if (!row.values.isEmpty())
+        words.what = row.what;
+    else if (part)
+        words.what = part->what;
+    else
+        words.what = row.kind == ChangeKind::Modified ? formatField(row.field) : formatClass(row.className);
+    if (words.colour.isEmpty())
+        words.colour = part ? part->after.colour : formatValue(row.field, row.after).colour;
+    return words;
+}
+
+QString boxKeyOf(const PlanRow& row) {
+    // Each row of a table stands alone, as an actor does.
+    if (const auto part = changes::partInRow(row); part && part->owner == AssetPart::Owner::Table)
+        return row.path + ' ' + part->name;
+    return row.path + ' ' + (row.path.isEmpty() ? row.label : QString());
+}
+
+void arrangeAsPlan(QTreeView& view, const Theme& theme) {
+    view.setProperty("bare", true);
+    view.setItemDelegate(new PlanDelegate(theme, &view));
+    view.setHeaderHidden(true);
+    view.setRootIsDecorated(false);
+    view.setUniformRowHeights(true);
+    view.setIconSize({14, 14});
+    view.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view.header()->setStretchLastSection(false);
+    view.header()->setMinimumSectionSize(20);
+    view.header()->setSectionResizeMode(ValuesColumn, QHeaderView::Stretch);
+    view.header()->resizeSection(ShowColumn, 30);
+}
+
+void fitPlanColumns(const QTreeView& view) {
+    view.header()->resizeSection(LabelColumn, std::max(130, view.width() * 3 / 10));
+    view.header()->resizeSection(FieldColumn, std::max(70, view.width() / 6));
+}
+
 class PlanModel final : public QAbstractTableModel {
 public:
     PlanModel(const Theme& theme, PlanView::Unit unit, QObject* parent)
@@ -48,13 +88,7 @@ public:
     [[nodiscard]] const std::vector<PlanRow>& rows() const { return m_plan->rows; }
     /// A key that is equal for rows that share a box.
     [[nodiscard]] QString boxKeyOf(size_t rowIndex) const {
-        const PlanRow& row = rows()[rowIndex];
-        if (m_unit == PlanView::Unit::Row)
-            return QString::number(rowIndex);
-        // Each row of a table stands alone, as an actor does.
-        if (const auto part = changes::partInRow(row); part && part->owner == AssetPart::Owner::Table)
-            return row.path + ' ' + part->name;
-        return row.path + ' ' + (row.path.isEmpty() ? row.label : QString());
+        return m_unit == PlanView::Unit::Row ? QString::number(rowIndex) : ui::boxKeyOf(rows()[rowIndex]);
     }
     [[nodiscard]] bool isUnticked(size_t rowIndex) const { return m_unticked.contains(boxKeyOf(rowIndex)); }
 
@@ -86,9 +120,9 @@ public:
         case Qt::ForegroundRole:
             if (column == LabelColumn)
                 return m_theme.colour(row.path.isEmpty() ? "text" : "link");
-            return m_theme.colour(column == ValuesColumn && !row.skipped.isEmpty() ? "warn" : "muted");
-        case Qt::SizeHintRole:
-            return QSize(0, planRowHeight);
+            if (column == ValuesColumn)
+                return m_theme.colour(row.skipped.isEmpty() ? "text" : "warn");
+            return m_theme.colour("muted");
         default:
             return {};
         }
@@ -105,27 +139,15 @@ public:
 
 private:
     static QString textOfCell(const PlanRow& row, int column) {
-        if (column == FieldColumn && !row.values.isEmpty())
-            return spelledOut(row.what);
-        if (const auto part = column == ValuesColumn ? std::nullopt : changes::formatPartRow(row)) {
-            if (column == FieldColumn)
-                return spelledOut(part->what);
-            if (column == LabelColumn && !part->part.isEmpty())
-                return spelledOut(row.label + " › " + part->part);
-        }
-        if (column == FieldColumn)
-            return spelledOut(row.kind == ChangeKind::Modified ? formatField(row.field) : formatClass(row.className));
-        if (column == ValuesColumn)
-            return spelledOut(valuesOf(row));
-        return column == LabelColumn ? spelledOut(row.label) : QString();
+        const RowWords words = wordsOf(row);
+        return spelledOut(QStringList{words.label, words.what, words.values}.value(column));
     }
     [[nodiscard]] QVariant decorationOf(const PlanRow& row, int column) const {
         if (column == ShowColumn && !row.path.isEmpty())
             return m_showIcon;
         if (column != ValuesColumn)
             return {};
-        const auto part = changes::formatPartRow(row);
-        const QColor swatch(row.colour + (part ? part->after.colour : formatValue(row.field, row.after).colour));
+        const QColor swatch(wordsOf(row).colour);
         return swatch.isValid() ? QVariant(swatch) : QVariant();
     }
 
@@ -138,17 +160,8 @@ private:
 
 PlanView::PlanView(const Theme& theme, LevelLinks& links, Unit unit) : m_model(new PlanModel(theme, unit, this)) {
     named(this, "plan", tr("What will be done"));
-    setProperty("bare", true);
     setModel(m_model);
-    setHeaderHidden(true);
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
-    setIconSize({14, 14});
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    header()->setStretchLastSection(false);
-    header()->setMinimumSectionSize(20);
-    header()->setSectionResizeMode(ValuesColumn, QHeaderView::Stretch);
-    header()->resizeSection(ShowColumn, 24);
+    arrangeAsPlan(*this, theme);
     const auto showInEditor = [this, &links](const QModelIndex& index) {
         if (const QString& path = m_model->rows()[index.row()].path; !path.isEmpty())
             links.showInEditor({path});
@@ -196,8 +209,7 @@ QSize PlanView::sizeHint() const {
 
 void PlanView::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
-    header()->resizeSection(LabelColumn, std::max(130, width() * 3 / 10));
-    header()->resizeSection(FieldColumn, std::max(70, width() / 6));
+    fitPlanColumns(*this);
 }
 
 } // namespace callsheet::ui

@@ -9,6 +9,21 @@ namespace callsheet::ui {
 
 class PlanModel;
 
+struct RowWords {
+    QString label;
+    QString what;
+    QString values;
+    /// As `#rrggbb`, if the new value is a colour.
+    QString colour;
+};
+RowWords wordsOf(const PlanRow& row);
+/// Equal for the rows that are unticked together, since they are about one actor or asset.
+QString boxKeyOf(const PlanRow& row);
+
+/// Gives a view that has the columns of a plan its look. `fitPlanColumns` is for after each change of its size.
+void arrangeAsPlan(QTreeView& view, const Theme& theme);
+void fitPlanColumns(const QTreeView& view);
+
 /// The rows of a plan, each with a box to untick and a way to see it in the editor.
 class PlanView : public QTreeView {
     Q_OBJECT

@@ -109,6 +109,9 @@ Task<bool> EditApproval::ask(Facts facts) {
         facts.isComplete && (!facts.program.riskyNodes.isEmpty() || unreal::isEditorUtility(facts.nativeBase));
     const Access access = why.isEmpty() ? Access::Write : Access::Risky;
     const bool given = co_await m_job.approve(shown, access, isCode);
+    // The planning can go no further without the scratch Blueprint, which a preview must not make.
+    if (!facts.isComplete && m_job.context().previews)
+        m_job.fail("A preview makes no scratch Blueprint.");
     // A def's row may not have its entry's name yet.
     const size_t firstLogic = shown.rows.size() - m_laterRows.size() - facts.definitions.size();
     for (size_t row = 0; row < shown.rows.size(); ++row) {

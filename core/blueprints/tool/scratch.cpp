@@ -35,6 +35,10 @@ Task<bool> deleteScratch(unreal::Editor& editor, QString dataFolder, QString pac
 Task<QString> Scratch::open(QString parentClass, bool isWidget) {
     if (!m_package.isEmpty())
         co_return unreal::objectPathOf(m_package);
+    if (m_job.context().previews) {
+        m_job.fail("A preview makes no scratch Blueprint.");
+        co_return QString();
+    }
     // The name of a deleted asset can stay blocked, so each has its own.
     const QString name = scratchPrefix + QUuid::createUuid().toString(QUuid::Id128).left(8);
     const QString folder = markerFolder(m_job.setup().dataFolder).path();

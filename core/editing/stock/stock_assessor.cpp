@@ -40,6 +40,16 @@ Task<bool> isProjectBlueprint(unreal::Editor& editor, QString paletteName, QStri
     co_return std::ranges::any_of(found.value_or(QStringList()) + madeAssets, isIt);
 }
 
+QStringList referencesIn(const Json& value) {
+    QStringList paths;
+    if (value.contains("refPath") || textOf(value).startsWith('$'))
+        paths += value.is_string() ? textOf(value) : textAt(value, "refPath");
+    else if (value.is_structured())
+        for (const Json& inner : value)
+            paths += referencesIn(inner);
+    return paths;
+}
+
 Irreversible::Kind irreversibleKindOf(Reach reach) {
     switch (reach) {
     case Reach::Save:
@@ -146,6 +156,45 @@ Task<Assessment> StockAssessor::assess(const Catalogue::Item& item, const Json& 
         found.warning = co_await assets::warningOfUsers(scene, m_journal.changes(), reach.packages.first());
     }
     co_return found;
+}
+
+std::optional<Irreversible> StockAssessor::foresee(const Catalogue::Item& item, const Json& arguments,
+                                                   const Json& before) const {
+    const unreal::CallReach reach = unreal::reachOf(item.part->inventory->dialect, *item.tool, arguments);
+    const Irreversible found{irreversibleKindOf(reach.kind), reach.packages};
+    const bool hasSlot = decoderOf(item.tool->id, arguments) != nullptr;
+    if (reach.kind == Reach::UnknownTool || (reach.kind == Reach::Code && reach.memberOf.isEmpty()))
+        return found;
+    if (reach.kind != Reach::Save && (reach.kind != Reach::Edit || hasSlot))
+        return std::nullopt;
+    // What Callsheet has made, or is about to, may be edited and saved unasked.
+    QString made = toText(before);
+    for (const Change& change : m_journal.changes().all())
+        if (change.isNewAsset() || isAssetMove(change))
+            made += ' ' + change.path;
+    const auto mayBeOurs = [&](const QString& name) {
+        return name.startsWith('$') || made.contains(unreal::packageOf(name).section('/', -1), Qt::CaseInsensitive);
+    };
+    const bool isUnsure =
+        !reach.openAssetTool.isEmpty() || std::ranges::any_of(reach.packages + referencesIn(arguments), mayBeOurs);
+    return isUnsure ? std::nullopt : std::optional(found);
+}
+
+Task<bool> StockAssessor::lacksAsset(const Catalogue::Item& item, const Json& arguments, std::stop_token stop) {
+    const unreal::CallReach reach = unreal::reachOf(item.part->inventory->dialect, *item.tool, arguments);
+    QStringList packages = reach.kind == Reach::NewAsset ? QStringList() : reach.packages;
+    for (const QString& path : referencesIn(arguments))
+        if (path.startsWith('/') && !path.startsWith("/Script/") && !Change::isInLevel(path))
+            packages += unreal::packageOf(path);
+    packages.removeDuplicates();
+    packages.removeAll(reach.destination);
+    const auto editor = m_session.editor(item.tool->id.server, stop, Access::Read, m_timeout);
+    for (const QString& package : std::as_const(packages)) {
+        const auto exists = co_await editor->assets.exists(package);
+        if (exists == false)
+            co_return true;
+    }
+    co_return false;
 }
 
 std::span<const Change> StockAssessor::changesSincePause() const {

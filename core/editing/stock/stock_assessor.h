@@ -18,6 +18,10 @@ public:
     /// A decoded call that was let through as revertible must be sent as one, whatever another look would say.
     Task<unreal::CallReach> reachAsAssessed(const Catalogue::Item& item, const Json& arguments, std::stop_token stop);
     Task<Assessment> assess(const Catalogue::Item& item, const Json& arguments, Access access, std::stop_token stop);
+    /// These two are as in `CallAssistant`.
+    [[nodiscard]] std::optional<Irreversible> foresee(const Catalogue::Item& item, const Json& arguments,
+                                                      const Json& before) const;
+    Task<bool> lacksAsset(const Catalogue::Item& item, const Json& arguments, std::stop_token stop);
     void noteSent(const unreal::CallReach& reach, Outcome outcome);
     /// Whether a level's actors are external shows only until the level is saved, so call this before a save.
     Task<> lookForExternalActors(Origin origin, std::stop_token stop);

@@ -18,6 +18,13 @@ public:
                             std::stop_token stop) override {
         return m_assessor.assess(item, arguments, access, std::move(stop));
     }
+    [[nodiscard]] std::optional<Irreversible> foresee(const Catalogue::Item& item, const Json& arguments,
+                                                      const Json& before) const override {
+        return m_assessor.foresee(item, arguments, before);
+    }
+    Task<bool> lacksAsset(const Catalogue::Item& item, const Json& arguments, std::stop_token stop) override {
+        return m_assessor.lacksAsset(item, arguments, std::move(stop));
+    }
     Task<ToolReply> send(const Catalogue::Item& item, const Json& arguments, const CallContext& context, Sender sender,
                          std::stop_token stop) override;
     void noteSkipped(const Tool& tool, const Json& arguments, int call, const Origin& origin) override;

@@ -99,10 +99,17 @@ Actor& Scene::actor(const unreal::FoundActor& found) {
 void Scene::keep(Actor& actor, const Field& whole, const Json& value) {
     if (actor.cell(whole) != nullptr)
         return;
-    actor.cells.push_back({.field = whole, .read = value, .planned = value});
+    Json seen = value;
+    for (auto [row, end] = assumed.equal_range(actor.path); row != end; ++row) {
+        const Field field{row->second->field, whole.object};
+        Json* part = field.whole() == whole ? changes::partAt(seen, field.steps()) : nullptr;
+        if (part != nullptr && *part == row->second->before)
+            *part = row->second->after;
+    }
+    actor.cells.push_back({.field = whole, .read = seen, .planned = seen});
     if (whole == fields::label) {
-        actor.label = textOf(value);
-        cache.labels[actor.path] = {actor.label, clock.uptime()};
+        actor.label = textOf(seen);
+        cache.labels[actor.path] = {textOf(value), clock.uptime()};
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/level/cache.h"
 #include "core/level/scene/folder_index.h"
 #include "core/level/scene/geometry.h"
+#include "core/tools/plan.h"
 #include "core/unreal/editor/editor.h"
 
 #include <QSet>
@@ -149,6 +150,9 @@ public:
     bool isForChange = false;
     /// The paths of the actors that are being laid out anew, which hold nothing up and are in nothing's way.
     QSet<QString> lifted;
+    /// For a preview: the changes that earlier steps will have made, by path, and the labels that they will have taken.
+    std::multimap<QString, const PlanRow*> assumed;
+    QStringList assumedLabels;
 
 private:
     Task<> learnPartitioning();

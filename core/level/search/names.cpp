@@ -99,7 +99,16 @@ Result<QStringList> earlierPaths(const QString& text, std::span<const CallResult
     const CallResult& result = earlier[number - 1];
     if (result.finished.outcome != Outcome::Succeeded)
         return fail(QString("%1 has no value, because that call did not succeed.").arg(text));
-    const Json list = result.value.is_array() ? result.value : Json(Json::array_t(1, result.value));
+    Json list = result.value.is_array() ? result.value : Json(Json::array_t(1, result.value));
+    // Null stands in the place of an actor that the user took out of the plan.
+    qsizetype index = match.captured(2).toInt();
+    if (result.partial && !match.captured(2).isEmpty() && index < std::ssize(list)) {
+        if (list[index].is_null())
+            return fail(QString("%1 has no value, because the user took it out of the plan.").arg(text));
+        index -= std::count(list.begin(), list.begin() + index, nullptr);
+    }
+    if (result.partial)
+        std::erase(list.get_ref<Json::array_t&>(), nullptr);
     QStringList paths = unreal::pathsIn(list).value_or(QStringList());
     paths.removeIf([](const QString& path) { return !path.startsWith('/'); });
     if (paths.isEmpty()) {
@@ -114,7 +123,7 @@ Result<QStringList> earlierPaths(const QString& text, std::span<const CallResult
                         .arg(text, QString::number(paths.size()), QString::number(result.finished.items)));
     if (match.captured(2).isEmpty())
         return paths;
-    if (const qsizetype index = match.captured(2).toInt(); index < paths.size())
+    if (index < paths.size())
         return QStringList(paths[index]);
     return fail(
         QString("There is no %1: that call returned %2, counted from 0.").arg(text, QString::number(paths.size())));

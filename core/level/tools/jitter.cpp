@@ -3,7 +3,12 @@
 namespace callsheet::level {
 
 quint32 notedSeed(LevelJob& job, const QString& user, std::optional<quint32> given) {
-    const quint32 seed = given.value_or(QRandomGenerator::global()->bounded(1'000'000U));
+    // A call that was previewed must come out as it was shown.
+    static const quint32 salt = QRandomGenerator::global()->generate();
+    const Entries& entries = job.context().journal.entries();
+    const Entry* conversation = entries.empty() ? nullptr : entries.front().get();
+    const size_t chosen = qHashMulti(salt, conversation, job.context().call, job.findings.notes.size());
+    const quint32 seed = given.value_or(static_cast<quint32>(chosen % 1'000'000));
     job.findings.notes += QString("The %1's seed was %2.").arg(user).arg(seed);
     return seed;
 }

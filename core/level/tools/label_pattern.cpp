@@ -58,6 +58,8 @@ Task<QStringList> expandLabels(Scene& scene, const QString& pattern, const std::
     const std::set<const Actor*> givingUp(renamed.begin(), renamed.end());
     std::set<QString> searched;
     std::set<QString> taken;
+    for (const QString& label : std::as_const(scene.assumedLabels))
+        taken.insert(label.toCaseFolded());
     QStringList labels;
     int number = 0;
     constexpr size_t mostRead = 300;

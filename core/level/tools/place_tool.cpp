@@ -136,6 +136,9 @@ Task<ToolReply> placeRest(LevelJob& job, const Json& arguments, const Changes& e
             ticked.push_back(placements[row]);
     co_await placeAll(job, std::move(ticked), placed);
     noteForRerun(job, request, placements);
+    // `$1[2]` must not come to mean another actor.
+    for (const size_t row : job.consent().unticked)
+        job.value.insert(job.value.begin() + static_cast<std::ptrdiff_t>(std::min(row, job.value.size())), nullptr);
     co_await noteNewProblems(job);
     co_return job.reply();
 }

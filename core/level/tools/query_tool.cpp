@@ -85,7 +85,7 @@ Task<ToolReply> queryActors(LevelJob& job, const Json& arguments) {
     }
     job.findings.warnings += table.unknownNames();
     lines += job.findings.warnings;
-    if (member(arguments, "show") == true && !listed.empty()) {
+    if (member(arguments, "show") == true && !listed.empty() && !job.context().previews) {
         const QString outcome = co_await showInEditor(job, listed);
         lines += outcome;
     }

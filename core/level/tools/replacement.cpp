@@ -82,7 +82,8 @@ void Replacement::addTo(Plan& plan) {
                              .className = swap.old.className,
                              .field = QObject::tr("Replace"),
                              .before = swap.oldName,
-                             .after = swap.newName});
+                             .after = swap.newName,
+                             .replaces = true});
     }
     if (isEmpty())
         return;
@@ -197,12 +198,19 @@ Task<> Replacement::apply() {
         co_return;
     co_await placeNewActors();
     findNewActors();
+    // A correction ends the placing, but an old actor must not stay beside the new one that it has got by then.
+    const bool paused = m_job.stopped() && !m_job.cancelled();
+    if (paused)
+        m_job.editor.link.resume();
+    m_job.pauses = false;
     if (!m_job.failed())
         co_await moveChildren();
     if (!m_job.failed())
         co_await deleteOldActors();
     if (!m_job.failed())
         co_await dropNewActors();
+    if (paused)
+        m_job.pause();
 }
 
 } // namespace callsheet::level

@@ -179,6 +179,7 @@ Task<ToolReply> MaterialEdit::run() {
         ToolReply reply = co_await takeBack();
         co_return reply;
     }
+    m_job.pauses = true;
     if (approved && !m_job.failed())
         co_await level::applyScene(m_job);
     co_return m_job.reply();

@@ -37,6 +37,7 @@ Result<> Chat::steer(UserMessage correction) {
     if (auto usable = checkMessage(correction); !usable)
         return usable;
     m_correction = std::move(correction);
+    ++m_correctionCount;
     Q_EMIT correctionChanged();
     return {};
 }
@@ -131,6 +132,7 @@ Task<TurnEnded> Chat::carryOut(Journal& journal, const ModelAccess::Prepared& pr
     const RequestBudget budget = budgetFor(prepared.model.contextTokens);
     executorSetup.workingSet = executorSetup.workingSet.within(budget);
     executorSetup.watcher = m_setup.watcher;
+    executorSetup.waitingCorrection = [this] { return m_correction ? m_correctionCount : 0; };
     executorSetup.decodeArguments = std::bind_front(&Provider::decodeArguments, provider.get());
     ToolExecutor executor(std::move(executorSetup));
     if (latestChatTurn(entries()) != 0 && m_restarts.total() > m_restartsKnown.value(id()))

@@ -65,8 +65,10 @@ TEST_F(WindowTurn, TheApprovalBarShowsTheRealCallAndTakesEachAnswer) {
         .says("Gone.");
     openWindow();
     send("Delete the door");
-    EXPECT_EQ(find<QPlainTextEdit>("approvalArguments")->toPlainText().count("StaticMeshActor_2"), 2);
+    EXPECT_THAT(rowsOf("steps"), testing::SizeIs(2));
     EXPECT_TRUE(find("message")->hasFocus());
+    click("approvalDetails");
+    EXPECT_EQ(find<QPlainTextEdit>("approvalArguments")->toPlainText().count("StaticMeshActor_2"), 2);
     EXPECT_THAT(rowsOf("calls"), testing::Contains(Says("SceneTools.remove_from_scene | needs you")));
     QTest::keyClicks(find("denialNote"), "Only once");
     click("deny");

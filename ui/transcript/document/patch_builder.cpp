@@ -126,7 +126,7 @@ public:
             {.kind = Kind::Step,
              .spans = {iconSpan(status.icon, status.colour), textSpan(words, "text"), textSpan(status.state, "muted")},
              .action = Action{TranscriptAction::ShowCall, QString::number(call.request->number)}}};
-        if (call.finished && call.finished->outcome == Outcome::Failed)
+        if (call.finished && call.finished->outcome == Outcome::Failed && !call.finished->stopped)
             step += textBlock(Kind::StepDetail,
                               shortened(QString::fromUtf8(call.finished->text.left(1000)).simplified(), 200));
         return {{m_id, step, m_stepsId}, {m_id + "-result", resultBlocks(call, words)}};

@@ -54,9 +54,13 @@ Block stepRow(const play::StepResult& step, const KnownNames& names) {
     return parentBlock(Kind::CardLine, {subject, values, {Kind::CardActions}});
 }
 
+Span setbackIcon(const play::Report& report) {
+    return report.stopped ? iconSpan(Icon::Stop, "muted") : iconSpan(Icon::Failed, "bad");
+}
+
 Block playHead(const play::Report& report, int call) {
     Block subject{Kind::CardSubject,
-                  {iconSpan(report.passed() ? Icon::Run : Icon::Failed, report.passed() ? "good" : "bad"),
+                  {report.passed() ? iconSpan(Icon::Run, "good") : setbackIcon(report),
                    {.text = QObject::tr("Play test"), .bold = true},
                    textSpan(play::summaryOf(report), "muted")}};
     subject.columnSpan = 2;
@@ -72,7 +76,7 @@ Block playBlock(const play::Report& report, int call, const Spans& pictures, con
     for (const play::StepResult& step : report.steps)
         rows += stepRow(step, names);
     if (!report.problem.isEmpty())
-        rows += remarkRow(iconSpan(Icon::Failed, "bad"), report.problem, names);
+        rows += remarkRow(setbackIcon(report), report.problem, names);
     for (const play::RuntimeError& error : report.errors)
         rows += remarkRow(iconSpan(Icon::Failed, "bad"), play::describeError(error), names);
     for (const QString& warning : report.warnings)
