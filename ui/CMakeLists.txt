@@ -7,7 +7,7 @@ find_path(INTER_FONTS Inter-Regular.otf PATH_SUFFIXES share/fonts/opentype/inter
 
 add_library(callsheet_ui STATIC)
 callsheet_sources(callsheet_ui theme widgets widgets/controls widgets/json widgets/pictures
-    transcript transcript/document widget_view chat panels dialogs window)
+    transcript transcript/document widget_view chat chat/cards panels dialogs window)
 target_precompile_headers(callsheet_ui PRIVATE <QtWidgets/QtWidgets>)
 set_target_properties(callsheet_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(callsheet_ui

@@ -4,7 +4,7 @@
 #include "app/cli/stored_conversations.h"
 #include "core/changes/replay/same_value.h"
 #include "core/conversation/override_flags.h"
-#include "core/conversation/part_words.h"
+#include "core/conversation/words/part_words.h"
 #include "core/store/export.h"
 
 namespace callsheet::cli {

@@ -2,8 +2,8 @@
 
 #include "app/cli/console.h"
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/entry_json.h"
+#include "core/conversation/words/change_words.h"
 #include "core/play/report_words.h"
 #include "core/tools/approval.h"
 

@@ -4,8 +4,8 @@
 #include "app/cli/keyboard.h"
 #include "app/launch/platform.h"
 #include "core/changes/plan_words.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/entry_json.h"
+#include "core/conversation/words/change_words.h"
 
 namespace callsheet::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include "core/agent/digest.h"
 #include "core/agent/projection.h"
 #include "core/conversation/documents.h"
-#include "core/conversation/editor_notes.h"
 #include "core/conversation/turns.h"
+#include "core/conversation/words/editor_notes.h"
 #include "core/tools/tool.h"
 
 namespace callsheet {

@@ -3,7 +3,7 @@
 #include "core/base/in_english.h"
 #include "core/base/text.h"
 #include "core/conversation/labels.h"
-#include "core/conversation/part_words.h"
+#include "core/conversation/words/part_words.h"
 
 #include <QObject>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "core/changes/plan_words.h"
 
 #include "core/conversation/override_flags.h"
-#include "core/conversation/part_words.h"
+#include "core/conversation/words/part_words.h"
 #include "core/tools/approval.h"
 
 namespace callsheet::changes {

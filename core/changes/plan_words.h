@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/conversation/asset_part.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/tools/plan.h"
 
 /// What a plan says of the parts of assets, for the window and the terminal alike.

@@ -1,8 +1,8 @@
 #include "core/editing/finish_tool.h"
 
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
+#include "core/conversation/words/change_words.h"
 #include "core/play/report.h"
 #include "core/tools/result_parts.h"
 #include "core/tools/working_set.h"

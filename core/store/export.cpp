@@ -1,11 +1,11 @@
 #include "core/store/export.h"
 
 #include "core/conversation/documents.h"
-#include "core/conversation/editor_notes.h"
 #include "core/conversation/entry_json.h"
 #include "core/conversation/override_flags.h"
-#include "core/conversation/part_words.h"
 #include "core/conversation/rows.h"
+#include "core/conversation/words/editor_notes.h"
+#include "core/conversation/words/part_words.h"
 #include "core/store/inert_markdown.h"
 #include "core/tools/approval.h"
 

@@ -1,8 +1,8 @@
 #include "core/tools/call_description.h"
 
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
-#include "core/conversation/engine_names.h"
+#include "core/conversation/words/change_words.h"
+#include "core/conversation/words/engine_names.h"
 #include "core/tools/approval.h"
 #include "core/tools/level_call_words.h"
 

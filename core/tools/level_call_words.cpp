@@ -1,7 +1,7 @@
 #include "core/tools/level_call_words.h"
 
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 
 #include <QObject>
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/knowledge/python/python_check.h"
+#include "core/workspace/cards/turn_pictures.h"
+#include "core/workspace/cards/tweaks.h"
 #include "core/workspace/chat/conversation_project.h"
 #include "core/workspace/chat/daily_requests.h"
 #include "core/workspace/setup/connections.h"
@@ -14,8 +16,6 @@
 #include "core/workspace/work/recipes.h"
 #include "core/workspace/work/reverts.h"
 #include "core/workspace/work/saves.h"
-#include "core/workspace/work/turn_pictures.h"
-#include "core/workspace/work/tweaks.h"
 
 namespace callsheet {
 

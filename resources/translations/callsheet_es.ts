@@ -5548,6 +5548,54 @@
         <source>Lost when the editor closed.</source>
         <translation>Se perdió al cerrarse el editor.</translation>
     </message>
+    <message>
+        <source>stopped</source>
+        <translation>detenido</translation>
+    </message>
+    <message>
+        <source>you took it out of the plan</source>
+        <translation>lo quitaste del plan</translation>
+    </message>
+    <message>
+        <source>%1 stopped</source>
+        <translation>detenidos: %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>deletes actors</source>
+        <translation>elimina actores</translation>
+    </message>
+    <message>
+        <source>deletes 1 actor</source>
+        <translation>elimina 1 actor</translation>
+    </message>
+    <message>
+        <source>deletes %1 actors</source>
+        <translation>elimina %1 actores</translation>
+    </message>
+    <message>
+        <source>can do anything</source>
+        <translation>puede hacer cualquier cosa</translation>
+    </message>
+    <message>
+        <source>can&apos;t be reverted</source>
+        <translation>no se puede revertir</translation>
+    </message>
+    <message>
+        <source>may delete or replace work</source>
+        <translation>puede eliminar o reemplazar trabajo</translation>
+    </message>
+    <message>
+        <source>asks when its turn comes</source>
+        <translation>preguntará cuando le toque</translation>
+    </message>
 </context>
 <context>
     <name>Recipes</name>
@@ -6069,10 +6117,6 @@
         <translation>Aprobación</translation>
     </message>
     <message>
-        <source>&amp;Deny</source>
-        <translation>&amp;Denegar</translation>
-    </message>
-    <message>
         <source>Only for %1</source>
         <translation>Solo para %1</translation>
     </message>
@@ -6107,10 +6151,6 @@
     <message>
         <source>Allow for longer</source>
         <translation>Permitir por más tiempo</translation>
-    </message>
-    <message>
-        <source>%1, and %2 more like it</source>
-        <translation>%1, y %2 más del mismo tipo</translation>
     </message>
     <message>
         <source>%1?</source>
@@ -6149,12 +6189,40 @@
         <translation>Permitir para %1 en esta &amp;conversación</translation>
     </message>
     <message>
-        <source>%1, and %2 more</source>
-        <translation>%1 y %2 más</translation>
-    </message>
-    <message>
         <source>Allow, and edits of %1 other than code in this &amp;conversation</source>
         <translation>Permitir, y también las ediciones de %1 que no sean código en esta &amp;conversación</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t allow</source>
+        <translation>&amp;No permitir</translation>
+    </message>
+    <message>
+        <source>Allow these %1 steps?</source>
+        <translation>¿Permitir estos %1 pasos?</translation>
+    </message>
+    <message>
+        <source>&amp;Allow the rest</source>
+        <translation>&amp;Permitir el resto</translation>
+    </message>
+    <message>
+        <source>Both need your yes.</source>
+        <translation>Los dos necesitan tu permiso.</translation>
+    </message>
+    <message>
+        <source>All of them need your yes.</source>
+        <translation>Todos necesitan tu permiso.</translation>
+    </message>
+    <message>
+        <source>One of them needs your yes.</source>
+        <translation>Uno de ellos necesita tu permiso.</translation>
+    </message>
+    <message>
+        <source>Two of them need your yes.</source>
+        <translation>Dos de ellos necesitan tu permiso.</translation>
+    </message>
+    <message>
+        <source>%1 of them need your yes.</source>
+        <translation>%1 de ellos necesitan tu permiso.</translation>
     </message>
 </context>
 <context>
@@ -8033,6 +8101,21 @@ Tus datos están en %1.</translation>
     <message>
         <source>This address holds a password or a token, which the settings file must not. Give the proxy&apos;s host and port alone.</source>
         <translation>Esta dirección contiene una contraseña o un token, que no deben estar en el archivo de ajustes. Indica solo el host y el puerto del proxy.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::StepList</name>
+    <message>
+        <source>What will be done</source>
+        <translation>Lo que se hará</translation>
+    </message>
+    <message>
+        <source>Show in editor</source>
+        <translation>Ver en el editor</translation>
+    </message>
+    <message>
+        <source>This needs something that you have unticked.</source>
+        <translation>Esto necesita algo que has desmarcado.</translation>
     </message>
 </context>
 <context>

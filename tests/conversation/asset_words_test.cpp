@@ -1,5 +1,5 @@
 #include "core/changes/plan_words.h"
-#include "core/conversation/part_words.h"
+#include "core/conversation/words/part_words.h"
 #include "core/store/export.h"
 #include "tests/support/asset_record.h"
 #include "tests/support/environment.h"

@@ -1,4 +1,4 @@
-#include "core/conversation/value_words.h"
+#include "core/conversation/words/value_words.h"
 #include "tests/support/environment.h"
 
 namespace callsheet::test {

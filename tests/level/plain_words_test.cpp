@@ -1,5 +1,5 @@
 #include "core/conversation/asset_part.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/store/export.h"
 #include "tests/level/level_rig.h"
 #include "tests/materials/material_rig.h"

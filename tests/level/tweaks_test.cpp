@@ -1,4 +1,4 @@
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "tests/level/level_rig.h"
 
 #include <numeric>

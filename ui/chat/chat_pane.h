@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/workspace/work/recipes.h"
-#include "ui/chat/card_actions.h"
-#include "ui/chat/change_actions.h"
+#include "ui/chat/cards/card_actions.h"
+#include "ui/chat/cards/change_actions.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/find_bar.h"
 #include "ui/chat/message_editing.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workspace/chat/draft.h"
-#include "ui/chat/change_actions.h"
+#include "ui/chat/cards/change_actions.h"
 
 namespace callsheet::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/dialogs/call_dialog.h"
 
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "ui/theme/words.h"
 #include "ui/widgets/code_highlighter.h"
 #include "ui/widgets/parts.h"

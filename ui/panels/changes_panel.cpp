@@ -1,7 +1,7 @@
 #include "ui/panels/changes_panel.h"
 
 #include "core/base/text.h"
-#include "core/conversation/part_words.h"
+#include "core/conversation/words/part_words.h"
 #include "core/tools/approval.h"
 #include "ui/theme/call_words.h"
 #include "ui/transcript/change_card.h"

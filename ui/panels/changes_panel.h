@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/conversation/change_words.h"
-#include "ui/chat/change_actions.h"
+#include "core/conversation/words/change_words.h"
+#include "ui/chat/cards/change_actions.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "ui/panels/tools_panel.h"
 
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/schema/plain_schema.h"
 #include "ui/theme/words.h"
 #include "ui/widgets/parts.h"

@@ -1,6 +1,6 @@
 #include "ui/transcript/asset_lines.h"
 
-#include "core/conversation/part_words.h"
+#include "core/conversation/words/part_words.h"
 #include "core/tools/approval.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "ui/theme/icons.h"
 
 #include "core/conversation/line_diff.h"

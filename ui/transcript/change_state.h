@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 
 namespace callsheet::ui {
 

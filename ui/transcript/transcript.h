@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/servers/toolbox.h"
+#include "core/workspace/cards/thumbnails.h"
+#include "core/workspace/cards/turn_pictures.h"
 #include "core/workspace/chat/draft.h"
-#include "core/workspace/work/thumbnails.h"
-#include "core/workspace/work/turn_pictures.h"
 #include "ui/transcript/transcript_update.h"
 #include "ui/transcript/transcript_view.h"
 #include "ui/widgets/level_links.h"

@@ -2,7 +2,7 @@
 
 #include "core/conversation/rows.h"
 #include "core/tools/catalogue.h"
-#include "core/workspace/work/card_pictures.h"
+#include "core/workspace/cards/card_pictures.h"
 #include "ui/theme/name_links.h"
 #include "ui/transcript/change_card.h"
 #include "ui/transcript/offers.h"

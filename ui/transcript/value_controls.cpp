@@ -1,6 +1,6 @@
 #include "ui/transcript/value_controls.h"
 
-#include "core/conversation/value_words.h"
+#include "core/conversation/words/value_words.h"
 
 #include <QObject>
 

@@ -3,8 +3,8 @@
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/changes/plan_words.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
+#include "core/conversation/words/change_words.h"
 #include "ui/theme/words.h"
 #include "ui/widgets/parts.h"
 

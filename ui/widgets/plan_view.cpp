@@ -1,7 +1,7 @@
 #include "ui/widgets/plan_view.h"
 
 #include "core/changes/plan_words.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/tools/approval.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/plan_delegate.h"

@@ -2,9 +2,9 @@
 
 #include "core/base/logging.h"
 #include "core/workspace/chat/example_prompts.h"
-#include "ui/chat/card_controls.h"
+#include "ui/chat/cards/card_controls.h"
+#include "ui/chat/cards/turn_picture_actions.h"
 #include "ui/chat/server_offers.h"
-#include "ui/chat/turn_picture_actions.h"
 #include "ui/chat/usage_label.h"
 #include "ui/dialogs/call_dialog.h"
 #include "ui/panels/changes_panel.h"

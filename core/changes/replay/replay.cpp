@@ -8,7 +8,7 @@
 #include "core/changes/replay/same_value.h"
 #include "core/changes/values.h"
 #include "core/conversation/asset_part.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/unreal/editor/references.h"
 #include <QObject>
 

@@ -2,8 +2,8 @@
 
 #include "core/changes/replay/flag_steps.h"
 #include "core/conversation/asset_part.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
+#include "core/conversation/words/change_words.h"
 #include <QObject>
 
 namespace callsheet::changes {

@@ -1,7 +1,7 @@
 #include "core/changes/replay/slot_source.h"
 
 #include "core/changes/values.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include <QObject>
 
 namespace callsheet::changes {

@@ -2,7 +2,7 @@
 
 #include "core/base/in_english.h"
 #include "core/changes/save_state.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/level/scene/snapshot.h"
 #include "core/tools/irreversible.h"
 #include <QObject>

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/changes/save_state.h"
-#include "core/conversation/change_words.h"
-#include "core/conversation/engine_names.h"
+#include "core/conversation/words/change_words.h"
+#include "core/conversation/words/engine_names.h"
 #include "core/level/slots/value_slots.h"
 #include "core/unreal/editor/references.h"
 

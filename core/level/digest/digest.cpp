@@ -1,8 +1,8 @@
 #include "core/level/digest/digest.h"
 
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
+#include "core/conversation/words/change_words.h"
 #include "core/level/digest/shown_assets.h"
 #include "core/level/digest/survey_places.h"
 

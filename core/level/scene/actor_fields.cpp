@@ -1,6 +1,6 @@
 #include "core/level/scene/actor_fields.h"
 
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/formula/values.h"
 #include "core/level/scene/layout.h"
 #include "core/level/scene/problems.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/changes/values.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/level/search/names.h"
 #include "core/unreal/editor/references.h"
 

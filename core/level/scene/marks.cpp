@@ -1,7 +1,7 @@
 #include "core/level/scene/marks.h"
 
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/level/scene/ground.h"
 
 namespace callsheet::level {

@@ -1,7 +1,7 @@
 #include "core/level/search/names.h"
 
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/level/scene/label_search.h"
 #include "core/tools/result_parts.h"
 #include "core/unreal/editor/asset_registry.h"

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/changes/job.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
+#include "core/conversation/words/change_words.h"
 #include "core/level/scene/label_search.h"
 #include "core/level/scene/layout.h"
 #include "core/level/scene/read_ahead.h"

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/changes/apply.h"
-#include "core/conversation/change_words.h"
-#include "core/conversation/value_words.h"
+#include "core/conversation/words/change_words.h"
+#include "core/conversation/words/value_words.h"
 #include "core/level/scene/snapshot.h"
 #include "core/level/slots/lost_children.h"
 #include "core/level/slots/lost_spawns.h"

@@ -1,8 +1,8 @@
 #include "core/level/slots/level_source.h"
 
 #include "core/changes/values.h"
-#include "core/conversation/change_words.h"
-#include "core/conversation/value_words.h"
+#include "core/conversation/words/change_words.h"
+#include "core/conversation/words/value_words.h"
 #include "core/level/scene/read_ahead.h"
 #include "core/level/scene/snapshot.h"
 #include "core/level/slots/actor_slot.h"

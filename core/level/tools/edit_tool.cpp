@@ -1,5 +1,5 @@
 
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 
 #include "core/conversation/reruns.h"
 #include "core/level/scene/read_ahead.h"

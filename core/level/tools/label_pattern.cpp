@@ -1,6 +1,6 @@
 #include "core/level/tools/label_pattern.h"
 
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/level/scene/label_search.h"
 
 #include <QRegularExpression>

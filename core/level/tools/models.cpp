@@ -1,6 +1,6 @@
 #include "core/level/tools/models.h"
 
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/level/scene/read_ahead.h"
 #include "core/level/scene/snapshot.h"
 #include "core/level/tools/room.h"

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/changes/job_reply.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
+#include "core/conversation/words/change_words.h"
 #include "core/formula/values.h"
 #include "core/level/scene/actor_fields.h"
 #include "core/level/tools/tools.h"

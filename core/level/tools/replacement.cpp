@@ -1,7 +1,7 @@
 #include "core/level/tools/replacement.h"
 
 #include "core/changes/apply.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/level/scene/layout.h"
 #include "core/level/scene/read_ahead.h"
 #include "core/level/slots/actor_slot.h"

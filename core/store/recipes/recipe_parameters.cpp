@@ -1,7 +1,7 @@
 #include "core/store/recipes/recipe_parameters.h"
 
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/store/recipes/recipe_steps.h"
 #include "core/store/recipes/recipe_values.h"
 

@@ -1,7 +1,7 @@
 #include "core/store/recipes/recipe_steps.h"
 
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/store/recipes/recipe_values.h"
 #include "core/tools/approval.h"
 #include "core/tools/level_call_words.h"

@@ -1,7 +1,7 @@
 #include "core/workspace/chat/example_prompts.h"
 
 #include "core/agent/examples.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/level/digest/survey.h"
 #include "core/tools/approval.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/changes/replay/choice.h"
 #include "core/changes/save_state.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/turns.h"
+#include "core/conversation/words/change_words.h"
 #include "core/editing/editor_session.h"
 #include "core/editing/lost_changes.h"
 

@@ -1,6 +1,6 @@
 #include "core/workspace/work/manual_calls.h"
 
-#include "core/workspace/work/viewport_capture.h"
+#include "core/workspace/cards/viewport_capture.h"
 
 namespace callsheet {
 

@@ -1,6 +1,6 @@
 #include "core/workspace/work/recipes.h"
 
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/editing/editing_tools.h"
 #include "core/store/recipes/recipe_of_turn.h"
 #include "core/store/recipes/recipe_parameters.h"

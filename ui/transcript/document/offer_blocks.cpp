@@ -1,8 +1,8 @@
 #include "ui/transcript/document/offer_blocks.h"
 
 #include "core/base/text.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
+#include "core/conversation/words/change_words.h"
 #include "core/tools/approval.h"
 
 #include <QObject>

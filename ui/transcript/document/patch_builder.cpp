@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/conversation/documents.h"
-#include "core/conversation/editor_notes.h"
+#include "core/conversation/words/editor_notes.h"
 #include "core/model/cost.h"
 #include "core/tools/approval.h"
 #include "ui/theme/call_words.h"

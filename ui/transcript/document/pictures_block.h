@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/work/card_pictures.h"
+#include "core/workspace/cards/card_pictures.h"
 #include "ui/transcript/document/document.h"
 
 namespace callsheet::ui::document {

@@ -1,6 +1,6 @@
 #include "ui/widgets/controls/number_popup.h"
 
-#include "core/conversation/value_words.h"
+#include "core/conversation/words/value_words.h"
 #include "ui/widgets/parts.h"
 
 #include <QKeyEvent>

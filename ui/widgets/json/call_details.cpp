@@ -1,7 +1,7 @@
 #include "ui/widgets/json/call_details.h"
 
 #include "core/base/background.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/pictures/picture_viewer.h"
 

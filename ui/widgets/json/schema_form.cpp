@@ -1,6 +1,6 @@
 #include "ui/widgets/json/schema_form.h"
 
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 #include "core/schema/plain_schema.h"
 #include "ui/widgets/controls/wheel_proof.h"
 #include "ui/widgets/parts.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/store/turn_picture_store.h"
+#include "core/workspace/cards/card_pictures.h"
 #include "core/workspace/chat/chat.h"
-#include "core/workspace/work/card_pictures.h"
 
 namespace callsheet {
 

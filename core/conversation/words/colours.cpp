@@ -1,4 +1,4 @@
-#include "core/conversation/colours.h"
+#include "core/conversation/words/colours.h"
 
 #include <QStringList>
 #include <array>

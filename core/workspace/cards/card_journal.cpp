@@ -1,4 +1,4 @@
-#include "core/workspace/work/card_journal.h"
+#include "core/workspace/cards/card_journal.h"
 
 namespace callsheet {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/conversation/asset_part.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/line_diff.h"
+#include "core/conversation/words/change_words.h"
 
 /// The changes to an asset as a person reads them: by its variables, `def`s, widgets, outputs or rows.
 namespace callsheet {

@@ -1,4 +1,4 @@
-#include "core/workspace/work/viewport_capture.h"
+#include "core/workspace/cards/viewport_capture.h"
 
 #include "core/base/text.h"
 #include "core/editing/editor_session.h"

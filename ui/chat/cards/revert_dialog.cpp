@@ -1,4 +1,4 @@
-#include "ui/chat/revert_dialog.h"
+#include "ui/chat/cards/revert_dialog.h"
 
 #include "core/changes/plan_words.h"
 #include "core/conversation/asset_part.h"

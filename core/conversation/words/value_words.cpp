@@ -1,9 +1,9 @@
-#include "core/conversation/value_words.h"
+#include "core/conversation/words/value_words.h"
 
 #include "core/base/text.h"
 #include "core/conversation/asset_part.h"
-#include "core/conversation/engine_names.h"
 #include "core/conversation/override_flags.h"
+#include "core/conversation/words/engine_names.h"
 
 #include <QObject>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/conversation/value_words.h"
+#include "core/conversation/words/value_words.h"
 
 /// The values of several changes, as one row shows them.
 namespace callsheet {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/conversation/changes.h"
-#include "core/conversation/colours.h"
+#include "core/conversation/words/colours.h"
 
 /// Values, fields and classes as a person reads them.
 namespace callsheet {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/conversation/changes.h"
-#include "core/conversation/value_words.h"
+#include "core/conversation/words/value_words.h"
 
 /// Changes as a person reads them. The window's cards, the command line and the exports all use these.
 namespace callsheet {

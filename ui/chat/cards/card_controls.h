@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/work/tweaks.h"
+#include "core/workspace/cards/tweaks.h"
 #include "ui/transcript/transcript.h"
 
 namespace callsheet::ui {

@@ -1,4 +1,4 @@
-#include "core/conversation/setting_words.h"
+#include "core/conversation/words/setting_words.h"
 
 #include "core/base/text.h"
 

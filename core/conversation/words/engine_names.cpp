@@ -1,4 +1,4 @@
-#include "core/conversation/engine_names.h"
+#include "core/conversation/words/engine_names.h"
 
 #include <QCoreApplication>
 

@@ -1,4 +1,4 @@
-#include "core/conversation/shared_values.h"
+#include "core/conversation/words/shared_values.h"
 
 #include <QObject>
 

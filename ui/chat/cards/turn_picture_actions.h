@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/workspace/cards/turn_pictures.h"
 #include "core/workspace/chat/draft.h"
-#include "core/workspace/work/turn_pictures.h"
 #include "ui/transcript/transcript.h"
 
 namespace callsheet::ui {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/conversation/asset_part.h"
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 
 namespace callsheet {
 

@@ -1,4 +1,4 @@
-#include "ui/chat/change_actions.h"
+#include "ui/chat/cards/change_actions.h"
 
 #include "core/base/text.h"
 #include "core/changes/replay/same_value.h"

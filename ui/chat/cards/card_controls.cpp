@@ -1,4 +1,4 @@
-#include "ui/chat/card_controls.h"
+#include "ui/chat/cards/card_controls.h"
 
 #include "ui/widgets/controls/colour_popup.h"
 #include "ui/widgets/controls/number_popup.h"

@@ -1,8 +1,8 @@
-#include "ui/chat/card_actions.h"
+#include "ui/chat/cards/card_actions.h"
 
 #include "core/base/text.h"
 #include "core/play/report.h"
-#include "core/workspace/work/asset_editor.h"
+#include "core/workspace/cards/asset_editor.h"
 
 namespace callsheet::ui {
 

@@ -1,4 +1,4 @@
-#include "core/workspace/work/thumbnails.h"
+#include "core/workspace/cards/thumbnails.h"
 
 #include "core/base/background.h"
 #include "core/changes/replay/choice.h"

@@ -1,4 +1,4 @@
-#include "core/workspace/work/asset_editor.h"
+#include "core/workspace/cards/asset_editor.h"
 
 #include "core/base/text.h"
 #include "core/editing/editor_session.h"

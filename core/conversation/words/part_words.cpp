@@ -1,8 +1,8 @@
-#include "core/conversation/part_words.h"
+#include "core/conversation/words/part_words.h"
 
 #include "core/base/text.h"
-#include "core/conversation/engine_names.h"
-#include "core/conversation/setting_words.h"
+#include "core/conversation/words/engine_names.h"
+#include "core/conversation/words/setting_words.h"
 
 #include <QObject>
 

@@ -1,4 +1,4 @@
-#include "core/conversation/families.h"
+#include "core/conversation/words/families.h"
 
 #include <QRegularExpression>
 

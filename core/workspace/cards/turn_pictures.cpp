@@ -1,9 +1,9 @@
-#include "core/workspace/work/turn_pictures.h"
+#include "core/workspace/cards/turn_pictures.h"
 
 #include "core/base/background.h"
 #include "core/conversation/asset_part.h"
 #include "core/editing/editor_session.h"
-#include "core/workspace/work/viewport_capture.h"
+#include "core/workspace/cards/viewport_capture.h"
 
 #include <QBuffer>
 #include <QImageReader>

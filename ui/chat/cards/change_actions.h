@@ -2,7 +2,7 @@
 
 #include "core/workspace/work/reverts.h"
 #include "core/workspace/work/saves.h"
-#include "ui/chat/revert_dialog.h"
+#include "ui/chat/cards/revert_dialog.h"
 #include "ui/widgets/level_links.h"
 
 namespace callsheet::ui {

@@ -1,4 +1,4 @@
-#include "ui/chat/turn_picture_actions.h"
+#include "ui/chat/cards/turn_picture_actions.h"
 
 #include "ui/widgets/pictures/picture_viewer.h"
 

@@ -1,13 +1,13 @@
-#include "core/workspace/work/tweaks.h"
+#include "core/workspace/cards/tweaks.h"
 
 #include "core/base/text.h"
 #include "core/changes/replay/choice.h"
 #include "core/changes/values.h"
-#include "core/conversation/change_words.h"
 #include "core/conversation/labels.h"
+#include "core/conversation/words/change_words.h"
 #include "core/editing/editor_session.h"
 #include "core/editing/replay_tool.h"
-#include "core/workspace/work/card_journal.h"
+#include "core/workspace/cards/card_journal.h"
 
 namespace callsheet {
 namespace {

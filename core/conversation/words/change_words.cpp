@@ -1,11 +1,11 @@
-#include "core/conversation/change_words.h"
+#include "core/conversation/words/change_words.h"
 
 #include "core/base/text.h"
-#include "core/conversation/families.h"
 #include "core/conversation/labels.h"
 #include "core/conversation/override_flags.h"
-#include "core/conversation/part_words.h"
-#include "core/conversation/shared_values.h"
+#include "core/conversation/words/families.h"
+#include "core/conversation/words/part_words.h"
+#include "core/conversation/words/shared_values.h"
 
 #include <QObject>
 #include <ranges>
