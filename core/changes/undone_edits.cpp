@@ -68,6 +68,10 @@ Task<> applyForRetry(Job& job, Edits edits) {
                 undone.note = record->ended.note;
                 undone.seen.push_back(record->ended.after);
             }
+            if (undone.kind == ChangeKind::Modified && undone.cause == Cause::ChangedMeanwhile) {
+                const Reading met = co_await edit.slot->read();
+                undone.seen.push_back(part.of(met.value));
+            }
             // An actor that was renamed or removed meanwhile is not the one that the user agreed to delete.
             if (undone.kind != ChangeKind::Deleted || undone.cause != Cause::ChangedMeanwhile)
                 job.report[rerunKey::undone].push_back(undone.json());

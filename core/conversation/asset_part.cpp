@@ -149,7 +149,7 @@ std::optional<AssetPart> AssetPart::named(const QString& className, const QStrin
         return AssetPart{Kind::Path, Owner::Any};
     if (field == "parent class")
         return AssetPart{Kind::Parent};
-    auto kind = field.contains(' ') ? partKindNamed(field.section(' ', -1)) : std::nullopt;
+    std::optional<Kind> kind = partKindNamed(field.contains(' ') ? field.section(' ', -1) : QString());
     if (owner == Owner::Widget && field.endsWith(" is variable"))
         kind = Kind::IsVariable;
     if (kind == Kind::Parent || kind == Kind::Value || kind == Kind::Pin || kind == Kind::Wire ||

@@ -335,7 +335,7 @@ int ChangeList::latestChangingTurn() const {
         for (const size_t position : positions) {
             const Change& change = m_changes[position];
             reverted = reverted || change.state == ChangeState::Reverted;
-            if (!change.isInEffect() || change.isPassedOver())
+            if ((!change.isInEffect() && !change.showsBefore()) || change.isPassedOver())
                 continue;
             if (!change.isNewAsset())
                 return turn;

@@ -10,9 +10,19 @@ Losses lossesOfNotice(EntrySpan entries, size_t position, const ChangeList& chan
         if (ended == nullptr || !ended->details.contains(lostKey))
             break;
         if (const Change* change = changes.find(ended->change); change != nullptr && change->replayEnded.get() == ended)
-            (ended->reverting ? losses.changes : losses.reverts).push_back(change->number);
+            (ended->reverting || ended->tweaking ? losses.changes : losses.reverts).push_back(change->number);
     }
     return losses;
+}
+
+Changes changesToRestore(const Losses& losses, const ChangeList& changes) {
+    Changes lost;
+    for (const int number : losses.changes)
+        if (Change& change = lost.emplace_back(*changes.find(number)); change.replayEnded->tweaking) {
+            change.after = change.replayBegun->before;
+            change.amount = member(change.replayBegun->details, "amount").get<double>();
+        }
+    return lost;
 }
 
 } // namespace callsheet

@@ -79,6 +79,15 @@ Json tweakedValue(const Change& change, const Tweak& tweak) {
     return value;
 }
 
+ChangeEnded endOfTweak(const Change& change, std::optional<double> amount) {
+    return {.change = change.number,
+            .state = ChangeState::Applied,
+            .after = change.after,
+            .details = amount ? Json{{"amount", *amount}} : Json(),
+            .redoing = true,
+            .tweaking = true};
+}
+
 bool flips(const Change& change) {
     if (change.kind != ChangeKind::Modified || !change.isActor())
         return false;

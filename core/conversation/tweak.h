@@ -26,6 +26,8 @@ bool hasAmount(const Change& change);
 bool mayBeNegative(const QString& field);
 /// The whole value that the change is to have.
 Json tweakedValue(const Change& change, const Tweak& tweak);
+/// The record of a tweak that has left the change as it is given, at this amount if it was by one.
+ChangeEnded endOfTweak(const Change& change, std::optional<double> amount);
 
 /// Whether Before and After flip this change: an actor's transform or property, and never its existence or an asset.
 bool flips(const Change& change);

@@ -34,6 +34,44 @@ Task<Changes> needingWrites(level::LevelJob& job, Changes chosen, Purpose purpos
     co_return needing;
 }
 
+/// The tweaked changes that the editor holds at one of their earlier new values, with that value and its amount.
+Task<std::map<int, Json>> findLostTweaks(level::LevelJob& job, Changes tweaked) {
+    std::map<int, Json> held;
+    if (tweaked.empty())
+        co_return held;
+    QHash<int, Json> goals;
+    std::map<int, std::vector<Json>> earlier;
+    for (const Change& change : tweaked) {
+        goals[change.number] = change.after;
+        earlier[change.number].push_back(Json{{"value", change.untweaked}, {"amount", 1}});
+    }
+    for (const EntryPtr& entry : job.context().journal.entries())
+        if (const auto* ended = entry->as<ChangeEnded>();
+            ended != nullptr && ended->tweaking && earlier.contains(ended->change))
+            earlier[ended->change].push_back(
+                Json{{"value", ended->after}, {"amount", member(ended->details, "amount")}});
+    EditorReplay work(job, tweaked, Purpose::Tweak);
+    work.replay.setGoals(goals);
+    co_await work.replay.readAhead();
+    for (Change& change : tweaked)
+        for (const Json& state : earlier[change.number]) {
+            change.after = state["value"];
+            const changes::ReplayStep step = co_await work.replay.plan(change, true);
+            if (step.action == changes::ReplayStep::Action::Write)
+                held[change.number] = state;
+            if (step.action != changes::ReplayStep::Action::Skip)
+                break;
+        }
+    job.scene.clear();
+    co_return held;
+}
+
+/// Whether the editor went away in the middle of a drag, or of Before.
+bool wasCutOffOnCard(const Change& change) {
+    return change.state == ChangeState::Unknown && change.replayBegun &&
+           (change.replayBegun->tweaking || change.replayBegun->comparing);
+}
+
 /// An actor that was placed and deleted, or a value that went there and back, looks lost even when it was saved.
 void dropRoundTrips(Changes& lost, const Changes& all) {
     QSet<QString> deleted;
@@ -78,7 +116,7 @@ Task<Losses> findLosses(level::LevelJob& job) {
         // A rebuilt actor has another path than the saved one, so nothing tells whether that one is there.
         if (change.state == ChangeState::Reverted && change.kind != ChangeKind::Deleted)
             reverted.push_back(change);
-        else if (change.state == ChangeState::Applied)
+        else if (change.state == ChangeState::Applied || wasCutOffOnCard(change))
             made.push_back(change);
     }
     std::ranges::stable_sort(made, {}, &Change::madeAt);
@@ -93,10 +131,17 @@ Task<Losses> findLosses(level::LevelJob& job) {
         losses.changes.push_back(change.number);
         calls += change.call;
     }
+    const QSet<int> whollyLost(losses.changes.begin(), losses.changes.end());
+    Changes tweaked;
+    std::ranges::copy_if(made, std::back_inserter(tweaked), [&](const Change& change) {
+        return !change.untweaked.is_null() && change.state == ChangeState::Applied &&
+               !whollyLost.contains(change.number);
+    });
+    losses.tweaks = co_await findLostTweaks(job, std::move(tweaked));
     // An actor that was kept in place while its parent moved must be kept there when the parent moves again.
     for (const Change& change : made)
         if (change.kind == ChangeKind::Modified && calls.contains(change.call) &&
-            changes::identical(change.before, change.after))
+            changes::identical(change.before, change.after) && !losses.tweaks.contains(change.number))
             losses.changes.push_back(change.number);
     std::ranges::transform(back, std::back_inserter(losses.reverts), &Change::number);
     co_return losses;

@@ -216,7 +216,7 @@ void LookAhead::moveOn(CallResult result, const std::shared_ptr<const Plan>& pla
     m_plans.push_back(plan);
     if (plan)
         for (const PlanRow& row : plan->rows)
-            m_touched += row.path;
+            m_touched += touchedBy(row.kind, row.path, row.field);
 }
 
 Task<std::vector<StepAhead>> LookAhead::run(std::optional<Question> question) {

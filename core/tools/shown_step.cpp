@@ -23,7 +23,7 @@ public:
             earlier += result.finished.call;
         for (const Change& change : changes.ofTurn(call.origin.turn))
             if (earlier.contains(change.call)) {
-                m_touched += change.path;
+                m_touched += touchedBy(change.kind, change.path, change.field);
                 if (change.kind == ChangeKind::Added && change.isActor())
                     m_made += change.path;
             }
@@ -63,7 +63,8 @@ public:
         const PlanRow& shown = m_shown.rows[index];
         if (isUnborn(row))
             return row.className == shown.className;
-        return row.kind != ChangeKind::Modified || m_touched.contains(row.path) || row.before == shown.before;
+        return row.kind != ChangeKind::Modified || m_touched.contains(row.path) ||
+               m_touched.contains(touchedBy(row.kind, row.path, row.field)) || row.before == shown.before;
     }
 
 private:
@@ -91,6 +92,11 @@ private:
 };
 
 } // namespace
+
+QString touchedBy(ChangeKind kind, const QString& path, const QString& field) {
+    const bool isOneValue = kind == ChangeKind::Modified && Change::isInLevel(path) && !field.isEmpty();
+    return isOneValue ? path + ' ' + field.section('.', 0, 0).section('[', 0, 0).toLower() : path;
+}
 
 Comparison compareWithShown(const PreparedCall& call, const Question& question, const ChangeList& changes) {
     const ShownStep& shown = *call.shown;

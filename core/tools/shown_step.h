@@ -14,7 +14,7 @@ struct ShownStep {
     Question question;
     /// For any other tool, the arguments with paths in place of names. Nothing if some could not be found yet.
     std::optional<Json> resolved;
-    /// The paths that the steps before it were shown to change.
+    /// What the steps before it were shown to change, as from `touchedBy`.
     QSet<QString> touched;
     /// Whether the user's yes stands for it.
     bool answered = false;
@@ -30,6 +30,9 @@ struct Comparison {
     /// The rows that the user has taken out, as the question counts them.
     std::vector<size_t> unticked;
 };
+
+/// Names what a change may alter: one of an actor's values, or else all of its actor or asset.
+QString touchedBy(ChangeKind kind, const QString& path, const QString& field);
 
 /// For a call that has a `shown`.
 Comparison compareWithShown(const PreparedCall& call, const Question& question, const ChangeList& changes);

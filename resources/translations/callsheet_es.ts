@@ -5289,10 +5289,6 @@
         <translation>se perdió al cerrarse el editor</translation>
     </message>
     <message>
-        <source>Tweaks taken back: %1.</source>
-        <translation>Ajustes deshechos: %1.</translation>
-    </message>
-    <message>
         <source>Skipped: %1.</source>
         <translation>Omitidos: %1.</translation>
     </message>
@@ -5595,6 +5591,10 @@
     <message>
         <source>asks when its turn comes</source>
         <translation>preguntará cuando le toque</translation>
+    </message>
+    <message>
+        <source>Tweaked values put back: %1.</source>
+        <translation>Valores ajustados repuestos: %1.</translation>
     </message>
 </context>
 <context>

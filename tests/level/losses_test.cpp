@@ -32,9 +32,7 @@ public:
         return {};
     }
     RevertResult makeAgain(const Losses& losses) {
-        Changes lost;
-        for (const int number : losses.changes)
-            lost.push_back(changes().at(number - 1));
+        const Changes lost = changesToRestore(losses, workspace->chat().conversation().changes());
         return finish(workspace->reverts().rewind(losses.reverts, lost, "The user made it again", {})).value();
     }
     void work() {
@@ -58,6 +56,28 @@ TEST_P(LostChanges, AreFoundAcrossTurnsAndMadeAgainOnce) {
     EXPECT_THAT(at("Keg"), IsAt(70, 0, 0));
     EXPECT_TRUE(property("Sun", "intensity") == 3 && !has("Door") && world().actors.size() == actors);
     EXPECT_EQ(look().size(), 0);
+}
+
+TEST_P(LostChanges, IncludeATweakOfAChangeThatWasSaved) {
+    edit(R"({"where": "Sun", "set": {"intensity": 8}})");
+    world().saveLevel();
+    const auto drag = std::make_shared<Drag>(std::vector{1}, Tweak{.amount = 2});
+    drag->release();
+    ASSERT_TRUE(finish(workspace->tweaks().follow(drag, {})));
+    restart();
+    const Losses losses = look();
+    EXPECT_TRUE(changes()[0].after == 8 && changes()[0].amount == 1);
+    EXPECT_TRUE(makeAgain(losses).complete);
+    EXPECT_TRUE(property("Sun", "intensity") == 6 && changes()[0].amount == 2);
+}
+
+TEST_P(LostChanges, DoNotIncludeALookAtBefore) {
+    edit(R"({"where": "Sun", "set": {"intensity": 8}})");
+    world().saveLevel();
+    ASSERT_TRUE(finish(workspace->tweaks().flip(1, Side::Before, {})));
+    restart();
+    EXPECT_EQ(look().size(), 0);
+    EXPECT_TRUE(property("Sun", "intensity") == 8 && changes()[0].state == ChangeState::Applied);
 }
 
 TEST_P(LostChanges, LeaveOutWhatWasSavedInTheEditorUnseen) {

@@ -153,6 +153,15 @@ TEST_P(OneQuestion, AValueThatTheUserChangedMeanwhileIsNotOverwrittenOnTheFirstY
     EXPECT_EQ(property("Lantern", "intensity"), 42);
 }
 
+TEST_P(OneQuestion, NorIsOneOfAnActorThatAnEarlierStepMoves) {
+    askUntilQuestion("read", {editing(R"({"where": "Lantern", "move": {"z": 10}})"),
+                              editing(R"({"where": "Lantern", "set": {"intensity": 100}})")});
+    world().labelled("Lantern").components[0].edits["intensity"] = 42;
+    allow();
+    EXPECT_THAT(user.asked, SizeIs(2));
+    EXPECT_EQ(property("Lantern", "intensity"), 42);
+}
+
 TEST_P(OneQuestion, WhatThePlanItselfMakesOrFindsCanBeDeletedOnItsYes) {
     const ApprovalRequest request = askUntilQuestion(
         "write", {threePosts(), deleting("$1[1]"), {"query_actors", {{"where", "Ramp"}}}, deleting("$3")});

@@ -95,6 +95,17 @@ TEST_P(Reruns, RetryWorksARelativeEditOutAgainFromAValueThatWasChangedMeanwhile)
     EXPECT_EQ(property(lampLabel(21), "intensity"), lampAtFirst(21) / 2);
 }
 
+TEST_P(Reruns, RetryLeavesAValueThatWasChangedMeanwhileAndAgainAfterwards) {
+    onCall("set_properties", 1, [this] {
+        demo::User(world()).setProperty(lampLabel(20), "intensity", 100);
+        return Mishap::None;
+    });
+    const int first = start("edit_actors", R"({"edits": [{"where": "Street_Lamp_*", "set": {"intensity": 5}}]})");
+    demo::User(world()).setProperty(lampLabel(20), "intensity", 120);
+    retry(first);
+    EXPECT_EQ(property(lampLabel(20), "intensity"), 120);
+}
+
 TEST_P(Reruns, RetryPlacesAndDeletesTheRest) {
     const size_t actors = world().actors.size();
     world().selection = {world().labelled("Door").name};

@@ -214,6 +214,15 @@ TEST_P(Tweaking, ClosingInBeforeLeavesATrueRecordAndAfterSparesAHandEdit) {
     EXPECT_TRUE(std::ranges::none_of(changes(), &Change::showsBefore));
 }
 
+TEST_P(Tweaking, AtBeforeARevertEndsTheComparisonAndNeverReachesForAnEarlierTurn) {
+    edit(R"({"where": "Lantern", "move": {"z": 100}})");
+    dimTheSun();
+    flip(Side::Before, 2);
+    EXPECT_TRUE(revert().complete);
+    EXPECT_EQ(at("Lantern").z, 320);
+    EXPECT_TRUE(changes()[1].state == ChangeState::Reverted && !changes()[1].showsBefore());
+}
+
 TEST_P(Tweaking, AnyRunOfTweaksAndFlipsRevertsToTheStart) {
     edit(R"({"where": "Lantern", "attach_to": "Ramp"})");
     const auto state = [&] {

@@ -198,9 +198,10 @@ TEST_P(RecipeRuns, ValuesReachTheEditorAndATextStaysAText) {
 }
 
 TEST_P(RecipeRuns, AnotherColourMakesAnotherMaterialOnce) {
-    gemini.calls({{"material_variant",
-                   json(R"({"name": "MI_Paint", "parent": "M_Paint", "parameters": {"BaseColor": "#ff0000"}})")},
-                  {"edit_actors", json(R"({"edits": [{"where": "Door", "material": "MI_Paint"}]})")}});
+    gemini.calls(
+        {{"material_variant",
+          json(R"({"name": "MI_Paint", "parent": "M_Paint", "parameters": {"BaseColor": "#ff0000"}})")},
+         {"edit_actors", json(R"({"edits": [{"where": "Door", "material": "MI_Paint", "folder": "MI_Paint"}]})")}});
     gemini.says("Done.");
     ask("Paint the door");
     ASSERT_TRUE(workspace->recipes().save("Paint", 0, {{"Base color"}}));
@@ -208,6 +209,7 @@ TEST_P(RecipeRuns, AnotherColourMakesAnotherMaterialOnce) {
     EXPECT_TRUE(runRecipe("Paint", {{"Base color", "#0000ff"}}));
     EXPECT_EQ(std::ranges::count(changes(), ChangeKind::Added, &Change::kind), 2);
     EXPECT_THAT(run("query_actors", R"({"where": "Door", "fields": ["materials"]})"), Says("MI_Paint_"));
+    EXPECT_EQ(world().labelled("Door").folder, "MI_Paint") << "Only the material has another name.";
 }
 
 INSTANTIATE_TEST_SUITE_P(TwoReleases, RecipeRuns, twoEditorKinds(), editorKindName);

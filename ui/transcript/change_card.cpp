@@ -157,10 +157,10 @@ ChangeCard cardFor(const Changes& changes, const QSet<QString>& openLines, const
                     .isFolded = isOlder && !openLines.contains(QString::number(turn)),
                     .problems = counts.notApplied + counts.unknown + counts.skipped,
                     .unsaved = any(&Change::unsaved),
-                    .canRevert = any(&Change::canRevert),
+                    .canRevert = any(&Change::canRevert) || any(&Change::showsBefore),
                     .canSaveRecipe = made > 0,
                     .showsBefore = any(&Change::showsBefore)};
-    card.canRedo = counts.reverted > 0 && !card.canRevert && !card.showsBefore;
+    card.canRedo = counts.reverted > 0 && !card.canRevert;
     card.canCompare = card.showsBefore || any([](const Change& one) { return flips(one) && one.isInEffect(); });
     card.note = noteOf(card, changes, counts);
 

@@ -30,7 +30,6 @@ enum class TranscriptAction : std::uint8_t {
     TweakValue,     ///< As from `keyOfControl`.
     ShowBefore,     ///< The turn.
     ShowAfter,      ///< The turn.
-    KeepBefore,     ///< The turn.
     OpenAsset,      ///< The asset's path.
     PlayAgain,      ///< The number of the play test's call.
     RetryCall,      ///< The call's number.

@@ -64,7 +64,8 @@ Result<Changes> chosenChanges(const ChangeList& changes, const ChangeChoice& cho
     for (const Change& change : changes.all()) {
         const bool ofTurns = turn != 0 ? change.turn == turn : change.turn > choice.afterTurn.value_or(0);
         // The editor may have lost a change that is on record as being in effect.
-        const bool isDue = redoing ? awaitsRedo(change) || change.canRevert() : change.isInEffect();
+        const bool isDue =
+            redoing ? awaitsRedo(change) || change.canRevert() : change.isInEffect() || change.showsBefore();
         if (isDue && (numbers.empty() ? ofTurns : numbers.contains(change.number)))
             chosen.push_back(change);
     }

@@ -267,7 +267,8 @@ Task<> Replay::perform(SlotSource& source, const Changes& changes) {
 
     // Steps with nothing to write are recorded after the writes, which may put back the materials of a mesh.
     for (ReplayStep& step : steps) {
-        const bool byHand = m_purpose == Purpose::Revert && !step.change.replayWasCutOff() && step.note.isEmpty();
+        const bool byHand = m_purpose == Purpose::Revert && !step.change.replayWasCutOff() &&
+                            !step.change.showsBefore() && step.note.isEmpty();
         if (step.action == Action::NothingToWrite && !m_job.failed())
             recordWithoutWriting(step, byHand ? QObject::tr("it was back already") : step.note);
         if (step.change.isNewAsset() && step.action != Action::Skip)

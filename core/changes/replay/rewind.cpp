@@ -10,7 +10,8 @@ Rewind rewindTo(EntrySpan entries, size_t position, const ChangeList& now) {
     Rewind rewind;
     for (const Change& change : now.all())
         if (const Change* earlier = then.find(change.number);
-            change.isInEffect() && !change.isPassedOver() && (earlier == nullptr || !earlier->isInEffect()))
+            (change.isInEffect() || (change.showsBefore() && earlier == nullptr)) && !change.isPassedOver() &&
+            (earlier == nullptr || !earlier->isInEffect()))
             rewind.toRevert.push_back(change.number);
     // An old change that has been redone on top of newer ones is in their way, and is made again afterwards.
     const std::vector<int> inTheWay = laterChangesOf(now, rewind.toRevert);

@@ -83,7 +83,7 @@ Task<ToolReply> retryValues(LevelJob& job, const Json& arguments, UndoneEdits ed
                                           .state = hasLanded ? ChangeState::Applied : ChangeState::NotApplied,
                                           .after = now});
         // The card has told the user of the values that were changed while the call ran, but of no later ones.
-        if (isUntouched || hasLanded || edit.cause == Cause::ChangedMeanwhile) {
+        if (isUntouched || hasLanded) {
             job.scene.plan(*actor, field, hasLanded ? now : edit.wanted);
             labels += edit.label;
         } else {

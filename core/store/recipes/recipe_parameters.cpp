@@ -32,12 +32,17 @@ QString offerNames(const std::vector<Named>& all) {
                            : QObject::tr("There are: %1.").arg(names.mid(0, mostOffered).join(", "));
 }
 
+/// Only the asset's own name changes, and not that of a folder, a label or a tag that is spelt the same.
 void renameAsset(Json& value, const QString& name, const QString& newName) {
-    if (textOf(value).section('/', -1).section('.', -1).compare(name, Qt::CaseInsensitive) == 0)
-        value = textOf(value).replace(name, newName, Qt::CaseInsensitive);
+    static const std::set<std::string> otherNames{"label", "labels",   "folder",     "where",
+                                                  "tag",   "add_tags", "remove_tags"};
+    const QString text = textOf(value);
+    if (const QString last = text.section('/', -1); last.section('.', -1).compare(name, Qt::CaseInsensitive) == 0)
+        value = text.chopped(last.size()) + QString(last).replace(name, newName, Qt::CaseInsensitive);
     else if (value.is_structured())
-        for (Json& inner : value)
-            renameAsset(inner, name, newName);
+        for (auto inner = value.begin(); inner != value.end(); ++inner)
+            if (value.is_array() || !otherNames.contains(inner.key()))
+                renameAsset(*inner, name, newName);
 }
 
 /// The saved name belongs to the material with the saved values, which other actors may wear. Other values get a name

@@ -1,5 +1,7 @@
 #include "core/workspace/cards/card_journal.h"
 
+#include "core/conversation/tweak.h"
+
 namespace callsheet {
 
 CardJournal::CardJournal(Journal& conversation, const Origin& origin)
@@ -29,12 +31,8 @@ Result<Changes> CardJournal::endDrag(const QHash<int, double>& amounts) {
         written.push_back(change);
         if (change.state != ChangeState::Applied)
             continue;
-        const ChangeEnded ended{.change = number,
-                                .state = ChangeState::Applied,
-                                .after = change.after,
-                                .details = amounts.contains(number) ? Json{{"amount", amounts[number]}} : Json(),
-                                .redoing = true,
-                                .tweaking = true};
+        const ChangeEnded ended =
+            endOfTweak(change, amounts.contains(number) ? std::optional(amounts[number]) : std::nullopt);
         if (const auto stored = m_conversation.append(ended, m_origin); !stored)
             return fail(stored.error());
     }

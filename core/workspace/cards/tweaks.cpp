@@ -238,18 +238,4 @@ Task<Result<QStringList>> Tweaks::flip(int turn, Side side, std::stop_token stop
     co_return told ? outcomeOfCardWork(*work, chosen, reasons) : fail(told.error());
 }
 
-Result<> Tweaks::keepBefore(int turn) {
-    const auto writer = m_conversation.write();
-    if (!writer)
-        return fail(writer.error());
-    Journal& journal = *writer->journal;
-    const Origin origin{.turn = nextTurn(journal.entries()), .byHand = true};
-    for (const Change& change : journal.changes().ofTurn(turn))
-        if (change.showsBefore() && change.state == ChangeState::Reverted)
-            if (auto noted = journal.append(asOrdinaryRevert(change), origin); !noted)
-                return noted;
-    return journal.append(Notice{{}, QString("The user has kept the old values from before turn %1.").arg(turn)},
-                          origin);
-}
-
 } // namespace callsheet

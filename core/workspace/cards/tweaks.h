@@ -50,8 +50,6 @@ public:
     /// Puts the values that a turn gave to actors as they were before it, or back. Before is recorded as a revert, so
     /// the record is true wherever this ends. Gives the lines that `follow` gives.
     Task<Result<QStringList>> flip(int turn, Side side, std::stop_token stop);
-    /// Turns what Before has put back into an ordinary revert. Nothing is sent to the editor.
-    Result<> keepBefore(int turn);
 
 private:
     OpenConversation& m_conversation;

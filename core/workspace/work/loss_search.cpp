@@ -6,6 +6,7 @@
 #include "core/conversation/words/change_words.h"
 #include "core/editing/editor_session.h"
 #include "core/editing/lost_changes.h"
+#include <ranges>
 
 namespace callsheet {
 namespace {
@@ -29,14 +30,29 @@ Notice noticeOfLosses(const ChangeList& all, const Losses& losses) {
         notice.forModel += "\nThese changes are lost:\n" + linesOfLosses(all, losses.changes);
     if (!losses.reverts.empty())
         notice.forModel += "\nThese reverted changes are in effect again:\n" + linesOfLosses(all, losses.reverts);
+    std::vector<int> tweaked;
+    std::ranges::copy(losses.tweaks | std::views::keys, std::back_inserter(tweaked));
+    if (!tweaked.empty())
+        notice.forModel += "\nThe user's tweaks of these are lost, and they stand as:\n" + linesOfLosses(all, tweaked);
     return notice;
 }
 
-Result<> writeLosses(Journal& journal, const EditorSite& site, const Losses& losses) {
+Result<> writeLosses(Journal& journal, const EditorSite& site, Losses losses) {
     // No turn is opened, since one that has been admitted may have taken the next number.
     const Origin origin{.turn = nextTurn(journal.entries()) - 1, .byHand = true};
     changes::Recorder recorder(journal, origin, 0);
     recorder.site = site;
+    // Before is only a look at the old values, so an editor that comes back with the new ones has lost nothing.
+    const auto endsComparing = [&](int number) {
+        const bool wasCompared = journal.changes().find(number)->showsBefore();
+        if (wasCompared)
+            recorder.notePast({.change = number, .redoing = true}, {.state = ChangeState::Applied, .redoing = true});
+        return wasCompared;
+    };
+    if (std::erase_if(losses.reverts, endsComparing) > 0)
+        recorder.note(Notice{{}, "The editor was restarted while the user was comparing, and holds the new values."});
+    if (losses.size() == 0)
+        return {};
     const Json mark = {{lostKey, true}};
     const QString note = QObject::tr("lost when the editor closed");
     for (const int number : losses.changes)
@@ -45,6 +61,20 @@ Result<> writeLosses(Journal& journal, const EditorSite& site, const Losses& los
     for (const int number : losses.reverts)
         recorder.notePast({.change = number, .redoing = true},
                           {.state = ChangeState::Applied, .details = mark, .redoing = true});
+    for (const auto& [number, held] : losses.tweaks) {
+        const Change lost = *journal.changes().find(number);
+        const Json details = {{lostKey, true}, {"amount", held["amount"]}};
+        recorder.notePast({.change = number,
+                           .before = lost.after,
+                           .details = {{"amount", lost.amount}},
+                           .redoing = true,
+                           .tweaking = true},
+                          {.state = ChangeState::Applied,
+                           .after = held["value"],
+                           .details = details,
+                           .redoing = true,
+                           .tweaking = true});
+    }
     return journal.append(noticeOfLosses(journal.changes(), losses), origin);
 }
 

@@ -4,6 +4,7 @@
 #include "core/changes/replay/choice.h"
 #include "core/changes/values.h"
 #include "core/conversation/turns.h"
+#include "core/conversation/tweak.h"
 #include "core/editing/editor_session.h"
 #include "core/editing/replay_tool.h"
 
@@ -59,6 +60,7 @@ Task<> ReplayWork::untweak(const Changes& changes) {
         co_return;
     Changes tweaked;
     QHash<int, Json> goals;
+    QHash<int, double> amounts;
     for (const Change& earlier : changes) {
         const Change* change = m_writer.journal->changes().find(earlier.number);
         if (change == nullptr || change->state != ChangeState::Applied || change->untweaked.is_null() ||
@@ -66,6 +68,7 @@ Task<> ReplayWork::untweak(const Changes& changes) {
             continue;
         tweaked.push_back(*change);
         goals[change->number] = earlier.after;
+        amounts[change->number] = earlier.amount;
     }
     if (tweaked.empty())
         co_return;
@@ -84,9 +87,12 @@ Task<> ReplayWork::untweak(const Changes& changes) {
     m_turn = origin.turn;
     m_error = outside->job.editor.link.halted();
     for (const Change& change : tweaked) {
-        const Change& now = *m_writer.journal->changes().find(change.number);
-        if (changes::matchesWithinTolerance(now.field, now.after, goals[now.number]))
-            m_untweaked += now.number;
+        const Change now = *m_writer.journal->changes().find(change.number);
+        if (!changes::matchesWithinTolerance(now.field, now.after, goals[now.number]))
+            continue;
+        m_untweaked += now.number;
+        if (now.amount != amounts[now.number])
+            outside->job.recorder.note(endOfTweak(now, amounts[now.number]));
     }
     const std::map<int, QString> reasons = work.replay.reasonsOfFailures();
     for (const auto& [number, reason] : reasons)
@@ -106,7 +112,7 @@ Task<> ReplayWork::restore(Changes changes) {
         co_await untweak(changes);
     }
     if (!m_untweaked.isEmpty())
-        m_outcomes += QObject::tr("Tweaks taken back: %1.").arg(m_untweaked.size());
+        m_outcomes += QObject::tr("Tweaked values put back: %1.").arg(m_untweaked.size());
     for (const auto& [number, reason] : m_keptTweaks) {
         if (m_untweaked.contains(number))
             continue;

@@ -113,6 +113,7 @@ TEST_F(LiveCard, BeforeAndAfterFlipAndWhatBeforeShowsCanBeKeptAndRedone) {
     EXPECT_THAT(chat()->cards().value(0), Not(Says("everted")));
 
     clickInChat("Revert all");
+    click("confirm");
     awaitText("Reverted.");
     EXPECT_THAT(chat()->cards().value(0), Says("→ 2.5")) << "A reverted row keeps its values.";
     clickInChat("Redo");

@@ -30,8 +30,6 @@ void CardControls::act(TranscriptAction action, const QString& argument) {
         m_shell.tasks.add(flip(argument.toInt(), Side::Before));
     else if (action == TranscriptAction::ShowAfter && mayStart())
         m_shell.tasks.add(flip(argument.toInt(), Side::After));
-    else if (action == TranscriptAction::KeepBefore && m_flips == 0 && mayStart())
-        m_shell.check(m_tweaks.keepBefore(argument.toInt()));
 }
 
 bool CardControls::mayStart() const {

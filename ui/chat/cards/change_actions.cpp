@@ -118,9 +118,7 @@ void ChangeActions::restoreLosses(size_t position) {
     const Losses losses = lossesOfNotice(m_conversation.entries(), position, m_conversation.changes());
     if (losses.size() == 0 || !mayStart())
         return;
-    Changes lost;
-    for (const int number : losses.changes)
-        lost.push_back(*m_conversation.changes().find(number));
+    const Changes lost = changesToRestore(losses, m_conversation.changes());
     const QString forModel = "The user made again what the editor had lost";
     m_shell.tasks.add(
         perform(tr("Redoing…"), std::bind_front(&Reverts::rewind, &m_reverts, losses.reverts, lost, forModel)));

@@ -155,9 +155,6 @@ Block headBlock(const ChangeCard& card) {
         actions.spans += buttonSpan(QObject::tr("Revert all"), onCard(TranscriptAction::RevertChanges), Icon::Revert);
     else if (card.canRedo)
         actions.spans += buttonSpan(QObject::tr("Redo all"), onCard(TranscriptAction::RedoChanges), Icon::Running);
-    // Before and After must stay under the pointer when Before leaves nothing to revert.
-    else if (card.showsBefore)
-        actions.spans += buttonSpan(QObject::tr("Revert all"), onCard(TranscriptAction::KeepBefore), Icon::Revert);
     return parentBlock(Kind::CardHead, {titleCell(card), actions});
 }
 
