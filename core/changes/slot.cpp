@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/changes/values.h"
+#include "core/conversation/asset_part.h"
 #include "core/conversation/words/change_words.h"
 #include <QObject>
 
@@ -15,7 +16,10 @@ Json Part::of(const Json& whole) const {
 Task<QString> Slot::objection(const Part& part, const Json& fresh, const Json& seen, const Json& /*wanted*/) {
     if (partAt(fresh, part.steps) != nullptr && matchesWithinTolerance(part.field, part.of(fresh), part.of(seen)))
         co_return QString();
-    co_return QObject::tr("the %1 of %2 was changed meanwhile.").arg(fieldInSentence(part.field), m_target.label);
+    // A cell's field starts with its row, which must be named.
+    const bool isOfTable = AssetPart::ownerOf(m_target.className) == AssetPart::Owner::Table;
+    co_return QObject::tr("the %1 of %2 was changed meanwhile.")
+        .arg(isOfTable ? part.field : fieldInSentence(part.field), m_target.label);
 }
 
 ChangeBegun Slot::describe(const Part& part, const Json& before, const Json& wanted) const {

@@ -1494,6 +1494,66 @@
         <source>Rename widget</source>
         <translation>Renombrar el widget</translation>
     </message>
+    <message>
+        <source>On top of</source>
+        <translation>Encima de</translation>
+    </message>
+    <message>
+        <source>Relative to</source>
+        <translation>Respecto a</translation>
+    </message>
+    <message>
+        <source>Copy of</source>
+        <translation>Copia de</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Desplazamiento</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Variación</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Dispersión</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Al suelo</translation>
+    </message>
+    <message>
+        <source>Drop to ground</source>
+        <translation>Bajar al suelo</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Scale by</source>
+        <translation>Escalar por</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>A lo largo de</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -4982,15 +5042,15 @@
     </message>
     <message>
         <source>pitch</source>
-        <translation>pitch</translation>
+        <translation>cabeceo</translation>
     </message>
     <message>
         <source>yaw</source>
-        <translation>yaw</translation>
+        <translation>guiñada</translation>
     </message>
     <message>
         <source>roll</source>
-        <translation>roll</translation>
+        <translation>alabeo</translation>
     </message>
     <message>
         <source>unchanged</source>
@@ -5595,6 +5655,14 @@
     <message>
         <source>Tweaked values put back: %1.</source>
         <translation>Valores ajustados repuestos: %1.</translation>
+    </message>
+    <message>
+        <source>Callsheet changed it again later, and that change must be reverted first</source>
+        <translation>Callsheet volvió a cambiarlo después, y antes hay que revertir ese cambio</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>de %1 a %2</translation>
     </message>
 </context>
 <context>
@@ -7664,6 +7732,10 @@ Tus datos están en %1.</translation>
     <message>
         <source>Revert %1</source>
         <translation>Revertir %1</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver atrás</translation>
     </message>
 </context>
 <context>

@@ -171,7 +171,7 @@ TEST_P(Tweaking, NothingIsWrittenUnderALaterChangeOrInAnotherLevel) {
     dimTheSun();
     edit(R"({"where": "Sun", "set": {"intensity": 1}})");
     const qsizetype before = writes();
-    EXPECT_THAT(tweak({1}, {.value = 4}), ElementsAre(Says("changed it again in turn 2")));
+    EXPECT_THAT(tweak({1}, {.value = 4}), ElementsAre(Says("changed it again later")));
     const QString level = std::exchange(world().level, "/Game/Demo/L_Empty");
     EXPECT_THAT(tweak({2}, {.value = 4}), ElementsAre(Says("L_Empty open")));
     world().level = level;
@@ -212,6 +212,13 @@ TEST_P(Tweaking, ClosingInBeforeLeavesATrueRecordAndAfterSparesAHandEdit) {
     EXPECT_THAT(flip(Side::After), ElementsAre(Says("Sun: its intensity has been changed")));
     EXPECT_TRUE(sunlight() == 42 && at("Lantern").z == 320);
     EXPECT_TRUE(std::ranges::none_of(changes(), &Change::showsBefore));
+}
+
+TEST_P(Tweaking, AValueThatStandsAtItsOldOneSurvivesBeforeAndAfter) {
+    dimTheSun();
+    tweak({1}, {.amount = 0});
+    EXPECT_THAT(flip(Side::Before) + flip(Side::After) + tweak({1}, {.amount = 1}), IsEmpty());
+    EXPECT_EQ(sunlight(), 2.5);
 }
 
 TEST_P(Tweaking, AtBeforeARevertEndsTheComparisonAndNeverReachesForAnEarlierTurn) {
@@ -265,7 +272,7 @@ TEST_P(Tweaking, RowsAreFamiliesAndAlwaysShowAValue) {
                 testing::UnorderedElementsAre(testing::AllOf(Says("Barrel"), Says(": Location +300 Y")),
                                               testing::AllOf(Says("Post"), Says(": Location +300 Y"))));
     EXPECT_THAT(linesAfter(R"({"where": {"label": "Post_*"}, "jitter": {"yaw": 30}})"),
-                ElementsAre(testing::AllOf(Says("…"), Says("° yaw"))));
+                ElementsAre(testing::AllOf(Says(" to +"), Says("° yaw"))));
     EXPECT_THAT(linesAfter(R"({"where": {"class": "StaticMeshActor"}, "move": {"z": -5}})"),
                 testing::AllOf(testing::SizeIs(testing::Le(6)), testing::Each(Says("-5 Z"))));
 }

@@ -66,7 +66,8 @@ TEST_P(BeforeAndAfter, ComeFromOneCameraLeaveTheViewportAloneAndGoToNoModel) {
     const CardPictures first = raiseWall();
     EXPECT_NE(bytesOf(first.before), bytesOf(first.after));
     EXPECT_EQ(QImage::fromData(bytesOf(first.after)).size(), first.size);
-    EXPECT_EQ(editor.count(tool()), 2 * shotsOfOnePicture());
+    // A model that answers at once leaves no time for a second shot of Before.
+    EXPECT_THAT(editor.count(tool()), testing::AnyOf(2 * shotsOfOnePicture(), 1 + shotsOfOnePicture()));
 
     gemini.improvise = [this](const ModelRequest& /*request*/) {
         world().camera = {{3000, 0, 900}};

@@ -197,6 +197,45 @@ TEST_P(RecipeRuns, ValuesReachTheEditorAndATextStaysAText) {
     EXPECT_EQ(property(lampLabel(0), "intensity"), 3);
 }
 
+TEST_P(RecipeRuns, KeepWhatTheUserMadeOfTheCard) {
+    edit(R"({"where": "Sun", "set": {"intensity": 0.3}}, {"where": "SkyLight", "set": {"intensity": 0.15}},
+            {"where": "Street_Lamp_0*", "multiply": {"intensity": 0.5}}, {"where": "Lantern", "move": {"z": 100}})");
+    const auto numbersOf = [&](const QString& label) {
+        std::vector<int> numbers;
+        for (const Change& change : changes())
+            if (change.label.startsWith(label))
+                numbers.push_back(change.number);
+        return numbers;
+    };
+    for (const auto& [label, tweak] : {std::pair("Sun", Tweak{.value = 2}),
+                                       {"Street", Tweak{.amount = 0.5}},
+                                       {"Lantern", Tweak{.value = 250, .members = {"z"}}}}) {
+        const auto drag = std::make_shared<Drag>(numbersOf(label), tweak);
+        drag->release();
+        ASSERT_TRUE(finish(workspace->tweaks().follow(drag, {})));
+    }
+    revert({.numbers = numbersOf("SkyLight")});
+    const Json sky = property("SkyLight", "intensity");
+    ASSERT_TRUE(workspace->recipes().save("Dusk", 1));
+    revert({.turn = 1});
+    EXPECT_TRUE(runRecipe("Dusk", {}));
+    EXPECT_TRUE(property("Sun", "intensity") == 2 && property("SkyLight", "intensity") == sky);
+    EXPECT_TRUE(property(lampLabel(3), "intensity") == lampAtFirst(3) * 0.75 && at("Lantern").z == 250);
+}
+
+TEST_P(RecipeRuns, OfAShuffleAreThoseOfItsJob) {
+    gemini.calls(
+        {{"place_actors", json(R"({"what": "SM_Barrel", "label": "Keg_{n}", "count": 3, "step": {"x": 300}})")},
+         {"edit_actors", json(R"({"edits": [{"where": {"labels": ["$1"]}, "jitter": {"yaw": 30}}]})")}});
+    gemini.says("Done.");
+    ask("Three kegs");
+    ASSERT_TRUE(finish(workspace->reverts().rerun({Rerun::Kind::Shuffle, 2}, {})));
+    ASSERT_TRUE(workspace->recipes().save("Kegs", changes().back().turn));
+    const size_t actors = world().actors.size();
+    EXPECT_TRUE(runRecipe("Kegs", {}));
+    EXPECT_EQ(world().actors.size(), actors + 3);
+}
+
 TEST_P(RecipeRuns, AnotherColourMakesAnotherMaterialOnce) {
     gemini.calls(
         {{"material_variant",

@@ -250,6 +250,7 @@ Task<> ChatPane::executeRecipe(QString name, TypedValues values) {
     const TaskGroup::Member member(m_shell.tasks, m_recipe.emplace().get_token());
     m_parts.composer->setOtherWorkRunning(true);
     m_parts.approval->setRecipe(name);
+    m_parts.transcript->view().scroll(TranscriptView::Scroll::Latest);
     const auto results =
         co_await m_controllers.recipes.run(name, *m_parts.approval, Recipes::Asking::Always, member.token(), values);
     m_recipe.reset();

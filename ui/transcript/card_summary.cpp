@@ -4,20 +4,24 @@
 #include "core/tools/approval.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 namespace callsheet::ui {
 
 QString summaryOf(const std::vector<CardRow>& rows) {
     constexpr qsizetype longestLabels = 40;
-    constexpr qsizetype longest = 72;
+    constexpr qsizetype longest = 56;
+    static const QRegularExpression numbering(R"([_ ]?\d[\d.]*)");
     QStringList phrases;
     QHash<QString, qsizetype> phraseOfLabels;
     for (const CardRow& row : rows) {
         const ChangeGroup& group = row.groups.front();
         const bool isCounted = group.labels.size() > longestLabels && group.numbers.size() > 1 && !row.isAsset();
-        const QString labels = isCounted && group.kind != ChangeKind::Modified
-                                   ? QString("%1 × %2").arg(group.numbers.size()).arg(group.what)
-                                   : shortened(group.labels, longestLabels);
+        const QString family = group.labels.section(", ", 0, 0).remove(numbering);
+        const QString labels =
+            isCounted && QString(group.labels).remove(numbering).section(", ", 1, 1).startsWith(family)
+                ? QString("%1 × %2").arg(group.numbers.size()).arg(family)
+                : shortened(group.labels, longestLabels);
         if (row.wentWrong())
             continue;
         if (row.isAsset() || group.kind == ChangeKind::Other) {

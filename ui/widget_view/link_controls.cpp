@@ -61,6 +61,16 @@ void LinkControls::keepingFocus(const std::function<void()>& change) {
         m_view.setTextCursor(again);
 }
 
+/// The text document forgets its link when a popup takes the focus, and Tab would then start from the top.
+void LinkControls::holdKeyboardsPlace() {
+    const QTextCursor focused = m_view.textCursor();
+    if (focused.hasSelection())
+        m_lastFocused = {focused.charFormat().anchorHref(), focused.selectionStart()};
+    else if (const auto [link, position] = std::exchange(m_lastFocused, {}); !link.isEmpty())
+        if (const QTextCursor again = linkNear(link, position); !again.isNull())
+            m_view.setTextCursor(again);
+}
+
 bool LinkControls::press(const QMouseEvent& event) {
     const QString link = m_view.anchorAt(event.pos());
     if (link.isEmpty() || event.button() != Qt::LeftButton)
@@ -91,6 +101,10 @@ void LinkControls::report(const Press& press, double x, bool ended) const {
 bool LinkControls::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress)
         m_usesKeyboard = event->type() == QEvent::KeyPress;
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::FocusIn)
+        holdKeyboardsPlace();
+    else if (event->type() == QEvent::MouseButtonPress)
+        m_lastFocused = {};
     const auto* mouse = dynamic_cast<const QMouseEvent*>(event);
     if (mouse == nullptr || watched != m_view.viewport())
         return false;

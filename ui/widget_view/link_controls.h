@@ -26,6 +26,7 @@ private:
     };
 
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void holdKeyboardsPlace();
     bool press(const QMouseEvent& event);
     void report(const Press& press, double x, bool ended) const;
     /// Selects the run of this link that is nearest to a position of the document. Null if none is near.
@@ -36,6 +37,8 @@ private:
     std::function<void(const ControlDrag&)> m_dragged;
     std::optional<Press> m_press;
     QRect m_lastPressed;
+    /// The link that a key was last pressed on, and its position.
+    std::pair<QString, int> m_lastFocused;
     /// A click selects a link too, but that selection is not to come back.
     bool m_usesKeyboard = true;
 };

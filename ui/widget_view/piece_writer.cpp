@@ -118,6 +118,9 @@ void PieceWriter::writeSpan(QTextCursor& cursor, const Span& span, const Paragra
         constexpr qsizetype longestUnbroken = 40;
         if (text.size() <= longestUnbroken)
             text.replace(' ', QChar::Nbsp);
+        // A line could otherwise end between the icon and its words.
+        if (span.icon)
+            text.prepend(QChar::Nbsp);
         const QString padding(span.button == Button::Flat ? 1 : span.button == Button::Value ? 2 : 3, QChar::Nbsp);
         cursor.insertText(padding, format);
         text += padding;

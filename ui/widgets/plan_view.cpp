@@ -70,8 +70,12 @@ void arrangeAsPlan(QTreeView& view, const Theme& theme) {
 }
 
 void fitPlanColumns(const QTreeView& view) {
-    view.header()->resizeSection(LabelColumn, std::max(130, view.width() * 3 / 10));
-    view.header()->resizeSection(FieldColumn, std::max(70, view.width() / 6));
+    const auto fit = [&](int column, int beside, int least, int mostPercent) {
+        const int needed = static_cast<const QAbstractItemView&>(view).sizeHintForColumn(column) + beside;
+        view.header()->resizeSection(column, std::max(least, std::min(needed, view.width() * mostPercent / 100)));
+    };
+    fit(LabelColumn, 40, 130, 42);
+    fit(FieldColumn, 20, 70, 22);
 }
 
 class PlanModel final : public QAbstractTableModel {
@@ -176,6 +180,7 @@ PlanView::PlanView(const Theme& theme, LevelLinks& links, Unit unit) : m_model(n
 
 void PlanView::setPlan(std::shared_ptr<const Plan> plan) {
     m_model->setPlan(std::move(plan));
+    fitPlanColumns(*this);
     updateGeometry();
 }
 

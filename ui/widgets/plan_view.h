@@ -20,7 +20,7 @@ RowWords wordsOf(const PlanRow& row);
 /// Equal for the rows that are unticked together, since they are about one actor or asset.
 QString boxKeyOf(const PlanRow& row);
 
-/// Gives a view that has the columns of a plan its look. `fitPlanColumns` is for after each change of its size.
+/// Gives a view that has the columns of a plan its look. `fitPlanColumns` is for after each change of its size or rows.
 void arrangeAsPlan(QTreeView& view, const Theme& theme);
 void fitPlanColumns(const QTreeView& view);
 

@@ -48,6 +48,7 @@ void StepList::setSteps(std::vector<AskedStep> steps, std::vector<StepLine> line
             items.last()->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
     }
     addTopLevelItems(items);
+    fitPlanColumns(*this);
     showTicks();
     updateGeometry();
 }

@@ -136,7 +136,10 @@ Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
         later != nullptr &&
         (redoing ? change.kind == ChangeKind::Added || matchesWithinTolerance(change.field, later->after, change.before)
                  : change.kind == ChangeKind::Modified);
-    if (step.reason.isEmpty() && blocks)
+    // A card's work belongs to no call, and the window does not number its turns.
+    if (step.reason.isEmpty() && blocks && m_job.context().call == 0 && !isPreview)
+        step.reason = QObject::tr("Callsheet changed it again later, and that change must be reverted first");
+    else if (step.reason.isEmpty() && blocks)
         step.reason = QObject::tr("Callsheet changed it again in turn %1, which must be reverted first").arg(laterTurn);
     if (step.reason.isEmpty() && redoing && lacksItsAsset(change))
         step.reason = QObject::tr("%1 no longer exists").arg(change.label);

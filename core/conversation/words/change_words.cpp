@@ -96,6 +96,7 @@ ChangeGroup formatAlike(const std::vector<const Change*>& changes) {
         for (const Json* label : after)
             renamed += textOf(*label);
         group.after.text = listLabels(renamed, 4);
+        group.before = {};
     }
     if (part && !part->belongsToAsset())
         describeAlikeParts(group, changes, *part);

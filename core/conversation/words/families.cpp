@@ -55,10 +55,13 @@ std::vector<std::vector<const Change*>> splitIntoFamilies(const std::vector<cons
     std::vector<std::vector<const Change*>> groups;
     QHash<std::pair<QString, int>, size_t> positions;
     QHash<QString, int> writes;
+    const auto isOfValue = [](const Change* change) { return change->kind == ChangeKind::Modified && change->begun; };
+    for (const Change* change : changes)
+        if (isOfValue(change))
+            ++writes[change->path + change->begun->object];
     for (const Change* change : changes) {
-        const bool isOfValue = change->kind == ChangeKind::Modified && change->begun;
-        const int earlier = isOfValue ? writes[change->path + change->begun->object]++ : 0;
-        const std::pair key(families[change->label], earlier);
+        const int later = isOfValue(change) ? --writes[change->path + change->begun->object] : 0;
+        const std::pair key(families[change->label], later);
         if (!positions.contains(key)) {
             positions[key] = groups.size();
             groups.emplace_back();

@@ -13,8 +13,8 @@ struct NumberRange {
     }
     /// Floats that the editor has rounded count as one number.
     [[nodiscard]] bool isOneNumber() const { return most - least <= 1e-3 * std::max(0.1, std::abs(most)); }
-    [[nodiscard]] QString text(QString (*format)(double), const char* between) const {
-        return isOneNumber() ? format(most) : format(least) + between + format(most);
+    [[nodiscard]] QString text(QString (*format)(double), const QString& pattern) const {
+        return isOneNumber() ? format(most) : pattern.arg(format(least), format(most));
     }
 
     double least = std::numeric_limits<double>::infinity();
@@ -103,7 +103,8 @@ QString differenceOfAxes(const QString& field, const std::vector<const Change*>&
         if (!axis.areNumbers)
             return {};
         const bool isScaled = axis.haveRatios && field.contains("scale", Qt::CaseInsensitive);
-        amounts += isScaled ? "× " + axis.ratios.text(formatRounded, "–") : axis.steps.text(formatSigned, "…");
+        amounts += isScaled ? "× " + axis.ratios.text(formatRounded, "%1–%2")
+                            : axis.steps.text(formatSigned, QObject::tr("%1 to %2"));
         if (amounts.last() != (isScaled ? "× 1" : "0"))
             parts += amounts.last() + (isRotation ? "° " : " ") + names[index];
         ++index;

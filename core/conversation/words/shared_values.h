@@ -8,8 +8,8 @@ namespace callsheet {
 /// The value if all are the same, the range of numbers, what placed actors have in common, or else the first few
 /// values. Empty for different vectors and rotations, of which `formatDifference` says more.
 FormattedValue formatShared(const QString& field, const std::vector<const Json*>& values);
-/// How the changes differ from their old values, such as `× 0.6`, `+300 Y` or `-20…+45° yaw`. Empty if the new values
-/// say more, or are not made of numbers.
+/// How the changes differ from their old values, such as `× 0.6`, `+300 Y` or `-20 to +45° yaw`. Empty if the new
+/// values say more, or are not made of numbers.
 QString formatDifference(const QString& field, const std::vector<const Change*>& changes);
 
 } // namespace callsheet

@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/conversation/changes.h"
+#include "core/conversation/reruns.h"
 #include "core/conversation/turns.h"
+#include "core/store/recipes/recipe_tweaks.h"
 #include "core/tools/result_parts.h"
 #include "core/tools/tool.h"
 
@@ -134,7 +136,21 @@ void referToMadeActors(Json& value, const QHash<QString, QString>& madeByLabel) 
             referToMadeActors(inner, madeByLabel);
 }
 
-Recipe recipeFrom(const Entries& turn) {
+/// A retry or a shuffle only goes on with the job of an earlier turn. Gives that turn, or else this one.
+int turnOfJob(const Entries& entries, int turn) {
+    for (const EntryPtr& entry : entriesOfTurn(entries, turn)) {
+        const auto* finished = entry->origin.byHand ? entry->as<CallFinished>() : nullptr;
+        for (const char* key : {rerunKey::retries, rerunKey::layout}) {
+            const int first = finished != nullptr ? static_cast<int>(integerOf(member(finished->report, key))) : 0;
+            if (const int earlier = first != 0 ? recordedCall(entries, first).turn : 0; earlier != 0 && earlier < turn)
+                return turnOfJob(entries, earlier);
+        }
+    }
+    return turn;
+}
+
+/// `onCard` has the turn's changes as they stand now.
+Recipe recipeFrom(const Entries& turn, const Changes& onCard) {
     const Changes changes = ChangeList(turn).all();
     std::map<int, MadeCall> calls = callsMadeIn(turn);
     keepChangingCalls(calls, turn, changes);
@@ -157,6 +173,11 @@ Recipe recipeFrom(const Entries& turn) {
                 text = made[owner];
         });
         referToMadeActors(call.request.arguments, madeByLabel);
+        if (call.request.name == "edit_actors" && std::ranges::any_of(onCard, &Change::isInEffect)) {
+            Changes own = onCard;
+            std::erase_if(own, [&](const Change& change) { return change.call != call.request.number; });
+            followCard(call.request.arguments, own);
+        }
         // The first run has made the material.
         if (call.request.name == "material_variant")
             call.request.arguments["reuse"] = true;
@@ -180,9 +201,11 @@ Result<Recipe> recipeOfTurn(const Entries& entries, int turn) {
         turn = changes.latestChangingTurn();
     // Calls that change no work, such as running the tests, make a recipe where nothing else was ever done.
     const int newest = turn == 0 && changes.all().empty() ? nextTurn(entries) - 1 : turn;
-    for (int tried = newest; tried >= std::max(turn, 1); --tried)
-        if (Recipe recipe = recipeFrom(entriesOfTurn(entries, tried)); !recipe.calls.empty())
+    for (int tried = newest; tried >= std::max(turn, 1); --tried) {
+        const int job = turnOfJob(entries, tried);
+        if (Recipe recipe = recipeFrom(entriesOfTurn(entries, job), changes.ofTurn(job)); !recipe.calls.empty())
             return recipe;
+    }
     return fail(
         QObject::tr("No call here changed anything, so there is nothing to keep. Do the job once, then save it."));
 }

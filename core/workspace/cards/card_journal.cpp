@@ -1,5 +1,6 @@
 #include "core/workspace/cards/card_journal.h"
 
+#include "core/changes/values.h"
 #include "core/conversation/tweak.h"
 
 namespace callsheet {
@@ -14,7 +15,9 @@ Result<> CardJournal::store(Entry::Body body, const Origin& origin) {
         isRecorded = m_begun.insert(begun->change).second || !begun->tweaking;
     } else if (auto* ended = std::get_if<ChangeEnded>(&body)) {
         // A value that the user had put back already is not Before's doing, and After must leave it there.
-        ended->comparing = ended->reverting && m_begun.contains(ended->change);
+        const Change& change = *changes().find(ended->change);
+        ended->comparing = ended->reverting && (m_begun.contains(change.number) ||
+                                                callsheet::changes::identical(change.before, change.after));
         isRecorded = !ended->tweaking;
     }
     if (isRecorded)

@@ -53,7 +53,8 @@ void ChangeActions::offerRevert(const ChangeChoice& choice) {
 void ChangeActions::offerGoingBack(size_t position, const std::function<void()>& afterwards) {
     const Entries& entries = m_conversation.entries();
     const auto* message = position < entries.size() ? entries[position]->as<UserMessage>() : nullptr;
-    if (message == nullptr || !mayStart())
+    const auto* heading = position < entries.size() ? entries[position]->as<Notice>() : nullptr;
+    if ((message == nullptr && heading == nullptr) || !mayStart())
         return;
     const changes::Rewind rewind = changes::rewindTo(entries, position, m_conversation.changes());
     if (rewind.isEmpty() && afterwards) {
@@ -63,7 +64,7 @@ void ChangeActions::offerGoingBack(size_t position, const std::function<void()>&
                                 tr("Nothing that Callsheet has changed since that message is left to take back."),
                                 {{"dismiss", tr("Dismiss"), {}}});
     } else {
-        const QString words = shortened(message->words().simplified(), 60);
+        const QString words = shortened((message != nullptr ? message->words() : heading->recipe).simplified(), 60);
         m_shell.tasks.add(planRevert({.choice = {.numbers = rewind.toRevert},
                                       .question = tr("Go back to before “%1”?").arg(words),
                                       .toRestore = rewind.toRestore,

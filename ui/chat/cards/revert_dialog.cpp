@@ -68,7 +68,7 @@ RevertDialog::RevertDialog(const Theme& theme, LevelLinks& links, const ChangeLi
             showRows();
             resize(width(), std::max(height(), sizeHint().height()));
         });
-    resize(700, sizeHint().height());
+    resize(900, sizeHint().height());
     for (QPushButton* answer : findChildren<QPushButton*>())
         answer->setAutoDefault(true);
     cancel->setFocus();
@@ -105,7 +105,7 @@ void RevertDialog::showCount() {
     int count = 0;
     for (const changes::RevertRow& one : tickedRows())
         count += one.count;
-    m_agree->setText(tr("Revert %1").arg(count));
+    m_agree->setText(m_offer.toRestore.empty() ? tr("Revert %1").arg(count) : tr("Go back"));
     m_agree->setEnabled(m_view->tickedOfAll().first > 0);
 }
 

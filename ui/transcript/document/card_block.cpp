@@ -169,7 +169,7 @@ void fitColumns(Block& block, const std::vector<ChangeLine>& lines) {
         field = std::max(field, line.field.size() + 2);
     }
     block.subjectWidth = static_cast<int>(std::clamp<qsizetype>(label, 22, 42));
-    block.fieldWidth = static_cast<int>(std::clamp<qsizetype>(field, 13, 24));
+    block.fieldWidth = static_cast<int>(std::clamp<qsizetype>(field, 16, 24));
 }
 
 } // namespace

@@ -53,11 +53,13 @@ Blocks noticeBlocks(const QString& text, Kind kind = Kind::Notice) {
 }
 
 /// Stands where a message would, since the user has asked for the run.
-Block recipeHeading(const NoticeRow& row) {
+Block recipeHeading(const NoticeRow& row, const Span& tool) {
     Blocks lines{{Kind::Line, {iconSpan(Icon::Recipe, "link"), {.text = ' ' + spelledOut(row.recipe), .bold = true}}}};
     if (!row.text.isEmpty())
         lines += textBlock(Kind::Note, row.text);
-    return bubbleMessage(Kind::Bubble, lines);
+    Block heading = bubbleMessage(Kind::Bubble, lines);
+    heading.children += Block{Kind::Tools, {tool}};
+    return heading;
 }
 
 /// Reads only the picture's header.
@@ -81,9 +83,7 @@ public:
         const QString time = QLocale().toString(m_shown.row->time.toLocalTime(), "d MMM HH:mm");
         const Span edit =
             toolSpan(Icon::Modified, QObject::tr("Edit and send again"), rowAction(TranscriptAction::EditMessage));
-        Span back = toolSpan(Icon::Clock, {}, rowAction(TranscriptAction::GoBack));
-        back.text = QObject::tr("Go back to before this");
-        Block tools{Kind::Tools, {textSpan(time, "muted"), back, edit, copyTool()}};
+        Block tools{Kind::Tools, {textSpan(time, "muted"), goBackTool(), edit, copyTool()}};
         if (const QString notes = editorNotesOf(message); !notes.isEmpty())
             tools.children += foldBlock(m_id + "-context", QObject::tr("What the model was told of the level"),
                                         textBlock(Kind::Typed, notes));
@@ -146,7 +146,7 @@ public:
                      {foldBlock(m_id + "-details", row.text.section('\n', 0, 0),
                                 textBlock(Kind::Typed, row.text.section('\n', 1)))}}};
         if (!row.recipe.isEmpty())
-            return {{m_id, {recipeHeading(row)}}};
+            return {{m_id, {recipeHeading(row, goBackTool())}}};
         return {{m_id, noticeBlocks(row.text, m_shown.row->origin.byHand ? Kind::CalmNotice : Kind::Notice)}};
     }
 
@@ -182,6 +182,12 @@ private:
     }
 
     [[nodiscard]] Action rowAction(TranscriptAction kind) const { return {kind, QString::number(m_shown.rowIndex)}; }
+
+    [[nodiscard]] Span goBackTool() const {
+        Span back = toolSpan(Icon::Clock, {}, rowAction(TranscriptAction::GoBack));
+        back.text = QObject::tr("Go back to before this");
+        return back;
+    }
 
     [[nodiscard]] Span copyTool() const {
         return toolSpan(Icon::Copy, QObject::tr("Copy"), rowAction(TranscriptAction::CopyRow));

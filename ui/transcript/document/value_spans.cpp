@@ -20,9 +20,15 @@ Spans oldThenNew(const Spans& before, const Spans& after) {
 Spans plainValues(const ChangeLine& line) {
     if (!line.difference.isEmpty())
         return {textSpan(line.difference, line.isReverted || line.showsBefore ? "muted" : nullptr)};
+    const auto named = [&](ShownValue value) {
+        // A colour keeps the name that it has on its control.
+        if ((line.isReverted || line.showsBefore) && line.before.swatch.isValid() && value.swatch.isValid())
+            value.text = value.swatch.name().toUpper();
+        return value;
+    };
     // The value that the editor holds is the one that stands out.
-    return oldThenNew(plainValue(line.before, line.showsBefore ? nullptr : "muted"),
-                      plainValue(line.after, line.isReverted || line.showsBefore ? "muted" : nullptr));
+    return oldThenNew(plainValue(named(line.before), line.showsBefore ? nullptr : "muted"),
+                      plainValue(named(line.after), line.isReverted || line.showsBefore ? "muted" : nullptr));
 }
 
 Spans controlSpans(const ChangeLine& line, const ValueControl& control) {
