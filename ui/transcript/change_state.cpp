@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/conversation/asset_part.h"
-#include "core/tools/approval.h"
 #include "core/conversation/losses.h"
+#include "core/tools/approval.h"
 
 #include <QObject>
 

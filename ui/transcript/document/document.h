@@ -87,7 +87,7 @@ enum class Kind : std::uint8_t {
     CardStep,    ///< A cell with an icon and a text that may wrap.
     CardRemark,  ///< A whole row with an icon and a text.
     CardPicture, ///< A whole row with a wipe.
-    CardFolded, ///< The one row of a folded card.
+    CardFolded,  ///< The one row of a folded card.
     ListedLine,
     AddedLine,
     RemovedLine,

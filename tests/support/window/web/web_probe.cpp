@@ -16,6 +16,16 @@ QString elementWith(const QString& text) {
            ')';
 }
 
+/// A control that a patch has replaced is found again by its action, or else by its HTML.
+QString probedControl(qsizetype index) {
+    return QString(R"(((seen) => {
+        const nameOf = (one) => one.dataset.action ? `${one.dataset.action} ${one.dataset.argument}` : one.outerHTML;
+        const isSame = (one) => nameOf(one) === nameOf(seen);
+        return seen.isConnected ? seen : [...document.querySelectorAll(seen.tagName)].find(isSame);
+    })(probedControls[%1]))")
+        .arg(index);
+}
+
 } // namespace
 
 QVariant WebProbe::evaluate(const QString& script) const {
@@ -53,17 +63,12 @@ QStringList WebProbe::controls() const {
 }
 
 void WebProbe::clickControl(qsizetype index) {
-    // A control that a patch has replaced is found again by its action, or else by its HTML.
-    evaluate(QString(R"(((seen) => seen.isConnected ? seen : [...document.querySelectorAll(seen.tagName)].find(
-                            (one) => one.dataset.action ? one.dataset.action + one.dataset.argument ===
-                                seen.dataset.action + seen.dataset.argument : one.outerHTML === seen.outerHTML))(probedControls[%1]).click())")
-                 .arg(index));
+    evaluate(probedControl(index) + ".click()");
 }
 
 std::pair<QWidget*, QPoint> WebProbe::middleOfControl(qsizetype index) const {
-    const QString script =
-        "((box) => [box.x + box.width / 2, box.y + box.height / 2])(probedControls[%1].getBoundingClientRect())";
-    const QVariantList middle = evaluate(script.arg(index)).toList();
+    const QString middleOf = "((box) => [box.x + box.width / 2, box.y + box.height / 2])";
+    const QVariantList middle = evaluate(middleOf + '(' + probedControl(index) + ".getBoundingClientRect())").toList();
     return {m_view->focusProxy(), {middle.value(0).toInt(), middle.value(1).toInt()}};
 }
 
