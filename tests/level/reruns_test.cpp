@@ -106,6 +106,17 @@ TEST_P(Reruns, RetryLeavesAValueThatWasChangedMeanwhileAndAgainAfterwards) {
     EXPECT_EQ(property(lampLabel(20), "intensity"), 120);
 }
 
+TEST_P(Reruns, RetryStandsNothingOnWhatItsJobHasPlaced) {
+    onCall("add_to_scene_from_asset", 3, [] { return Mishap::DropsBeforeRunning; });
+    const int placing = start("place_actors", R"({"what": "SM_Barrel", "label": "Keg_{n}", "count": 5,
+        "at": {"x": -3000, "y": 1200, "z": 0}, "step": {"x": 30}, "ground": true})");
+    connect();
+    EXPECT_EQ(retry(placing), "");
+    ASSERT_THAT(placesOf("Keg"), testing::SizeIs(5));
+    for (const auto& [label, place] : placesOf("Keg"))
+        EXPECT_NEAR(place.z, 0, 0.01) << label.toStdString();
+}
+
 TEST_P(Reruns, RetryPlacesAndDeletesTheRest) {
     const size_t actors = world().actors.size();
     world().selection = {world().labelled("Door").name};

@@ -23,7 +23,7 @@ QString noteAsSentence(const QString& note, const QString& label) {
 } // namespace
 
 QString stateOf(const ChangeGroup& group, const Change& first) {
-    const QString note = noteAsSentence(group.note, first.label);
+    QString note = noteAsSentence(group.note, first.label);
     const auto withNote = [&](const QString& state) { return (state + ' ' + note).trimmed(); };
     if (group.inProgress)
         return QObject::tr("In progress…");

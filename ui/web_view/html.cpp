@@ -140,7 +140,7 @@ Markup markupOf(Kind kind) {
     case Kind::CardFolded: return {"div", "folded"};
     case Kind::CardStep: return {"div", "wrapping"};
     case Kind::CardRemark: return {"div", "remark wrapping"};
-    case Kind::CardPicture: return {"div"};
+    case Kind::CardPicture:
     case Kind::ListedLine: return {"div"};
     case Kind::AddedLine: return {"div", "added"};
     case Kind::RemovedLine: return {"div", "removed"};

@@ -161,7 +161,7 @@ Task<Assessment> StockAssessor::assess(const Catalogue::Item& item, const Json& 
 std::optional<Irreversible> StockAssessor::foresee(const Catalogue::Item& item, const Json& arguments,
                                                    const Json& before) const {
     const unreal::CallReach reach = unreal::reachOf(item.part->inventory->dialect, *item.tool, arguments);
-    const Irreversible found{irreversibleKindOf(reach.kind), reach.packages};
+    Irreversible found{irreversibleKindOf(reach.kind), reach.packages};
     const bool hasSlot = decoderOf(item.tool->id, arguments) != nullptr;
     if (reach.kind == Reach::UnknownTool || (reach.kind == Reach::Code && reach.memberOf.isEmpty()))
         return found;

@@ -111,7 +111,11 @@ Task<ToolReply> placeRest(LevelJob& job, const Json& arguments, const Changes& e
     const Placed placed = co_await placedAlready(job, earlier);
     const auto indexes = placed | std::views::keys;
     leftOut.insert(indexes.begin(), indexes.end());
+    // The rest must not come to stand on what the same job has placed already.
+    for (const QString& path : placed | std::views::values)
+        job.scene.lifted += path;
     const std::vector<Placement> placements = co_await planPlacements(job, request, leftOut);
+    job.scene.lifted.clear();
 
     Plan plan{.title = job.title};
     std::set<QString> checked;

@@ -11,12 +11,14 @@ NumberPopup::NumberPopup(const QString& name, double number, const QString& unit
     : ValuePopup(parent), m_field(named(new QLineEdit(formatNumber(number)), "number", name)),
       m_problem(named(quietLabel(), "numberProblem", {})), m_number(number), m_range(range) {
     m_field->setFixedWidth(110);
+    m_problem->setWordWrap(false);
     m_field->selectAll();
     QHBoxLayout* line = row({m_field, Stretch()});
     if (!unit.isEmpty())
         line->insertWidget(1, quietLabel(unit.trimmed()));
     setLayout(column({line, m_problem}));
     layout()->setContentsMargins(6, 6, 6, 6);
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
     m_problem->hide();
     setFocusProxy(m_field);
 }
@@ -46,7 +48,6 @@ bool NumberPopup::takeTyped() {
         set(number);
     m_problem->setText(problem);
     m_problem->setVisible(!problem.isEmpty());
-    adjustSize();
     return problem.isEmpty();
 }
 
