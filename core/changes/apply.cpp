@@ -165,6 +165,13 @@ Task<> Applier::run(Attempts all) {
         m_job.progress(all.size(), all.size());
 }
 
+Task<> letEventsPass() {
+    Condition nextEvent;
+    const Task<> waiting = nextEvent.wait(std::stop_token());
+    nextEvent.notify();
+    co_await waiting;
+}
+
 void noteUnreached(Job& job, const std::vector<Attempt>& attempts) {
     QSet<QString> named;
     for (const Attempt& attempt : attempts)
@@ -192,8 +199,14 @@ Task<std::vector<Attempt::Record>> apply(Job& job, Edits edits, Purpose purpose)
     if (job.failed() && purpose != Purpose::Unrecorded)
         noteUnreached(job, attempts);
     std::vector<Attempt::Record> records;
-    for (const Attempt& attempt : attempts)
-        std::ranges::copy(attempt.records(), std::back_inserter(records));
+    // Copying and freeing thousands of values at once would stall the window.
+    constexpr size_t mostAtOnce = 200;
+    for (; !attempts.empty(); attempts.pop_back()) {
+        std::ranges::reverse_copy(attempts.back().records(), std::back_inserter(records));
+        if (attempts.size() % mostAtOnce == 0)
+            co_await letEventsPass();
+    }
+    std::ranges::reverse(records);
     co_return records;
 }
 

@@ -41,7 +41,7 @@ TEST_P(Materials, ReadingFiveHundredNodes) {
     const size_t first = editor.calls.size();
     for (int count = 0; count < 5; ++count) {
         const Instant started = instant();
-        EXPECT_THAT(read("M_Large"), Says("Weight125"));
+        EXPECT_THAT(read("/Game/Art/M_Large"), Says("Weight125"));
         seconds.push_back(millisecondsFrom(started) / 1000);
     }
     printFigure("Reading a material of 501 nodes, " + world().engineVersion(),

@@ -115,7 +115,13 @@ QString selectionLine(const Survey& survey) {
 }
 
 QString folderLine(const Survey& survey) {
+    // The line has room for a few dozen, and sorting tens of thousands would stall the window.
+    constexpr qsizetype mostSorted = 1000;
     QStringList names = survey.folders;
+    if (names.size() > mostSorted) {
+        std::ranges::stable_partition(names, [](const QString& name) { return !name.contains('/'); });
+        names.resize(mostSorted);
+    }
     for (QString& name : names) {
         const auto count = survey.folderCounts.find(name);
         name = oneLine(name) +
