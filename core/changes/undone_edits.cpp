@@ -3,6 +3,7 @@
 #include "core/changes/apply.h"
 #include "core/changes/values.h"
 #include "core/conversation/reruns.h"
+#include <QThreadPool>
 #include <numeric>
 
 namespace callsheet::changes {
@@ -51,13 +52,18 @@ UndoneEdit undoneEditOf(const Edit& edit, const Part& part, const ChangeBegun& p
 } // namespace
 
 Task<> applyForRetry(Job& job, Edits edits) {
-    const std::vector<Attempt::Record> records = co_await apply(job, edits, Purpose::NewChange);
+    std::vector<Attempt::Record> records = co_await apply(job, edits, Purpose::NewChange);
     const auto applied =
         std::ranges::count(records, ChangeState::Applied, [](const auto& one) { return one.ended.state; });
     const size_t parts = std::transform_reduce(edits.begin(), edits.end(), size_t{0}, std::plus(),
                                                [](const Edit& edit) { return edit.parts.size(); });
-    if (std::cmp_equal(applied, parts))
+    if (std::cmp_equal(applied, parts)) {
+        // Freeing the values of thousands of actors here would stall the window.
+        for (Edit& edit : edits)
+            edit.slot.reset();
+        QThreadPool::globalInstance()->start([freed = std::pair(std::move(records), std::move(edits))] {});
         co_return;
+    }
     QHash<QStringList, const Attempt::Record*> recordOf;
     for (const Attempt::Record& record : records)
         recordOf[identityOf(record.begun, record.begun.details)] = &record;
