@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/changes/job.h"
 #include "core/changes/slot.h"
 #include "core/materials/graph/graph.h"
 
