@@ -1,5 +1,6 @@
 #include "core/changes/apply.h"
 
+#include "core/base/next_event.h"
 #include "core/changes/values.h"
 #include <span>
 
@@ -165,13 +166,6 @@ Task<> Applier::run(Attempts all) {
         m_job.progress(all.size(), all.size());
 }
 
-Task<> letEventsPass() {
-    Condition nextEvent;
-    const Task<> waiting = nextEvent.wait(std::stop_token());
-    nextEvent.notify();
-    co_await waiting;
-}
-
 void noteUnreached(Job& job, const std::vector<Attempt>& attempts) {
     QSet<QString> named;
     for (const Attempt& attempt : attempts)
@@ -204,7 +198,7 @@ Task<std::vector<Attempt::Record>> apply(Job& job, Edits edits, Purpose purpose)
     for (; !attempts.empty(); attempts.pop_back()) {
         std::ranges::reverse_copy(attempts.back().records(), std::back_inserter(records));
         if (attempts.size() % mostAtOnce == 0)
-            co_await letEventsPass();
+            co_await letEventsPass(std::stop_token());
     }
     std::ranges::reverse(records);
     co_return records;

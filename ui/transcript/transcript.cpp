@@ -1,5 +1,6 @@
 #include "ui/transcript/transcript.h"
 
+#include "core/base/next_event.h"
 #include "core/conversation/documents.h"
 #include "ui/transcript/document/patch_builder.h"
 #include "ui/widgets/parts.h"
@@ -246,10 +247,7 @@ void Transcript::invalidate() {
 Task<> Transcript::keepUp(std::stop_token stop) {
     m_working = true;
     // Several signals mostly come together, and should make one update.
-    Condition nextEvent;
-    const Task<> waiting = nextEvent.wait(stop);
-    nextEvent.notify();
-    co_await waiting;
+    co_await letEventsPass(stop);
     while (m_stale && m_view->isReady() && !stop.stop_requested()) {
         followLatestCard();
         m_stale = false;

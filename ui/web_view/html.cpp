@@ -29,8 +29,6 @@ QString iconHtml(Icon icon) {
 
 QString controlClass(const document::Span& span) {
     switch (span.button) {
-    case Button::Flat:
-        return "flat";
     case Button::Framed:
         return "push";
     case Button::Primary:

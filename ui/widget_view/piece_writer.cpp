@@ -121,7 +121,7 @@ void PieceWriter::writeSpan(QTextCursor& cursor, const Span& span, const Paragra
         // A line could otherwise end between the icon and its words.
         if (span.icon)
             text.prepend(QChar::Nbsp);
-        const QString padding(span.button == Button::Flat ? 1 : span.button == Button::Value ? 2 : 3, QChar::Nbsp);
+        const QString padding(span.button == Button::Value ? 2 : 3, QChar::Nbsp);
         cursor.insertText(padding, format);
         text += padding;
     }
@@ -192,7 +192,7 @@ QTextCharFormat PieceWriter::charFormat(const Span& span, const Paragraph& parag
     if (!span.tip.isEmpty())
         format.setToolTip(Qt::convertFromPlainText(span.tip));
     // In the order of `Button`.
-    constexpr std::array<const char*, 6> fills{nullptr, nullptr, "card", "accent", "hover", "base"};
+    constexpr std::array<const char*, 5> fills{nullptr, "card", "accent", "hover", "base"};
     if (const char* fill = fills.at(static_cast<size_t>(span.button))) {
         format.setProperty(ButtonFillProperty, m_theme.colour(fill));
         format.setProperty(ButtonPaddingProperty, span.button == Button::Value ? 2 : 5);

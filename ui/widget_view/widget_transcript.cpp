@@ -1,6 +1,7 @@
 #include "ui/widget_view/widget_transcript.h"
 
 #include "core/base/background.h"
+#include "core/base/next_event.h"
 #include "ui/transcript/view_controls.h"
 #include "ui/widget_view/links.h"
 #include "ui/widget_view/piece_layout.h"
@@ -113,10 +114,7 @@ Task<> WidgetTranscript::writeOlder(std::stop_token stop) {
     constexpr size_t batchSize = 100;
     while (!stop.stop_requested() && m_sections.releaseOlder(batchSize)) {
         m_view->keepingPlace([this] { write(); });
-        Condition nextEvent;
-        const Task<> waiting = nextEvent.wait(stop);
-        nextEvent.notify();
-        co_await waiting;
+        co_await letEventsPass(stop);
     }
 }
 

@@ -92,7 +92,7 @@ ChatPane* Panes::makeChatPane(const QString& demoOffer) {
         all.removeAll(QString());
         return all;
     };
-    new CardControls(m_shell, conversation, workspace.queue(), workspace.tweaks(), *parts.transcript);
+    new CardControls(m_shell, conversation, *m_changeActions, workspace.tweaks(), *parts.transcript);
     auto* cards =
         new CardActions(m_shell, conversation, workspace.manualCalls(), workspace.toolbox(), workspace.clock(), this);
     auto* pane =

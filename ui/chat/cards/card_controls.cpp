@@ -8,10 +8,9 @@
 
 namespace callsheet::ui {
 
-CardControls::CardControls(const Shell& shell, const ShownConversation& conversation, const WorkQueue& queue,
+CardControls::CardControls(const Shell& shell, const ShownConversation& conversation, const ChangeActions& changes,
                            Tweaks& tweaks, Transcript& transcript)
-    : QObject(&transcript), m_shell(shell), m_conversation(conversation), m_queue(queue), m_tweaks(tweaks),
-      m_transcript(transcript) {
+    : QObject(&transcript), m_shell(shell), m_changes(changes), m_tweaks(tweaks), m_transcript(transcript) {
     connect(&transcript, &Transcript::acted, this, &CardControls::act);
     connect(&transcript.view(), &TranscriptView::dragged, this, &CardControls::followPointer);
     // A page that comes back after a crash never reports the end of its drag.
@@ -33,17 +32,8 @@ void CardControls::act(TranscriptAction action, const QString& argument) {
 }
 
 bool CardControls::mayStart() const {
-    m_shell.banners.dismiss("problem");
     // One tweak may follow another that the editor is still taking.
-    const bool isOwnWork = !m_drags.empty() || m_flips > 0;
-    if (m_conversation.turnIsHere() || m_conversation.turnIsElsewhere())
-        m_shell.banners.warn("problem", tr("A turn is running. Wait for it, or cancel it."));
-    else if (m_queue.busy() && !isOwnWork)
-        m_shell.banners.warn("problem",
-                             tr("Callsheet is still working in the editor. Try again when it has finished."));
-    else
-        return true;
-    return false;
+    return m_changes.mayStart(!m_drags.empty() || m_flips > 0);
 }
 
 std::optional<ValueControl> CardControls::take(const QString& key) {
@@ -54,7 +44,7 @@ std::optional<ValueControl> CardControls::take(const QString& key) {
         return std::nullopt;
     // The card must not scroll away from under the pointer.
     m_transcript.view().scroll(TranscriptView::Scroll::Stay);
-    m_held = Held{*keyed, turn};
+    m_held = Held{*keyed};
     return keyed->control;
 }
 
@@ -126,7 +116,7 @@ void CardControls::moveTo(const Tweak& tweak, bool resting) {
     if (moved)
         showPending();
     if (isFirst)
-        m_shell.tasks.add(follow(held.drag, held.turn));
+        m_shell.tasks.add(follow(held.drag));
 }
 
 void CardControls::letGo(bool kept) {
@@ -149,15 +139,13 @@ void CardControls::showPending() {
     m_transcript.setPendingTweaks(std::move(pending));
 }
 
-Task<> CardControls::follow(std::shared_ptr<Drag> drag, int turn) {
+Task<> CardControls::follow(std::shared_ptr<Drag> drag) {
     const auto outcome = co_await m_tweaks.follow(drag, m_shell.tasks.token());
     // A drag that failed is over, even if its control is still held.
     drag->release();
-    const bool isShown = std::erase(m_drags, drag) > 0;
+    std::erase(m_drags, drag);
     showPending();
     report(outcome);
-    if (isShown)
-        Q_EMIT tweaked(turn);
 }
 
 Task<> CardControls::flip(int turn, Side side) {

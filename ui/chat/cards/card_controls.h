@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workspace/cards/tweaks.h"
+#include "ui/chat/cards/change_actions.h"
 #include "ui/transcript/transcript.h"
 
 namespace callsheet::ui {
@@ -9,18 +10,13 @@ namespace callsheet::ui {
 class CardControls : public QObject {
     Q_OBJECT
 public:
-    CardControls(const Shell& shell, const ShownConversation& conversation, const WorkQueue& queue, Tweaks& tweaks,
-                 Transcript& transcript);
-
-Q_SIGNALS:
-    /// A tweak of this turn's values has ended.
-    void tweaked(int turn);
+    CardControls(const Shell& shell, const ShownConversation& conversation, const ChangeActions& changes,
+                 Tweaks& tweaks, Transcript& transcript);
 
 private:
     /// The control that the pointer or a popup holds.
     struct Held {
         KeyedControl keyed;
-        int turn = 0;
         /// Null until the control has been given a value.
         std::shared_ptr<Drag> drag;
     };
@@ -35,13 +31,12 @@ private:
     void moveTo(const Tweak& tweak, bool resting);
     void letGo(bool kept);
     void showPending();
-    Task<> follow(std::shared_ptr<Drag> drag, int turn);
+    Task<> follow(std::shared_ptr<Drag> drag);
     Task<> flip(int turn, Side side);
     void report(const Result<QStringList>& outcome);
 
     Shell m_shell;
-    const ShownConversation& m_conversation;
-    const WorkQueue& m_queue;
+    const ChangeActions& m_changes;
     Tweaks& m_tweaks;
     Transcript& m_transcript;
     std::optional<Held> m_held;

@@ -33,16 +33,17 @@ void ChangeActions::showInEditor(const std::vector<int>& numbers) {
     m_links.showInEditor(paths);
 }
 
-bool ChangeActions::mayStart() const {
+bool ChangeActions::mayStart(bool mayQueue) const {
     m_shell.banners.dismiss("problem");
     if (m_conversation.turnIsHere() || m_conversation.turnIsElsewhere()) {
         m_shell.banners.warn("problem", tr("A turn is running. Wait for it, or cancel it."));
         return false;
     }
-    if (m_queue.busy())
+    const bool isFree = mayQueue || !m_queue.busy();
+    if (!isFree)
         m_shell.banners.warn("problem",
                              tr("Callsheet is still working in the editor. Try again when it has finished."));
-    return !m_queue.busy();
+    return isFree;
 }
 
 void ChangeActions::offerRevert(const ChangeChoice& choice) {

@@ -28,7 +28,8 @@ public:
     void offerSave();
 
     /// False, with a word to the user, while other work is running.
-    [[nodiscard]] bool mayStart() const;
+    /// With `mayQueue`, only a running turn is in the way.
+    [[nodiscard]] bool mayStart(bool mayQueue = false) const;
 
 private:
     /// A revert that is yet to be planned and agreed to.

@@ -20,7 +20,7 @@ struct Action {
 };
 
 /// `Chosen` is the one of several framed buttons that is in effect, and `Value` a small frame in a line of text.
-enum class Button : std::uint8_t { None, Flat, Framed, Primary, Chosen, Value };
+enum class Button : std::uint8_t { None, Framed, Primary, Chosen, Value };
 
 /// A run of text in one style, after an optional icon, swatch, picture, slider or switch.
 struct Span {
