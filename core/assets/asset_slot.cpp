@@ -64,8 +64,9 @@ std::optional<Variant> Variant::of(const Change& change) {
     if (!details.contains("parent"))
         return std::nullopt;
     Variant variant{textAt(details, "parent")};
+    const Json& values = change.untweaked.is_null() ? change.begun->wanted : change.after;
     for (const auto& [name, type] : fieldsOf(member(details, "parameter_types")))
-        variant.parameters.push_back({QString::fromStdString(name), textOf(type), member(change.begun->wanted, name)});
+        variant.parameters.push_back({QString::fromStdString(name), textOf(type), member(values, name)});
     return variant;
 }
 

@@ -116,6 +116,13 @@ void Attempt::record(Record& record, ChangeEnded ended) {
         !matchesWithinTolerance(change->field, record.begun.before, ended.reverting ? change->after : change->before))
         ended.partly = true;
     record.ended = ended;
+    // A first value is one member of what a new actor or asset was given, and the record has them all.
+    if (const Change* added = ended.tweaking ? m_job.recorder.all().find(ended.change) : nullptr;
+        added != nullptr && added->kind == ChangeKind::Added) {
+        Json all = added->after;
+        all[record.part.field.toStdString()] = std::move(ended.after);
+        ended.after = std::move(all);
+    }
     const bool saysSomething = ended.state != ChangeState::Unknown || !ended.path.isEmpty() || !ended.details.is_null();
     if (ended.change != 0 && saysSomething)
         m_job.recorder.note(std::move(ended));

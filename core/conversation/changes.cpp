@@ -1,6 +1,7 @@
 #include "core/conversation/changes.h"
 
 #include "core/conversation/entry_json.h"
+#include "core/conversation/first_values.h"
 
 #include <ranges>
 
@@ -44,6 +45,8 @@ void endTweak(Change& change, const std::shared_ptr<const ChangeEnded>& ended) {
         return;
     change.untweaked = change.firstAfter();
     change.after = ended->after;
+    if (change.kind == ChangeKind::Added && change.lastSpawn)
+        change.lastSpawn = std::make_shared<const ChangeEnded>(spawnWithTweaks(change));
     if (const Json& amount = member(ended->details, "amount"); amount.is_number())
         change.amount = amount.get<double>();
 }

@@ -1,6 +1,7 @@
 #include "core/conversation/tweak.h"
 
 #include "core/conversation/asset_part.h"
+#include "core/conversation/first_values.h"
 
 #include <QRegularExpression>
 
@@ -48,6 +49,8 @@ Json valueAtAmount(const QString& field, const Json& before, const Json& after, 
 } // namespace
 
 bool canTweak(const Change& change) {
+    if (change.kind == ChangeKind::Added && change.state == ChangeState::Applied)
+        return !firstValueFields(change).isEmpty();
     if (change.kind != ChangeKind::Modified || change.state != ChangeState::Applied)
         return false;
     const auto part = AssetPart::of(change);
@@ -67,6 +70,12 @@ bool mayBeNegative(const QString& field) {
 }
 
 Json tweakedValue(const Change& change, const Tweak& tweak) {
+    if (!tweak.firstValue.isEmpty()) {
+        Json all = change.after;
+        all[tweak.firstValue.toStdString()] =
+            tweakedValue(firstValueOf(change, tweak.firstValue), {.value = tweak.value, .members = tweak.members});
+        return all;
+    }
     if (tweak.amount)
         return hasAmount(change) ? valueAtAmount(change.field, change.before, change.firstAfter(), *tweak.amount)
                                  : change.after;
@@ -88,11 +97,13 @@ ChangeEnded endOfTweak(const Change& change, std::optional<double> amount) {
             .tweaking = true};
 }
 
+bool isPartOfTransform(const QString& field) {
+    return field == "location" || field == "rotation" || field == "scale";
+}
+
 bool flips(const Change& change) {
-    if (change.kind != ChangeKind::Modified || !change.isActor())
-        return false;
-    return !change.begun->object.isEmpty() || change.field == "location" || change.field == "rotation" ||
-           change.field == "scale";
+    return change.kind == ChangeKind::Modified && change.isActor() &&
+           (!change.begun->object.isEmpty() || isPartOfTransform(change.field));
 }
 
 } // namespace callsheet

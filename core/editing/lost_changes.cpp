@@ -59,6 +59,9 @@ Task<std::map<int, Json>> findLostTweaks(level::LevelJob& job, Changes tweaked) 
             const changes::ReplayStep step = co_await work.replay.plan(change, true);
             if (step.action == changes::ReplayStep::Action::Write)
                 held[change.number] = state;
+            // Some first values of a new actor may have been saved with their tweaks, and others not.
+            if (step.action == changes::ReplayStep::Action::Write && change.kind == ChangeKind::Added)
+                held[change.number]["value"] = step.found.value_or(change.after);
             if (step.action != changes::ReplayStep::Action::Skip)
                 break;
         }

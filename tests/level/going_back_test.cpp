@@ -46,8 +46,8 @@ public:
         edit(R"({"where": "Sun", "set": {"intensity": )" + QByteArray::number(intensity) + "}}");
         return changes().back().turn;
     }
-    void tweak(int number, double value) {
-        const auto drag = std::make_shared<Drag>(std::vector{number}, Tweak{.value = value});
+    void tweak(int number, double value, const QString& firstValue = {}) {
+        const auto drag = std::make_shared<Drag>(std::vector{number}, Tweak{.value = value, .firstValue = firstValue});
         drag->release();
         EXPECT_TRUE(finish(workspace->tweaks().follow(drag, {})));
     }
@@ -70,6 +70,16 @@ public:
         return lines;
     }
 };
+
+TEST_P(GoingBack, TakesBackTheTweaksOfANewActorsValues) {
+    run("place_actors", R"({"what": "PointLight", "label": "Glow", "set": {"intensity": 12, "temperature": 3000}})");
+    const Moment placed = now();
+    tweak(1, 20, "intensity");
+    tweak(1, 5000, "temperature");
+    const Moment tweaked = now();
+    expectBackAt(placed);
+    expectBackAt(tweaked);
+}
 
 TEST_P(GoingBack, FiveTurnsGivesTheDayThatThereWasAndGoingForwardTheDusk) {
     const Moment day = now();

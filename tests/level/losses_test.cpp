@@ -71,6 +71,23 @@ TEST_P(LostChanges, IncludeATweakOfAChangeThatWasSaved) {
     EXPECT_TRUE(property("Sun", "intensity") == 6 && changes()[0].amount == 2);
 }
 
+TEST_P(LostChanges, IncludeOnlyTheUnsavedTweaksOfANewActor) {
+    run("place_actors", R"({"what": "PointLight", "label": "Glow", "set": {"intensity": 12, "temperature": 3000}})");
+    const auto tweak = [&](const char* field, double value) {
+        const auto drag = std::make_shared<Drag>(std::vector{1}, Tweak{.value = value, .firstValue = field});
+        drag->release();
+        EXPECT_TRUE(finish(workspace->tweaks().follow(drag, {})));
+    };
+    tweak("intensity", 20);
+    world().saveLevel();
+    tweak("temperature", 5000);
+    restart();
+    const Losses losses = look();
+    EXPECT_TRUE(changes()[0].after["intensity"] == 20 && changes()[0].after["temperature"] == 3000);
+    EXPECT_TRUE(makeAgain(losses).complete);
+    EXPECT_TRUE(property("Glow", "intensity") == 20 && property("Glow", "temperature") == 5000);
+}
+
 TEST_P(LostChanges, DoNotIncludeALookAtBefore) {
     edit(R"({"where": "Sun", "set": {"intensity": 8}})");
     world().saveLevel();

@@ -230,6 +230,79 @@ TEST_P(Tweaking, AtBeforeARevertEndsTheComparisonAndNeverReachesForAnEarlierTurn
     EXPECT_TRUE(changes()[1].state == ChangeState::Reverted && !changes()[1].showsBefore());
 }
 
+TEST_P(Tweaking, BeforeLeavesTheOverrideFlagOfAValueThatWasChangedByHand) {
+    edit(R"({"where": "PostProcessVolume", "set": {"settings.bloomIntensity": 2}})");
+    Json& settings = world().labelled("PostProcessVolume").edits["settings"];
+    settings["bloomIntensity"] = 5;
+    EXPECT_THAT(flip(Side::Before), ElementsAre(Says("has been changed since")));
+    EXPECT_EQ(world().labelled("PostProcessVolume").edits["settings"]["bOverride_BloomIntensity"], true);
+}
+
+TEST_P(Tweaking, TheFirstValuesOfNewActorsAreTweakedAndStayThroughARevertAndARedo) {
+    run("place_actors", R"({"what": "PointLight", "label": "Glow_{n}", "count": 3, "step": {"x": 100},
+                            "set": {"Intensity": 12, "castShadows": false}})");
+    EXPECT_THAT(tweak({1, 2, 3}, {.value = 30.5, .firstValue = "intensity"}), IsEmpty());
+    EXPECT_THAT(tweak({2}, {.value = 777, .members = {"z"}, .firstValue = "location"}), IsEmpty());
+    const auto expectTweaked = [&] {
+        for (const char* label : {"Glow_1", "Glow_2", "Glow_3"})
+            EXPECT_TRUE(property(label, "intensity") == 30.5 && property(label, "castShadows") == false) << label;
+        EXPECT_EQ(at("Glow_2").z, 777);
+    };
+    expectTweaked();
+    ASSERT_THAT(changes(), testing::SizeIs(3));
+    EXPECT_TRUE(changes()[0].after["intensity"] == 30.5 && changes()[0].firstAfter()["intensity"] == 12);
+
+    const ConversationId id = workspace->chat().id();
+    open();
+    connect();
+    ASSERT_TRUE(workspace->chat().open(id));
+    EXPECT_TRUE(revert().complete) << "A tweak is no change by hand.";
+    EXPECT_FALSE(has("Glow_2"));
+    EXPECT_TRUE(redo().complete);
+    expectTweaked();
+    EXPECT_THAT(tweak({1}, {.value = true, .firstValue = "castShadows"}), IsEmpty());
+    EXPECT_EQ(property("Glow_1", "castShadows"), true);
+}
+
+TEST_P(Tweaking, AFirstValueThatWasChangedSinceIsLeftAlone) {
+    run("place_actors", R"({"what": "PointLight", "label": "Glow_{n}", "count": 3, "set": {"intensity": 12}})");
+    world().labelled("Glow_1").components[0].edits["intensity"] = 99;
+    edit(R"({"where": "Glow_2", "set": {"intensity": 5}})");
+    EXPECT_THAT(tweak({1, 2, 3}, {.value = 30, .firstValue = "intensity"}),
+                ElementsAre(Says("Glow_2: Callsheet changed it again"), Says("Glow_1: its intensity has been")));
+    EXPECT_TRUE(property("Glow_1", "intensity") == 99 && property("Glow_2", "intensity") == 5);
+    EXPECT_EQ(property("Glow_3", "intensity"), 30);
+    EXPECT_EQ(changes()[0].after["intensity"], 12);
+}
+
+TEST_P(Tweaking, AnActorWhoseDragWasCutOffCanStillBeRemoved) {
+    run("place_actors", R"({"what": "PointLight", "label": "Glow", "set": {"intensity": 12}})");
+    onCall("set_properties", 1, [] { return Mishap::DropsAfterRunning; });
+    tweak({1}, {.value = 30, .firstValue = "intensity"});
+    EXPECT_EQ(changes()[0].state, ChangeState::Unknown);
+    connect();
+    EXPECT_TRUE(revert().complete);
+    EXPECT_FALSE(has("Glow"));
+}
+
+TEST_P(Tweaking, ANewMaterialsColourIsTweakedAndTheMaterialStillGoesWithARevert) {
+    run("material_variant", R"({"parent": "M_Paint", "name": "MI_Red", "where": "Ramp",
+                                "parameters": [{"property": "BaseColor", "value": "#ff0000"}]})");
+    const Json blue = {{"r", 0}, {"g", 0}, {"b", 1}, {"a", 1}};
+    const auto colour = [&] {
+        return call("read_asset", {{"asset", "MI_Red"}}).finished.text;
+    };
+    const QByteArray red = colour();
+    EXPECT_THAT(tweak({1}, {.value = blue, .firstValue = "BaseColor"}), IsEmpty());
+    const QByteArray tweaked = colour();
+    EXPECT_NE(tweaked, red);
+    EXPECT_EQ(changes()[0].after["BaseColor"], blue);
+    EXPECT_TRUE(revert({.turn = 1}).complete);
+    EXPECT_EQ(changes()[0].state, ChangeState::Reverted);
+    EXPECT_TRUE(redo().complete);
+    EXPECT_EQ(colour(), tweaked);
+}
+
 TEST_P(Tweaking, AnyRunOfTweaksAndFlipsRevertsToTheStart) {
     edit(R"({"where": "Lantern", "attach_to": "Ramp"})");
     const auto state = [&] {

@@ -223,6 +223,17 @@ TEST_P(RecipeRuns, KeepWhatTheUserMadeOfTheCard) {
     EXPECT_TRUE(property(lampLabel(3), "intensity") == lampAtFirst(3) * 0.75 && at("Lantern").z == 250);
 }
 
+TEST_P(RecipeRuns, KeepTheTweaksOfNewActorsProperties) {
+    run("place_actors", R"({"what": "PointLight", "label": "Glow", "set": {"intensity": 12}})");
+    const auto drag = std::make_shared<Drag>(std::vector{1}, Tweak{.value = 30, .firstValue = "intensity"});
+    drag->release();
+    ASSERT_TRUE(finish(workspace->tweaks().follow(drag, {})));
+    ASSERT_TRUE(workspace->recipes().save("Glow", 1));
+    revert({.turn = 1});
+    EXPECT_TRUE(runRecipe("Glow", {}));
+    EXPECT_EQ(property("Glow", "intensity"), 30);
+}
+
 TEST_P(RecipeRuns, OfAShuffleAreThoseOfItsJob) {
     gemini.calls(
         {{"place_actors", json(R"({"what": "SM_Barrel", "label": "Keg_{n}", "count": 3, "step": {"x": 300}})")},

@@ -6,6 +6,8 @@
 #include "ui/transcript/asset_lines.h"
 #include "ui/transcript/card_summary.h"
 #include "ui/transcript/change_state.h"
+#include "core/conversation/words/shared_values.h"
+#include "core/conversation/override_flags.h"
 
 #include <QObject>
 
@@ -39,12 +41,29 @@ bool startsOpen(const CardRow& row, const std::vector<CardRow>& rows) {
     return row.isAsset() && std::ranges::count_if(rows, &CardRow::isAsset) == 1;
 }
 
-std::vector<ValueControl> controlsFor(const Changes& changes, const std::vector<int>& numbers) {
+std::vector<const Change*> changesNumbered(const Changes& changes, const std::vector<int>& numbers) {
     std::vector<const Change*> own;
     own.reserve(numbers.size());
     for (const int number : numbers)
         own.push_back(&numbered(changes, number));
-    return controlsOf(own);
+    return own;
+}
+
+/// The line of something new keeps in `after` only the values that have no control.
+void addControls(ChangeLine& line, const std::vector<const Change*>& changes) {
+    line.controls = controlsOf(changes);
+    if (line.controls.empty() || changes.front()->kind != ChangeKind::Added)
+        return;
+    std::vector<Json> rests(changes.size(), Json::object());
+    std::vector<const Json*> values;
+    for (size_t index = 0; index < changes.size(); ++index) {
+        for (const auto& [key, value] : fieldsOf(changes[index]->after))
+            if (const QString field = QString::fromStdString(key);
+                !isOverrideFlag(field) && std::ranges::count(line.controls, field, &ValueControl::firstValue) == 0)
+                rests[index][key] = value;
+        values.push_back(&rests[index]);
+    }
+    line.after = rests.front().empty() ? ShownValue() : shownValue(formatShared({}, values));
 }
 
 std::vector<int> numbersWithKey(const Changes& changes, const QString& key) {
@@ -77,7 +96,7 @@ size_t addLines(ChangeCard& card, const CardRow& row, const Changes& changes, co
     ChangeLine line = lineFor(group, numbered(changes, group.numbers.front()));
     line.key = row.key(card.turn);
     line.isOpen = line.count > 1 && openLines.contains(line.key);
-    line.controls = controlsFor(changes, group.numbers);
+    addControls(line, changesNumbered(changes, group.numbers));
     card.lines.push_back(line);
     if (!line.isOpen)
         return 0;
@@ -87,7 +106,7 @@ size_t addLines(ChangeCard& card, const CardRow& row, const Changes& changes, co
         ChangeLine& own = card.lines.emplace_back(lineFor(formatChange(change), change));
         own.key = QString("%1/%2/alone").arg(card.turn).arg(number);
         own.isMember = true;
-        own.controls = controlsOf({&change});
+        addControls(own, {&change});
     }
     return line.count - listed;
 }
@@ -203,7 +222,7 @@ std::optional<KeyedControl> controlWithKey(const Changes& changes, const QString
     const std::vector<int> numbers = numbersWithKey(changes, key.section('#', 0, 0));
     if (numbers.empty() || !std::ranges::binary_search(changes, numbers.front(), {}, &Change::number))
         return std::nullopt;
-    for (const ValueControl& control : controlsFor(changes, numbers))
+    for (const ValueControl& control : controlsOf(changesNumbered(changes, numbers)))
         if (control.name() == key.section('#', 1))
             return KeyedControl{numbers, control};
     return std::nullopt;

@@ -2,7 +2,6 @@
 
 #include "core/base/next_event.h"
 #include "core/conversation/documents.h"
-#include "ui/transcript/document/patch_builder.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/pictures/picture_viewer.h"
 
@@ -34,28 +33,6 @@ std::vector<std::pair<size_t, CallRow>> reportingCallsOf(const RowList& list, si
     return calls;
 }
 
-document::Patch patchWithCards(TranscriptUpdate update, const std::map<size_t, Changes>& changes,
-                               const QSet<QString>& openLines, const QHash<QString, QString>& thumbnails,
-                               int latestCard) {
-    const auto addCards = [&](std::vector<ShownRow>& rows) {
-        for (ShownRow& row : rows)
-            if (const auto found = changes.find(row.rowIndex); found != changes.end()) {
-                std::vector<Json> reports;
-                reports.reserve(row.reportingCalls.size());
-                for (const auto& [rowIndex, call] : row.reportingCalls)
-                    reports.push_back(call.finished->report);
-                ChangeCard& card =
-                    row.card.emplace(cardFor(found->second, openLines, reports, row.row->origin.turn != latestCard));
-                for (ChangeLine& line : card.lines)
-                    line.thumbnail = thumbnails.value(line.asset);
-            }
-    };
-    addCards(update.rows);
-    if (update.older)
-        addCards(*update.older);
-    return document::patchFor(update);
-}
-
 } // namespace
 
 Transcript::Transcript(const Shell& shell, const Chat& chat, const ShownConversation& conversation, const Draft& draft,
@@ -67,23 +44,17 @@ Transcript::Transcript(const Shell& shell, const Chat& chat, const ShownConversa
           // The view is given only what we have encoded ourselves.
           const auto picture = pictureWithKey(key);
           return picture && isPdf(*picture) ? std::nullopt : picture;
-      })) {
+      })), m_cards(conversation, thumbnails) {
     connect(m_view, &TranscriptView::ready, this, &Transcript::startOver);
     connect(m_view, &TranscriptView::acted, this, &Transcript::act);
     connect(&conversation, &ShownConversation::replaced, this, [this] {
-        m_openLines.clear();
         m_reveal.reset();
         startOver();
     });
     connect(&conversation, &ShownConversation::rowsChanged, this, &Transcript::noteRows);
     connect(&conversation, &ShownConversation::recorded, this, &Transcript::redrawOffersAfter);
     connect(&conversation, &ShownConversation::stateChanged, this, &Transcript::followReplies);
-    connect(&conversation, &ShownConversation::changesAltered, this, [this](const std::vector<int>& numbers) {
-        for (const int number : numbers)
-            if (const int turn = m_conversation.changes().find(number)->turn; !m_heldCards.contains(turn))
-                redrawCardOf(turn);
-    });
-    connect(&thumbnails, &Thumbnails::changed, this, &Transcript::redrawCardsWith);
+    connect(&m_cards, &ShownCards::changed, this, &Transcript::redrawCardOf);
     connect(&turnPictures, &TurnPictures::changed, this, [this](ConversationId id, int turn) {
         if (id == m_conversation.id())
             redrawCardOf(turn);
@@ -121,11 +92,8 @@ void Transcript::reveal(size_t position, const QString& words) {
         rowIndex = rows.closingIndexOf(entry.origin.turn).value_or(rowIndex);
     else if (rowIndex < rows.all().size() && rows.all()[rowIndex]->as<StepsRow>() != nullptr)
         ++rowIndex;
-    if (const auto* begun = entry.as<ChangeBegun>()) {
-        m_openLines.insert(QString::number(entry.origin.turn));
-        m_openLines.insert(keyOfLineWith(m_conversation.changes().ofTurn(entry.origin.turn), begun->change));
-        redrawCardOf(entry.origin.turn);
-    }
+    if (const auto* begun = entry.as<ChangeBegun>())
+        m_cards.openLineWith(entry.origin.turn, begun->change);
     m_reveal = rowIndex;
     m_revealedWords = words;
     showFrom(rowIndex);
@@ -159,12 +127,6 @@ void Transcript::redrawCardOf(int turn) {
     }
 }
 
-void Transcript::redrawCardsWith(const QString& asset) {
-    for (const Change& change : m_conversation.changes().all())
-        if (change.path == asset)
-            redrawCardOf(change.turn);
-}
-
 void Transcript::redrawOffersAfter(const EntryPtr& entry) {
     const bool endsWork = entry->as<TurnEnded>() != nullptr || (entry->as<Notice>() != nullptr && entry->origin.byHand);
     if (endsWork && !m_offeringRows.empty()) {
@@ -172,40 +134,6 @@ void Transcript::redrawOffersAfter(const EntryPtr& entry) {
         // The entry's own row comes next, and goes in the same update.
         QMetaObject::invokeMethod(this, &Transcript::invalidate, Qt::QueuedConnection);
     }
-}
-
-void Transcript::setPendingTweaks(std::vector<PendingTweak> pending) {
-    std::swap(m_pendingTweaks, pending);
-    for (const auto* tweaks : {&pending, &m_pendingTweaks})
-        for (const PendingTweak& tweak : *tweaks)
-            if (const Change* change = m_conversation.changes().find(tweak.numbers.front()))
-                redrawCardOf(change->turn);
-}
-
-Changes Transcript::shownChanges(int turn) const {
-    Changes changes = m_conversation.changes().ofTurn(turn);
-    for (const PendingTweak& pending : m_pendingTweaks)
-        showAsTweaked(changes, pending);
-    return changes;
-}
-
-void Transcript::releaseCard(int turn) {
-    m_heldCards.erase(m_heldCards.find(turn));
-    redrawCardOf(turn);
-}
-
-void Transcript::followLatestCard() {
-    const Changes& all = m_conversation.changes().all();
-    const int running = m_conversation.turnIsHere() && turnIsOpen(m_conversation.entries())
-                            ? latestChatTurn(m_conversation.entries())
-                            : 0;
-    const auto latest = std::find_if(all.rbegin(), all.rend(),
-                                     [&](const Change& change) { return change.turn != running && needsCard(change); });
-    const int turn = latest == all.rend() ? 0 : latest->turn;
-    if (turn == m_latestCard)
-        return;
-    redrawCardOf(std::exchange(m_latestCard, turn));
-    redrawCardOf(turn);
 }
 
 /// Replies are offered only by the answer that the conversation ends on.
@@ -249,12 +177,9 @@ Task<> Transcript::keepUp(std::stop_token stop) {
     // Several signals mostly come together, and should make one update.
     co_await letEventsPass(stop);
     while (m_stale && m_view->isReady() && !stop.stop_requested()) {
-        followLatestCard();
+        m_cards.followLatest();
         m_stale = false;
-        TranscriptUpdate update = nextUpdate();
-        std::map<size_t, Changes> changes = changesForCards(update);
-        PatchJob makePatch = std::bind_front(patchWithCards, std::move(update), std::move(changes), m_openLines,
-                                             m_thumbnails.keys(), m_latestCard);
+        PatchJob makePatch = m_cards.patchJobFor(nextUpdate());
         co_await m_view->apply(std::move(makePatch), stop);
     }
     m_working = false;
@@ -276,13 +201,13 @@ void Transcript::addRow(std::vector<ShownRow>& rows, size_t rowIndex) const {
     const bool comparable =
         row->as<CallRow>() != nullptr && !picturesAt(rowIndex).isEmpty() && earlierPictureBefore(rowIndex);
     rows.push_back(
-        {.rowIndex = rowIndex, .row = row, .comparable = comparable, .offersReplies = rowIndex == m_repliesRow});
-    if (showsCards(rowIndex))
+        {.rowIndex = rowIndex, .row = row, .closesTurn = showsCards(rowIndex), .comparable = comparable, .offersReplies = rowIndex == m_repliesRow});
+    if (rows.back().closesTurn)
         rows.back().reportingCalls = reportingCallsOf(m_conversation.rows(), rowIndex);
     rows.back().offers = offersOf(*row, rows.back().reportingCalls, m_conversation.entries(), m_conversation.changes());
     if (rows.back().offers.mayChange)
         m_offeringRows.insert(rowIndex);
-    if (showsCards(rowIndex))
+    if (rows.back().closesTurn)
         rows.back().pictures = m_turnPictures.ofTurn(m_conversation.id(), row->origin.turn);
 }
 
@@ -318,22 +243,6 @@ TranscriptUpdate Transcript::nextUpdate() {
     update.reveal = std::exchange(m_reveal, std::nullopt);
     update.revealedWords = m_revealedWords;
     return update;
-}
-
-std::map<size_t, Changes> Transcript::changesForCards(const TranscriptUpdate& update) const {
-    std::map<size_t, Changes> all;
-    const auto collect = [&](const std::vector<ShownRow>& rows) {
-        for (const ShownRow& shown : rows) {
-            if (!showsCards(shown.rowIndex))
-                continue;
-            if (Changes changes = shownChanges(shown.row->origin.turn); std::ranges::any_of(changes, needsCard))
-                all[shown.rowIndex] = std::move(changes);
-        }
-    };
-    collect(update.rows);
-    if (update.older)
-        collect(*update.older);
-    return all;
 }
 
 QList<Picture> Transcript::picturesAt(size_t rowIndex) const {
@@ -389,11 +298,9 @@ void Transcript::act(TranscriptAction action, const QString& argument) {
         showFrom(startOfPageBefore(rows, m_wantedFrom));
         break;
     case TranscriptAction::OpenChangeLine:
-        if (!m_openLines.remove(argument))
-            m_openLines.insert(argument);
         // The opened line must not scroll away from under the pointer.
         m_view->scroll(TranscriptView::Scroll::Stay);
-        redrawCardOf(argument.section('/', 0, 0).toInt());
+        m_cards.toggle(argument);
         break;
     case TranscriptAction::SelectInEditor:
         m_links.showInEditor({argument});

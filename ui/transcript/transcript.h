@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/servers/toolbox.h"
-#include "core/workspace/cards/thumbnails.h"
 #include "core/workspace/cards/turn_pictures.h"
 #include "core/workspace/chat/draft.h"
 #include "ui/transcript/transcript_update.h"
 #include "ui/transcript/transcript_view.h"
 #include "ui/widgets/level_links.h"
+#include "ui/transcript/shown_cards.h"
 
 #include <set>
 
@@ -27,13 +27,7 @@ public:
     void reveal(size_t position, const QString& words);
     /// Loads the whole conversation, so that all of it can be searched.
     void showAll() { showFrom(0); }
-    /// The cards show these as made, so that a control never waits for the editor.
-    void setPendingTweaks(std::vector<PendingTweak> pending);
-    /// A turn's changes as its card shows them.
-    [[nodiscard]] Changes shownChanges(int turn) const;
-    /// Until each hold is released, the card is not drawn again for its changes, whose rows would only flicker.
-    void holdCard(int turn) { m_heldCards.insert(turn); }
-    void releaseCard(int turn);
+    [[nodiscard]] ShownCards& cards() { return m_cards; }
 
 Q_SIGNALS:
     /// An action that reaches beyond the transcript.
@@ -47,10 +41,8 @@ private:
     void noteRows(const std::vector<size_t>& rowIndexes);
     void noteOutgoing(bool isWaiting);
     void redrawCardOf(int turn);
-    void redrawCardsWith(const QString& asset);
     void followReplies();
     void redrawOffersAfter(const EntryPtr& entry);
-    void followLatestCard();
     void act(TranscriptAction action, const QString& argument);
     void showFrom(size_t rowIndex);
     void invalidate();
@@ -59,8 +51,6 @@ private:
     /// Whether the row closes a turn that is not running.
     [[nodiscard]] bool showsCards(size_t rowIndex) const;
     void addRow(std::vector<ShownRow>& rows, size_t rowIndex) const;
-    /// The changes of each turn that this update closes, by the index of the closing row.
-    [[nodiscard]] std::map<size_t, Changes> changesForCards(const TranscriptUpdate& update) const;
     [[nodiscard]] QList<Picture> picturesAt(size_t rowIndex) const;
     [[nodiscard]] std::optional<Picture> pictureWithKey(const QString& key) const;
     /// The index of the latest call with a picture that comes before this index in its turn.
@@ -84,11 +74,7 @@ private:
     std::optional<size_t> m_reveal;
     QString m_revealedWords;
     std::optional<size_t> m_repliesRow;
-    QSet<QString> m_openLines;
-    std::vector<PendingTweak> m_pendingTweaks;
-    std::multiset<int> m_heldCards;
-    /// The turn of the one card that is not folded unless the user wants it.
-    int m_latestCard = 0;
+    ShownCards m_cards;
 
     // How the view differs from what should be shown.
     bool m_cleared = true;

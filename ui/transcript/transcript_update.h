@@ -18,6 +18,8 @@ struct ShownRow {
     /// The row's index in the conversation's `RowList`.
     size_t rowIndex = 0;
     RowPtr row;
+    /// Whether the row closes a turn that is not running.
+    bool closesTurn = false;
     /// Only with the row that closes a turn.
     std::optional<ChangeCard> card;
     /// With that row too: the turn's calls that have something to show on a card, each with its row's index.

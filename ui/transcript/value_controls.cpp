@@ -1,6 +1,8 @@
 #include "ui/transcript/value_controls.h"
 
 #include "core/conversation/words/value_words.h"
+#include "core/conversation/first_values.h"
+#include "core/conversation/words/shared_values.h"
 
 #include <QObject>
 
@@ -45,12 +47,9 @@ ValueControl numberControl(const Change& change, const QStringList& members, con
 }
 
 /// One control for each axis that has changed, or one for a scale that is the same along all.
-std::vector<ValueControl> axisControls(const Change& change) {
-    const bool isRotation = change.after.contains("yaw");
-    const QStringList keys = isRotation ? QStringList{"pitch", "yaw", "roll"} : QStringList{"x", "y", "z"};
-    const QStringList titles = isRotation ? QStringList{QObject::tr("pitch"), QObject::tr("yaw"), QObject::tr("roll")}
-                                          : QStringList{"X", "Y", "Z"};
-    const auto at = [&](const Json& value, qsizetype axis) { return member(value, keys[axis].toStdString()); };
+std::vector<ValueControl> axisControls(const Change& change, bool ofEveryAxis = false) {
+    const auto [keys, titles] = axesOf(change.after);
+    const auto at = [&keys = keys](const Json& value, qsizetype axis) { return member(value, keys[axis].toStdString()); };
     for (const Json* value : {&change.before, &change.after})
         if (value->size() != 3 || !at(*value, 0).is_number() || !at(*value, 1).is_number() ||
             !at(*value, 2).is_number())
@@ -66,7 +65,7 @@ std::vector<ValueControl> axisControls(const Change& change) {
         const auto differs = [&](const Json& value) {
             return formatValue({}, at(value, axis)).text != formatValue({}, at(change.before, axis)).text;
         };
-        if (differs(change.firstAfter()) || differs(change.after))
+        if (ofEveryAxis || differs(change.firstAfter()) || differs(change.after))
             controls.push_back(numberControl(change, {keys[axis]}, titles[axis]));
     }
     return controls;
@@ -85,29 +84,67 @@ ValueControl amountControl(const std::vector<const Change*>& changes) {
             .most = largestAmount * percent};
 }
 
+std::vector<ValueControl> switchOrColour(const Change& change) {
+    const QString field = meaningfulField(change);
+    if (!change.after.is_boolean() && !colourOf(field, change.after))
+        return {};
+    return {{.kind = change.after.is_boolean() ? ControlKind::Switch : ControlKind::Colour,
+             .field = field,
+             .value = change.after}};
+}
+
+std::vector<ValueControl> controlsOfFirstValue(Change value) {
+    if (value.after.is_number())
+        return {numberControl(value, {}, {})};
+    if (std::vector<ValueControl> controls = switchOrColour(value); !controls.empty())
+        return controls;
+    // An angle of zero is not shown.
+    if (value.after.contains("yaw"))
+        value.before = {{"pitch", 0}, {"yaw", 0}, {"roll", 0}};
+    return axisControls(value, !value.after.contains("yaw"));
+}
+
+/// For the values that the new actors or assets of a row have in common.
+std::vector<ValueControl> firstValueControls(const std::vector<const Change*>& changes) {
+    constexpr qsizetype mostValues = 8;
+    std::vector<ValueControl> controls;
+    for (const QString& field : firstValueFields(*changes.front()).mid(0, mostValues)) {
+        const std::string key = field.toStdString();
+        const auto isAlike = [&](const Change* other) {
+            return member(other->after, key) == member(changes.front()->after, key);
+        };
+        if (!std::ranges::all_of(changes, isAlike))
+            continue;
+        for (ValueControl& control : controlsOfFirstValue(firstValueOf(*changes.front(), field))) {
+            control.firstValue = field;
+            controls.push_back(std::move(control));
+        }
+    }
+    return controls;
+}
+
 } // namespace
 
 Tweak ValueControl::tweakTo(double wanted) const {
     const double number = std::clamp(wanted, least, most);
-    return kind == Kind::Amount ? Tweak{.amount = number / percent} : Tweak{.value = number, .members = members};
+    return kind == Kind::Amount ? Tweak{.amount = number / percent} : Tweak{.value = number, .members = members, .firstValue = firstValue};
 }
 
 Tweak ValueControl::tweakTo(const QColor& wanted) const {
-    return {.value = withColour(field, value, wanted)};
+    return {.value = withColour(field, value, wanted), .firstValue = firstValue};
 }
 
 std::vector<ValueControl> controlsOf(const std::vector<const Change*>& changes) {
     if (changes.empty() || !std::ranges::all_of(changes, [](const Change* change) { return canTweak(*change); }))
         return {};
     const Change& first = *changes.front();
-    const QString field = meaningfulField(first);
+    if (first.kind == ChangeKind::Added)
+        return firstValueControls(changes);
     const bool isOneValue = std::ranges::all_of(changes, [&](const Change* change) {
         return change->after == first.after && change->firstAfter() == first.firstAfter();
     });
-    if (isOneValue && (first.after.is_boolean() || colourOf(field, first.after)))
-        return {{.kind = first.after.is_boolean() ? ControlKind::Switch : ControlKind::Colour,
-                 .field = field,
-                 .value = first.after}};
+    if (std::vector<ValueControl> controls = switchOrColour(first); isOneValue && !controls.empty())
+        return controls;
     if (changes.size() == 1 && first.after.is_number())
         return {numberControl(first, {}, {})};
     if (std::vector<ValueControl> axes = changes.size() == 1 ? axisControls(first) : std::vector<ValueControl>();

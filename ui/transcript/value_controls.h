@@ -11,7 +11,7 @@ struct ValueControl {
     enum class Kind : std::uint8_t { Number, Amount, Colour, Switch };
 
     /// Tells the control from the others of its row.
-    [[nodiscard]] QString name() const { return members.join(','); }
+    [[nodiscard]] QString name() const { return firstValue.isEmpty() ? members.join(',') : firstValue + ':' + members.join(','); }
     /// For a number or an amount, kept within its limits.
     [[nodiscard]] Tweak tweakTo(double wanted) const;
     [[nodiscard]] Tweak tweakTo(const QColor& wanted) const;
@@ -19,6 +19,8 @@ struct ValueControl {
     Kind kind = Kind::Number;
     /// As for `formatValue`.
     QString field;
+    /// As in `Tweak`.
+    QString firstValue;
     /// Of a vector or a rotation, those that the number is for.
     QStringList members;
     /// What the control is of, among the parts of its row's value: `Y`, or `pitch`. Empty if it is of them all.

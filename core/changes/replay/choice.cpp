@@ -27,11 +27,18 @@ Changes ofLatestRevert(const ChangeList& changes) {
     Changes chosen;
     std::ranges::copy_if(changes.all(), std::back_inserter(chosen),
                          [&](const Change& change) { return awaitsRedo(change) && change.revertedBy == latest; });
-    std::ranges::stable_sort(chosen, {}, &Change::madeAt);
+    sortForReplay(chosen, Purpose::Redo);
     return chosen;
 }
 
 } // namespace
+
+void sortForReplay(Changes& changes, Purpose purpose) {
+    std::ranges::stable_sort(changes, {}, &Change::madeAt);
+    if (purpose != Purpose::Redo)
+        std::ranges::reverse(changes);
+    putFlagsAfterValues(changes);
+}
 
 bool isSameProject(const QString& one, const QString& other) {
     // A project may be known only by its name, if that was all that the editor told.
@@ -69,10 +76,7 @@ Result<Changes> chosenChanges(const ChangeList& changes, const ChangeChoice& cho
         if (isDue && (numbers.empty() ? ofTurns : numbers.contains(change.number)))
             chosen.push_back(change);
     }
-    std::ranges::stable_sort(chosen, {}, &Change::madeAt);
-    if (!redoing)
-        std::ranges::reverse(chosen);
-    putFlagsAfterValues(chosen);
+    sortForReplay(chosen, purpose);
     return chosen;
 }
 

@@ -10,6 +10,7 @@
 #include "core/conversation/asset_part.h"
 #include "core/conversation/words/change_words.h"
 #include "core/unreal/editor/references.h"
+#include "core/conversation/first_values.h"
 #include <QObject>
 
 namespace callsheet::changes {
@@ -111,10 +112,53 @@ bool Replay::lacksItsAsset(const Change& change) const {
     return step == m_steps.end() || !step->second.isPreview || step->second.action != Action::Write;
 }
 
+Changes Replay::withFirstValues(const Changes& changes) const {
+    Changes values;
+    for (const Change& change : changes) {
+        if (m_purpose != Purpose::Tweak || change.kind != ChangeKind::Added) {
+            values.push_back(change);
+            continue;
+        }
+        const Json goal = m_goals.value(change.number);
+        for (const QString& field : firstValueFields(change))
+            if (const std::string key = field.toStdString(); member(goal, key) != member(change.after, key))
+                values.push_back(firstValueOf(change, field));
+    }
+    return values;
+}
+
+Task<ReplayStep> Replay::planFirstValues(const Change& added, bool isPreview) {
+    ReplayStep whole{.change = added,
+                     .purpose = m_purpose,
+                     .isPreview = isPreview,
+                     .action = Action::NothingToWrite,
+                     .tweakedTo = m_goals.value(added.number)};
+    Json found = added.after;
+    for (const Change& value : withFirstValues(Changes(1, added))) {
+        const std::string key = value.field.toStdString();
+        ReplayStep step{
+            .change = value, .purpose = m_purpose, .isPreview = isPreview, .tweakedTo = member(whole.tweakedTo, key)};
+        step = co_await planStep(std::move(step));
+        found[key] = step.found.value_or(value.after);
+        if (step.action != Action::NothingToWrite && whole.action != Action::Skip)
+            std::tie(whole.action, whole.reason) = std::pair(step.action, step.reason);
+    }
+    whole.found = std::move(found);
+    co_return whole;
+}
+
 Task<ReplayStep> Replay::plan(const Change& change, bool isPreview) {
+    if (m_purpose == Purpose::Tweak && change.kind == ChangeKind::Added)
+        return planFirstValues(change, isPreview);
+    return planStep(
+        {.change = change, .purpose = m_purpose, .isPreview = isPreview, .tweakedTo = m_goals.value(change.number)});
+}
+
+Task<ReplayStep> Replay::planStep(ReplayStep step) {
+    // A source may alter the step's own copy.
+    const Change change = step.change;
+    const bool isPreview = step.isPreview;
     const bool redoing = m_purpose == Purpose::Redo;
-    ReplayStep step{
-        .change = change, .purpose = m_purpose, .isPreview = isPreview, .tweakedTo = m_goals.value(change.number)};
     SlotSource* source = sourceOf(change);
     if (source == nullptr) {
         step.action = change.isPassedOver() ? Action::Leave : Action::Skip;
@@ -180,8 +224,9 @@ bool Replay::goesWithItsAssets(const Change& change) const {
 
 Task<> Replay::readAhead() {
     co_await prepare();
+    const Changes values = withFirstValues(m_chosen);
     for (SlotSource* source : m_sources)
-        co_await source->readAhead(m_chosen);
+        co_await source->readAhead(values);
 }
 
 Task<Plan> Replay::preview() {
@@ -254,7 +299,8 @@ Task<> Replay::perform(SlotSource& source, const Changes& changes) {
             own.push_back(*m_job.recorder.all().find(change.number));
     if (own.empty() || m_job.failed())
         co_return;
-    co_await source.readAhead(own);
+    const Changes values = withFirstValues(own);
+    co_await source.readAhead(values);
     std::vector<ReplayStep> steps;
     for (const Change& change : own) {
         ReplayStep step = co_await plan(change, false);
@@ -282,7 +328,7 @@ Task<> Replay::perform(SlotSource& source, const Changes& changes) {
 }
 
 void Replay::requireTools() {
-    for (const Change& change : m_chosen)
+    for (const Change& change : withFirstValues(m_chosen))
         if (SlotSource* source = sourceOf(change))
             m_job.require(source->toolsFor(ReplayStep{.change = change, .purpose = m_purpose}));
 }

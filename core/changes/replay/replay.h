@@ -31,6 +31,10 @@ public:
 private:
     [[nodiscard]] SlotSource* sourceOf(const Change& change) const;
     Task<> prepare();
+    /// For a tweak, each new actor or asset gives way to its first values that are to change.
+    [[nodiscard]] Changes withFirstValues(const Changes& changes) const;
+    Task<ReplayStep> planFirstValues(const Change& added, bool isPreview);
+    Task<ReplayStep> planStep(ReplayStep step);
     /// A later change to the same value, or a later deletion of the added actor, that stays in effect. Null if there is
     /// none.
     [[nodiscard]] const Change* laterChangeOf(const Change& change) const;

@@ -19,8 +19,7 @@ Rewind rewindTo(EntrySpan entries, size_t position, const ChangeList& now) {
 
     for (const Change& earlier : then.all()) {
         const Change& change = *now.find(earlier.number);
-        const bool wasTweaked = change.kind == ChangeKind::Modified && !change.untweaked.is_null() &&
-                                !identical(change.after, earlier.after);
+        const bool wasTweaked = !change.untweaked.is_null() && !identical(change.after, earlier.after);
         if (earlier.canRevert() && (change.state == ChangeState::Reverted || wasTweaked ||
                                     std::ranges::binary_search(inTheWay, change.number)))
             rewind.toRestore.push_back(earlier);

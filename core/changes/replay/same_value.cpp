@@ -3,6 +3,7 @@
 #include "core/changes/replay/choice.h"
 #include "core/changes/values.h"
 #include "core/conversation/override_flags.h"
+#include "core/conversation/tweak.h"
 
 #include <QSet>
 
@@ -15,8 +16,7 @@ QStringList addressOf(const Change& change) {
     const QString& object = change.begun->object;
     if (!object.isEmpty())
         return QStringList(object.mid(change.path.size())) + stepsOf(change.field.toLower());
-    const bool ofTransform = change.field == "location" || change.field == "rotation" || change.field == "scale";
-    return ofTransform ? QStringList{"transform", change.field} : QStringList(change.field);
+    return isPartOfTransform(change.field) ? QStringList{"transform", change.field} : QStringList(change.field);
 }
 
 bool buildsOn(const Change& later, const Change& earlier) {

@@ -93,13 +93,11 @@ struct NumberChanges {
 
 QString differenceOfAxes(const QString& field, const std::vector<const Change*>& changes) {
     const bool isRotation = changes.front()->after.contains("yaw");
-    const auto keys = isRotation ? std::array{"pitch", "yaw", "roll"} : std::array{"x", "y", "z"};
-    const QStringList names = isRotation ? QStringList{QObject::tr("pitch"), QObject::tr("yaw"), QObject::tr("roll")}
-                                         : QStringList{"X", "Y", "Z"};
+    const auto [keys, names] = axesOf(changes.front()->after);
     QStringList parts;
     QStringList amounts;
-    for (qsizetype index = 0; const char* key : keys) {
-        const NumberChanges axis(changes, key);
+    for (qsizetype index = 0; const QString& key : keys) {
+        const NumberChanges axis(changes, qPrintable(key));
         if (!axis.areNumbers)
             return {};
         const bool isScaled = axis.haveRatios && field.contains("scale", Qt::CaseInsensitive);
@@ -115,6 +113,12 @@ QString differenceOfAxes(const QString& field, const std::vector<const Change*>&
 }
 
 } // namespace
+
+std::pair<QStringList, QStringList> axesOf(const Json& value) {
+    if (value.contains("yaw"))
+        return {{"pitch", "yaw", "roll"}, {QObject::tr("pitch"), QObject::tr("yaw"), QObject::tr("roll")}};
+    return {{"x", "y", "z"}, {"X", "Y", "Z"}};
+}
 
 FormattedValue formatShared(const QString& field, const std::vector<const Json*>& values) {
     const Json& first = *values.front();

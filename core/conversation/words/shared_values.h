@@ -11,5 +11,7 @@ FormattedValue formatShared(const QString& field, const std::vector<const Json*>
 /// How the changes differ from their old values, such as `× 0.6`, `+300 Y` or `-20 to +45° yaw`. Empty if the new
 /// values say more, or are not made of numbers.
 QString formatDifference(const QString& field, const std::vector<const Change*>& changes);
+/// The keys of a vector's or a rotation's numbers, and what a person calls each.
+std::pair<QStringList, QStringList> axesOf(const Json& value);
 
 } // namespace callsheet

@@ -209,7 +209,7 @@ Task<Reading> ActorSlot::readPlacedBack() {
         folder = placement.folder;
     Reading reading;
     reading.value = co_await takeSnapshot(scene, actor, folder);
-    m_valuesSet = co_await valuesSet(scene, actor, placement);
+    m_valuesSet = co_await valuesSet(scene, actor, placement, reading.value);
     if (scene.failed() || !reading.value.contains("label"))
         co_return Reading{.gap = Reading::Gap::Unanswered};
     if (!placement.parent.isEmpty()) {

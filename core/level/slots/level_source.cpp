@@ -10,6 +10,7 @@
 #include "core/level/slots/lost_spawns.h"
 #include "core/level/slots/scene_edits.h"
 #include "core/unreal/editor/references.h"
+#include "core/conversation/first_values.h"
 #include <QObject>
 
 namespace callsheet::level {
@@ -43,9 +44,15 @@ Placement placementOf(const Change& change) {
 }
 
 /// What the actor must still be like if it is to be removed.
-Json snapshotToMatch(const Change& change, const Json& locationNow) {
-    if (!change.unfinishedSpawn && change.lastSpawn)
-        return change.lastSpawn->details;
+Json snapshotToMatch(const Change& change, const Json& locationNow, const Json& draggedValue) {
+    if (!change.unfinishedSpawn && change.lastSpawn) {
+        if (!change.replayWasCutOff() || !change.replayBegun->tweaking)
+            return change.lastSpawn->details;
+        // A drag that was cut off can have left any value.
+        Change dragged = change;
+        dragged.after[change.replayBegun->field.toStdString()] = draggedValue;
+        return spawnWithTweaks(dragged).details;
+    }
     if (!change.unfinishedSpawn)
         return change.kind == ChangeKind::Deleted ? change.begun->details : Json::object();
     // Of a spawn that was cut off, only the spot is known.
@@ -261,9 +268,14 @@ Task<> LevelSource::planRemoval(ReplayStep& step) {
     Json locationNow;
     if (change.unfinishedSpawn)
         locationNow = co_await m_scene.value(actor, location);
+    Json draggedValue;
+    if (change.replayWasCutOff() && change.replayBegun->tweaking && change.lastSpawn) {
+        const Field dragged = fieldOf(firstValueOf(change, change.replayBegun->field));
+        draggedValue = co_await m_scene.value(actor, dragged);
+    }
     ActorSlot::Removing removing{.actor = {path, change.label, actor.className},
                                  .change = change.number,
-                                 .expected = snapshotToMatch(change, locationNow)};
+                                 .expected = snapshotToMatch(change, locationNow, draggedValue)};
     const Json& recorded = removing.expected.contains("parent") ? removing.expected : change.begun->details;
     if (!change.unfinishedSpawn)
         removing.expected["parent"] = m_job.recorder.all().pathNow(textAt(recorded, "parent"));

@@ -4,9 +4,28 @@
 #include "core/level/scene/shapes.h"
 #include "core/level/scene/snapshot.h"
 #include "core/unreal/editor/references.h"
+#include "core/conversation/first_values.h"
 #include <QObject>
 
 namespace callsheet::level {
+namespace {
+
+/// The steps in the letter case of the keys that they lead through. Nothing if they lead nowhere, or into a list.
+std::optional<QStringList> stepsAsSpelt(const Json& value, QStringList steps) {
+    const Json* part = &value;
+    for (QString& step : steps) {
+        const auto found = std::ranges::find_if(fieldsOf(*part), [&](const auto& field) {
+            return step.compare(QString::fromStdString(field.first), Qt::CaseInsensitive) == 0;
+        });
+        if (found == fieldsOf(*part).end())
+            return std::nullopt;
+        step = QString::fromStdString(found->first);
+        part = &found->second;
+    }
+    return steps;
+}
+
+} // namespace
 
 QString sourceOfClass(const QString& classPath) {
     return classPath.startsWith("/Script/") ? classPath : unreal::packageOf(classPath);
@@ -80,12 +99,20 @@ Task<QStringList> planNewActor(LevelJob& job, Actor& actor, const Placement& pla
     co_return missing;
 }
 
-Task<Json> valuesSet(Scene& scene, Actor& actor, const Placement& placement) {
+Task<Json> valuesSet(Scene& scene, Actor& actor, const Placement& placement, Json& snapshot) {
     Json values = Json::object();
+    // A redo places the actor from its earlier snapshot.
+    if (placement.snapshot.contains(setPropertiesKey))
+        snapshot[setPropertiesKey] = placement.snapshot[setPropertiesKey];
     for (const PropertyValue& item : placement.set) {
         const auto property = co_await findProperty(scene, actor, item.property);
-        if (property)
-            values[property->field.name.toStdString()] = actor.cell(property->field.whole())->after(property->field);
+        if (!property)
+            continue;
+        const Field& field = property->field;
+        values[field.name.toStdString()] = actor.cell(field.whole())->after(field);
+        const QStringList steps = QStringList(field.object.mid(actor.path.size())) + changes::stepsOf(field.name);
+        if (const auto spelt = stepsAsSpelt(member(snapshot, "properties"), steps))
+            snapshot[setPropertiesKey][field.name.toStdString()] = *spelt;
     }
     co_return values;
 }

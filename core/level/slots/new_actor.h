@@ -44,8 +44,8 @@ Task<> checkSet(LevelJob& job, const Placement& placement);
 /// Plans all that the spawn itself has not done, and gives what the actor cannot get.
 /// `isFresh` is false for an actor that an interrupted attempt has made.
 Task<QStringList> planNewActor(LevelJob& job, Actor& actor, const Placement& placement, bool isFresh);
-/// The values that `set` gave, as the actor holds them.
-Task<Json> valuesSet(Scene& scene, Actor& actor, const Placement& placement);
+/// The values that `set` gave, as the actor holds them. Notes in the actor's snapshot where each of them is.
+Task<Json> valuesSet(Scene& scene, Actor& actor, const Placement& placement, Json& snapshot);
 /// Attaches the children that a snapshot names, unless they are gone or the user has attached them elsewhere.
 Task<> attachChildren(LevelJob& job, const Json& snapshot, const QString& parent);
 

@@ -173,7 +173,7 @@ Recipe recipeFrom(const Entries& turn, const Changes& onCard) {
                 text = made[owner];
         });
         referToMadeActors(call.request.arguments, madeByLabel);
-        if (call.request.name == "edit_actors" && std::ranges::any_of(onCard, &Change::isInEffect)) {
+        if (followsCard(call.request.name) && std::ranges::any_of(onCard, &Change::isInEffect)) {
             Changes own = onCard;
             std::erase_if(own, [&](const Change& change) { return change.call != call.request.number; });
             followCard(call.request.arguments, own);

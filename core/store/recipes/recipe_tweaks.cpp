@@ -2,6 +2,7 @@
 
 #include "core/changes/values.h"
 #include "core/conversation/words/value_words.h"
+#include "core/conversation/first_values.h"
 
 namespace callsheet {
 namespace {
@@ -49,7 +50,7 @@ bool followProperty(Json& item, const std::string& verb, const Changes& changes)
         if (isRelative)
             return value.is_number() &&
                    isAbout(operandOf(change.before, change.firstAfter(), verb == "multiply"), value.get<double>());
-        const QString colour = colourNameOf(change.field, change.firstAfter());
+        const QString colour = colourNameOf(meaningfulField(change), change.firstAfter());
         return changes::matchesWithinTolerance(field, change.firstAfter(), value) ||
                (!colour.isEmpty() && QColor(colour) == QColor(textOf(written)));
     };
@@ -58,7 +59,7 @@ bool followProperty(Json& item, const std::string& verb, const Changes& changes)
         return fate == nullptr || !isLeftOut(*fate);
     if (isRelative)
         item["value"] = formatNumber(operandOf(fate->before, fate->after, verb == "multiply"));
-    else if (const QString colour = colourNameOf(fate->field, fate->after); value.is_string() && !colour.isEmpty())
+    else if (const QString colour = colourNameOf(meaningfulField(*fate), fate->after); value.is_string() && !colour.isEmpty())
         item["value"] = colour;
     else
         item["value"] = fate->after.is_number() ? formatNumber(fate->after.get<double>()) : toText(fate->after);
@@ -109,9 +110,26 @@ void followEdit(Json& edit, const Changes& changes) {
             edit.erase(key);
 }
 
+/// For the `set` of new actors, and the `parameters` of a new material instance.
+void followFirstValues(Json& arguments, const Changes& changes) {
+    Changes values;
+    for (const Change& added : changes)
+        for (const QString& field : added.isInEffect() ? firstValueFields(added) : QStringList())
+            values.push_back(firstValueOf(added, field));
+    for (const char* key : {"set", "parameters"})
+        if (member(arguments, key).is_array())
+            for (Json& item : arguments[key])
+                followProperty(item, "set", values);
+}
+
 } // namespace
 
+bool followsCard(const QString& tool) {
+    return tool == "edit_actors" || tool == "place_actors" || tool == "material_variant";
+}
+
 void followCard(Json& arguments, const Changes& changes) {
+    followFirstValues(arguments, changes);
     if (!member(arguments, "edits").is_array())
         return;
     Json edits = arguments["edits"];

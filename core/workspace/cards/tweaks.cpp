@@ -110,8 +110,10 @@ Task<std::map<int, QString>> writeTweak(const CardWork& work, const Changes& atS
     // Nothing tells a count from a float with a whole value, until the editor refuses a fraction.
     Changes counts;
     for (const Change& change : atStart) {
-        Json& goal = goals[change.number];
-        if (reasons.contains(change.number) && change.firstAfter().is_number_integer() && goal.is_number_float()) {
+        const std::string key = tweak ? tweak->firstValue.toStdString() : std::string();
+        Json& goal = key.empty() ? goals[change.number] : goals[change.number][key];
+        const Json& first = key.empty() ? change.firstAfter() : member(change.firstAfter(), key);
+        if (reasons.contains(change.number) && first.is_number_integer() && goal.is_number_float()) {
             goal = std::llround(goal.get<double>());
             reasons.erase(change.number);
             counts.push_back(change);
@@ -215,12 +217,11 @@ Task<Result<QStringList>> Tweaks::flip(int turn, Side side, std::stop_token stop
     });
     if (chosen.empty())
         co_return QStringList();
+    const Purpose purpose = toBefore ? Purpose::Revert : Purpose::Redo;
     Changes inOrder = chosen;
-    if (toBefore)
-        std::ranges::reverse(inOrder);
+    changes::sortForReplay(inOrder, purpose);
 
     co_await enterEditor(*work, m_executors, chosen, member.token());
-    const Purpose purpose = toBefore ? Purpose::Revert : Purpose::Redo;
     const auto reasons = co_await replayOnCard(*work, std::move(inOrder), purpose, QHash<int, Json>());
     co_await leaveEditor(m_executors, m_jobs);
 

@@ -18,9 +18,9 @@ public:
         EXPECT_EQ(gemini.requests.size(), m_messages) << "No control of a card may ask the model.";
         WindowRig::TearDown();
     }
-    void have(const QByteArray& edits) {
-        gemini.calls(
-            {{"edit_actors", json(R"({"edits": [)" + edits + "]}")}, {"finish", {{"message", "It is done."}}}});
+    void have(const QByteArray& edits) { haveCall("edit_actors", R"({"edits": [)" + edits + "]}"); }
+    void haveCall(const char* tool, const QByteArray& arguments) {
+        gemini.calls({{tool, json(arguments)}, {"finish", {{"message", "It is done."}}}});
         converse("Change the light");
         ++m_messages;
         awaitChat([&](const ViewProbe& chat) { return chat.cards().size() == static_cast<qsizetype>(m_messages); });
@@ -98,6 +98,21 @@ TEST_F(LiveCard, AColourIsPickedForAllOfItsRowAndASwitchIsFlipped) {
 
     clickInChat("Change cast shadows of Lantern");
     awaitValue("Lantern", "castShadows", true);
+}
+
+TEST_F(LiveCard, ANewLightsPlaceAndValuesAreControls) {
+    haveCall("place_actors", R"({"what": "PointLight", "label": "Glow", "at": {"x": 10, "y": 20, "z": 300},
+                                 "set": {"intensity": 12.5, "lightColor": "#ff8a2b"}})");
+    clickInChat("12.5");
+    type("number", "40");
+    awaitValue("Glow", "intensity", 40);
+    clickInChat("#FF8A2B");
+    type("colourName", "0000ff");
+    awaitValue("Glow", "lightColor", {{"r", 0}, {"g", 0}, {"b", 1}, {"a", 1}});
+    chat()->drag("300 cm", 40);
+    waitUntil([&] { return editor.world().labelled("Glow").transform.location.z == 340; });
+    awaitText("340 cm");
+    EXPECT_THAT(chat()->cards(), testing::ElementsAre(Says("1 change")));
 }
 
 TEST_F(LiveCard, BeforeAndAfterFlipAndWhatBeforeShowsCanBeKeptAndRedone) {

@@ -39,7 +39,7 @@ bool CardControls::mayStart() const {
 std::optional<ValueControl> CardControls::take(const QString& key) {
     letGo(true);
     const int turn = key.section('/', 0, 0).toInt();
-    const auto keyed = controlWithKey(m_transcript.shownChanges(turn), key);
+    const auto keyed = controlWithKey(m_transcript.cards().changesOf(turn), key);
     if (!keyed || !mayStart())
         return std::nullopt;
     // The card must not scroll away from under the pointer.
@@ -78,7 +78,7 @@ void CardControls::openEditor(const QString& key) {
     if (!control)
         return;
     if (control->kind == ValueControl::Kind::Switch) {
-        moveTo({.value = control->value != true}, true);
+        moveTo({.value = control->value != true, .firstValue = control->firstValue}, true);
         return letGo(true);
     }
     QWidget* view = m_transcript.view().widget();
@@ -136,7 +136,7 @@ void CardControls::showPending() {
     pending.reserve(m_drags.size());
     for (const auto& drag : m_drags)
         pending.push_back({drag->numbers(), drag->tweak()});
-    m_transcript.setPendingTweaks(std::move(pending));
+    m_transcript.cards().setPendingTweaks(std::move(pending));
 }
 
 Task<> CardControls::follow(std::shared_ptr<Drag> drag) {
@@ -151,10 +151,10 @@ Task<> CardControls::follow(std::shared_ptr<Drag> drag) {
 Task<> CardControls::flip(int turn, Side side) {
     m_transcript.view().scroll(TranscriptView::Scroll::Stay);
     ++m_flips;
-    m_transcript.holdCard(turn);
+    m_transcript.cards().hold(turn);
     const auto outcome = co_await m_tweaks.flip(turn, side, m_shell.tasks.token());
     --m_flips;
-    m_transcript.releaseCard(turn);
+    m_transcript.cards().release(turn);
     report(outcome);
 }
 

@@ -31,15 +31,57 @@ Spans plainValues(const ChangeLine& line) {
                       plainValue(named(line.after), line.isReverted || line.showsBefore ? "muted" : nullptr));
 }
 
-Spans controlSpans(const ChangeLine& line, const ValueControl& control) {
-    const QString subject = (line.field + ' ' + control.title).trimmed();
+/// The control alone, but for an amount.
+Span controlSpan(const ChangeLine& line, const ValueControl& control) {
+    const QString field = control.firstValue.isEmpty() ? line.field : formatField(control.firstValue);
     Span span{.action = Action{TranscriptAction::TweakValue, keyOfControl(line.key, control)},
-              .tip = QObject::tr("Change %1 of %2").arg(midSentence(subject), line.label)};
-    switch (control.kind) {
-    case ValueControl::Kind::Number: {
+              .tip = QObject::tr("Change %1 of %2").arg(midSentence((field + ' ' + control.title).trimmed()), line.label)};
+    if (control.kind == ValueControl::Kind::Number) {
         span.text = formatValue({}, control.value).text + control.unit;
         span.button = Button::Value;
         span.isDragged = true;
+    } else if (control.kind == ValueControl::Kind::Colour) {
+        span.swatch = QColor(colourNameOf(control.field, control.value));
+        span.text = span.swatch.name().toUpper();
+        span.button = Button::Value;
+    } else if (control.kind == ValueControl::Kind::Switch) {
+        span.isOn = control.value == true;
+    }
+    return span;
+}
+
+/// As in `at 0, 0, 300 cm · intensity 8`, with a control for each number.
+Spans firstValueSpans(const ChangeLine& line) {
+    Spans spans;
+    const bool startsWithPlace = line.controls.front().firstValue == "location";
+    if (!startsWithPlace)
+        spans = plainValue(line.after, nullptr);
+    for (size_t index = 0; index < line.controls.size(); ++index) {
+        ValueControl control = line.controls[index];
+        const bool isAngle = control.firstValue == "rotation";
+        const auto sharesValueWith = [&](size_t other) {
+            return other < line.controls.size() && line.controls[other].firstValue == control.firstValue;
+        };
+        QString name = isAngle ? control.title : midSentence(formatField(control.firstValue));
+        if (control.firstValue == "location")
+            name = QObject::tr("at %1").arg(QString()).trimmed();
+        if (sharesValueWith(index - 1))
+            spans += textSpan(isAngle ? ", " + name + ' ' : ", ", "muted");
+        else
+            spans += textSpan((spans.isEmpty() ? "" : " · ") + name + ' ', "muted");
+        if (sharesValueWith(index + 1) && !isAngle)
+            control.unit.clear();
+        spans += controlSpan(line, control);
+    }
+    if (startsWithPlace && !line.after.text.isEmpty())
+        spans += Spans{textSpan(" · ", "muted")} + plainValue(line.after, nullptr);
+    return spans;
+}
+
+Spans controlSpans(const ChangeLine& line, const ValueControl& control) {
+    Span span = controlSpan(line, control);
+    switch (control.kind) {
+    case ValueControl::Kind::Number: {
         const QString before = formatValue({}, control.before).text + (control.unit == "°" ? control.unit : "");
         return oldThenNew(plainValue({(control.title + ' ' + before).trimmed()}, "muted"), {span});
     }
@@ -52,14 +94,10 @@ Spans controlSpans(const ChangeLine& line, const ValueControl& control) {
         return Spans{span, textSpan("\u2002" + amount + " · ", "muted")} + plainValues(line);
     }
     case ValueControl::Kind::Colour: {
-        span.swatch = line.after.swatch;
-        span.text = line.after.swatch.name().toUpper();
-        span.button = Button::Value;
         const ShownValue before{.swatch = line.before.swatch};
         return oldThenNew(plainValue(before, "muted"), {span});
     }
     case ValueControl::Kind::Switch:
-        span.isOn = control.value == true;
         return oldThenNew(plainValue(line.before, "muted"), {span, textSpan(' ' + line.after.text)});
     }
     return {};
@@ -68,6 +106,8 @@ Spans controlSpans(const ChangeLine& line, const ValueControl& control) {
 } // namespace
 
 Spans valueSpans(const ChangeLine& line) {
+    if (!line.controls.empty() && !line.controls.front().firstValue.isEmpty())
+        return firstValueSpans(line);
     Spans spans;
     for (const ValueControl& control : line.controls)
         spans += (spans.isEmpty() ? Spans() : Spans{textSpan(" · ", "muted")}) + controlSpans(line, control);
