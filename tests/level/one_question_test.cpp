@@ -42,6 +42,18 @@ public:
     [[nodiscard]] QString told() const { return toText(gemini.requests.back().responses()); }
 };
 
+TEST_P(OneQuestion, AStepThatDependsOnAnotherShowsNamesAndNotItsPattern) {
+    const ApprovalRequest request = askUntilQuestion(
+        "read", {threePosts(), placing(R"({"what": "PointLight", "label": "{label}_Light", "relative_to": "$1"})"),
+                 placing(R"({"what": "SpotLight", "label": "Spot_{n:02}", "relative_to": "$1"})")});
+    ASSERT_THAT(request.steps, SizeIs(3));
+    EXPECT_THAT(labelsIn(request.steps[1]), ElementsAre("Post_1..3_Light"));
+    EXPECT_EQ(request.steps[1].plan->rows[0].what, "Point light");
+    EXPECT_THAT(labelsIn(request.steps[2]), ElementsAre("Spot_#"));
+    allow();
+    EXPECT_TRUE(user.asked.size() == 1 && has("Post_2_Light") && has("Spot_03"));
+}
+
 TEST_P(OneQuestion, AFloorAndThreeWallsAskOnceBeforeAnythingIsWritten) {
     const ApprovalRequest request = askUntilQuestion(
         "read", {placing(R"({"what": "Cube", "label": "Deck", "at": {"z": 900}, "scale": {"x": 6, "y": 6}})"),

@@ -37,7 +37,7 @@ RowWords wordsOf(const PlanRow& row) {
     RowWords words{.label = row.label, .values = valuesOf(row), .colour = row.colour};
     if (part && !part->part.isEmpty())
         words.label += " › " + part->part;
-    if (!row.values.isEmpty())
+    if (!row.values.isEmpty() || !row.what.isEmpty())
         words.what = row.what;
     else if (part)
         words.what = part->what;

@@ -6,8 +6,10 @@
 #include "core/level/search/names.h"
 #include "core/level/slots/actor_slot.h"
 #include "core/tools/level_call_words.h"
+#include "core/conversation/labels.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 namespace callsheet::level {
 namespace {
@@ -121,16 +123,36 @@ std::vector<PlanRow> sketchEdits(const Json& arguments, const NewActors& actors)
     return rows;
 }
 
-PlanRow sketchPlacing(const Json& arguments) {
+/// The label with its blanks filled in as far as they can be yet, such as `Post_1..4_Light` or `Lamp_#`.
+QString sketchLabel(const Json& arguments, const QString& model, const NewActors& actors) {
+    static const QRegularExpression number(R"(\{n(:\w*)?\})");
+    QStringList subjects;
+    for (const char* key : {"copy_of", "relative_to", "on_top_of"})
+        if (subjects.isEmpty() && arguments.contains(key))
+            for (const PlanRow& subject : actors.subjectsOf(arguments[key]))
+                subjects += subject.label;
+    QString label = arguments.contains("label") ? textAt(arguments, "label") : model;
+    const QString run = subjects.isEmpty() ? model : listLabels(subjects, 1);
+    const bool isOneRun = !run.contains(' ');
+    const bool namesOthers = !isOneRun && subjects.size() > 1 && label.contains("{label}");
+    label.replace(number, "#").replace("{class}", model).replace("{mesh}", model);
+    return label.replace("{label}", isOneRun ? run : subjects.value(0, model)) + (namesOthers ? ", …" : "");
+}
+
+PlanRow sketchPlacing(const Json& arguments, const NewActors& actors) {
+    static const QRegularExpression engineClass(R"(\A([A-Z][a-z]+)+\z)");
     const QString what = arguments.contains("what") ? textAt(arguments, "what") : QObject::tr("Copy");
-    const QString label = arguments.contains("label") ? textAt(arguments, "label") : shortClassName(what);
+    const QString model = shortClassName(what);
     Json rest = arguments;
     rest.erase("what");
     rest.erase("label");
     for (const char* key : {"copy_of", "relative_to", "on_top_of"})
         if (rest.contains(key))
             rest[key] = describeWhere(rest[key]);
-    return {.kind = ChangeKind::Added, .label = label, .className = what, .after = rest};
+    PlanRow row{
+        .kind = ChangeKind::Added, .label = sketchLabel(arguments, model, actors), .className = what, .after = rest};
+    row.what = model.contains(engineClass) ? formatField(model) : model;
+    return row;
 }
 
 } // namespace
@@ -141,7 +163,7 @@ Question sketchOf(const Tool& tool, const Json& arguments, const ForeseenPlans& 
     if (tool.id.name == "edit_actors") {
         plan.rows = sketchEdits(arguments, actors);
     } else if (tool.id.name == "place_actors") {
-        plan.rows.push_back(sketchPlacing(arguments));
+        plan.rows.push_back(sketchPlacing(arguments, actors));
     } else if (tool.id.name == "delete_actors") {
         plan.rows = actors.subjectsOf(member(arguments, "where"));
         for (PlanRow& row : plan.rows)
