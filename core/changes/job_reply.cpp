@@ -157,7 +157,7 @@ ToolReply replyFor(const Job& job) {
     const QString title = hadNothingToDo ? QObject::tr("Nothing was changed") : job.title;
     const InEnglish forModel;
     const std::vector<ChangeGroup> groups =
-        groupChanges(job.stopped() ? withoutUnreached(changes, job.findings) : changes);
+        job.stopped() ? groupChanges(withoutUnreached(changes, job.findings)) : groupChanges(changes);
     const auto count = [&](ChangeState state) { return std::ranges::count(changes, state, &Change::state); };
     QStringList lines;
     if (const auto& halt = job.editor.link.halted())

@@ -23,8 +23,11 @@ void Recorder::notePast(ChangeBegun begun, ChangeEnded ended) {
 }
 
 Changes Recorder::own() const {
-    Changes changes = all().ofTurn(m_origin.turn);
-    std::erase_if(changes, [this](const Change& change) { return change.call != m_call; });
+    const Changes& known = all().all();
+    const auto isOwn = [this](const Change& change) { return change.call == m_call && change.turn == m_origin.turn; };
+    Changes changes;
+    changes.reserve(std::ranges::count_if(known, isOwn));
+    std::ranges::copy_if(known, std::back_inserter(changes), isOwn);
     return changes;
 }
 

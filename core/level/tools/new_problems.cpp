@@ -3,6 +3,7 @@
 #include "core/level/scene/layout.h"
 #include "core/level/scene/problems.h"
 #include "core/level/scene/read_ahead.h"
+#include "core/base/next_event.h"
 
 namespace callsheet::level {
 namespace {
@@ -115,11 +116,16 @@ Changes placingsAndMoves(const LevelJob& job) {
 } // namespace
 
 Task<> noteNewProblems(LevelJob& job) {
-    const Changes changes = placingsAndMoves(job);
+    Changes changes = placingsAndMoves(job);
     QSet<QString> paths;
     for (const Change& change : changes)
         paths += change.path;
-    if (job.failed() || std::cmp_greater(paths.size(), changes::mostActorsUnasked))
+    if (std::cmp_greater(paths.size(), changes::mostActorsUnasked)) {
+        // The reply about so many actors takes a while too, and both together would stall the window.
+        changes.clear();
+        co_await letEventsPass(std::stop_token());
+    }
+    if (job.failed() || changes.empty())
         co_return;
 
     Scene& scene = job.scene;

@@ -8,6 +8,7 @@
 #include "core/level/tools/placements.h"
 #include "core/level/tools/tools.h"
 #include "core/unreal/editor/references.h"
+#include "core/base/next_event.h"
 
 #include <QObject>
 #include <ranges>
@@ -72,9 +73,15 @@ Task<> placeAll(LevelJob& job, std::vector<Placement> left, Placed placed) {
             edits.push_back(ActorSlot::editFor(job, ActorSlot::Placing{placement}));
         }
         co_await changes::applyForRetry(job, edits);
-        for (size_t one = 0; one < edits.size(); ++one)
+        for (size_t one = 0; one < edits.size(); ++one) {
             if (const QString& path = placed[indexes[one]] = edits[one].slot->target().path; !path.isEmpty())
                 job.value.push_back(unreal::referenceTo(path));
+            // Freeing thousands of slots at once would stall the window.
+            constexpr size_t mostAtOnce = 500;
+            edits[one] = {};
+            if ((one + 1) % mostAtOnce == 0)
+                co_await letEventsPass(std::stop_token());
+        }
     }
 }
 
