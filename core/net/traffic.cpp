@@ -32,7 +32,9 @@ TrafficRecord::TrafficRecord(QString target, QByteArray request, QByteArrayList 
 
 void TrafficRecord::received(const QByteArray& bytes) {
     m_exchange.bytesReceived += bytes.size();
-    m_exchange.response += bytes.left(keptBytes + longestSecret - m_exchange.response.size());
+    // Appending a view copies it. The log would otherwise share, and keep, a socket's whole buffer for each exchange.
+    const qsizetype room = keptBytes + longestSecret - m_exchange.response.size();
+    m_exchange.response.append(QByteArrayView(bytes).first(std::min(room, bytes.size())));
 }
 
 TrafficRecord::~TrafficRecord() {
