@@ -25,6 +25,8 @@ const QList<QCommandLineOption>& commandFlags() {
         {"parameter", "Have the saved recipe ask for this value of its steps; may be repeated.", "VALUE[=NAME]"},
         {"all-projects", "Save the recipe for all projects."},
         {"value", "Run the recipe with this value for a parameter; may be repeated.", "NAME=VALUE"},
+        {"flat", "Also list each of the editor's own tools."},
+        {"print-config", "Print the lines that tell this agent of the server.", "claude|codex|cursor|vscode|gemini"},
         {"refresh", "Ask the editor again instead of trusting the cached toolsets."}};
     return flags;
 }
@@ -87,6 +89,13 @@ const std::vector<Command>& allCommands() {
          3,
          "Keep a turn's changing calls, and make them again without a model",
          recipeCommand},
+        {"serve",
+         "",
+         {"flat", "print-config"},
+         0,
+         0,
+         "Offer Callsheet's tools to another agent, as an MCP server on stdio; needs no key",
+         serveCommand},
         {"models", "", {}, 0, 0, "List the chat models of the chosen model's provider", modelsCommand},
         {"history", "[QUERY]", {}, 0, any, "List or search conversations", historyCommand},
         {"export", "ID", {"json"}, 1, 1, "Write a conversation as Markdown or JSON", exportCommand},
@@ -131,7 +140,10 @@ Result<const Command*> chosenCommand(const QCommandLineParser& parser) {
 Task<> runToTheEnd(const Command& command, Invocation run) {
     showIndexing(run.workspace.lookUps().library());
     showWaits(run.workspace.toolbox());
-    TerminalElicitor elicitor(run.workspace.toolbox().events());
+    // The input of `serve` belongs to its client.
+    std::optional<TerminalElicitor> elicitor;
+    if (command.run != serveCommand)
+        elicitor.emplace(run.workspace.toolbox().events());
     const ExitStatus status = co_await command.run(run);
     co_await run.workspace.shutDown();
     QCoreApplication::exit(static_cast<int>(run.stop.stop_requested() ? ExitStatus::Cancelled : status));
@@ -180,8 +192,12 @@ ExitStatus parseAndRun() {
     const auto options = command.and_then([&](const auto&) { return readSharedOptions(parser); });
     if (!options)
         return misused(options.error().message);
-    const auto launch =
-        Launch::open(*options, parser.isSet("refresh") ? ConnectionMode::OnceUncached : ConnectionMode::Once);
+    if (parser.isSet("print-config"))
+        return printClientConfig(parser.value("print-config"),
+                                 options->placeArguments + argumentsFor(parser, {"demo", "demo-editor", "allow",
+                                                                                 "tool-timeout", "distrust", "flat"}));
+    const ConnectionMode once = parser.isSet("refresh") ? ConnectionMode::OnceUncached : ConnectionMode::Once;
+    const auto launch = Launch::open(*options, (*command)->run == serveCommand ? ConnectionMode::KeepConnected : once);
     if (!launch)
         return failWith(launch.error());
     Workspace& workspace = (*launch)->workspace();

@@ -19,5 +19,8 @@ Task<ExitStatus> redoCommand(const Invocation& run);
 constexpr auto recipeOperands =
     "save NAME [ID] | run NAME | show [NAME] | list | keep NAME | rename NAME NEW | delete NAME";
 Task<ExitStatus> recipeCommand(const Invocation& run);
+Task<ExitStatus> serveCommand(const Invocation& run);
+/// `options` are those that the client is to start `serve` with.
+ExitStatus printClientConfig(const QString& client, const QStringList& options);
 
 } // namespace callsheet::cli

@@ -2,49 +2,11 @@
 
 #include "app/cli/console.h"
 #include "app/cli/keyboard.h"
+#include "app/cli/request_lines.h"
 #include "app/launch/platform.h"
-#include "core/changes/plan_words.h"
-#include "core/conversation/entry_json.h"
-#include "core/conversation/words/change_words.h"
 
 namespace callsheet::cli {
 namespace {
-
-QString wordRow(const PlanRow& row) {
-    const QString before = formatValue(row.field, row.before).text;
-    const QString after = formatValue(row.field, row.after).text;
-    if (!row.skipped.isEmpty())
-        return row.label + ": skipped, since " + row.skipped;
-    if (const auto part = changes::formatPartRow(row)) {
-        QStringList values{part->before.text, part->after.text};
-        values.removeAll(QString());
-        const QString verb = part->kind == ChangeKind::Modified ? ""
-                             : part->kind == ChangeKind::Added  ? "add "
-                                                                : "delete ";
-        return row.label + ": " + verb + formatSubject(*part) + (values.isEmpty() ? "" : ", " + values.join(" → "));
-    }
-    if (row.kind == ChangeKind::Modified)
-        return QString("%1: %2 %3 → %4").arg(row.label, row.field, before, after) +
-               (row.replaces ? ", which deletes it" : "");
-    const bool added = row.kind == ChangeKind::Added;
-    return QString("%1: %2 %3 %4")
-        .arg(row.label, added ? "add" : "delete", shortClassName(row.className), added ? after : QString())
-        .trimmed();
-}
-
-/// Prints every row of the plan, since the answer covers only what was shown.
-void showPlan(const Plan& plan) {
-    printProgress(spelledOut((plan.title + ". " + plan.reason).trimmed()));
-    std::vector<PlanRow> rows = plan.rows;
-    changes::dropFlagRows(rows);
-    for (const PlanRow& row : rows)
-        printProgress("  " + spelledOut(wordRow(row)));
-    for (const QString& line : changes::diffsOf(plan))
-        printProgress("  " + line);
-    if (plan.estimate > Duration())
-        printProgress(
-            QString("This takes about %1 min.").arg(std::chrono::round<std::chrono::minutes>(plan.estimate).count()));
-}
 
 /// With nobody to see the plan, the steps that the mode permits are not held up by those that it does not.
 std::vector<size_t> rowsThatNeedYes(const std::vector<AskedStep>& steps) {
@@ -57,48 +19,18 @@ std::vector<size_t> rowsThatNeedYes(const std::vector<AskedStep>& steps) {
     return rows;
 }
 
-void showSteps(const std::vector<AskedStep>& steps) {
-    for (const AskedStep& step : steps) {
-        const QString need = step.needsYes ? ", needs your yes" : step.asksLater ? ", asks when its turn comes" : "";
-        printProgress(QString("Call %1: %2 (%3%4) of %5")
-                          .arg(QString::number(step.number), spelledOut(step.call.tool.dotted()), nameOf(step.access),
-                               need, spelledOut(step.call.tool.server)));
-        if (step.plan)
-            showPlan(*step.plan);
-        if (!step.plan || step.sketched)
-            printProgress(argumentsInFull(step.call.arguments));
-    }
-}
-
-void showRequest(const ApprovalRequest& request) {
-    if (!request.steps.empty()) {
-        printProgress(QString("\nThis plan of %1 steps needs your approval:").arg(request.steps.size()));
-        return showSteps(request.steps);
-    }
-    printProgress(QString("\n%1 (%2) of %3 needs your approval:")
-                      .arg(spelledOut(request.tool.dotted()), nameOf(request.access), spelledOut(request.tool.server)));
-    if (request.plan)
-        showPlan(*request.plan);
-    else
-        printProgress(argumentsInFull(request.calls.front().arguments));
-}
-
 } // namespace
 
 Task<Approval> TerminalApprover::ask(ApprovalRequest request, std::stop_token stop) {
     if (!platform::hasTerminal()) {
-        const QString mode = request.access == Access::Write && request.irreversible.empty() ? "write" : "all";
         QStringList note;
         for (const Irreversible& one : request.irreversible)
             note += one.sentence();
-        note += QString("There is no terminal to ask in. Running with --allow %1 permits it.").arg(mode);
+        note +=
+            QString("There is no terminal to ask in. Running with --allow %1 permits it.").arg(modeThatAllows(request));
         co_return Approval{Decision::Deny, note.join(' '), rowsThatNeedYes(request.steps)};
     }
-    showRequest(request);
-    for (const Irreversible& one : request.irreversible)
-        printProgress(spelledOut(one.sentence()));
-    for (const QString& warning : request.warnings)
-        printProgress("Warning: " + spelledOut(warning.simplified()));
+    printProgress('\n' + linesOfRequest(request).join('\n'));
     if (request.runsCode)
         printProgress("A script can call every tool. Allowing this for the conversation lets any script run unasked.");
 

@@ -6,6 +6,7 @@
 #include "core/store/settings.h"
 #include "core/unreal/project/project.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <algorithm>
 
@@ -71,6 +72,21 @@ void addSharedOptions(QCommandLineParser& parser) {
     });
 }
 
+QStringList argumentsFor(const QCommandLineParser& parser, const QStringList& names) {
+    static const QStringList ofPaths{"data-dir", "mcp-config", "project", "guides"};
+    static const QStringList switches{"demo", "flat"};
+    QStringList arguments;
+    for (const QString& name : names) {
+        if (switches.contains(name) && parser.isSet(name))
+            arguments += "--" + name;
+        for (const QString& value : switches.contains(name) ? QStringList() : parser.values(name))
+            arguments << "--" + name
+                      << (ofPaths.contains(name) ? QDir::toNativeSeparators(QDir(typedPath(value)).absolutePath())
+                                                 : value);
+    }
+    return arguments;
+}
+
 Result<Options> readSharedOptions(const QCommandLineParser& parser) {
     Options options{.servers = parser.values("server"),
                     .model = parser.value("model").trimmed(),
@@ -78,6 +94,7 @@ Result<Options> readSharedOptions(const QCommandLineParser& parser) {
                     .allowsPlainHttp = parser.isSet("allow-plain-http"),
                     .dataFolder = typedPath(parser.value("data-dir")),
                     .demo = parser.isSet("demo") || parser.isSet("demo-editor")};
+    options.placeArguments = argumentsFor(parser, {"data-dir", "server", "mcp-config", "project", "guides"});
     // An empty shell variable must not send a run to the user's real data or the default model.
     for (const char* name : {"mcp-config", "model", "data-dir"})
         if (parser.isSet(name) && typedPath(parser.value(name)).isEmpty())

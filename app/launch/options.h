@@ -23,6 +23,8 @@ struct Options {
     QString project;
     QStringList guideFolders;
     std::optional<mcp::ConfigFile> mcpConfig;
+    /// What another program must be started with, from any folder, to use the same data, servers and project.
+    QStringList placeArguments;
 };
 
 /// Names the application, for its standard folders and its help, and hides the API key from its children.
@@ -30,6 +32,8 @@ struct Options {
 void nameApplication();
 
 void addSharedOptions(QCommandLineParser& parser);
+/// Those of the named options that were given, as arguments again.
+QStringList argumentsFor(const QCommandLineParser& parser, const QStringList& names);
 /// Call after `parser.parse()`. A failure means wrong usage.
 Result<Options> readSharedOptions(const QCommandLineParser& parser);
 

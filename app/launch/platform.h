@@ -23,6 +23,8 @@ std::error_code writeTo(Stream stream, const QByteArray& bytes);
 /// Waits for a line from the terminal, and gives it in UTF-8 with its line break. Empty at the end of the input.
 QByteArray readTerminalLine();
 void discardTypedAhead();
+/// Waits for the next bytes of the standard input, and gives them unchanged. Empty at the end of the input.
+QByteArray readInput();
 
 /// Lets a program with a window write to the terminal that started it. Windows gives such a program none.
 void useParentTerminal();

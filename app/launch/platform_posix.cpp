@@ -45,6 +45,9 @@ void onInterrupt(std::function<void()> action) {
     handling.sa_flags = SA_SIGINFO | SA_RESTART;
     for (const int number : {SIGINT, SIGTERM})
         sigaction(number, &handling, nullptr);
+    // A closed terminal stops the work in good order too, unless `nohup` has asked for it to go on.
+    if (struct sigaction earlier{}; sigaction(SIGHUP, nullptr, &earlier) == 0 && earlier.sa_handler != SIG_IGN)
+        sigaction(SIGHUP, &handling, nullptr);
 }
 
 bool hasTerminal() {
@@ -66,6 +69,12 @@ QByteArray readTerminalLine() {
 
 void discardTypedAhead() {
     tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
+QByteArray readInput() {
+    std::array<char, 65'536> bytes{};
+    const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+    return {bytes.data(), std::max<qsizetype>(count, 0)};
 }
 
 void useParentTerminal() {}

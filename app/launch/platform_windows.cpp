@@ -94,6 +94,13 @@ void discardTypedAhead() {
     FlushConsoleInputBuffer(GetStdHandle(STD_INPUT_HANDLE));
 }
 
+QByteArray readInput() {
+    std::array<char, 65'536> bytes{};
+    DWORD count = 0;
+    ReadFile(GetStdHandle(STD_INPUT_HANDLE), bytes.data(), DWORD{bytes.size()}, &count, nullptr);
+    return {bytes.data(), static_cast<qsizetype>(count)};
+}
+
 void useParentTerminal() {
     AttachConsole(ATTACH_PARENT_PROCESS);
 }

@@ -7,6 +7,7 @@
 #include "ui/window/application.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -54,9 +55,15 @@ void Desktop::showWindow() {
         QObject::tr("Demo: the editor is simulated, and so is the model demo-script, which knows only the example "
                     "requests. No real project is touched."),
         QObject::tr("simulated editor"), QObject::tr("Leave the demo")};
-    m_window = std::make_unique<ui::MainWindow>(
-        m_launch->workspace(),
-        m_launch->isDemo() ? demo : ui::MainWindow::Options{.startAction = QObject::tr("Try the demo")});
+    Workspace& workspace = m_launch->workspace();
+    ui::MainWindow::Options options =
+        m_launch->isDemo() ? demo : ui::MainWindow::Options{.startAction = QObject::tr("Try the demo")};
+    // An agent can work in the demo's own editor for as long as this window is open.
+    options.serveArguments = m_launch->isDemo()
+                                 ? QStringList{"--data-dir", QDir::toNativeSeparators(workspace.dataFolder()),
+                                               "--server", workspace.settings().get(setting::servers).value(0)}
+                                 : m_options.placeArguments;
+    m_window = std::make_unique<ui::MainWindow>(workspace, options);
     connect(m_window.get(), &ui::MainWindow::finished, this, &Desktop::windowFinished, Qt::QueuedConnection);
     connect(m_window.get(), &ui::MainWindow::startWanted, this, [this] {
         m_switching = true;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/conversation/documents.h"
+#include "core/tools/result_search.h"
 #include "core/tools/tool.h"
 #include "core/tools/topics.h"
 
@@ -14,17 +15,8 @@ QString absenceNote(const Picture& picture) {
 }
 
 QByteArray excerptOf(const CallFinished& result, bool trimmed, qsizetype pageBytes) {
-    const qsizetype room = trimmed ? trimmedResultBytes : pageBytes;
-    if (result.text.size() <= room)
-        return result.text;
-    const QByteArray start = utf8Start(result.text, trimmed ? room : room - 256);
-    const QString items = result.items > 0 ? QString(", %1 items in all").arg(result.items) : QString();
-    return start + QString("\n[Cut at byte %1 of %2%3. read_result with id %4 pages and searches the rest.]")
-                       .arg(start.size())
-                       .arg(result.text.size())
-                       .arg(items)
-                       .arg(result.call)
-                       .toUtf8();
+    return trimmed ? startOfResult(result, result.call, trimmedResultBytes, 0)
+                   : startOfResult(result, result.call, pageBytes);
 }
 
 ResultForModel resultForModel(const CallRequest& call, const CallFinished& result, bool trimmed, qsizetype pageBytes) {

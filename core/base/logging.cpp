@@ -112,6 +112,8 @@ const char* nameForLog(Fault fault) {
         return "too large";
     case Fault::NoKeychain:
         return "no keychain";
+    case Fault::Busy:
+        return "busy";
     case Fault::Failed:
         break;
     }

@@ -15,6 +15,7 @@ enum class Fault : std::uint8_t {
     SessionGone, ///< The server no longer knows us, and did not act.
     TooLarge,
     NoKeychain,
+    Busy, ///< Another program holds what is needed, for now.
 };
 
 /// `message` is a sentence for a person: the cause and, where there is one, the next step.

@@ -112,7 +112,7 @@ std::shared_ptr<void> Job::finishing() {
 
 Task<> Job::bindToLevel() {
     const auto playing = co_await editor.app.isPlaying();
-    if (playing == true && context().origin.byHand)
+    if (playing == true && context().origin.byUser())
         fail(QObject::tr("The level is being played. Stop playing first."));
     else if (playing == true)
         fail("The level is being played, and changes made now would be lost. Ask the user to stop playing.");

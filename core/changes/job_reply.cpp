@@ -138,6 +138,16 @@ QStringList firstFew(QStringList lines) {
 
 } // namespace
 
+QStringList linesOfChanges(const Changes& changes, const ChangeList& all) {
+    const InEnglish forModel;
+    const std::vector<ChangeGroup> groups = groupChanges(changes);
+    QStringList lines;
+    addGroups(lines, groups, ChangeState::Applied, "Done, ", all);
+    addGroups(lines, groups, ChangeState::NotApplied, "Did not take, ", all);
+    addGroups(lines, groups, ChangeState::Unknown, "Outcome unknown, ", all);
+    return lines;
+}
+
 ToolReply refusalOf(const Job& job) {
     const Error reason = job.editor.link.halted().value_or(Error());
     ToolReply reply = reason.fault == Fault::Failed
@@ -156,17 +166,14 @@ ToolReply replyFor(const Job& job) {
     const bool hadNothingToDo = !job.failed() && changes.empty() && job.findings.skipped.isEmpty();
     const QString title = hadNothingToDo ? QObject::tr("Nothing was changed") : job.title;
     const InEnglish forModel;
-    const std::vector<ChangeGroup> groups =
-        job.stopped() ? groupChanges(withoutUnreached(changes, job.findings)) : groupChanges(changes);
     const auto count = [&](ChangeState state) { return std::ranges::count(changes, state, &Change::state); };
     QStringList lines;
     if (const auto& halt = job.editor.link.halted())
         lines += "Stopped part of the way: " + halt->message;
     else if (changes.empty() && job.findings.skipped.isEmpty() && job.findings.warnings.isEmpty())
         lines += "Nothing needed changing.";
-    addGroups(lines, groups, ChangeState::Applied, "Done, ", job.recorder.all());
-    addGroups(lines, groups, ChangeState::NotApplied, "Did not take, ", job.recorder.all());
-    addGroups(lines, groups, ChangeState::Unknown, "Outcome unknown, ", job.recorder.all());
+    lines += job.stopped() ? linesOfChanges(withoutUnreached(changes, job.findings), job.recorder.all())
+                           : linesOfChanges(changes, job.recorder.all());
     if (!job.findings.notDone.isEmpty())
         lines += "Not done: " + listLabels(job.findings.notDone, mostListed) + '.';
     for (const QString& skipped : firstFew(job.findings.skipped))

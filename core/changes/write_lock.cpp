@@ -1,18 +1,8 @@
 #include "core/changes/write_lock.h"
 
-#include <QCryptographicHash>
-#include <QDir>
+#include "core/servers/editor_turns.h"
 
 namespace callsheet::changes {
-namespace {
-
-/// Not in the data folder, since two programs with different ones may share an editor.
-QString lockPathOf(const QString& server) {
-    const QByteArray digest = QCryptographicHash::hash((QDir::homePath() + server).toUtf8(), QCryptographicHash::Sha1);
-    return QDir::tempPath() + "/callsheet-editor-" + digest.toHex().left(16) + ".lock";
-}
-
-} // namespace
 
 Task<std::shared_ptr<void>> WriteLock::take(QString server, std::function<void()> waiting, std::stop_token stop) {
     while (m_heldHere.contains(server) && !stop.stop_requested())
@@ -25,7 +15,7 @@ Task<std::shared_ptr<void>> WriteLock::take(QString server, std::function<void()
         m_heldHere.erase(server);
         m_released.notify();
     };
-    const std::shared_ptr<QLockFile> file(new QLockFile(lockPathOf(server)), release);
+    const std::shared_ptr<QLockFile> file(new QLockFile(editorLockPath(server, ".lock")), release);
     // A job may take minutes, so only its program's death frees the lock.
     file->setStaleLockTime(0);
     for (bool told = false; !file->tryLock(0) && file->error() == QLockFile::LockFailedError;) {

@@ -49,6 +49,14 @@ int nextCallNumber(EntrySpan entries) {
     return 1;
 }
 
+int callInSession(EntrySpan entries, qint64 inSession) {
+    for (auto entry = entries.rbegin(); entry != entries.rend() && inSession > 0; ++entry)
+        if (const auto* requested = (*entry)->as<CallRequested>();
+            requested != nullptr && requested->inSession == inSession)
+            return requested->call;
+    return 0;
+}
+
 ToolId CallRecord::tool() const {
     if (finished != nullptr)
         return finished->tool;

@@ -20,6 +20,8 @@ QString thoughtText(const ModelAnswer& answer);
 /// What the user or the model said in an entry; empty for any other kind.
 QString spokenText(const Entry& entry);
 int nextCallNumber(EntrySpan entries);
+/// The number of the call that has this number in an agent's session; 0 if there is none.
+int callInSession(EntrySpan entries, qint64 inSession);
 
 /// What the entries say about one call. Points into them.
 struct CallRecord {

@@ -139,11 +139,13 @@ struct ToolsLoaded {
     std::vector<ToolId> tools; ///< Most wanted first.
 };
 
-/// A call that no answer holds: the user made it by hand, or a tool made it while it ran.
+/// A call that no answer holds: the user or another agent made it, or a tool made it while it ran.
 struct CallRequested {
     int call = 0;
     QString name;
     Json arguments;
+    /// For an agent's call, its number among the calls of that agent's session, as `$N` counts. Otherwise 0.
+    int inSession = 0;
 };
 
 struct CallDecided {
@@ -292,6 +294,8 @@ struct Notice {
     QString forModel; ///< Empty when only the user needs to know.
     /// The name of the recipe whose run this notice opens, if it opens one. `text` then lists the run's values.
     QString recipe;
+    /// The name of the agent whose turn this notice opens, if it opens one.
+    QString agent;
 };
 
 enum class Ending : std::uint8_t {
@@ -319,13 +323,18 @@ struct UnknownEntry {};
 struct Origin {
     /// Turns count from 1. See turns.h.
     int turn = 0;
-    /// Whether the user set this turn off without the model, as with a call by hand.
+    /// Whether this turn was set off without the model, as with a call by hand.
     bool byHand = false;
     /// The number of the call whose tool made this entry's call; otherwise 0.
     int parent = 0;
+    /// With `byHand`: whether another agent makes the turn's calls, through `callsheet-cli serve`.
+    bool byAgent = false;
 
     /// Whether the model made it or is told of it.
     [[nodiscard]] bool concernsModel() const { return !byHand && parent == 0; }
+    /// Whether the user chose the turn's calls, rather than the model or another agent.
+    [[nodiscard]] bool byUser() const { return byHand && !byAgent; }
+    [[nodiscard]] Origin ofChildOf(int call) const { return {turn, byHand, call, byAgent}; }
 };
 
 struct Entry {

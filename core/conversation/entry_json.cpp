@@ -120,6 +120,7 @@ void eachField(Kind& value, Visit visit) {
         visit("call", value.call);
         visit("name", value.name);
         visit("arguments", value.arguments);
+        visitIfSet("in_session", value.inSession);
     } else if constexpr (std::is_same_v<Plain, ModelAnswer>) {
         visit("blocks", value.blocks);
         visit("provider", value.provider);
@@ -225,6 +226,7 @@ void eachField(Kind& value, Visit visit) {
         visit("text", value.text);
         visit("for_model", value.forModel);
         visitIfSet("recipe", value.recipe);
+        visitIfSet("agent", value.agent);
     } else if constexpr (std::is_same_v<Plain, TurnEnded>) {
         visit("ending", value.ending);
         visit("message", value.message);
@@ -307,6 +309,8 @@ Json entryToJson(const Entry& entry) {
     json["turn"] = entry.origin.turn;
     if (entry.origin.byHand)
         json["by_hand"] = true;
+    if (entry.origin.byAgent)
+        json["by_agent"] = true;
     if (entry.origin.parent != 0)
         json["parent"] = entry.origin.parent;
     // The pictures' bytes are stored apart.
@@ -327,7 +331,8 @@ Result<Entry> entryFromJson(const Json& json, const QList<Picture>& pictures) {
                 .body = emptyBody(kind, std::make_index_sequence<entryNames.size()>()),
                 .origin = {.turn = static_cast<int>(integerOf(member(json, "turn"))),
                            .byHand = member(json, "by_hand") == true,
-                           .parent = static_cast<int>(integerOf(member(json, "parent")))}};
+                           .parent = static_cast<int>(integerOf(member(json, "parent"))),
+                           .byAgent = member(json, "by_agent") == true}};
     bool understood = kind != unknownKind;
     std::visit([&](auto& body) { readInto(body, json, understood); }, entry.body);
     if (!understood)

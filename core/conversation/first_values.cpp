@@ -55,7 +55,8 @@ ChangeEnded spawnWithTweaks(const Change& added) {
         const std::string key = field.toStdString();
         const QStringList steps = textsOf(stepsToProperty(added, key));
         Json* value = &spawn.details;
-        for (const QString& step : steps.isEmpty() ? QStringList{"transform", field} : QStringList("properties") + steps)
+        for (const QString& step :
+             steps.isEmpty() ? QStringList{"transform", field} : QStringList("properties") + steps)
             value = value != nullptr && value->contains(step.toStdString()) ? &(*value)[step.toStdString()] : nullptr;
         if (value != nullptr)
             *value = member(added.after, key);

@@ -64,8 +64,8 @@ std::vector<size_t> RowList::add(const EntryPtr& entry, bool live) {
     } else if (entry->as<CallFinished>() != nullptr) {
         finishCall(entry);
     } else if (const auto* notice = entry->as<Notice>();
-               notice != nullptr && !(notice->text + notice->recipe).isEmpty()) {
-        append(*entry, NoticeRow{notice->text, notice->recipe});
+               notice != nullptr && !(notice->text + notice->recipe + notice->agent).isEmpty()) {
+        append(*entry, NoticeRow{notice->text, notice->recipe, notice->agent});
     } else if (const auto* summary = entry->as<Summary>()) {
         append(*entry, ShorteningRow{!summary->text.isEmpty()});
     } else if (entry->as<TurnEnded>() != nullptr) {
@@ -180,6 +180,23 @@ std::vector<size_t> RowList::settle(int turn) {
         replace<CallRow>(rowIndex, [](CallRow& call) { call.live = false; });
         m_liveRows.erase(rowIndex);
     }
+    return std::exchange(m_touched, {});
+}
+
+std::vector<size_t> RowList::revive(int turn) {
+    const auto totals = m_turns.find(turn);
+    for (size_t index = totals == m_turns.end() ? m_rows.size() : totals->second.firstIndex; index < m_rows.size();
+         ++index) {
+        const auto* call = m_rows[index]->as<CallRow>();
+        if (call == nullptr || call->finished || call->live || m_rows[index]->origin.turn != turn)
+            continue;
+        replace<CallRow>(index, [](CallRow& row) { row.live = true; });
+        m_liveRows.insert(index);
+        if (m_rows[index]->origin.parent == 0)
+            replace<StepsRow>(totals->second.stepsIndex,
+                              [&](StepsRow& steps) { steps.latest = *m_rows[index]->as<CallRow>(); });
+    }
+    std::ranges::sort(m_touched);
     return std::exchange(m_touched, {});
 }
 

@@ -28,7 +28,7 @@ struct CallRow {
     std::shared_ptr<const CallStarted> started;
     std::shared_ptr<const CallFinished> finished;
     QDateTime startedAt;
-    /// Whether this program is still working on it.
+    /// Whether this program, or an agent that it follows, is still working on it.
     bool live = false;
     /// How many calls its tool has made.
     int children = 0;
@@ -64,8 +64,12 @@ struct DenialRow {
 
 struct NoticeRow {
     QString text;
-    /// As in `Notice`.
+    /// These two are as in `Notice`.
     QString recipe;
+    QString agent;
+
+    /// The name that stands over the turn which this row opens. Empty if it opens none.
+    [[nodiscard]] QString heading() const { return recipe + agent; }
 };
 
 /// From here on, the model sees less of the conversation's start.
@@ -114,6 +118,8 @@ public:
     std::vector<size_t> add(const EntryPtr& entry, bool live);
     /// Marks a turn's calls as no longer live, and gives their indexes.
     std::vector<size_t> settle(int turn);
+    /// Marks a turn's unfinished calls as live, and gives their indexes.
+    std::vector<size_t> revive(int turn);
 
     [[nodiscard]] const std::vector<RowPtr>& all() const { return m_rows; }
     [[nodiscard]] std::optional<size_t> indexOfCall(int number) const;

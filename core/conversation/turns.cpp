@@ -3,6 +3,15 @@
 #include <algorithm>
 
 namespace callsheet {
+namespace {
+
+/// No entry before such a one belongs to its turn, or to a later turn.
+bool isFirstOfTurn(const Entry& entry) {
+    const auto* notice = entry.as<Notice>();
+    return opensTurn(entry) || (notice != nullptr && !notice->agent.isEmpty());
+}
+
+} // namespace
 
 bool opensTurn(const Entry& entry) {
     const auto* message = entry.as<UserMessage>();
@@ -20,7 +29,7 @@ int nextTurn(EntrySpan entries) {
     int highest = 0;
     for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
         highest = std::max(highest, (*entry)->origin.turn);
-        if (opensTurn(**entry))
+        if (isFirstOfTurn(**entry))
             break;
     }
     return highest + 1;
@@ -32,7 +41,7 @@ Entries entriesOfTurn(EntrySpan entries, int turn) {
         if ((*entry)->origin.turn != turn)
             continue;
         found.push_back(*entry);
-        if (opensTurn(**entry))
+        if (isFirstOfTurn(**entry))
             break;
     }
     std::ranges::reverse(found);

@@ -2,8 +2,9 @@
 
 #include "core/conversation/entry.h"
 
-/// The one definition of a turn. A user's message opens one, and so does a call by hand. Every entry carries its
-/// turn's id. Retry and Continue add to the turn that they resume, so a turn may have several endings.
+/// The one definition of a turn. A user's message opens one, and so do a call by hand and another agent's first
+/// call after a pause. Every entry carries its turn's id. Retry and Continue add to the turn that they resume, so a
+/// turn may have several endings.
 namespace callsheet {
 
 /// Whether the entry is a message, other than a correction in mid-turn.

@@ -109,8 +109,10 @@ Task<std::vector<std::pair<QString, Changes>>> changesByEditor(EditorSession& se
 
 InventoryPtr EditingTools::inventory() const {
     static const auto none = std::make_shared<const Inventory>();
-    if (m_session.server().isEmpty())
-        return none;
+    return m_session.server().isEmpty() ? none : whenConnected();
+}
+
+InventoryPtr EditingTools::whenConnected() {
     static const auto tools = std::make_shared<const Inventory>(editingInventory());
     return tools;
 }

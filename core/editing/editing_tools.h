@@ -10,6 +10,8 @@ public:
     explicit EditingTools(EditorSession& session) : m_session(session) {}
 
     [[nodiscard]] InventoryPtr inventory() const override;
+    /// What `inventory` gives while there is an editor.
+    [[nodiscard]] static InventoryPtr whenConnected();
     Task<ToolReply> call(const Tool& tool, Json arguments, const CallContext& context, std::stop_token stop) override;
     [[nodiscard]] Question sketch(const Tool& tool, const Json& arguments,
                                   const ForeseenPlans& foreseen) const override;

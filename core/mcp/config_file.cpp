@@ -129,6 +129,10 @@ Duration startTimeOf(const Json& entry) {
 /// Why Callsheet cannot use the entry; empty if it can.
 QString reasonToLeaveOut(const QString& name, const Json& entry) {
     const QString type = folded(textOf(fieldOf(entry, "type")) + textOf(fieldOf(entry, "transport")));
+    // Callsheet would otherwise start itself, and offer each of its tools a second time.
+    if (textOf(fieldOf(entry, "command")).contains("callsheet-cli", Qt::CaseInsensitive) &&
+        textsOf(fieldOf(entry, "args")).contains("serve"))
+        return QObject::tr("%1 is Callsheet itself, and was left out.").arg(name);
     if (type == "sse")
         return oldSseProblem(name);
     if (type == "ws" || type == "websocket")

@@ -6,6 +6,21 @@
 
 namespace callsheet::mcp {
 
+const QStringList& handshakeRevisions() {
+    static const QStringList revisions{"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
+    return revisions;
+}
+
+Json refusalBody(int code, const QString& message) {
+    return {{"error", {{"code", code}, {"message", message}}}};
+}
+
+Json rpcResponse(const Json& id, Json body) {
+    body["jsonrpc"] = "2.0";
+    body["id"] = id;
+    return body;
+}
+
 Json rpcMessage(const QString& method, Json params) {
     Json message = {{"jsonrpc", "2.0"}, {"method", method}};
     if (!params.is_null())

@@ -7,6 +7,22 @@ namespace callsheet::mcp {
 /// The revision that has no handshake or session: every request says who asks.
 inline constexpr auto statelessRevision = "2026-07-28";
 inline constexpr auto revisionKey = "io.modelcontextprotocol/protocolVersion";
+inline constexpr auto clientInfoKey = "io.modelcontextprotocol/clientInfo";
+inline constexpr auto clientCapabilitiesKey = "io.modelcontextprotocol/clientCapabilities";
+
+/// The revisions that open with `initialize`, newest first.
+const QStringList& handshakeRevisions();
+
+inline constexpr int parseErrorCode = -32700;
+inline constexpr int invalidRequestCode = -32600;
+inline constexpr int unknownMethodCode = -32601;
+inline constexpr int invalidParamsCode = -32602;
+inline constexpr int unsupportedRevisionCode = -32022;
+
+/// The body of a response that refuses: an object with `error`.
+Json refusalBody(int code, const QString& message);
+/// `body` is an object with `result` or `error`.
+Json rpcResponse(const Json& id, Json body);
 
 /// A JSON-RPC notification. Adding an `id` makes it a request.
 Json rpcMessage(const QString& method, Json params);

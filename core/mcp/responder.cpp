@@ -6,10 +6,6 @@
 namespace callsheet::mcp {
 namespace {
 
-Json refusalBody(int code, const char* message) {
-    return {{"error", {{"code", code}, {"message", message}}}};
-}
-
 Json elicitationBody(const ElicitationAnswer& answer, const Json& schema) {
     using enum ElicitationAnswer::Action;
     if (answer.action != Accept)
@@ -68,9 +64,8 @@ void Responder::receive(const Json& message) {
 Task<> Responder::reply(Json request) {
     const Json id = request["id"];
     const TaskGroup::Member asking(m_replies, m_unanswered[id].get_token());
-    Json response = co_await answer(request, asking.token());
-    response["jsonrpc"] = "2.0";
-    response["id"] = id;
+    Json body = co_await answer(request, asking.token());
+    const Json response = rpcResponse(id, std::move(body));
     // Unless the server has cancelled its request, it waits for a response, even to a question that we withdrew.
     if (m_unanswered.contains(id) && !m_replies.token().stop_requested())
         co_await m_transport.send(response, m_replies.token());
@@ -83,9 +78,9 @@ Task<Json> Responder::answer(Json request, std::stop_token stop) {
     if (method == "ping")
         co_return Json::object({{"result", Json::object()}});
     if (method != "elicitation/create")
-        co_return refusalBody(-32601, "Callsheet does not offer this method.");
+        co_return refusalBody(unknownMethodCode, "Callsheet does not offer this method.");
     if (params.contains("mode") && params["mode"] != "form")
-        co_return refusalBody(-32602, "Callsheet offers only the form mode of elicitation.");
+        co_return refusalBody(invalidParamsCode, "Callsheet offers only the form mode of elicitation.");
 
     const QString words = m_transport.secrets().masked(textAt(params, "message"));
     const Elicitation question{{}, shortened(words, 4000), member(params, "requestedSchema")};

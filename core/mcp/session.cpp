@@ -11,12 +11,6 @@ namespace {
 
 /// An older server may never answer a method that it does not know.
 constexpr Duration discoveryTime = std::chrono::seconds(3);
-constexpr int unsupportedRevision = -32022;
-
-const QStringList& handshakeRevisions() {
-    static const QStringList revisions{"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
-    return revisions;
-}
 
 Json clientInfo() {
     return {{"name", "Callsheet"}, {"version", CALLSHEET_VERSION}};
@@ -34,9 +28,8 @@ Result<> noCommonRevision(const QString& theirs) {
 } // namespace
 
 Json Session::statelessMeta() {
-    return {{revisionKey, statelessRevision},
-            {"io.modelcontextprotocol/clientInfo", clientInfo()},
-            {"io.modelcontextprotocol/clientCapabilities", clientCapabilities()}};
+    return {
+        {revisionKey, statelessRevision}, {clientInfoKey, clientInfo()}, {clientCapabilitiesKey, clientCapabilities()}};
 }
 
 bool Session::stateless() const {
@@ -81,8 +74,8 @@ Task<std::optional<Result<>>> Session::discover(std::stop_token stop) {
         const Json& error = member(*response, "error");
         const Json& result = member(*response, "result");
         const QStringList theirs =
-            textsOf(member(error, "code") == unsupportedRevision ? member(member(error, "data"), "supported")
-                                                                 : member(result, "supportedVersions"));
+            textsOf(member(error, "code") == unsupportedRevisionCode ? member(member(error, "data"), "supported")
+                                                                     : member(result, "supportedVersions"));
         if (!theirs.contains(statelessRevision)) {
             const auto ours = [](const QString& revision) { return handshakeRevisions().contains(revision); };
             if (theirs.isEmpty() || std::ranges::any_of(theirs, ours))

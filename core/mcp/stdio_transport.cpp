@@ -11,9 +11,6 @@
 namespace callsheet::mcp {
 namespace {
 
-constexpr int parseErrorCode = -32700;
-constexpr int invalidRequestCode = -32600;
-
 /// Whether a line that cannot be parsed was meant as a response.
 bool startsLikeResponse(const QByteArray& line) {
     static const QRegularExpression opening(R"re(\A\{\s*("(jsonrpc|id)"\s*:\s*[^,]*,\s*)*"(result|error)"\s*:)re");

@@ -12,7 +12,7 @@ namespace {
 
 Task<> refuseDuringPlay(level::LevelJob& job) {
     const auto playing = co_await job.editor.app.isPlaying();
-    if (playing == true && job.context().origin.byHand)
+    if (playing == true && job.context().origin.byUser())
         job.fail(QObject::tr("The level is being played. Stop playing first."));
     else if (playing == true)
         job.fail("The level is being played, and a test never stops the user's game. Ask the user to stop playing.");

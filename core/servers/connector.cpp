@@ -35,6 +35,8 @@ Task<> Connector::keepConnected(std::stop_token stop) {
     Duration pause = pollInterval;
     while (!stop.stop_requested()) {
         co_await connect(anyTime, stop);
+        ++m_tries;
+        m_tried.notify();
         const bool connected = m_state.is(LinkState::Connected);
         const Duration connectedAt = m_clock.uptime();
         co_await poll(stop);
@@ -42,10 +44,17 @@ Task<> Connector::keepConnected(std::stop_token stop) {
         if (m_state.mayBeEditor() || m_clock.uptime() - connectedAt > longestRetryPause)
             pause = pollInterval;
         if (!connected || (!m_state.mayBeEditor() && m_state.is(LinkState::Waiting))) {
-            co_await sleepFor(m_clock, pause, stop);
+            const Deadline next(m_clock, pause, stop);
+            co_await m_hurried.wait(next.token());
             pause = std::min(pause * 2, longestRetryPause);
         }
     }
+}
+
+Task<> Connector::tryNow(std::stop_token stop) {
+    m_hurried.notify();
+    for (const int tries = m_tries; m_tries == tries && !stop.stop_requested();)
+        co_await m_tried.wait(stop);
 }
 
 Task<> Connector::connect(QDateTime trustedSince, std::stop_token stop) {

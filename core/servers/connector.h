@@ -18,6 +18,8 @@ public:
 
     /// Runs until stopped or, unless the mode is `KeepConnected`, until the server is out of reach.
     Task<> run(ConnectionMode mode, std::stop_token stop);
+    /// Cuts short the pause between two tries of `KeepConnected`, and waits for the end of the next try.
+    Task<> tryNow(std::stop_token stop);
 
 private:
     Task<> connectOnce(ConnectionMode mode, std::stop_token stop);
@@ -33,6 +35,9 @@ private:
     ToolLister& m_tools;
     ServerState& m_state;
     Clock& m_clock;
+    int m_tries = 0;
+    Condition m_hurried;
+    Condition m_tried;
 };
 
 } // namespace callsheet

@@ -11,6 +11,20 @@ Duration RequestSender::startTime() const {
     return std::max<Duration>(m_startTime, m_state.isEditor() ? 30s : 60s);
 }
 
+Task<Result<CallQueue::Slot>> RequestSender::enter(Priority priority, std::stop_token stop) {
+    CallQueue::Slot slot = co_await m_queue.enter(priority, stop);
+    if (slot && m_isShared && m_state.mayBeEditor()) {
+        const Deadline deadline(m_clock, 60s, stop);
+        const std::shared_ptr<void> turn = co_await m_turns.take(deadline.token());
+        if (!turn && deadline.expired())
+            co_return fail(
+                QObject::tr("The editor is still busy with a call of another Callsheet. A dialog may be open in it."),
+                Fault::Unreachable);
+        slot = std::make_shared<std::pair<CallQueue::Slot, std::shared_ptr<void>>>(std::move(slot), turn);
+    }
+    co_return Result<CallQueue::Slot>(std::move(slot));
+}
+
 Task<Result<>> RequestSender::initialize(std::stop_token stop) {
     const auto slot = co_await m_queue.enter(Priority::Background, stop);
     const Deadline deadline(m_clock, startTime(), stop);
@@ -28,7 +42,9 @@ Task<Result<>> RequestSender::initialize(std::stop_token stop) {
 
 Task<Result<Json>> RequestSender::sendInBackground(Request request, std::stop_token stop) {
     constexpr Duration listingTime = 20s;
-    const auto slot = co_await m_queue.enter(Priority::Background, stop);
+    const auto slot = co_await enter(Priority::Background, stop);
+    if (!slot)
+        co_return fail(slot.error());
     const auto answering = co_await pingIfBlocked(stop);
     if (!answering)
         co_return fail(answering.error());
@@ -40,13 +56,15 @@ Task<Result<Json>> RequestSender::sendInBackground(Request request, std::stop_to
 }
 
 Task<Result<CallQueue::Slot>> RequestSender::reserve(std::function<QString()> notConnected, std::stop_token stop) {
-    auto slot = co_await m_queue.enter(Priority::User, stop);
+    auto slot = co_await enter(Priority::User, stop);
+    if (!slot)
+        co_return slot;
     if (!m_state.is(LinkState::Connected))
         co_return fail(notConnected());
     const auto answering = co_await pingIfBlocked(stop);
     if (!answering)
         co_return fail(answering.error());
-    co_return Result<CallQueue::Slot>(std::move(slot));
+    co_return slot;
 }
 
 Task<Result<Json>> RequestSender::sendReserved(Request request, Deadline& deadline) {

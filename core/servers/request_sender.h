@@ -2,6 +2,7 @@
 
 #include "core/mcp/client.h"
 #include "core/servers/call_queue.h"
+#include "core/servers/editor_turns.h"
 #include "core/servers/link_status.h"
 #include "core/servers/server_dialect.h"
 
@@ -14,10 +15,11 @@ public:
     using Request = std::function<Task<Result<Json>>(mcp::Client*, std::stop_token)>;
 
     /// `startTime` counts if it is longer than the default wait for a server to start.
-    /// `dialect` tells a busy server's refusals, and may be null.
+    /// `dialect` tells a busy server's refusals, and may be null. `endpoint` is empty for a command.
     RequestSender(mcp::Client& client, ServerState& state, Clock& clock, Duration startTime,
-                  std::shared_ptr<const ServerDialect> dialect)
-        : m_client(client), m_state(state), m_clock(clock), m_startTime(startTime), m_dialect(std::move(dialect)) {}
+                  std::shared_ptr<const ServerDialect> dialect, const QString& endpoint)
+        : m_client(client), m_state(state), m_clock(clock), m_startTime(startTime), m_dialect(std::move(dialect)),
+          m_turns(endpoint), m_isShared(!endpoint.isEmpty()) {}
 
     /// Starts a new session.
     Task<Result<>> initialize(std::stop_token stop);
@@ -36,6 +38,8 @@ public:
 
 private:
     [[nodiscard]] Duration startTime() const;
+    /// Waits for this program's other requests, and then for those of any program that shares the editor.
+    Task<Result<CallQueue::Slot>> enter(Priority priority, std::stop_token stop);
     Task<Result<>> pingIfBlocked(std::stop_token stop);
     Task<Result<Json>> send(Request request, const Deadline& deadline);
     [[nodiscard]] QString busyReason(const Result<Json>& answer) const;
@@ -46,6 +50,8 @@ private:
     Duration m_startTime;
     std::shared_ptr<const ServerDialect> m_dialect;
     CallQueue m_queue;
+    EditorTurns m_turns;
+    bool m_isShared;
     /// The deadline of the user's request that is in flight; null if there is none.
     Deadline* m_deadline = nullptr;
     qint64 m_reservedRequests = 0;

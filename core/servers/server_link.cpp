@@ -24,7 +24,7 @@ ServerLink::ServerLink(Setup setup, ServerEvents& events, Clock& clock, std::fun
       m_state(std::move(setup.name), setup.handshake == mcp::Handshake::Editor, clock, std::move(changed)),
       m_relay(events, m_state, m_sender, m_tools, clock),
       m_client(std::move(setup.transport), clock, setup.handshake, m_relay.hooks()),
-      m_sender(m_client, m_state, clock, setup.startTime, setup.specialDialect),
+      m_sender(m_client, m_state, clock, setup.startTime, setup.specialDialect, m_endpoint),
       m_tools(std::move(setup.specialDialect), m_client, m_sender, m_state) {}
 
 void ServerLink::start() {

@@ -31,6 +31,8 @@ public:
     void start();
     /// Await this, with no call running, before destroying the link.
     Task<> stop();
+    /// As `Connector::tryNow`.
+    Task<> tryNow(std::stop_token stop) { return m_connector.tryNow(std::move(stop)); }
 
     [[nodiscard]] const QString& name() const { return m_state.name(); }
     [[nodiscard]] const QString& fingerprint() const { return m_fingerprint; }

@@ -109,7 +109,7 @@ QByteArray exportMarkdown(const ConversationInfo& conversation, const Entries& e
         } else if (const auto* answer = row->as<AnswerRow>()) {
             blocks += inertMarkdown(answer->text.trimmed()).toUtf8();
         } else if (const auto* call = row->as<CallRow>()) {
-            if (row->origin.byHand && row->origin.parent == 0 && row->origin.turn != recipeTurn) {
+            if (row->origin.byUser() && row->origin.parent == 0 && row->origin.turn != recipeTurn) {
                 blocks += QObject::tr("## By hand, %1").arg(time).toUtf8();
                 modelSpeaks = false;
             }
@@ -118,6 +118,10 @@ QByteArray exportMarkdown(const ConversationInfo& conversation, const Entries& e
             if (!notice->recipe.isEmpty()) {
                 blocks += QObject::tr("## The recipe %1, %2").arg(inertLine(notice->recipe), time).toUtf8();
                 recipeTurn = row->origin.turn;
+                modelSpeaks = false;
+            }
+            if (!notice->agent.isEmpty()) {
+                blocks += "## " + inertLine(notice->agent).toUtf8() + ", " + time.toUtf8();
                 modelSpeaks = false;
             }
             blocks += quoted(notice->text);

@@ -226,8 +226,10 @@ Result<> History::remove(ConversationId id) {
 Result<std::unique_ptr<QLockFile>> History::claim(ConversationId id) {
     auto lock = takeLock(m_file->folder(), QString("conversation-%1").arg(id));
     if (lock && *lock == nullptr)
-        return fail(QObject::tr(
-            "Another Callsheet is running a turn in this conversation. Wait for it, or start a new conversation."));
+        return fail(
+            QObject::tr(
+                "Another Callsheet is running a turn in this conversation. Wait for it, or start a new conversation."),
+            Fault::Busy);
     return lock;
 }
 

@@ -49,7 +49,7 @@ QString textToSearch(const Entry& entry) {
         return texts.trimmed();
     }
     const auto* notice = entry.as<Notice>();
-    return notice != nullptr ? (notice->recipe + ' ' + notice->text).trimmed() : spokenText(entry);
+    return notice != nullptr ? (notice->recipe + notice->agent + ' ' + notice->text).trimmed() : spokenText(entry);
 }
 
 QString snippetOf(const QString& indexed, const QString& query) {

@@ -15,6 +15,8 @@ QString callsByHandTitle() {
 
 QString titleFrom(const Entry& entry) {
     const auto* message = entry.as<UserMessage>();
+    if (const auto* notice = entry.as<Notice>(); notice != nullptr && !notice->agent.isEmpty())
+        return notice->agent;
     if (message == nullptr && entry.origin.byHand)
         return callsByHandTitle();
     const QString title = message != nullptr ? shortened(message->words().left(400).simplified(), 80) : QString();
@@ -59,14 +61,21 @@ Result<StoredConversation::Claim> StoredConversation::claim() {
     auto lock = m_history.claim(m_id);
     if (!lock)
         return fail(lock.error());
+    *claim = std::move(*lock);
+    if (const auto read = catchUp(); !read) {
+        claim->reset();
+        return fail(read.error());
+    }
+    return claim;
+}
+
+Result<> StoredConversation::catchUp() {
     const auto added =
         m_history.conversations().find(m_id).and_then([&](const auto&) { return m_history.read(m_id, m_entries); });
-    if (!added)
-        return fail(added.error());
-    *claim = std::move(*lock);
-    for (const EntryPtr& entry : *added)
-        adopt(entry, false);
-    return claim;
+    return added.map([this](const Entries& entries) {
+        for (const EntryPtr& entry : entries)
+            adopt(entry, false);
+    });
 }
 
 /// Creates the conversation at its first entry. A conversation that began with calls by hand is renamed at its first

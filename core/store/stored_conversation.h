@@ -24,6 +24,8 @@ public:
     /// Becomes the conversation's only writer, and catches up with what other programs have added. Hold a claim to
     /// append.
     Result<Claim> claim();
+    /// Reads what other programs have added.
+    Result<> catchUp();
 
     [[nodiscard]] const Entries& entries() const override { return m_entries; }
 

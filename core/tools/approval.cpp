@@ -111,7 +111,7 @@ bool AccessPolicy::permits(const Tool& tool, Access access, const std::optional<
     const bool saves = irreversible && irreversible->kind == Irreversible::Kind::Save;
     for (const EntryPtr& entry : entries) {
         const auto* grant = entry->as<CallDecided>();
-        if (grant == nullptr || entry->origin.byHand || grant->decision != Decision::Conversation ||
+        if (grant == nullptr || entry->origin.byUser() || grant->decision != Decision::Conversation ||
             (!grant->binding.isEmpty() && grant->binding != binding))
             continue;
         if (grant->packages.isEmpty() && coversTool(*grant))

@@ -61,6 +61,8 @@ struct ApprovalRequest {
     QStringList packages;
     /// The whole plan, if it has several steps. `calls` then has those that need the yes, and `plan` is null.
     std::vector<AskedStep> steps;
+    /// The name of the agent that makes the call, if another agent does.
+    QString agent;
 
     [[nodiscard]] bool isOfOneTool() const;
     [[nodiscard]] bool writesCode() const;

@@ -130,7 +130,10 @@ ToolReply resultPage(const QByteArray& whole, qsizetype offset, qsizetype pageBy
 
 Task<ToolReply> readResult(Json arguments, const CallContext& context, Clock& clock, std::stop_token stop) {
     const qint64 id = integerOf(member(arguments, "id"));
-    const CallFinished* finished = callRecords(context.journal.entries())[static_cast<int>(id)].finished;
+    const Entries& entries = context.journal.entries();
+    // An agent knows its calls by their numbers in its session.
+    const int call = context.origin.byAgent ? callInSession(entries, id) : static_cast<int>(id);
+    const CallFinished* finished = callRecords(entries)[call].finished;
     if (finished == nullptr)
         co_return replyOf(Outcome::Failed,
                           QString("There is no result with id %1. Use the id given where the result was cut.").arg(id));

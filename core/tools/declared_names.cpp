@@ -9,8 +9,6 @@
 namespace callsheet {
 namespace {
 
-constexpr qsizetype longestDeclaredName = 64;
-
 QString sanitised(QString name) {
     for (QChar& letter : name)
         if (letter.unicode() > 127 || !(letter.isLetterOrNumber() || letter == '-'))
@@ -18,7 +16,7 @@ QString sanitised(QString name) {
     return name.isEmpty() || name.front().isDigit() || name.front() == '-' ? '_' + name : name;
 }
 
-QString candidateName(const ToolId& tool, int attempt) {
+QString candidateName(const ToolId& tool, int attempt, qsizetype longest) {
     if (attempt < 2)
         return sanitised(attempt == 0 ? tool.dotted() : tool.shortName());
     // Where two servers have the same tool, their names tell the model which is which.
@@ -27,12 +25,12 @@ QString candidateName(const ToolId& tool, int attempt) {
     constexpr qsizetype hashLength = 8;
     const Json identity = Json::array({tool.server, tool.toolset, tool.name, attempt});
     const QByteArray hash = QCryptographicHash::hash(toBytes(identity), QCryptographicHash::Sha256).toHex();
-    return sanitised(tool.shortName()).left(longestDeclaredName - hashLength - 1) + '_' + hash.left(hashLength);
+    return sanitised(tool.shortName()).left(longest - hashLength - 1) + '_' + hash.left(hashLength);
 }
 
 } // namespace
 
-QStringList declaredNames(const std::vector<ToolId>& tools) {
+QStringList declaredNames(const std::vector<ToolId>& tools, qsizetype longest) {
     QStringList names(std::ssize(tools));
     QSet<QString> taken;
     const auto give = [&](qsizetype index, const QString& name) {
@@ -48,9 +46,9 @@ QStringList declaredNames(const std::vector<ToolId>& tools) {
         QHash<QString, QList<qsizetype>> claims;
         for (qsizetype index = 0; index < names.size(); ++index)
             if (names[index].isEmpty())
-                claims[candidateName(tools[index], attempt)] += index;
+                claims[candidateName(tools[index], attempt, longest)] += index;
         for (const auto& [name, claimants] : claims.asKeyValueRange())
-            if (claimants.size() == 1 && name.size() <= longestDeclaredName && !taken.contains(name))
+            if (claimants.size() == 1 && name.size() <= longest && !taken.contains(name))
                 give(claimants.first(), name);
     }
     return names;

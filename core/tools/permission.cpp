@@ -9,7 +9,7 @@ bool runsUnasked(const ExecutorSetup& setup, const PreparedCall& call, bool only
         return call.access <= setup.policy.allowed;
     static const Entries noGrants;
     return setup.policy.permits(*call.item->tool, call.access, call.irreversible,
-                                call.origin.byHand ? noGrants : setup.journal.entries());
+                                call.origin.byUser() ? noGrants : setup.journal.entries());
 }
 
 Task<> learnBindingsFor(const ExecutorSetup& setup, const PreparedCall& call, std::stop_token stop) {

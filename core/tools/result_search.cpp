@@ -1,5 +1,7 @@
 #include "core/tools/result_search.h"
 
+#include "core/base/text.h"
+
 #include <QRegularExpression>
 #include <re2/re2.h>
 
@@ -87,6 +89,19 @@ ToolReply searchByBacktracking(const QByteArray& whole, qsizetype offset, const 
 }
 
 } // namespace
+
+QByteArray startOfResult(const CallFinished& result, int id, qsizetype room, qsizetype spared) {
+    if (result.text.size() <= room)
+        return result.text;
+    const QByteArray start = utf8Start(result.text, room - spared);
+    const QString items = result.items > 0 ? QString(", %1 items in all").arg(result.items) : QString();
+    return start + QString("\n[Cut at byte %1 of %2%3. read_result with id %4 pages and searches the rest.]")
+                       .arg(start.size())
+                       .arg(result.text.size())
+                       .arg(items)
+                       .arg(id)
+                       .toUtf8();
+}
 
 ToolReply searchResult(const QByteArray& whole, qsizetype offset, const QString& pattern, qsizetype pageBytes,
                        const std::stop_token& stop) {

@@ -64,7 +64,7 @@ Task<Result<std::vector<CallResult>>> ToolExecutor::replay(Notice heading, std::
         co_return fail(opened.error());
     std::vector<PreparedCall> prepared;
     for (CallRequest& call : calls) {
-        auto one = request(call.name, std::move(call.arguments), origin);
+        auto one = request({.name = call.name, .arguments = std::move(call.arguments)}, origin);
         if (!one)
             co_return fail(one.error());
         allowResultParts(*one, m_setup.policy);
@@ -114,7 +114,7 @@ Result<> ToolExecutor::skip(const std::vector<CallRequest>& calls, const QString
 
 Task<Result<CallResult>> ToolExecutor::runByHand(QString tool, Json arguments, std::stop_token stop) {
     const Origin origin{.turn = nextTurn(m_setup.journal.entries()), .byHand = true};
-    auto call = request(std::move(tool), std::move(arguments), origin);
+    auto call = request({.name = std::move(tool), .arguments = std::move(arguments)}, origin);
     if (call)
         call->pickedByUser = true;
     auto result = co_await runAlone(std::move(call), stop);
@@ -122,13 +122,30 @@ Task<Result<CallResult>> ToolExecutor::runByHand(QString tool, Json arguments, s
     co_return result;
 }
 
-Result<PreparedCall> ToolExecutor::request(QString tool, Json arguments, const Origin& origin, bool isRecorded) {
-    const int number = isRecorded ? nextCallNumber(m_setup.journal.entries()) : 0;
+Task<Result<CallResult>> ToolExecutor::runForAgent(CallRequested requested, Origin origin,
+                                                   std::span<const CallResult> earlier, QString refusal,
+                                                   std::stop_token stop) {
+    auto call = request(std::move(requested), origin);
+    if (call) {
+        call->earlier = earlier;
+        allowResultParts(*call, m_setup.policy);
+        if (call->item != nullptr && workingSet().isOff(*call->item->tool))
+            call->checkResult.refusal = switchedOffReason;
+        else if (!refusal.isEmpty())
+            call->checkResult.refusal = refusal;
+    }
+    auto result = co_await runAlone(std::move(call), stop);
+    co_await pause(stop);
+    co_return result;
+}
+
+Result<PreparedCall> ToolExecutor::request(CallRequested requested, const Origin& origin, bool isRecorded) {
+    requested.call = isRecorded ? nextCallNumber(m_setup.journal.entries()) : 0;
     if (isRecorded)
-        if (const auto recorded = m_setup.journal.append(CallRequested{number, tool, arguments}, origin); !recorded)
+        if (const auto recorded = m_setup.journal.append(requested, origin); !recorded)
             return fail(recorded.error());
-    PreparedCall call =
-        prepareCall({number, std::move(tool), std::move(arguments)}, workingSet().catalogue(), m_setup.policy, nullptr);
+    PreparedCall call = prepareCall({requested.call, std::move(requested.name), std::move(requested.arguments)},
+                                    workingSet().catalogue(), m_setup.policy, nullptr);
     call.origin = origin;
     call.guarded = m_setup.usesGuards;
     call.recorded = isRecorded;
@@ -158,7 +175,7 @@ Task<> ToolExecutor::check(PreparedCall& call, std::stop_token stop) {
     if (m_setup.check == nullptr || call.refused() || call.awaitsParts)
         co_return;
     static const Entries none;
-    const Entries& seenByModel = call.origin.concernsModel() ? m_setup.journal.entries() : none;
+    const Entries& seenByModel = call.origin.byUser() || call.origin.parent != 0 ? none : m_setup.journal.entries();
     call.checkResult = co_await m_setup.check->check(*call.item->tool, call.arguments, seenByModel, stop);
 }
 
@@ -225,8 +242,8 @@ Task<Result<CallResult>> ToolExecutor::send(std::span<PreparedCall> calls, std::
         const bool onlyReads =
             item && m_setup.policy.classOf(*(*item)->tool, (*item)->tool->accessFor(arguments)) == Access::Read;
         const bool isRecorded = !onlyReads || ++childReads <= mostReadsRecorded;
-        auto child = request(std::move(name), std::move(arguments), {call.origin.turn, call.origin.byHand, call.number},
-                             isRecorded);
+        auto child = request({.name = std::move(name), .arguments = std::move(arguments)},
+                             call.origin.ofChildOf(call.number), isRecorded);
         if (child) {
             // A plan names all that its tool will do, so consent to it covers that whatever its class.
             const Access planned = consented ? Access::Risky : Access::Read;

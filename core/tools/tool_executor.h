@@ -6,9 +6,9 @@ namespace callsheet {
 
 class CallGate;
 
-/// The one path that every call takes, whether a model, the user or a tool makes it: resolve, repair, validate,
-/// check, approve, record, send once, shape the result.
-/// Make one for each turn: it sends nothing to a source that has restarted since.
+/// The one path that every call takes, whether a model, an agent, the user or a tool makes it: resolve, repair,
+/// validate, check, approve, record, send once, shape the result. Make one for each turn: it sends nothing to a source
+/// that has restarted since.
 class ToolExecutor {
 public:
     explicit ToolExecutor(ExecutorSetup setup);
@@ -26,11 +26,15 @@ public:
     Result<> skip(const std::vector<CallRequest>& calls, const QString& reason);
     /// Runs a call of the user's own, as a turn of its own. Fails only if the journal does.
     Task<Result<CallResult>> runByHand(QString tool, Json arguments, std::stop_token stop);
+    /// Runs another agent's call, whose `call` is yet to be numbered. `earlier` are its session's results, and outlive
+    /// the task. With a `refusal`, it only records that the call is not run. Fails only if the journal does.
+    Task<Result<CallResult>> runForAgent(CallRequested requested, Origin origin, std::span<const CallResult> earlier,
+                                         QString refusal, std::stop_token stop);
 
 private:
     [[nodiscard]] PreparedCall prepareModelsCall(CallRequest request) const;
     /// Records a call that no answer holds.
-    Result<PreparedCall> request(QString tool, Json arguments, const Origin& origin, bool isRecorded = true);
+    Result<PreparedCall> request(CallRequested requested, const Origin& origin, bool isRecorded = true);
     Task<Result<CallResult>> runAlone(Result<PreparedCall> call, std::stop_token stop);
     Task<Result<std::vector<CallResult>>> runInOrder(std::vector<PreparedCall> calls, std::stop_token stop);
     Task<> resolveNames(PreparedCall& call, std::stop_token stop);

@@ -37,7 +37,7 @@ std::unique_ptr<editing::EditorSession> Workspace::editorSession() {
                                                     mayLiftThrottle);
 }
 
-Executors Workspace::executors() {
+Executors Workspace::makeExecutors() {
     const auto progress = [this](const Event& event) { Q_EMIT m_chat.eventOccurred(event); };
     return {m_settings, m_toolbox, m_permissions, m_clock, m_pythonCheck, *m_editors, m_queue, progress};
 }

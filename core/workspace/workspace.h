@@ -44,6 +44,9 @@ public:
     LookUps& lookUps() { return m_lookUps; }
     Permissions& permissions() { return m_permissions; }
     [[nodiscard]] const WorkQueue& queue() const { return m_queue; }
+    [[nodiscard]] const Executors& executors() const { return m_executors; }
+    /// Whatever uses a server outside a turn runs in this group.
+    TaskGroup& jobs() { return m_jobs; }
     Chat& chat() { return m_chat; }
     [[nodiscard]] const DailyRequests& dailyRequests() const { return m_dailyRequests; }
     Connections& connections() { return m_connections; }
@@ -68,7 +71,7 @@ public:
 
 private:
     [[nodiscard]] std::unique_ptr<editing::EditorSession> editorSession();
-    [[nodiscard]] Executors executors();
+    [[nodiscard]] Executors makeExecutors();
     [[nodiscard]] Chat::Setup chatSetup();
     [[nodiscard]] Connections::Setup connectionsSetup();
 
@@ -79,7 +82,6 @@ private:
     SavedServers m_savedServers{m_options.dataFolder, m_settings, m_clock};
     std::unique_ptr<History> m_history;
     Toolbox m_toolbox{m_clock};
-    /// Whatever uses a server outside a turn.
     TaskGroup m_jobs;
     unreal::OpenProject m_openProject{m_toolbox, m_clock, m_options.connectionMode};
     ModelAccess m_models{m_options.model, m_options.dataFolder, m_settings, m_clock};
@@ -89,7 +91,7 @@ private:
     std::unique_ptr<editing::EditorSession> m_editors;
 
     WorkQueue m_queue;
-    Executors m_executors{executors()};
+    Executors m_executors{makeExecutors()};
     OpenConversation m_conversation{*m_history, m_clock, m_permissions};
     ConversationModel m_conversationModel{m_conversation, m_models, m_settings};
     DailyRequests m_dailyRequests{m_conversation, m_models, *m_history, m_settings, m_clock};

@@ -5664,6 +5664,42 @@
         <source>%1 to %2</source>
         <translation>de %1 a %2</translation>
     </message>
+    <message>
+        <source>Another agent</source>
+        <translation>Otro agente</translation>
+    </message>
+    <message>
+        <source>Look at the project</source>
+        <translation>Ver el proyecto</translation>
+    </message>
+    <message>
+        <source>List the editor&apos;s toolsets</source>
+        <translation>Listar los grupos de herramientas del editor</translation>
+    </message>
+    <message>
+        <source>Find tools: %1</source>
+        <translation>Buscar herramientas: %1</translation>
+    </message>
+    <message>
+        <source>%1 is Callsheet itself, and was left out.</source>
+        <translation>%1 es el propio Callsheet y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>The editor is still busy with a call of another Callsheet. A dialog may be open in it.</source>
+        <translation>El editor sigue ocupado con una llamada de otro Callsheet. Puede que tenga un diálogo abierto.</translation>
+    </message>
+    <message>
+        <source>A call of this turn uses what an earlier turn found, so it cannot be made again by itself. Have the agent do the job in one go, and save that.</source>
+        <translation>Una llamada de este turno usa lo que encontró un turno anterior, así que no se puede repetir por sí sola. Pide al agente que haga el trabajo de una vez y guarda ese turno.</translation>
+    </message>
+    <message>
+        <source>Add these lines to %1 in your home folder, and start %2 again.</source>
+        <translation>Añade estas líneas a %1, en tu carpeta personal, y vuelve a iniciar %2.</translation>
+    </message>
+    <message>
+        <source>Put these lines into %1 in your project&apos;s folder, beside any servers that it has, and start %2 again.</source>
+        <translation>Pon estas líneas en %1, en la carpeta de tu proyecto, junto a los servidores que ya tenga, y vuelve a iniciar %2.</translation>
+    </message>
 </context>
 <context>
     <name>Recipes</name>
@@ -6167,6 +6203,64 @@
     </message>
 </context>
 <context>
+    <name>callsheet::ui::AgentDialog</name>
+    <message>
+        <source>Connect another agent</source>
+        <translation>Conectar otro agente</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>The lines to paste</source>
+        <translation>Las líneas que hay que pegar</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Another agent can use Callsheet&apos;s tools, with no key. Its changes show here as cards, and while this window is open, its questions come here too.</source>
+        <translation>Otro agente puede usar las herramientas de Callsheet, sin clave. Sus cambios se muestran aquí como tarjetas y, mientras esta ventana esté abierta, sus preguntas también llegan aquí.</translation>
+    </message>
+    <message>
+        <source>What that agent reads from your project goes to its own provider.</source>
+        <translation>Lo que ese agente lee de tu proyecto va a su propio proveedor.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::AgentFollower</name>
+    <message>
+        <source>%1 has made calls in a conversation of its own.</source>
+        <translation>%1 ha hecho llamadas en una conversación propia.</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Mostrarla</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>%1 is working in the editor.</source>
+        <translation>%1 está trabajando en el editor.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+</context>
+<context>
     <name>callsheet::ui::ApprovalBar</name>
     <message>
         <source>The call&apos;s arguments</source>
@@ -6291,6 +6385,10 @@
     <message>
         <source>%1 of them need your yes.</source>
         <translation>%1 de ellos necesitan tu permiso.</translation>
+    </message>
+    <message>
+        <source>%1 asks for this.</source>
+        <translation>Lo pide %1.</translation>
     </message>
 </context>
 <context>
@@ -6512,14 +6610,6 @@
 <context>
     <name>callsheet::ui::CardControls</name>
     <message>
-        <source>A turn is running. Wait for it, or cancel it.</source>
-        <translation>Hay un turno en curso. Espera a que termine o cancélalo.</translation>
-    </message>
-    <message>
-        <source>Callsheet is still working in the editor. Try again when it has finished.</source>
-        <translation>Callsheet sigue trabajando en el editor. Inténtalo de nuevo cuando termine.</translation>
-    </message>
-    <message>
         <source>Amount</source>
         <translation>Cantidad</translation>
     </message>
@@ -6593,6 +6683,10 @@
     <message>
         <source>Shuffling…</source>
         <translation>Barajando…</translation>
+    </message>
+    <message>
+        <source>Go back to before these calls of %1?</source>
+        <translation>¿Volver a antes de estas llamadas de %1?</translation>
     </message>
 </context>
 <context>
@@ -7086,6 +7180,10 @@ Your data is in %1.</source>
 
 Tus datos están en %1.</translation>
     </message>
+    <message>
+        <source>This window cannot follow other agents, or show their questions: %1</source>
+        <translation>Esta ventana no puede seguir a otros agentes ni mostrar sus preguntas: %1</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::ui::Menus</name>
@@ -7228,6 +7326,10 @@ Tus datos están en %1.</translation>
     <message>
         <source>&amp;Read the chat</source>
         <translation>Leer el &amp;chat</translation>
+    </message>
+    <message>
+        <source>Connect another &amp;agent…</source>
+        <translation>&amp;Conectar otro agente…</translation>
     </message>
 </context>
 <context>

@@ -22,7 +22,7 @@ callsheet_bench(material_bench SOURCES material_bench.cpp ../main/main.cpp LIBRA
 # These two read /proc. The first must not link WebEngine, or it would take a share of its children's memory.
 if(LINUX AND TARGET callsheet_ui AND CALLSHEET_WEBENGINE)
     find_package(Qt6 6.4 REQUIRED COMPONENTS WebEngineWidgets)
-    callsheet_bench(process_bench SOURCES bounds_bench.cpp cli_bench.cpp start_bench.cpp search_bench.cpp
+    callsheet_bench(process_bench SOURCES bounds_bench.cpp cli_bench.cpp start_bench.cpp search_bench.cpp serve_bench.cpp
         ../main/main.cpp LIBRARIES callsheet_test_support)
     callsheet_bench(window_bench SOURCES window_bench.cpp ../support/window/main.cpp ../support/window/driver.cpp
         ../support/window/view_probe.cpp ../support/window/widget_probe.cpp ../support/window/web/web_probe.cpp

@@ -44,7 +44,7 @@ TEST_F(Turns, ACallByHandIsATurnOfItsOwnThatTheModelIsNotTold) {
     gemini.calls("get_current_level").fails(400);
     ask("Which level?");
     EXPECT_EQ(call("add_to_scene_from_class", lightNamed("Mine")).finished.call, 2);
-    EXPECT_THAT(entries().back()->origin, testing::FieldsAre(2, true, 0));
+    EXPECT_THAT(entries().back()->origin, testing::FieldsAre(2, true, 0, false));
     EXPECT_THAT(workspace->readiness().nextSteps(), testing::ElementsAre(NextStep::Retry));
 
     gemini.calls("get_current_level").says("The courtyard.").says("Bye.");

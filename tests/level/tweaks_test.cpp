@@ -289,9 +289,7 @@ TEST_P(Tweaking, ANewMaterialsColourIsTweakedAndTheMaterialStillGoesWithARevert)
     run("material_variant", R"({"parent": "M_Paint", "name": "MI_Red", "where": "Ramp",
                                 "parameters": [{"property": "BaseColor", "value": "#ff0000"}]})");
     const Json blue = {{"r", 0}, {"g", 0}, {"b", 1}, {"a", 1}};
-    const auto colour = [&] {
-        return call("read_asset", {{"asset", "MI_Red"}}).finished.text;
-    };
+    const auto colour = [&] { return call("read_asset", {{"asset", "MI_Red"}}).finished.text; };
     const QByteArray red = colour();
     EXPECT_THAT(tweak({1}, {.value = blue, .firstValue = "BaseColor"}), IsEmpty());
     const QByteArray tweaked = colour();

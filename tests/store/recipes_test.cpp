@@ -224,14 +224,18 @@ TEST_P(RecipeRuns, KeepWhatTheUserMadeOfTheCard) {
 }
 
 TEST_P(RecipeRuns, KeepTheTweaksOfNewActorsProperties) {
-    run("place_actors", R"({"what": "PointLight", "label": "Glow", "set": {"intensity": 12}})");
-    const auto drag = std::make_shared<Drag>(std::vector{1}, Tweak{.value = 30, .firstValue = "intensity"});
-    drag->release();
-    ASSERT_TRUE(finish(workspace->tweaks().follow(drag, {})));
+    run("place_actors", R"({"what": "PointLight", "label": "Glow", "at": {"z": 300}, "set": {"intensity": 12}})");
+    for (const Tweak& tweak : {Tweak{.value = 30, .firstValue = "intensity"},
+                               Tweak{.value = 500, .members = {"z"}, .firstValue = "location"}}) {
+        const auto drag = std::make_shared<Drag>(std::vector{1}, tweak);
+        drag->release();
+        ASSERT_TRUE(finish(workspace->tweaks().follow(drag, {})));
+    }
     ASSERT_TRUE(workspace->recipes().save("Glow", 1));
     revert({.turn = 1});
     EXPECT_TRUE(runRecipe("Glow", {}));
     EXPECT_EQ(property("Glow", "intensity"), 30);
+    EXPECT_THAT(at("Glow"), IsAt(0, 0, 500));
 }
 
 TEST_P(RecipeRuns, OfAShuffleAreThoseOfItsJob) {

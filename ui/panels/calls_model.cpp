@@ -59,8 +59,8 @@ void CallsModel::takePending() {
         if (const auto known = m_callLocations.find(number); known != m_callLocations.end()) {
             const auto [line, child] = known->second;
             RowPtr& shown = child < 0 ? m_lines[line].row : m_lines[line].children[child];
-            if (child < 0 &&
-                (shown->as<CallRow>()->started != call->started || shown->as<CallRow>()->live != call->live))
+            if (const CallRow& was = *shown->as<CallRow>();
+                child < 0 && (was.started != call->started || was.finished != call->finished || was.live != call->live))
                 movedOn.push_back(number);
             shown = row;
             Q_EMIT dataChanged(indexOfCall(number), indexOfCall(number));

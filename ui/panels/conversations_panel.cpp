@@ -67,7 +67,7 @@ ConversationsPanel::ConversationsPanel(const Shell& shell, Chat& chat, ShownConv
     connect(&conversation, &ShownConversation::replaced, this, &ConversationsPanel::refresh, Qt::QueuedConnection);
     connect(&chat.conversation(), &OpenConversation::recorded, this, [this](const EntryPtr& entry) {
         const bool endsCallByHand =
-            entry->origin.byHand && entry->origin.parent == 0 && entry->as<CallFinished>() != nullptr;
+            entry->origin.byUser() && entry->origin.parent == 0 && entry->as<CallFinished>() != nullptr;
         if (entry->as<UserMessage>() != nullptr || endsCallByHand)
             refresh();
     });

@@ -68,7 +68,8 @@ QString titleOfTurn(const Row& first) {
     if (const auto* said = first.as<MessageRow>())
         return shortened(said->message->text.left(400).simplified(), 120);
     const auto* notice = first.as<NoticeRow>();
-    return notice != nullptr && !notice->recipe.isEmpty() ? spelledOut(notice->recipe) : QObject::tr("Started by you");
+    return notice != nullptr && !notice->heading().isEmpty() ? spelledOut(notice->heading())
+                                                             : QObject::tr("Started by you");
 }
 
 } // namespace callsheet::ui

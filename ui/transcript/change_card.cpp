@@ -2,12 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/conversation/asset_part.h"
+#include "core/conversation/override_flags.h"
+#include "core/conversation/words/shared_values.h"
 #include "core/tools/approval.h"
 #include "ui/transcript/asset_lines.h"
 #include "ui/transcript/card_summary.h"
 #include "ui/transcript/change_state.h"
-#include "core/conversation/words/shared_values.h"
-#include "core/conversation/override_flags.h"
 
 #include <QObject>
 

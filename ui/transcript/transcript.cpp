@@ -40,11 +40,13 @@ Transcript::Transcript(const Shell& shell, const Chat& chat, const ShownConversa
                        const TurnPictures& turnPictures, QWidget* parent)
     : QObject(parent), m_shell(shell), m_chat(chat), m_conversation(conversation), m_draft(draft), m_toolbox(toolbox),
       m_links(links), m_thumbnails(thumbnails), m_turnPictures(turnPictures),
-      m_view(TranscriptView::create(shell.theme, [this](const QString& key) {
-          // The view is given only what we have encoded ourselves.
-          const auto picture = pictureWithKey(key);
-          return picture && isPdf(*picture) ? std::nullopt : picture;
-      })), m_cards(conversation, thumbnails) {
+      m_view(TranscriptView::create(shell.theme,
+                                    [this](const QString& key) {
+                                        // The view is given only what we have encoded ourselves.
+                                        const auto picture = pictureWithKey(key);
+                                        return picture && isPdf(*picture) ? std::nullopt : picture;
+                                    })),
+      m_cards(conversation, thumbnails) {
     connect(m_view, &TranscriptView::ready, this, &Transcript::startOver);
     connect(m_view, &TranscriptView::acted, this, &Transcript::act);
     connect(&conversation, &ShownConversation::replaced, this, [this] {
@@ -200,8 +202,11 @@ void Transcript::addRow(std::vector<ShownRow>& rows, size_t rowIndex) const {
         return;
     const bool comparable =
         row->as<CallRow>() != nullptr && !picturesAt(rowIndex).isEmpty() && earlierPictureBefore(rowIndex);
-    rows.push_back(
-        {.rowIndex = rowIndex, .row = row, .closesTurn = showsCards(rowIndex), .comparable = comparable, .offersReplies = rowIndex == m_repliesRow});
+    rows.push_back({.rowIndex = rowIndex,
+                    .row = row,
+                    .closesTurn = showsCards(rowIndex),
+                    .comparable = comparable,
+                    .offersReplies = rowIndex == m_repliesRow});
     if (rows.back().closesTurn)
         rows.back().reportingCalls = reportingCallsOf(m_conversation.rows(), rowIndex);
     rows.back().offers = offersOf(*row, rows.back().reportingCalls, m_conversation.entries(), m_conversation.changes());

@@ -3,10 +3,10 @@
 #include "core/servers/toolbox.h"
 #include "core/workspace/cards/turn_pictures.h"
 #include "core/workspace/chat/draft.h"
+#include "ui/transcript/shown_cards.h"
 #include "ui/transcript/transcript_update.h"
 #include "ui/transcript/transcript_view.h"
 #include "ui/widgets/level_links.h"
-#include "ui/transcript/shown_cards.h"
 
 #include <set>
 

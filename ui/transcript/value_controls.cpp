@@ -1,8 +1,8 @@
 #include "ui/transcript/value_controls.h"
 
-#include "core/conversation/words/value_words.h"
 #include "core/conversation/first_values.h"
 #include "core/conversation/words/shared_values.h"
+#include "core/conversation/words/value_words.h"
 
 #include <QObject>
 
@@ -49,7 +49,9 @@ ValueControl numberControl(const Change& change, const QStringList& members, con
 /// One control for each axis that has changed, or one for a scale that is the same along all.
 std::vector<ValueControl> axisControls(const Change& change, bool ofEveryAxis = false) {
     const auto [keys, titles] = axesOf(change.after);
-    const auto at = [&keys = keys](const Json& value, qsizetype axis) { return member(value, keys[axis].toStdString()); };
+    const auto at = [&keys = keys](const Json& value, qsizetype axis) {
+        return member(value, keys[axis].toStdString());
+    };
     for (const Json* value : {&change.before, &change.after})
         if (value->size() != 3 || !at(*value, 0).is_number() || !at(*value, 1).is_number() ||
             !at(*value, 2).is_number())
@@ -127,7 +129,8 @@ std::vector<ValueControl> firstValueControls(const std::vector<const Change*>& c
 
 Tweak ValueControl::tweakTo(double wanted) const {
     const double number = std::clamp(wanted, least, most);
-    return kind == Kind::Amount ? Tweak{.amount = number / percent} : Tweak{.value = number, .members = members, .firstValue = firstValue};
+    return kind == Kind::Amount ? Tweak{.amount = number / percent}
+                                : Tweak{.value = number, .members = members, .firstValue = firstValue};
 }
 
 Tweak ValueControl::tweakTo(const QColor& wanted) const {

@@ -11,7 +11,9 @@ struct ValueControl {
     enum class Kind : std::uint8_t { Number, Amount, Colour, Switch };
 
     /// Tells the control from the others of its row.
-    [[nodiscard]] QString name() const { return firstValue.isEmpty() ? members.join(',') : firstValue + ':' + members.join(','); }
+    [[nodiscard]] QString name() const {
+        return firstValue.isEmpty() ? members.join(',') : firstValue + ':' + members.join(',');
+    }
     /// For a number or an amount, kept within its limits.
     [[nodiscard]] Tweak tweakTo(double wanted) const;
     [[nodiscard]] Tweak tweakTo(const QColor& wanted) const;

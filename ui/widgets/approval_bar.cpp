@@ -160,7 +160,7 @@ void ApprovalBar::present(const ApprovalRequest& request, ApprovalLines lines) {
     m_more->setVisible(m_conversation->isVisible() || m_always->isVisible());
     m_note->clear();
     // Without a model, nobody would read it.
-    m_note->setVisible(m_recipe.isEmpty() && !m_outsideConversation);
+    m_note->setVisible(recipe().isEmpty() && !m_outsideConversation);
     restyle(m_allow, "danger", onlyDeletes(request));
     restyle(m_allow, "primary", !onlyDeletes(request));
     restyle(m_allow, "joined", !m_more->isHidden());
@@ -192,7 +192,7 @@ void ApprovalBar::showBody() {
     m_arguments->setLines(std::move(lines), !showsArguments && !m_lines.diffs.isEmpty());
     m_plan->setVisible(!showsArguments && !hasSteps);
     m_steps->setVisible(!showsArguments && hasSteps);
-    const QStringList reasons = reasonsOf(m_request, m_recipe, detailed);
+    const QStringList reasons = reasonsOf(m_request, recipe(), detailed);
     m_reasons->setPlainText(reasons.join('\n'));
     m_reasons->setVisible(!reasons.isEmpty());
     m_details->setIcon(m_theme.icon(detailed ? Icon::Down : Icon::Right, "muted"));

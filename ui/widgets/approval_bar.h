@@ -40,6 +40,8 @@ private:
     void showChoice();
     void showChoiceOfRows();
     void showChoiceOfSteps();
+    /// An agent may ask while a recipe runs.
+    [[nodiscard]] QString recipe() const { return m_request.agent.isEmpty() ? m_recipe : QString(); }
     [[nodiscard]] QString untickedLabels() const;
     void decide(Decision decision);
 

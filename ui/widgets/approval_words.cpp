@@ -65,6 +65,8 @@ ApprovalLines linesOfRequest(const ApprovalRequest& request) {
 
 QStringList reasonsOf(const ApprovalRequest& request, const QString& recipe, bool inFull) {
     QStringList reasons;
+    if (!request.agent.isEmpty())
+        reasons += ApprovalBar::tr("%1 asks for this.").arg(request.agent);
     for (const Irreversible& one : request.irreversible)
         if (inFull || request.steps.empty() || one.kind != Irreversible::Kind::Edit)
             reasons += one.sentence();

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/workspace/chat/project_notes.h"
+#include "ui/dialogs/agent_dialog.h"
 #include "ui/dialogs/doctor_dialog.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/notes_dialog.h"
@@ -10,6 +11,7 @@
 #include "ui/widgets/controls/bindings.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/question_box.h"
+#include "ui/window/agent_follower.h"
 #include "ui/window/indexing_status.h"
 #include "ui/window/key_field.h"
 #include "ui/window/menus.h"
@@ -38,7 +40,8 @@ MainWindow::MainWindow(Workspace& workspace, const Options& options)
                                                          workspace.openProject(), workspace.openLevel()),
                                        new IndexingStatus(m_shell, workspace.lookUps()),
                                        new ModelPicker(m_shell, workspace.models(), m_conversation),
-                                       new KeyField(m_shell, workspace.models())})) {
+                                       new KeyField(m_shell, workspace.models())})),
+      m_serveArguments(options.serveArguments) {
     setWindowTitle(options.titleNote.isEmpty() ? "Callsheet" : "Callsheet — " + options.titleNote);
     QVBoxLayout* layout = column({m_header, &m_shell.banners, m_panes});
     layout->setContentsMargins({});
@@ -135,6 +138,15 @@ void MainWindow::startWork() {
     m_workspace.lookUps().keepIndexesCurrent();
     m_workspace.models().start();
     m_panes->calls();
+
+    m_agents =
+        new AgentListener(m_workspace.dataFolder(), *m_panes->chat()->parts().approval, m_tasks, m_content.get());
+    auto* follower = new AgentFollower(m_shell, *m_agents, m_conversation, m_draft, m_workspace.queue(), this);
+    connect(follower, &AgentFollower::listOutdated, m_panes->conversations(), &ConversationsPanel::refresh);
+    if (const auto listening = m_agents->listen(); !listening)
+        m_shell.banners.warn(
+            "problem",
+            tr("This window cannot follow other agents, or show their questions: %1").arg(listening.error().message));
 }
 
 void MainWindow::customEvent(QEvent* event) {
@@ -166,6 +178,9 @@ void MainWindow::run(Command command) {
         return;
     case Command::CheckSetUp:
         openDialog<DoctorDialog>(m_workspace.doctor());
+        return;
+    case Command::ConnectAgent:
+        openDialog<AgentDialog>(m_serveArguments);
         return;
     case Command::EditInstructions:
         return editNotes();
@@ -306,6 +321,8 @@ void MainWindow::shutDown() {
 
 Task<> MainWindow::stopEverything() {
     m_untilWork.stop();
+    if (m_agents != nullptr)
+        m_agents->close();
     saveLayout();
     hide();
     for (QDialog* dialog : findChildren<QDialog*>())

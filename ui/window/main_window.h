@@ -7,6 +7,10 @@
 #include <QMainWindow>
 #include <QTimer>
 
+namespace callsheet {
+class AgentListener;
+}
+
 namespace callsheet::ui {
 
 /// Puts the window together over a workspace, carries out commands, and closes it all in order.
@@ -19,6 +23,8 @@ public:
         QString titleNote;
         /// The text of a command that the program offers, in the Help menu and wherever it can help a start.
         QString startAction;
+        /// What `callsheet-cli serve` needs, to work with this window's data and editor.
+        QStringList serveArguments;
     };
 
     /// Connects to the servers and loads the key, as soon as the chat can be shown.
@@ -68,6 +74,9 @@ private:
     std::unique_ptr<QWidget> m_content = std::make_unique<QWidget>();
     Panes* m_panes;
     HeaderBar* m_header;
+    QStringList m_serveArguments;
+    /// Null until the work has been started.
+    AgentListener* m_agents = nullptr;
     QTimer m_untilWork;
     bool m_compact = false;
     bool m_shuttingDown = false;

@@ -8,9 +8,9 @@
 #include "core/changes/replay/same_value.h"
 #include "core/changes/values.h"
 #include "core/conversation/asset_part.h"
+#include "core/conversation/first_values.h"
 #include "core/conversation/words/change_words.h"
 #include "core/unreal/editor/references.h"
-#include "core/conversation/first_values.h"
 #include <QObject>
 
 namespace callsheet::changes {

@@ -237,8 +237,7 @@ Task<> StockAssessor::pause(std::stop_token stop) {
     if (m_server.isEmpty())
         m_server = m_session.server();
     if (m_entriesSeen < m_journal.entries().size() && !stop.stop_requested()) {
-        const Origin last = m_journal.entries().back()->origin;
-        const Origin origin{last.turn, last.byHand};
+        const Origin origin = m_journal.entries().back()->origin.ofChildOf(0);
         co_await lookForExternalActors(origin, stop);
         const unreal::EditorReader reader = m_session.reader(m_server, stop, m_timeout);
         for (const QString& package : m_changedAssets) {

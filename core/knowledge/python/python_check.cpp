@@ -22,10 +22,13 @@ std::optional<QString> requestNeedingLookUps(const Entries& entries) {
     for (const EntryPtr& entry : entries) {
         if (const auto* message = entry->as<UserMessage>())
             request = message->text;
+        // Callsheet does not see what another agent was asked.
+        if (entry->origin.byAgent)
+            request = QString();
         if (const auto* requested = entry->as<CallRequested>(); requested != nullptr && entry->origin.concernsModel())
             ownLookUp = requested->call;
         const auto* finished = entry->as<CallFinished>();
-        if (finished == nullptr || !entry->origin.concernsModel() || finished->call == ownLookUp)
+        if (finished == nullptr || entry->origin.byUser() || entry->origin.parent != 0 || finished->call == ownLookUp)
             continue;
         if (finished->refusedBy == lookUpsRefusal)
             return std::nullopt;

@@ -1,6 +1,7 @@
 #include "core/level/slots/level_source.h"
 
 #include "core/changes/values.h"
+#include "core/conversation/first_values.h"
 #include "core/conversation/words/change_words.h"
 #include "core/conversation/words/value_words.h"
 #include "core/level/scene/read_ahead.h"
@@ -10,7 +11,6 @@
 #include "core/level/slots/lost_spawns.h"
 #include "core/level/slots/scene_edits.h"
 #include "core/unreal/editor/references.h"
-#include "core/conversation/first_values.h"
 #include <QObject>
 
 namespace callsheet::level {

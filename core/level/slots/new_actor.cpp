@@ -1,10 +1,10 @@
 #include "core/level/slots/new_actor.h"
 
 #include "core/changes/values.h"
+#include "core/conversation/first_values.h"
 #include "core/level/scene/shapes.h"
 #include "core/level/scene/snapshot.h"
 #include "core/unreal/editor/references.h"
-#include "core/conversation/first_values.h"
 #include <QObject>
 
 namespace callsheet::level {

@@ -1,9 +1,9 @@
 #include "core/level/tools/new_problems.h"
 
+#include "core/base/next_event.h"
 #include "core/level/scene/layout.h"
 #include "core/level/scene/problems.h"
 #include "core/level/scene/read_ahead.h"
-#include "core/base/next_event.h"
 
 namespace callsheet::level {
 namespace {

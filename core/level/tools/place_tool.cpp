@@ -1,3 +1,4 @@
+#include "core/base/next_event.h"
 #include "core/changes/undone_edits.h"
 #include "core/conversation/labels.h"
 #include "core/conversation/reruns.h"
@@ -8,7 +9,6 @@
 #include "core/level/tools/placements.h"
 #include "core/level/tools/tools.h"
 #include "core/unreal/editor/references.h"
-#include "core/base/next_event.h"
 
 #include <QObject>
 #include <ranges>

@@ -1,12 +1,12 @@
 #include "core/level/tools/sketch.h"
 
 #include "core/base/text.h"
+#include "core/conversation/labels.h"
 #include "core/conversation/words/value_words.h"
 #include "core/level/search/name_pattern.h"
 #include "core/level/search/names.h"
 #include "core/level/slots/actor_slot.h"
 #include "core/tools/level_call_words.h"
-#include "core/conversation/labels.h"
 
 #include <QObject>
 #include <QRegularExpression>

@@ -9,14 +9,15 @@
 #include "core/tools/tool.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 namespace callsheet {
 namespace {
 
 struct MadeCall {
     CallRequest request;
-    /// The number of the call that `$1` stands for in its arguments.
-    int firstOfAnswer = 0;
+    /// Gives the number of the call that `$N` stands for in its arguments.
+    std::function<int(int)> callNamed;
     bool kept = false;
 };
 
@@ -38,16 +39,22 @@ int countResultsNamed(Json arguments) {
     return count;
 }
 
-std::map<int, MadeCall> callsMadeIn(const Entries& turn) {
+std::function<int(int)> countingFrom(int first) {
+    return [first](int written) { return first + written - 1; };
+}
+
+std::map<int, MadeCall> callsMadeIn(const Entries& turn, const Entries& all) {
     std::map<int, MadeCall> calls;
+    const std::function<int(int)> inSession = std::bind_front(callInSession, EntrySpan(all));
     const auto records = callRecords(turn);
     for (const EntryPtr& entry : turn) {
         if (const auto* answer = entry->as<ModelAnswer>())
             for (const CallRequest& call : callsIn(*answer))
-                calls[call.number] = {call, answer->firstCall};
+                calls[call.number] = {call, countingFrom(answer->firstCall)};
         if (const auto* asked = entry->as<CallRequested>(); asked != nullptr && entry->origin.parent == 0)
-            calls[asked->call] = {{asked->call, asked->name, asked->arguments},
-                                  calls.empty() ? asked->call : calls.begin()->first};
+            calls[asked->call] = {
+                {asked->call, asked->name, asked->arguments},
+                entry->origin.byAgent ? inSession : countingFrom(calls.empty() ? asked->call : calls.begin()->first)};
     }
     std::erase_if(calls, [&](const auto& call) {
         return !records.contains(call.first) || records.at(call.first).started == nullptr;
@@ -102,7 +109,7 @@ void keepChangingCalls(std::map<int, MadeCall>& calls, const Entries& turn, cons
     }
     for (auto call = calls.rbegin(); call != calls.rend(); ++call)
         renumberResults(call->second.request.arguments, [&](int number, bool /*mayBePrice*/) {
-            const auto source = calls.find(call->second.firstOfAnswer + number - 1);
+            const auto source = calls.find(call->second.callNamed(number));
             if (call->second.kept && source != calls.end() && source->first < call->first)
                 source->second.kept = true;
             return number;
@@ -149,10 +156,44 @@ int turnOfJob(const Entries& entries, int turn) {
     return turn;
 }
 
-/// `onCard` has the turn's changes as they stand now.
-Recipe recipeFrom(const Entries& turn, const Changes& onCard) {
+/// An agent's `$N` may name a call of an earlier turn, which the recipe lacks. What that call changed is named instead.
+void nameEarlierTurnsResults(Json& value, const std::function<QStringList(const QString&)>& namesOf) {
+    if (const QStringList names = namesOf(textOf(value)); names.size() == 1)
+        value = names.first();
+    if (!value.is_structured())
+        return;
+    Json expanded = Json::array();
+    for (Json& inner : value) {
+        const QStringList names = value.is_array() ? namesOf(textOf(inner)) : QStringList();
+        nameEarlierTurnsResults(inner, namesOf);
+        const Json several = names.size() > 1 ? Json(names) : Json::array({inner});
+        expanded.insert(expanded.end(), several.begin(), several.end());
+    }
+    if (value.is_array())
+        value = std::move(expanded);
+}
+
+QStringList namesMadeEarlier(const Entries& all, const ChangeList& changes, int turn, const QString& text) {
+    static const QRegularExpression reference(R"(\A\$(\d{1,6})(?:\[(\d{1,6})\])?\z)");
+    const auto match = reference.match(text);
+    const int call = match.hasMatch() ? callInSession(all, match.captured(1).toInt()) : 0;
+    QStringList names;
+    for (const Change& change : call == 0 ? std::span<const Change>() : changes.all())
+        if (change.call == call && change.turn < turn && change.kind == ChangeKind::Added && !change.path.isEmpty())
+            names += change.isActor() ? change.label : change.path;
+    return match.hasCaptured(2) ? names.mid(match.captured(2).toInt(), 1) : names;
+}
+
+Result<Recipe> recipeFrom(const Entries& all, const ChangeList& standing, int turnNumber) {
+    const Entries turn = entriesOfTurn(all, turnNumber);
+    const Changes onCard = standing.ofTurn(turnNumber);
     const Changes changes = ChangeList(turn).all();
-    std::map<int, MadeCall> calls = callsMadeIn(turn);
+    std::map<int, MadeCall> calls = callsMadeIn(turn, all);
+    if (!turn.empty() && turn.front()->origin.byAgent)
+        for (auto& [number, call] : calls)
+            nameEarlierTurnsResults(call.request.arguments,
+                                    std::bind_front(namesMadeEarlier, std::cref(all), std::cref(standing), turnNumber));
+    bool reachesBack = false;
     keepChangingCalls(calls, turn, changes);
     Recipe recipe{.description = turn.empty() ? QString() : shortened(spokenText(*turn.front()).simplified(), 300)};
     std::map<int, size_t> places;
@@ -162,8 +203,10 @@ Recipe recipeFrom(const Entries& turn, const Changes& onCard) {
     for (auto& [number, call] : calls) {
         if (!call.kept)
             continue;
-        renumberResults(call.request.arguments, [&, first = call.firstOfAnswer](int written, bool /*mayBePrice*/) {
-            const auto place = places.find(first + written - 1);
+        renumberResults(call.request.arguments, [&, callNamed = call.callNamed](int written, bool mayBePrice) {
+            const auto place = places.find(callNamed(written));
+            reachesBack = reachesBack || (place == places.end() && !mayBePrice && turn.front()->origin.byAgent &&
+                                          callNamed(written) != 0);
             return place == places.end() ? written : static_cast<int>(place->second);
         });
         eachText(call.request.arguments, [&](Json& text) {
@@ -190,6 +233,9 @@ Recipe recipeFrom(const Entries& turn, const Changes& onCard) {
                     madeByLabel[change.label.toLower()] = made[change.path];
             }
     }
+    if (reachesBack)
+        return fail(QObject::tr(
+            "A call of this turn uses what an earlier turn found, so it cannot be made again by itself. Have the agent do the job in one go, and save that."));
     return recipe;
 }
 
@@ -203,7 +249,7 @@ Result<Recipe> recipeOfTurn(const Entries& entries, int turn) {
     const int newest = turn == 0 && changes.all().empty() ? nextTurn(entries) - 1 : turn;
     for (int tried = newest; tried >= std::max(turn, 1); --tried) {
         const int job = turnOfJob(entries, tried);
-        if (Recipe recipe = recipeFrom(entriesOfTurn(entries, job), changes.ofTurn(job)); !recipe.calls.empty())
+        if (auto recipe = recipeFrom(entries, changes, job); !recipe || !recipe->calls.empty())
             return recipe;
     }
     return fail(

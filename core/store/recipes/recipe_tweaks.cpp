@@ -1,8 +1,8 @@
 #include "core/store/recipes/recipe_tweaks.h"
 
 #include "core/changes/values.h"
-#include "core/conversation/words/value_words.h"
 #include "core/conversation/first_values.h"
+#include "core/conversation/words/value_words.h"
 
 namespace callsheet {
 namespace {
@@ -59,7 +59,8 @@ bool followProperty(Json& item, const std::string& verb, const Changes& changes)
         return fate == nullptr || !isLeftOut(*fate);
     if (isRelative)
         item["value"] = formatNumber(operandOf(fate->before, fate->after, verb == "multiply"));
-    else if (const QString colour = colourNameOf(meaningfulField(*fate), fate->after); value.is_string() && !colour.isEmpty())
+    else if (const QString colour = colourNameOf(meaningfulField(*fate), fate->after);
+             value.is_string() && !colour.isEmpty())
         item["value"] = colour;
     else
         item["value"] = fate->after.is_number() ? formatNumber(fate->after.get<double>()) : toText(fate->after);
@@ -110,7 +111,17 @@ void followEdit(Json& edit, const Changes& changes) {
             edit.erase(key);
 }
 
-/// For the `set` of new actors, and the `parameters` of a new material instance.
+/// Has only the axes that differ.
+Json differenceOf(const Json& first, const Json& now) {
+    Json steps = Json::object();
+    for (const auto& [axis, number] : fieldsOf(now))
+        if (const double step = std::round(operandOf(member(first, axis), number, false) * 1000) / 1000;
+            std::abs(step) > 0)
+            steps[axis] = step;
+    return steps;
+}
+
+/// For the `set` and the transform of new actors, and the `parameters` of a new material instance.
 void followFirstValues(Json& arguments, const Changes& changes) {
     Changes values;
     for (const Change& added : changes)
@@ -120,6 +131,22 @@ void followFirstValues(Json& arguments, const Changes& changes) {
         if (member(arguments, key).is_array())
             for (Json& item : arguments[key])
                 followProperty(item, "set", values);
+    // The actors of one call have their places from one point, so a move that they share is that point's.
+    for (const auto& [key, field] : {std::pair("at", "location"), {"rotation", "rotation"}, {"scale", "scale"}}) {
+        std::set<Json> steps;
+        for (const Change& value : values)
+            if (value.field == field)
+                steps.insert(differenceOf(value.firstAfter(), value.after));
+        if (steps.size() != 1 || !member(arguments, key).is_object())
+            continue;
+        for (const auto& [axis, step] : fieldsOf(*steps.begin())) {
+            const Json& given = member(arguments[key], axis);
+            arguments[key][axis] = (given.is_number()                  ? given.get<double>()
+                                    : key == std::string_view("scale") ? 1
+                                                                       : 0) +
+                                   step.get<double>();
+        }
+    }
 }
 
 } // namespace

@@ -52,7 +52,7 @@ Task<Result<CardWork>> admitCardWork(OpenConversation& conversation, const Execu
     co_return work;
 }
 
-/// Needs a `leaveEditor`, whatever becomes of the job.
+/// Needs an `endWorkForNow`, whatever becomes of the job.
 Task<> enterEditor(CardWork& work, const Executors& executors, const Changes& chosen, std::stop_token stop) {
     executors.settings.refresh();
     co_await executors.beginWork(stop);
@@ -61,18 +61,6 @@ Task<> enterEditor(CardWork& work, const Executors& executors, const Changes& ch
     work.outside = co_await executors.editors.outsideJob(server, work.journal, work.origin, stop, writes);
     if (const QString reason = changes::reasonElsewhere(chosen.front(), work.job().recorder.site); !reason.isEmpty())
         work.job().fail(reason);
-}
-
-/// Lifting the throttle takes a second, and one tweak is mostly followed by another.
-Task<> leaveThrottleLifted(editing::EditorSession& editors, std::stop_token stop) {
-    editors.throttle().begin();
-    co_await sleepFor(editors.clock(), std::chrono::seconds(30), std::move(stop));
-    co_await editors.throttle().end();
-}
-
-Task<> leaveEditor(const Executors& executors, TaskGroup& jobs) {
-    jobs.add(leaveThrottleLifted(executors.editors, jobs.token()));
-    return executors.endWork();
 }
 
 /// A line for each reason, with the labels that it holds for.
@@ -194,7 +182,7 @@ Task<Result<QStringList>> Tweaks::follow(std::shared_ptr<Drag> drag, std::stop_t
         if (written && written->amount && !reasons.contains(change.number))
             amounts[change.number] = *written->amount;
     auto changed = work->journal->endDrag(amounts);
-    co_await leaveEditor(m_executors, m_jobs);
+    co_await m_executors.endWorkForNow(m_jobs);
     if (!changed)
         co_return fail(changed.error());
     std::erase_if(*changed, [&](const Change& change) {
@@ -223,7 +211,7 @@ Task<Result<QStringList>> Tweaks::flip(int turn, Side side, std::stop_token stop
 
     co_await enterEditor(*work, m_executors, chosen, member.token());
     const auto reasons = co_await replayOnCard(*work, std::move(inOrder), purpose, QHash<int, Json>());
-    co_await leaveEditor(m_executors, m_jobs);
+    co_await m_executors.endWorkForNow(m_jobs);
 
     Changes flipped;
     for (const Change& change : work->current(chosen)) {

@@ -14,6 +14,8 @@ Result<> OpenConversation::open(ConversationId id) {
         return loaded;
     m_stored = std::move(stored);
     m_rows = RowList(entries());
+    if (m_agentsTurns.contains(id))
+        m_rows.revive(m_agentsTurns.value(id));
     Q_EMIT opened();
     return {};
 }
@@ -27,12 +29,24 @@ void OpenConversation::settle(int turn) {
         Q_EMIT rowsChanged(rowIndexes);
 }
 
+void OpenConversation::followAgent(ConversationId id, int turn, bool isWorking) {
+    const int earlier = m_agentsTurns.take(id);
+    if (isWorking)
+        m_agentsTurns[id] = turn;
+    if (id != this->id() || !m_stored->catchUp())
+        return;
+    if (!isWorking)
+        settle(turn);
+    else if (const auto rowIndexes = earlier == turn ? std::vector<size_t>() : m_rows.revive(turn); !rowIndexes.empty())
+        Q_EMIT rowsChanged(rowIndexes);
+}
+
 void OpenConversation::adopt(const StoredConversation* source, const EntryPtr& entry, bool ours) {
     if (ours)
         m_permissions.noteEntry(*entry);
     if (source != m_stored.get())
         return;
-    const std::vector<size_t> rowIndexes = m_rows.add(entry, ours);
+    const std::vector<size_t> rowIndexes = m_rows.add(entry, ours || m_agentsTurns.value(id()) == entry->origin.turn);
     Q_EMIT recorded(entry);
     if (!rowIndexes.empty())
         Q_EMIT rowsChanged(rowIndexes);

@@ -33,6 +33,8 @@ public:
     Result<Writer> write();
     /// Call when a turn is over, since a history that could not be written leaves its calls without an end.
     void settle(int turn);
+    /// Takes in what an agent's program has recorded, if that conversation is open now or is opened later.
+    void followAgent(ConversationId id, int turn, bool isWorking);
 
 Q_SIGNALS:
     void opened();
@@ -48,6 +50,8 @@ private:
     Permissions& m_permissions;
     std::shared_ptr<StoredConversation> m_stored;
     RowList m_rows;
+    /// The turn that an agent is working on, by its conversation.
+    QHash<ConversationId, int> m_agentsTurns;
     ChildCalls m_childCalls = ChildCalls::Read;
 };
 

@@ -4,17 +4,19 @@ namespace callsheet {
 
 ShownConversation::ShownConversation(Chat& chat, History& history, const Clock& clock, Permissions& permissions)
     : m_chat(chat), m_history(history), m_other(history, clock, permissions), m_changes(chat.entries()) {
-    connect(&chat.conversation(), &OpenConversation::recorded, this, [this](const EntryPtr& entry) {
-        if (!m_readingOther)
-            adopt(entry);
-    });
-    connect(&chat.conversation(), &OpenConversation::rowsChanged, this, [this](const std::vector<size_t>& rowIndexes) {
-        if (m_readingOther)
-            return;
-        if (const std::vector<int> settled = followCalls({}); !settled.empty())
-            Q_EMIT changesAltered(settled);
-        Q_EMIT rowsChanged(rowIndexes);
-    });
+    for (const OpenConversation* source : {&chat.conversation(), &m_other}) {
+        connect(source, &OpenConversation::recorded, this, [this, source](const EntryPtr& entry) {
+            if (source == &current())
+                adopt(entry);
+        });
+        connect(source, &OpenConversation::rowsChanged, this, [this, source](const std::vector<size_t>& rowIndexes) {
+            if (source != &current())
+                return;
+            if (const std::vector<int> settled = followCalls({}); !settled.empty())
+                Q_EMIT changesAltered(settled);
+            Q_EMIT rowsChanged(rowIndexes);
+        });
+    }
     connect(&chat, &Chat::opened, this, [this] {
         if (!m_readingOther)
             announceReplacement();
@@ -75,6 +77,11 @@ void ShownConversation::takeOver() {
     if (!unchanged)
         announceReplacement();
     Q_EMIT stateChanged();
+}
+
+void ShownConversation::followAgent(ConversationId id, int turn, bool isWorking) {
+    m_chat.conversation().followAgent(id, turn, isWorking);
+    m_other.followAgent(id, turn, isWorking);
 }
 
 Result<> ShownConversation::branchBefore(size_t position) {

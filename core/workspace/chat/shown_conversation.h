@@ -16,6 +16,8 @@ public:
     Result<> show(ConversationId id);
     /// Shows a new conversation that holds a copy of the shown one's entries before this position.
     Result<> branchBefore(size_t position);
+    /// As `OpenConversation::followAgent`.
+    void followAgent(ConversationId id, int turn, bool isWorking);
 
     [[nodiscard]] ConversationId id() const { return current().id(); }
     [[nodiscard]] const Entries& entries() const { return current().entries(); }

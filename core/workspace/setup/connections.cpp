@@ -39,7 +39,10 @@ Result<> Connections::connectServers(Which which) {
             addresses += *address;
     }
     const ServerWiring wiring{m_setup.dataFolder, m_setup.mode, m_setup.clock, typedAddresses};
-    m_switches.add(switchServers(serverSetups(addresses, m_setup.saved, wiring), which));
+    std::vector<ServerLink::Setup> servers = serverSetups(addresses, m_setup.saved, wiring);
+    if (m_onlyEditors)
+        std::erase_if(servers, [](const ServerLink::Setup& one) { return one.handshake == mcp::Handshake::Discover; });
+    m_switches.add(switchServers(std::move(servers), which));
     return {};
 }
 

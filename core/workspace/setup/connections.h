@@ -24,6 +24,8 @@ public:
 
     explicit Connections(Setup setup);
 
+    /// From now on, leaves out every server that cannot be an editor, and so starts no command.
+    void keepToEditors() { m_onlyEditors = true; }
     /// Takes the place of the connections in use. Fails if an address cannot be read.
     Result<> connectServers(Which which = Which::All);
     /// Makes this the editor's address in the settings, and connects to the servers.
@@ -46,6 +48,7 @@ private:
     Task<> switchServers(std::vector<ServerLink::Setup> servers, Which which);
 
     Setup m_setup;
+    bool m_onlyEditors = false;
     bool m_following = false;
     bool m_changePending = false;
     /// One change of servers at a time.

@@ -7,6 +7,16 @@
 #include "core/workspace/chat/open_conversation.h"
 
 namespace callsheet {
+namespace {
+
+/// Lifting the throttle takes a second.
+Task<> leaveThrottleLifted(editing::EditorSession& editors, std::stop_token stop) {
+    editors.throttle().begin();
+    co_await sleepFor(editors.clock(), std::chrono::seconds(30), std::move(stop));
+    co_await editors.throttle().end();
+}
+
+} // namespace
 
 ExecutorSetup Executors::setupFor(Journal& journal, Approver& approver) const {
     return {.workingSet = {toolbox.catalogue(), settings.get(setting::declarationLimit), settings.toolChoices()},
@@ -47,6 +57,11 @@ Task<> Executors::beginWork(std::stop_token stop) const {
 
 Task<> Executors::endWork() const {
     return editors.endWork();
+}
+
+Task<> Executors::endWorkForNow(TaskGroup& jobs) const {
+    jobs.add(leaveThrottleLifted(editors, jobs.token()));
+    return endWork();
 }
 
 } // namespace callsheet

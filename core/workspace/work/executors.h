@@ -34,6 +34,8 @@ struct Executors {
     /// Around each run of calls. In between, the editor's throttle may be lifted.
     [[nodiscard]] Task<> beginWork(std::stop_token stop) const;
     [[nodiscard]] Task<> endWork() const;
+    /// For work that is mostly followed by more of its kind: a lifted throttle stays so for half a minute.
+    [[nodiscard]] Task<> endWorkForNow(TaskGroup& jobs) const;
 };
 
 } // namespace callsheet

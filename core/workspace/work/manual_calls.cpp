@@ -12,7 +12,11 @@ Result<> ManualCalls::openTodaysCalls() {
     const bool isTodays = latest && latest->updated.date() == m_executors.clock.now().toLocalTime().date();
     // Another program may be making a call in it just now.
     m_todays = m_conversation.open(isTodays ? *id : 0).and_then([this] { return m_conversation.write(); });
-    return m_todays ? Result<>() : m_conversation.open(0);
+    const Entries& entries = m_conversation.entries();
+    if (m_todays && (entries.empty() || !entries.front()->origin.byAgent))
+        return {};
+    m_todays = OpenConversation::Writer();
+    return m_conversation.open(0);
 }
 
 Task<Result<CallResult>> ManualCalls::call(QString tool, Json arguments, Approver& approver, std::stop_token stop) {

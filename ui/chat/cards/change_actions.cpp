@@ -65,12 +65,17 @@ void ChangeActions::offerGoingBack(size_t position, const std::function<void()>&
                                 tr("Nothing that Callsheet has changed since that message is left to take back."),
                                 {{"dismiss", tr("Dismiss"), {}}});
     } else {
-        const QString words = shortened((message != nullptr ? message->words() : heading->recipe).simplified(), 60);
-        m_shell.tasks.add(planRevert({.choice = {.numbers = rewind.toRevert},
-                                      .question = tr("Go back to before “%1”?").arg(words),
-                                      .toRestore = rewind.toRestore,
-                                      .forModel = "The user went back to before their message " + toText(words),
-                                      .afterwards = afterwards}));
+        const QString words =
+            shortened((message != nullptr ? message->words() : heading->recipe + heading->agent).simplified(), 60);
+        const bool isAgents = entries[position]->origin.byAgent;
+        m_shell.tasks.add(planRevert(
+            {.choice = {.numbers = rewind.toRevert},
+             .question =
+                 (isAgents ? tr("Go back to before these calls of %1?") : tr("Go back to before “%1”?")).arg(words),
+             .toRestore = rewind.toRestore,
+             .forModel = isAgents ? QString("The user went back to before turn %1").arg(entries[position]->origin.turn)
+                                  : "The user went back to before their message " + toText(words),
+             .afterwards = afterwards}));
     }
 }
 

@@ -52,13 +52,14 @@ Blocks noticeBlocks(const QString& text, Kind kind = Kind::Notice) {
     return text.isEmpty() ? Blocks() : Blocks{textBlock(kind, text)};
 }
 
-/// Stands where a message would, since the user has asked for the run.
-Block recipeHeading(const NoticeRow& row, const Span& tool) {
-    Blocks lines{{Kind::Line, {iconSpan(Icon::Recipe, "link"), {.text = ' ' + spelledOut(row.recipe), .bold = true}}}};
+/// A recipe's or an agent's name, which stands where a message would.
+Block turnHeading(const NoticeRow& row, const Spans& tools) {
+    const Span icon = iconSpan(row.agent.isEmpty() ? Icon::Recipe : Icon::Model, "link");
+    Blocks lines{{Kind::Line, {icon, {.text = ' ' + spelledOut(row.heading()), .bold = true}}}};
     if (!row.text.isEmpty())
         lines += textBlock(Kind::Note, row.text);
     Block heading = bubbleMessage(Kind::Bubble, lines);
-    heading.children += Block{Kind::Tools, {tool}};
+    heading.children += Block{Kind::Tools, tools};
     return heading;
 }
 
@@ -80,10 +81,9 @@ public:
 
     Sections operator()(const MessageRow& row) const {
         const UserMessage& message = *row.message;
-        const QString time = QLocale().toString(m_shown.row->time.toLocalTime(), "d MMM HH:mm");
         const Span edit =
             toolSpan(Icon::Modified, QObject::tr("Edit and send again"), rowAction(TranscriptAction::EditMessage));
-        Block tools{Kind::Tools, {textSpan(time, "muted"), goBackTool(), edit, copyTool()}};
+        Block tools{Kind::Tools, {timeSpan(), goBackTool(), edit, copyTool()}};
         if (const QString notes = editorNotesOf(message); !notes.isEmpty())
             tools.children += foldBlock(m_id + "-context", QObject::tr("What the model was told of the level"),
                                         textBlock(Kind::Typed, notes));
@@ -110,7 +110,7 @@ public:
     }
 
     Sections operator()(const StepsRow& row) const {
-        const QString words = (m_shown.row->origin.byHand ? QObject::tr("You") + " · " : QString()) +
+        const QString words = (m_shown.row->origin.byUser() ? QObject::tr("You") + " · " : QString()) +
                               describeSteps(row, *m_update.catalogue, labelOf());
         const Span title = textSpan(words, row.failed + row.outcomeUnknown > 0 ? "warn" : "muted");
         const Block fold{.kind = Kind::Fold, .spans = {title}, .id = m_stepsId};
@@ -145,8 +145,8 @@ public:
             return {{m_id,
                      {foldBlock(m_id + "-details", row.text.section('\n', 0, 0),
                                 textBlock(Kind::Typed, row.text.section('\n', 1)))}}};
-        if (!row.recipe.isEmpty())
-            return {{m_id, {recipeHeading(row, goBackTool())}}};
+        if (!row.heading().isEmpty())
+            return {{m_id, {turnHeading(row, {timeSpan(), goBackTool()})}}};
         return {{m_id, noticeBlocks(row.text, m_shown.row->origin.byHand ? Kind::CalmNotice : Kind::Notice)}};
     }
 
@@ -182,6 +182,10 @@ private:
     }
 
     [[nodiscard]] Action rowAction(TranscriptAction kind) const { return {kind, QString::number(m_shown.rowIndex)}; }
+
+    [[nodiscard]] Span timeSpan() const {
+        return textSpan(QLocale().toString(m_shown.row->time.toLocalTime(), "d MMM HH:mm"), "muted");
+    }
 
     [[nodiscard]] Span goBackTool() const {
         Span back = toolSpan(Icon::Clock, {}, rowAction(TranscriptAction::GoBack));

@@ -35,7 +35,8 @@ Spans plainValues(const ChangeLine& line) {
 Span controlSpan(const ChangeLine& line, const ValueControl& control) {
     const QString field = control.firstValue.isEmpty() ? line.field : formatField(control.firstValue);
     Span span{.action = Action{TranscriptAction::TweakValue, keyOfControl(line.key, control)},
-              .tip = QObject::tr("Change %1 of %2").arg(midSentence((field + ' ' + control.title).trimmed()), line.label)};
+              .tip =
+                  QObject::tr("Change %1 of %2").arg(midSentence((field + ' ' + control.title).trimmed()), line.label)};
     if (control.kind == ValueControl::Kind::Number) {
         span.text = formatValue({}, control.value).text + control.unit;
         span.button = Button::Value;
