@@ -7,6 +7,11 @@ list(APPEND data editor.json gameplay-nodes.json level-tools.json material-nodes
     widgets.json)
 list(TRANSFORM data REPLACE "(.+)" "<file alias=\"\\1\">${CMAKE_CURRENT_SOURCE_DIR}/\\1</file>")
 list(JOIN data "\n" files)
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
+set(spanish ${CMAKE_CURRENT_BINARY_DIR}/callsheet_es.qm)
+add_custom_command(OUTPUT ${spanish} DEPENDS translations/callsheet_es.ts
+    COMMAND Qt6::lrelease -silent ${CMAKE_CURRENT_SOURCE_DIR}/translations/callsheet_es.ts -qm ${spanish})
+string(APPEND files "\n<file alias=\"translations/callsheet_es.qm\">${spanish}</file>")
 file(CONFIGURE OUTPUT ${generated} CONTENT "<RCC><qresource>\n${files}\n</qresource></RCC>\n")
 qt_add_resources(compiled ${generated})
 target_sources(callsheet_data PRIVATE ${compiled})

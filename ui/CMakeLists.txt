@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools OPTIONAL_COMPONENTS DBus)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg OPTIONAL_COMPONENTS DBus)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 find_library(CMARK_EXTENSIONS cmark-gfm-extensions REQUIRED)
@@ -15,12 +15,8 @@ target_link_libraries(callsheet_ui
     PRIVATE ${CMARK_EXTENSIONS} PkgConfig::cmark)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-set(spanish ${CMAKE_CURRENT_BINARY_DIR}/callsheet_es.qm)
-add_custom_command(OUTPUT ${spanish} DEPENDS ${resources}/translations/callsheet_es.ts
-    COMMAND Qt6::lrelease -silent ${resources}/translations/callsheet_es.ts -qm ${spanish})
-set_source_files_properties(${spanish} PROPERTIES QT_RESOURCE_ALIAS translations/callsheet_es.qm)
 qt_add_resources(callsheet_ui window PREFIX / BASE ${resources} FILES
-    ${resources}/icons/callsheet.svg ${resources}/widgets.qss ${spanish})
+    ${resources}/icons/callsheet.svg ${resources}/widgets.qss)
 
 # The view in Qt Widgets is built either way, so that the same tests run against both.
 if(CALLSHEET_WEBENGINE)

@@ -1,9 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/standard_input.h"
+#include "app/launch/language.h"
 #include "app/launch/platform.h"
 #include "app/serve/agent_service.h"
 #include "core/mcp/serving/server.h"
+#include "core/store/language_setting.h"
 #include "core/workspace/agents/client_config.h"
 
 namespace callsheet::cli {
@@ -12,6 +14,8 @@ Task<ExitStatus> serveCommand(const Invocation& run) {
     if (platform::hasTerminal())
         printProgress("This speaks MCP on its input and output, and is meant to be started by an agent. "
                       "`callsheet-cli serve --print-config claude` gives the lines for that. Ctrl+C ends it.");
+    // The titles of the calls, and their questions, are read in the window.
+    const Language language(run.workspace.settings().get(setting::language));
     serve::AgentService service(run.workspace, run.flags.contains("flat"));
     mcp::Server server(service, printBytes);
     service.listChanged = [&server] { server.announceNewTools(); };

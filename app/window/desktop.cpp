@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/launch/platform.h"
+#include "core/store/language_setting.h"
 #include "ui/theme/window_settings.h"
 #include "ui/widgets/question_box.h"
 #include "ui/window/application.h"
@@ -38,7 +39,7 @@ Result<> Desktop::open() {
 
 Result<> Desktop::launchWith(const QString& key, const QString& theme, const QString& language) {
     // This language is used until the settings can be read, so that an error in opening them is translated.
-    m_language = std::make_unique<ui::Language>(language);
+    m_language = std::make_unique<Language>(language);
     auto launch = Launch::open(m_options, ConnectionMode::KeepConnected, key);
     if (!launch)
         return fail(launch.error());
@@ -46,7 +47,7 @@ Result<> Desktop::launchWith(const QString& key, const QString& theme, const QSt
     Settings& settings = m_launch->workspace().settings();
     if (!theme.isEmpty())
         settings.setForThisRun(setting::theme, theme);
-    m_language = std::make_unique<ui::Language>(language.isEmpty() ? settings.get(setting::language) : language);
+    m_language = std::make_unique<Language>(language.isEmpty() ? settings.get(setting::language) : language);
     return {};
 }
 

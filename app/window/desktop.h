@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/launch/language.h"
 #include "app/launch/launch.h"
-#include "ui/theme/language.h"
 #include "ui/window/main_window.h"
 
 namespace callsheet {
@@ -28,7 +28,7 @@ private:
     bool m_switching = false;
     bool m_quitting = false;
     std::unique_ptr<Launch> m_launch;
-    std::unique_ptr<ui::Language> m_language;
+    std::unique_ptr<Language> m_language;
     std::unique_ptr<ui::MainWindow> m_window;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/dialogs/settings_dialog.h"
 
+#include "core/store/language_setting.h"
 #include "ui/dialogs/approvals_page.h"
 #include "ui/dialogs/models_page.h"
 #include "ui/dialogs/servers_page.h"

@@ -6,8 +6,6 @@ namespace callsheet::setting {
 
 /// `light` or `dark`; empty follows the system.
 inline const Setting<QString> theme{"window/theme", {}};
-/// `en` or `es`; empty follows the system.
-inline const Setting<QString> language{"window/language", {}};
 inline const Setting<bool> notifications{"window/notifications", true};
 inline const NumberSetting zoomPercent{{"window/zoom", 100, SettingScope::ThisWindow}, 50, 300};
 inline const Setting<QByteArray> geometry{"window/geometry", {}, SettingScope::ThisWindow};

@@ -80,6 +80,12 @@ DocumentView::DocumentView(const Theme& theme, PictureSource pictures)
     setUndoRedoEnabled(false);
     // If the scroll bar came and went, each change of width would lay the whole document out again.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    // Rounding can make a card a pixel or two wider than its column, which the margin has room for.
+    const auto offerSideways = [this] {
+        setHorizontalScrollBarPolicy(horizontalScrollBar()->maximum() > 4 ? Qt::ScrollBarAsNeeded
+                                                                          : Qt::ScrollBarAlwaysOff);
+    };
+    connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, offerSideways, Qt::QueuedConnection);
     setStyleSheet("QTextBrowser { border: none; border-radius: 0; padding: 0; }");
     document()->documentLayout()->registerHandler(inlineObjectType,
                                                   new InlineObjects(theme, std::move(pictures), this));

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/mcp/config_file.h"
 #include "core/mcp/toml.h"
+#include "core/store/language_setting.h"
 #include "tests/support/command_rig.h"
 #include "tests/support/scripted_agent.h"
 
@@ -78,6 +79,19 @@ TEST_F(ServeCommand, StartsNoCommandSinceThatMightBeItself) {
     serve({"--mcp-config", folder.filePath("mcp.json")});
     agent.succeed("edit_actors", raiseDoor);
     EXPECT_FALSE(QFile::exists(mark));
+}
+
+TEST_F(ServeCommand, AsksInTheWindowsLanguageAndReportsInEnglish) {
+    Settings(folder.filePath("settings.ini")).set(setting::language, "es");
+    ScriptedAgent own;
+    own.answers = [](const Json& /*question*/) { return json(R"({"action": "accept", "content": {"allow": true}})"); };
+    const auto process = start({"serve"});
+    own.attach(*process);
+    own.open();
+    EXPECT_THAT(own.succeed("delete_actors", R"({"where": "Door"})"), Says("Done, deleted"));
+    EXPECT_THAT(textAt(own.questions.at(0), "message"), Says("Eliminar Door"));
+    process->closeWriteChannel();
+    EXPECT_EQ(awaitExit(*process).status, 0);
 }
 
 TEST_F(ServeCommand, EachClientsLinesStartAServerWithTheSameOptions) {

@@ -1,5 +1,5 @@
+#include "app/launch/language.h"
 #include "tests/support/window/window_rig.h"
-#include "ui/theme/language.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/question_box.h"
 
@@ -41,7 +41,7 @@ TEST_F(WindowLook, TheTabsHaveTheirKeysInTheirOrder) {
 
 TEST_F(WindowLook, NoKeyAndNoUnderlinedLetterIsUsedTwice) {
     for (const char* code : {"en", "es"}) {
-        const ui::Language language(code);
+        const Language language(code);
         openWindow();
         QMenu* top = find<QPushButton>("menu")->menu();
         QSet<QKeySequence> keys;
@@ -94,7 +94,7 @@ TEST_F(WindowLook, AQuestionShowsAllOfItsTextAndItsAnswers) {
 }
 
 TEST_F(WindowLook, NoButtonOfTheSidePanelIsCutInASmallWindowInSpanish) {
-    const ui::Language spanish("es");
+    const Language spanish("es");
     openWindow();
     editActors(R"([{"where": {"label": "Sun"}, "set": [{"property": "intensity", "value": "2"}]}])");
     converse("Menos sol");
@@ -176,7 +176,7 @@ TEST_F(WindowLook, ARebuiltActorSaysSoOnce) {
 }
 
 TEST_F(WindowLook, SpanishRowsAreSpanishWhileTheModelIsToldInEnglish) {
-    const ui::Language spanish("es");
+    const Language spanish("es");
     openWindow();
     const Json light =
         json(R"({"what": "PointLight", "label": "L", "set": [{"property": "intensity", "value": "3"}]})");

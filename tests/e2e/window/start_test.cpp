@@ -1,6 +1,7 @@
 #include "app/window/desktop.h"
 #include "core/agent/examples.h"
 #include "core/base/files.h"
+#include "core/store/language_setting.h"
 #include "tests/support/gemini_forms.h"
 #include "tests/support/system.h"
 #include "tests/support/window/window_rig.h"

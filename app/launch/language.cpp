@@ -1,10 +1,10 @@
-#include "ui/theme/language.h"
+#include "app/launch/language.h"
 #include "core/base/in_english.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
 
-namespace callsheet::ui {
+namespace callsheet {
 
 QString Language::Translator::translate(const char* context, const char* text, const char* comment, int count) const {
     return InEnglish::isWanted() ? QString() : QTranslator::translate(context, text, comment, count);
@@ -21,4 +21,4 @@ Language::Language(const QString& code) {
         QCoreApplication::installTranslator(&m_qt);
 }
 
-} // namespace callsheet::ui
+} // namespace callsheet

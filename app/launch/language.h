@@ -3,7 +3,7 @@
 #include <QLocale>
 #include <QTranslator>
 
-namespace callsheet::ui {
+namespace callsheet {
 
 /// Translates the texts made during its life. `code` is `en` or `es`; empty follows the system.
 class Language {
@@ -20,4 +20,4 @@ private:
     QTranslator m_qt;
 };
 
-} // namespace callsheet::ui
+} // namespace callsheet
