@@ -1,6 +1,7 @@
 #include "core/editing/editing_tools.h"
 
 #include "core/assets/variant_tool.h"
+#include "core/base/next_event.h"
 #include "core/base/resource.h"
 #include "core/blueprints/tool/scratch.h"
 #include "core/changes/replay/choice.h"
@@ -139,7 +140,11 @@ Task<ToolReply> EditingTools::runIn(QString server, const Tool& tool, const Json
     if (server == m_session.server() && !context.previews)
         setup.afterCall = std::bind_front(&Throttle::noteCall, &m_session.throttle());
     level::LevelJob job(std::move(setup), *cache);
+    const size_t known = context.journal.changes().all().size();
     ToolReply reply = co_await runEditingTool(tool.id.name, arguments, job);
+    // Wording thousands of changes takes a while, and so does freeing their job. Both at once would stall the window.
+    if (context.journal.changes().all().size() - known > changes::mostActorsUnasked)
+        co_await letEventsPass(std::stop_token());
     reply.stopped = job.stopped() && (reply.outcome == Outcome::Failed || reply.outcome == Outcome::NotRun);
     co_return reply;
 }

@@ -59,8 +59,9 @@ void drawWithoutGpu() {
     setForOurLibraries("QT_XCB_GL_INTEGRATION", "none");
     // Without the unsandboxed zygote there is one process fewer: the one from which Chromium would start its GPU
     // process. The page's few lines of script gain nothing from V8's compilers, which cost megabytes.
-    setForOurLibraries("QTWEBENGINE_CHROMIUM_FLAGS",
-                       "--disable-gpu --no-unsandboxed-zygote --js-flags=--jitless,--no-expose-wasm");
+    setForOurLibraries(
+        "QTWEBENGINE_CHROMIUM_FLAGS",
+        "--disable-gpu --no-unsandboxed-zygote --js-flags=--jitless,--no-expose-wasm,--max-semi-space-size=1");
     // Qt reports that choice in words that read like a broken driver.
     static const QtMessageHandler previous =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
