@@ -5,6 +5,9 @@
 
 #include <ranges>
 
+#include <QHash>
+#include <QMutex>
+
 namespace callsheet {
 namespace {
 
@@ -12,6 +15,23 @@ QRegularExpression anyOfPatterns(const Json& patterns) {
     return QRegularExpression(patterns.empty() ? "(?!)" : textsOf(patterns).join('|'),
                               QRegularExpression::CaseInsensitiveOption |
                                   QRegularExpression::UseUnicodePropertiesOption);
+}
+
+/// Compiling the patterns to machine code takes 6 ms and a megabyte, which only a long text repays.
+qsizetype positionIn(const QString& text, const QRegularExpression& pattern) {
+    constexpr qsizetype longText = 400;
+    if (text.size() >= longText)
+        return text.indexOf(pattern);
+    static QMutex mutex;
+    static QHash<QString, QRegularExpression> interpreted;
+    const QMutexLocker locked(&mutex);
+    if (!interpreted.contains(pattern.pattern()))
+        interpreted[pattern.pattern()] = QRegularExpression("(*NO_JIT)" + pattern.pattern(), pattern.patternOptions());
+    return text.indexOf(interpreted[pattern.pattern()]);
+}
+
+bool occursIn(const QString& text, const QRegularExpression& pattern) {
+    return positionIn(text, pattern) >= 0;
 }
 
 Topic topicFrom(const Json& data) {
@@ -49,11 +69,11 @@ bool isAbout(const Topic& topic, const UserMessage& message, const Entries& entr
 } // namespace
 
 bool Topic::isStatedBy(const QString& message) const {
-    return message.contains(names) || (message.contains(words) && !message.contains(unless));
+    return occursIn(message, names) || (occursIn(message, words) && !occursIn(message, unless));
 }
 
 bool Topic::isHintedAtBy(const QString& message) const {
-    return isStatedBy(message) || (message.contains(followUps) && !message.contains(unless));
+    return isStatedBy(message) || (occursIn(message, followUps) && !occursIn(message, unless));
 }
 
 QString Topic::wholePassage() const {
@@ -67,7 +87,7 @@ QString Topic::queryFor(const QString& message) const {
     const Example* best = nullptr;
     qsizetype earliest = message.size();
     for (const Example& example : examples)
-        if (const qsizetype at = message.indexOf(example.words); at >= 0 && at < earliest) {
+        if (const qsizetype at = positionIn(message, example.words); at >= 0 && at < earliest) {
             best = &example;
             earliest = at;
         }
