@@ -95,9 +95,17 @@ void discardTypedAhead() {
 }
 
 QByteArray readInput() {
+    // While a read of a pipe waits, so does any other use of it, such as by a library that is being loaded. The rest of
+    // the program is therefore given an empty input.
+    static const HANDLE input = [] {
+        const HANDLE given = GetStdHandle(STD_INPUT_HANDLE);
+        SetStdHandle(STD_INPUT_HANDLE, CreateFileW(L"NUL", GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                                                   OPEN_EXISTING, 0, nullptr));
+        return given;
+    }();
     std::array<char, 65'536> bytes{};
     DWORD count = 0;
-    ReadFile(GetStdHandle(STD_INPUT_HANDLE), bytes.data(), DWORD{bytes.size()}, &count, nullptr);
+    ReadFile(input, bytes.data(), DWORD{bytes.size()}, &count, nullptr);
     return {bytes.data(), static_cast<qsizetype>(count)};
 }
 

@@ -86,6 +86,7 @@ Task<Json> AgentService::awaitEarlier(mcp::ToolRequest request) {
                 ? QString("Call $%1 is over. read_result with id %1 gives its result.").arg(number)
                 : QString("`id` must be the number of an earlier call, and there have been %1.").arg(m_lastNumber),
             true);
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the list may drop the call while this waits.
     const CallPtr open = *found;
     if (member(request.arguments, "stop") == true)
         open->stop();

@@ -13,8 +13,8 @@ public:
     /// Gives the result of the handshake.
     Json serve(bool flat = false) {
         open(ConnectionMode::KeepConnected);
-        m_service.emplace(*workspace, flat);
-        m_server.emplace(*m_service, std::bind_front(&ScriptedAgent::receive, &agent));
+        m_service = std::make_unique<serve::AgentService>(*workspace, flat);
+        m_server = std::make_unique<mcp::Server>(*m_service, std::bind_front(&ScriptedAgent::receive, &agent));
         m_service->listChanged = [this] { m_server->announceNewTools(); };
         agent.write = [this](const QByteArray& bytes) { m_server->receive(bytes); };
         return agent.open();
@@ -56,8 +56,8 @@ public:
     ScriptedAgent agent;
 
 private:
-    std::optional<serve::AgentService> m_service;
-    std::optional<mcp::Server> m_server;
+    std::unique_ptr<serve::AgentService> m_service;
+    std::unique_ptr<mcp::Server> m_server;
 };
 
 } // namespace callsheet::test
