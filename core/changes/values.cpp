@@ -1,6 +1,7 @@
 #include "core/changes/values.h"
 
 #include "core/conversation/changes.h"
+#include "core/conversation/tweak.h"
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
 
@@ -90,7 +91,7 @@ bool liesBetween(const QString& field, const Json& read, const Json& before, con
         return true;
     }
     // A transform is written whole or not at all.
-    const bool ofTransform = field == "location" || field == "rotation" || field == "scale";
+    const bool ofTransform = isPartOfTransform(field);
     if (!read.is_object() || read.contains("refPath") || ofTransform)
         return false;
     return std::ranges::all_of(fieldsOf(read), [&](const auto& part) {

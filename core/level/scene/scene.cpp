@@ -2,6 +2,7 @@
 
 #include "core/changes/save_state.h"
 #include "core/changes/values.h"
+#include "core/conversation/tweak.h"
 #include "core/level/scene/read_ahead.h"
 #include "core/unreal/editor/references.h"
 #include "core/unreal/editor/value_comparison.h"
@@ -20,7 +21,7 @@ Json copyOfPart(const Json& whole, const Field& part) {
 
 Field Field::whole() const {
     if (object.isEmpty())
-        return name == "location" || name == "rotation" || name == "scale" ? fields::transform : *this;
+        return isPartOfTransform(name) ? fields::transform : *this;
     return {changes::stepsOf(name).value(0), object};
 }
 

@@ -31,6 +31,10 @@ QString nameOfClient(const Json& info) {
     return shortened(name.left(200).simplified(), 60);
 }
 
+Json callIn(const Json& params) {
+    return {member(params, "name"), fieldsOf(member(params, "arguments"))};
+}
+
 /// An empty object stands for forms, from before there was another mode.
 bool takesForms(const Json& capabilities) {
     const Json& elicitation = member(capabilities, "elicitation");
@@ -101,12 +105,10 @@ void Server::takeRequest(const Json& message, const Batch& batch) {
     const auto question = m_questions.find(state);
     const bool resumes = method == "tools/call" && question != m_questions.end() &&
                          question->second.exchange->isStateless && !question->second.answer;
-    const Json call = {member(params, "name"), fieldsOf(member(params, "arguments"))};
-    if (resumes && question->second.exchange->call != call)
+    if (resumes && question->second.exchange->call != callIn(params))
         return refuse(message["id"], invalidParamsCode, "This requestState belongs to another call.", batch);
     const ExchangePtr exchange = resumes ? question->second.exchange : std::make_shared<Exchange>();
     exchange->id = message["id"];
-    exchange->call = call;
     exchange->batch = batch;
     exchange->isPaused = false;
     exchange->progressToken = member(meta, "progressToken");
@@ -227,6 +229,9 @@ Task<> Server::callTool(ExchangePtr exchange, Json params) {
     const TaskGroup::Member asked(m_tasks, exchange->cancelled.get_token());
     const Json& meta = member(params, "_meta");
     const bool isStateless = exchange->isStateless;
+    // Only such a call comes again, with the answer to its question.
+    if (isStateless)
+        exchange->call = callIn(params);
     ToolRequest request{.client =
                             nameOfClient(isStateless ? member(meta, clientInfoKey) : member(m_handshake, "clientInfo")),
                         .name = textAt(params, "name"),

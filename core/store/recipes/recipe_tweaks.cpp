@@ -139,12 +139,10 @@ void followFirstValues(Json& arguments, const Changes& changes) {
                 steps.insert(differenceOf(value.firstAfter(), value.after));
         if (steps.size() != 1 || !member(arguments, key).is_object())
             continue;
+        const double leftOut = key == std::string_view("scale") ? 1 : 0;
         for (const auto& [axis, step] : fieldsOf(*steps.begin())) {
             const Json& given = member(arguments[key], axis);
-            arguments[key][axis] = (given.is_number()                  ? given.get<double>()
-                                    : key == std::string_view("scale") ? 1
-                                                                       : 0) +
-                                   step.get<double>();
+            arguments[key][axis] = (given.is_number() ? given.get<double>() : leftOut) + step.get<double>();
         }
     }
 }
