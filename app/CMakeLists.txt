@@ -1,6 +1,6 @@
 add_library(callsheet_app STATIC)
 callsheet_sources(callsheet_app launch demo demo/editor demo/editor/assets demo/editor/graphs demo/editor/materials
-    demo/editor/play demo/editor/sequences demo/editor/widgets serve cli)
+    demo/editor/play demo/editor/sequences demo/editor/widgets eval serve cli)
 target_link_libraries(callsheet_app PUBLIC callsheet_core)
 
 add_executable(callsheet-cli cli_main.cpp)

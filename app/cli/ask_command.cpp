@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/progress.h"
 #include "app/cli/terminal_approver.h"
+#include "app/launch/whole_turn.h"
 #include "core/base/overloaded.h"
 #include "core/base/typed_path.h"
 #include "core/conversation/calls.h"
@@ -98,8 +99,6 @@ Task<> printProject(const Invocation& run) {
 Task<Result<TurnEnded>> carryOut(const Invocation& run, std::optional<UserMessage> message) {
     Chat& chat = run.workspace.chat();
     const bool json = run.flags.contains("json");
-    TurnEnded ending;
-    Condition finished;
     QObject listener;
     QObject::connect(&chat, &Chat::turnStarted, &listener, [&] {
         QObject::connect(&chat, &Chat::eventOccurred, &listener,
@@ -107,17 +106,8 @@ Task<Result<TurnEnded>> carryOut(const Invocation& run, std::optional<UserMessag
                              json ? printEvent(chat, event) : showEvent(event);
                          });
     });
-    QObject::connect(&chat, &Chat::turnFinished, &listener, [&](const TurnEnded& how) {
-        ending = how;
-        finished.notify();
-    });
     TerminalApprover approver;
-    if (const auto started = chat.start(std::move(message), approver); !started)
-        co_return fail(started.error());
-    if (chat.running())
-        co_await finished.wait(run.stop);
-    if (chat.running())
-        co_await chat.stop();
+    auto ending = co_await runWholeTurn(chat, std::move(message), approver, run.stop);
     co_return ending;
 }
 

@@ -27,6 +27,7 @@ const QList<QCommandLineOption>& commandFlags() {
         {"value", "Run the recipe with this value for a parameter; may be repeated.", "NAME=VALUE"},
         {"flat", "Also list each of the editor's own tools."},
         {"print-config", "Print the lines that tell this agent of the server.", "claude|codex|cursor|vscode|gemini"},
+        {"runs", "Give the model each job this many times (1).", "N"},
         {"refresh", "Ask the editor again instead of trusting the cached toolsets."}};
     return flags;
 }
@@ -97,6 +98,13 @@ const std::vector<Command>& allCommands() {
          "Offer Callsheet's tools to another agent, as an MCP server on stdio; needs no key",
          serveCommand},
         {"models", "", {}, 0, 0, "List the chat models of the chosen model's provider", modelsCommand},
+        {"eval",
+         "[JOB...]",
+         {"runs", "json"},
+         0,
+         any,
+         "Score the chosen model by jobs on a simulated editor",
+         evalCommand},
         {"history", "[QUERY]", {}, 0, any, "List or search conversations", historyCommand},
         {"export", "ID", {"json"}, 1, 1, "Write a conversation as Markdown or JSON", exportCommand},
         {"docs", "api|guide QUERY", {}, 2, any, "Look up the editor's Python API, or the guides", docsCommand},
@@ -213,7 +221,8 @@ ExitStatus parseAndRun() {
 
     std::stop_source interrupted;
     platform::onInterrupt([interrupted]() mutable { interrupted.request_stop(); });
-    Invocation run{workspace, parser.positionalArguments().mid(1), parser.optionNames(), interrupted.get_token()};
+    Invocation run{workspace, *options, parser.positionalArguments().mid(1), parser.optionNames(),
+                   interrupted.get_token()};
     for (const QCommandLineOption& flag : commandFlags())
         if (!flag.valueName().isEmpty() && parser.isSet(flag))
             run.values[flag.names().first()] = parser.values(flag);

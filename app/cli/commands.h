@@ -8,6 +8,7 @@ Task<ExitStatus> askCommand(const Invocation& run);
 Task<ExitStatus> toolsCommand(const Invocation& run);
 Task<ExitStatus> callCommand(const Invocation& run);
 Task<ExitStatus> modelsCommand(const Invocation& run);
+Task<ExitStatus> evalCommand(const Invocation& run);
 Task<ExitStatus> docsCommand(const Invocation& run);
 Task<ExitStatus> doctorCommand(const Invocation& run);
 Task<ExitStatus> setupCommand(const Invocation& run);

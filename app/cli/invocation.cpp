@@ -1,6 +1,8 @@
 #include "app/cli/invocation.h"
 
 #include "app/cli/console.h"
+#include "app/cli/keyboard.h"
+#include "app/launch/platform.h"
 
 namespace callsheet::cli {
 
@@ -80,6 +82,20 @@ Task<Result<>> requireKey(const Invocation& run) {
             ? "There is no API key. Set GEMINI_API_KEY: the stored key is not used in the demo or with GOOGLE_GEMINI_BASE_URL."
             : "There is no API key. Make one at https://aistudio.google.com/apikey, then set GEMINI_API_KEY or "
               "enter it in Callsheet's window. To try Callsheet without one, add --demo.");
+}
+
+Task<Result<>> confirm(const Invocation& run, QString action, QString otherwise) {
+    // Only `--allow` on this command line counts: a mode saved for the editor's tools is no consent to anything else.
+    if (run.flags.contains("allow") && run.workspace.settings().policy().allowed == Access::Risky)
+        co_return Result<>();
+    if (!platform::hasTerminal())
+        co_return fail(QString("%1: there is no terminal to ask in. Add --allow all to %2.").arg(otherwise, action));
+    const QString question = action.left(1).toUpper() + action.mid(1) + "? y = yes, n = no:";
+    const auto answer = co_await readAnswer(question, run.stop);
+    const QString typed = answer.value_or(QString()).toLower();
+    if (run.stop.stop_requested())
+        co_return cancelled();
+    co_return typed == "y" || typed == "yes" ? Result<>() : fail(otherwise + '.');
 }
 
 } // namespace callsheet::cli

@@ -9,6 +9,7 @@ enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, Usage = 2, Cancelle
 /// One run of one command.
 struct Invocation {
     Workspace& workspace;
+    const Options& options;
     QStringList arguments;
     /// The command's own flags that were given, such as `json`.
     QStringList flags;
@@ -31,5 +32,8 @@ void showWaits(Toolbox& toolbox);
 void showIndexing(knowledge::Library& library);
 /// Fails if the chosen model needs a key and there is none.
 Task<Result<>> requireKey(const Invocation& run);
+/// Asks whether to take an action such as "make these changes". Without a yes, fails with the words of `otherwise`.
+/// `--allow all` is a yes.
+Task<Result<>> confirm(const Invocation& run, QString action, QString otherwise);
 
 } // namespace callsheet::cli

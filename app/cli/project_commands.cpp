@@ -1,28 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/keyboard.h"
-#include "app/launch/platform.h"
 
 #include <array>
 
 namespace callsheet::cli {
-namespace {
-
-Task<Result<>> confirmSetup(const Invocation& run) {
-    // Only `--allow` on this command line counts: a mode saved for the editor's tools is no consent to change a
-    // project's files.
-    if (run.flags.contains("allow") && run.workspace.settings().policy().allowed == Access::Risky)
-        co_return Result<>();
-    if (!platform::hasTerminal())
-        co_return fail("Nothing was changed: there is no terminal to ask in. Add --allow all to make these changes.");
-    const auto answer = co_await readAnswer("Make these changes? y = yes, n = no:", run.stop);
-    const QString typed = answer.value_or(QString()).toLower();
-    if (run.stop.stop_requested())
-        co_return cancelled();
-    co_return typed == "y" || typed == "yes" ? Result<>() : fail("Nothing was changed.");
-}
-
-} // namespace
 
 Task<ExitStatus> setupCommand(const Invocation& run) {
     const QString project = run.workspace.settings().get(setting::project);
@@ -43,7 +24,7 @@ Task<ExitStatus> setupCommand(const Invocation& run) {
         printProgress("Warning: " + warning);
     Result<> allowed;
     if (!plan->changes.empty())
-        allowed = co_await confirmSetup(run);
+        allowed = co_await confirm(run, "make these changes", "Nothing was changed");
     const auto backups = allowed.and_then([&] { return run.workspace.preparation().apply(*plan); });
     if (!backups)
         co_return failWith(backups.error());

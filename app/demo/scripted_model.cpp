@@ -25,7 +25,7 @@ void streamInPieces(const HttpCall& call, const QStringList& words) {
 
 } // namespace
 
-ScriptedAnswer answerTo(const Json& body) {
+ScriptedAnswer answerTo(const Json& body, const Script& script) {
     QString request;
     Rounds rounds;
     QString error;
@@ -54,12 +54,19 @@ ScriptedAnswer answerTo(const Json& body) {
     if (error.startsWith("Denied"))
         return {"That call was not allowed, so I stopped there."};
     const bool on59 = toBytes(member(body, "tools")).contains("LevelToolset_");
-    return error.isEmpty() ? playScript(request, rounds, on59, digests)
+    return error.isEmpty() ? script(request, rounds, on59, digests)
                            : ScriptedAnswer{"I stopped, because a call did not succeed:\n\n> " + error};
 }
 
+SimulatedModel ScriptedModel::asChoice() const {
+    return {{scriptedModelId, scriptedModelId, "Simulated: knows only the example requests",
+             "Simulado: solo conoce las solicitudes de ejemplo"},
+            url(),
+            "demo"};
+}
+
 void ScriptedModel::handle(const HttpCall& call) {
-    const ScriptedAnswer answer = answerTo(parseJson(call.body).value_or(Json()));
+    const ScriptedAnswer answer = answerTo(parseJson(call.body).value_or(Json()), script);
     call.startStream("text/event-stream");
     if (answer.calls.empty()) {
         streamInPieces(call, answer.text.split(' '));

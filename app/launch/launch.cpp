@@ -1,7 +1,6 @@
 #include "app/launch/launch.h"
 
 #include "app/demo/editor/courtyard.h"
-#include "app/demo/editor/graphs/by_hand.h"
 #include "core/base/logging.h"
 
 #include <QStandardPaths>
@@ -41,11 +40,7 @@ Result<> Launch::startDemo(Workspace::Options& options, bool keepsData) {
             QObject::tr("The demo cannot listen on 127.0.0.1. Check that a firewall is not blocking Callsheet."));
     options.dataFolder = keepsData ? options.dataFolder + "/demo" : m_demo->folder.emplace().path();
     options.model.keyForThisRunOnly = true;
-    options.model.simulatedModel = {{demo::scriptedModelId, demo::scriptedModelId,
-                                     "Simulated: knows only the example requests",
-                                     "Simulado: solo conoce las solicitudes de ejemplo"},
-                                    m_demo->model.url(),
-                                    "demo"};
+    options.model.simulatedModel = m_demo->model.asChoice();
     return {};
 }
 
@@ -53,9 +48,7 @@ void Launch::applyOptions(const Options& options) {
     Settings& settings = m_workspace->settings();
     if (m_demo) {
         m_demo->editor.become(options.demoEditor);
-        demo::addGate(m_demo->editor.world());
-        demo::addDome(m_demo->editor.world());
-        demo::addSampleBlueprints(m_demo->editor.world());
+        demo::addDemoContent(m_demo->editor.world());
         settings.setForThisRun(setting::servers, {m_demo->editor.url().toString()});
         settings.setForThisRun(setting::model, demo::scriptedModelId);
     }

@@ -86,7 +86,7 @@ Task<ModelRequester::Answer> ModelRequester::ask(WorkingSet tools, RequestOption
         ModelReply reply = co_await request(tools, options, stop);
         if (options.closingWords.isEmpty())
             acceptSilenceAfterResult(reply, m_setup.journal.entries());
-        if (const auto recorded = warnOnce(reply.warning).and_then([&] { return record(reply); }); !recorded)
+        if (const auto recorded = record(reply); !recorded)
             co_return endWith(Ending::Failed, recorded.error().message);
         if (!reply.failure)
             co_return Answer(std::move(reply));

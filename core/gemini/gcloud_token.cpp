@@ -7,10 +7,26 @@
 #include "core/base/text.h"
 #include "core/model/service_http.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace callsheet::gemini {
 namespace {
+
+/// A program that is started from a desktop menu does not get the PATH of the user's shell.
+QString findGcloud() {
+    const QProcessEnvironment environment = usersEnvironment();
+    QStringList folders = environment.value("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    QStringList usersOwn{QDir::home().filePath("google-cloud-sdk/bin"), QDir::home().filePath(".local/bin")};
+    for (const char* root : {"LOCALAPPDATA", "ProgramFiles(x86)", "ProgramFiles"})
+        if (environment.contains(root))
+            usersOwn += environment.value(root) + "/Google/Cloud SDK/google-cloud-sdk/bin";
+    const auto isSystemFolder = [](const QString& folder) { return folder.startsWith("/usr/") || folder == "/bin"; };
+    const qsizetype firstOfSystem = std::ranges::find_if(folders, isSystemFolder) - folders.begin();
+    folders = folders.first(firstOfSystem) + usersOwn + folders.sliced(firstOfSystem);
+    folders << "/snap/bin" << "/opt/homebrew/bin" << "/usr/local/bin";
+    return QStandardPaths::findExecutable("gcloud", folders);
+}
 
 Task<Result<QString>> runGcloud(QString program, Clock& clock, std::stop_token stop) {
     Condition changed;
@@ -46,10 +62,11 @@ Task<Result<QString>> runGcloud(QString program, Clock& clock, std::stop_token s
 Task<Result<QString>> GcloudToken::get(std::stop_token stop) {
     if (!m_token.isEmpty() && m_clock.now() < m_renewAt)
         co_return QString(m_token);
-    const QString program = QStandardPaths::findExecutable("gcloud");
+    const QString program = findGcloud();
     if (program.isEmpty())
-        co_return fail(QObject::tr("Vertex AI with a cloud project needs gcloud, which is not on the PATH. Install it "
-                                   "from https://cloud.google.com/sdk/docs/install, then run: gcloud auth login"));
+        co_return fail(QObject::tr(
+            "Vertex AI with a cloud project needs gcloud, which was not found. Put it on the PATH, or install it "
+            "from https://cloud.google.com/sdk/docs/install, then run: gcloud auth login"));
     auto token = co_await runGcloud(program, m_clock, stop);
     qCInfo(logModel) << "gcloud gave a token:" << token.has_value();
     if (!token && token.error().fault != Fault::Cancelled)

@@ -68,6 +68,8 @@ QString programNamed(const QString& command, const QString& folder, const QStrin
 } // namespace
 
 Result<Command> lookUpCommand(const ServerConfig& server, QProcessEnvironment environment) {
+    // MCP is in UTF-8, which Python on Windows does not use unless it is told to.
+    environment.insert("PYTHONUTF8", environment.value("PYTHONUTF8", "1"));
     for (const auto& [name, value] : server.environment.asKeyValueRange())
         environment.insert(name, expandedIfPathExists(value));
     const QString folder = withHome(server.folder);

@@ -183,6 +183,36 @@ Json entriesIn(const Json& root) {
     return std::all_of(bare.begin(), bare.end(), looksLikeServer) ? bare : Json();
 }
 
+QStringList unusedKeysOf(const Json& entry) {
+    static const QStringList known{"type",
+                                   "transport",
+                                   "name",
+                                   "description",
+                                   "enabled",
+                                   "disabled",
+                                   "oauth",
+                                   "timeout",
+                                   "startuptimeoutsec",
+                                   "startuptimeoutms",
+                                   "url",
+                                   "serverurl",
+                                   "httpurl",
+                                   "command",
+                                   "cwd",
+                                   "args",
+                                   "env",
+                                   "headers",
+                                   "httpheaders",
+                                   "envhttpheaders",
+                                   "bearertokenenvvar"};
+    QStringList unused;
+    for (const auto& [key, value] : fieldsOf(entry))
+        if (const QString name = QString::fromStdString(key);
+            !isBlank(value) && value != false && !known.contains(folded(name)))
+            unused += name;
+    return unused;
+}
+
 Result<ConfigFile> readEntries(const Json& root, const QDir& project) {
     const Json entries = entriesIn(root);
     if (fieldsOf(entries).empty())
@@ -200,11 +230,9 @@ Result<ConfigFile> readEntries(const Json& root, const QDir& project) {
             return fail(QObject::tr("In the server \"%1\": %2").arg(name, server.error().message));
         placeInProject(*server, project);
         file.servers.push_back(*server);
-        for (const char* unused :
-             {"envFile", "includeTools", "excludeTools", "enabledTools", "disabledTools", "headersHelper"})
-            if (!fieldOf(entry, unused).empty())
-                file.notes +=
-                    QObject::tr("%1 is used without its \"%2\", which Callsheet does not read.").arg(name, unused);
+        for (const QString& unused : unusedKeysOf(entry))
+            file.notes += QObject::tr("%1 is used without its \"%2\", which Callsheet does not read.")
+                              .arg(name, shortened(unused, 40));
     }
     if (file.servers.empty())
         return fail(file.notes.join('\n'));

@@ -21,8 +21,11 @@ Result<Json> parseToml(const QString& text) {
     } catch (const toml::parse_error& error) {
         // The parser's message quotes what it saw, which may be a token.
         const QString cause = QString::fromUtf8(error.what()).section(", saw", 0, 0);
-        return fail(
-            QObject::tr("Line %1: %2. Correct the TOML there.").arg(QString::number(error.source().begin.line), cause));
+        const bool isEscape =
+            cause.contains("escape sequence") || cause.contains("hex digit") || cause.contains("unicode scalar");
+        return fail((isEscape ? QObject::tr("Line %1: %2. Write each \\ of a path as \\\\ or /.")
+                              : QObject::tr("Line %1: %2. Correct the TOML there."))
+                        .arg(QString::number(error.source().begin.line), cause));
     }
 }
 

@@ -16,7 +16,8 @@ RequestBudget budgetFor(qint64 contextTokens) {
     // In a large context the whole directory is worth its room.
     constexpr qint64 roomyTokens = 60'000;
     return {.total = share(85),
-            .declarations = share(34),
+            // In the smallest contexts the history gives way, since a request is of no use without its tools.
+            .declarations = std::max(share(34), share(46, leastContextTokens * bytesPerToken * 34 / 100)),
             .directory = share(contextTokens >= roomyTokens ? 12 : 3, most.directory),
             .serverNotes = share(2, most.serverNotes),
             .resultPage = std::max<qsizetype>(share(10, most.resultPage), 1024),
@@ -27,10 +28,10 @@ RequestBudget budgetFor(qint64 contextTokens) {
 }
 
 QString largerContextAdvice() {
-    return QObject::tr(
-               "Load the model with a context of at least %L1 tokens: OLLAMA_CONTEXT_LENGTH for Ollama, Context "
-               "Length in LM Studio, --ctx-size for llama.cpp, --max-model-len for vLLM.")
-        .arg(16'384);
+    return QObject::
+        tr("Load the model with a context of at least %L1 tokens: OLLAMA_CONTEXT_LENGTH for Ollama, or the slider "
+           "in its desktop app, which overrides that; Context Length in LM Studio; --ctx-size for llama.cpp; --max-model-len for vLLM.")
+            .arg(16'384);
 }
 
 QString smallContextWarning(const ModelInfo& model) {

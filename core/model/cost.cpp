@@ -17,18 +17,22 @@ QString tokenCount(qint64 tokens) {
 
 } // namespace
 
+Cost& Cost::operator+=(const Cost& more) {
+    requests += more.requests;
+    usage = {usage.input + more.usage.input, usage.cached + more.usage.cached, usage.output + more.usage.output};
+    dollars += more.dollars;
+    partlyUnpriced = partlyUnpriced || more.partlyUnpriced;
+    localRequests += more.localRequests;
+    return *this;
+}
+
 Cost costOf(EntrySpan entries) {
     Cost cost;
     const auto add = [&](const QString& model, const Usage& usage, const QDateTime& time) {
-        ++cost.requests;
-        cost.usage = {cost.usage.input + usage.input, cost.usage.cached + usage.cached,
-                      cost.usage.output + usage.output};
-        cost.localRequests += usage.local ? 1 : 0;
-        if (usage.local)
-            return;
-        const auto price = usage.dollars ? usage.dollars : priceOf(model, usage, time.date());
-        cost.dollars += price.value_or(0);
-        cost.partlyUnpriced = cost.partlyUnpriced || (!price && usage.input > 0);
+        std::optional<double> price = 0;
+        if (!usage.local)
+            price = usage.dollars ? usage.dollars : priceOf(model, usage, time.date());
+        cost += {1, usage, price.value_or(0), !price && usage.input > 0, usage.local ? 1 : 0};
     };
     for (const EntryPtr& entry : entries) {
         if (const auto* answer = entry->as<ModelAnswer>())

@@ -16,6 +16,7 @@ struct Cost {
     int localRequests = 0;
 
     [[nodiscard]] bool allLocal() const { return requests > 0 && localRequests == requests; }
+    Cost& operator+=(const Cost& more);
 };
 
 /// The cost of the requests among these entries, including failed ones.

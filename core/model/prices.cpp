@@ -13,7 +13,9 @@ const Json& priceTable() {
 } // namespace
 
 std::optional<double> priceOf(const QString& model, const Usage& usage, QDate day) {
-    const std::string id = model.section("-preview", 0, 0).toStdString();
+    const std::string name = model.section("-preview", 0, 0).toStdString();
+    // Vertex may answer with the alias that it was asked for, and not with the model behind it.
+    const std::string id = priceTable()["aliasesPricedAs"].value(name, name);
     std::optional<double> dollars;
     for (const Json& rate : listOf(member(priceTable()["dollarsPerMillionTokens"], id))) {
         if (rate.contains("from") && day < QDate::fromString(textAt(rate, "from"), Qt::ISODate))

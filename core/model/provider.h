@@ -13,15 +13,14 @@ struct ModelReply {
     std::optional<ModelFailure> failure;
     /// Why an answer that can be used stopped early, for the user; otherwise empty.
     QString cutShort;
-    /// A warning for the user, if the model may not have read the request as it was sent.
-    QString warning;
 };
 
 /// A service that runs models. Only its implementation knows the service's wire format.
 class Provider {
 public:
     virtual ~Provider() = default;
-    /// Sends one request, once. Text is reported to `events` as it arrives.
+    /// Sends one request, and again only if the server refused it and named another form that it takes. Text is
+    /// reported to `events` as it arrives.
     virtual Task<ModelReply> generate(ModelRequest request, EventSink events, std::stop_token stop) = 0;
     /// A tool's declaration in this provider's format.
     [[nodiscard]] virtual Json declare(const ToolDeclaration& tool) const = 0;

@@ -63,7 +63,8 @@ HttpExchange::HttpExchange(const HttpRequest& request, QNetworkAccessManager* po
         m_ownConnection = std::make_unique<QNetworkAccessManager>();
         pool = m_ownConnection.get();
     }
-    const auto proxy = proxyFor(request.url, QProcessEnvironment::systemEnvironment());
+    const auto proxy = request.direct ? Result<QNetworkProxy>(QNetworkProxy::NoProxy)
+                                      : proxyFor(request.url, QProcessEnvironment::systemEnvironment());
     if (!proxy) {
         qCInfo(logNet) << "the proxy variable cannot be used";
         m_settingsProblem = proxy.error().message;

@@ -17,6 +17,8 @@ struct HttpRequest {
     QByteArray body;
     /// Values to mask in the traffic log, beside the values of the headers.
     QByteArrayList secrets;
+    /// Whether to go round any proxy.
+    bool direct = false;
 };
 
 /// One request, sent at most once and never redirected. Destroying it closes the stream.

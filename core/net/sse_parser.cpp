@@ -56,7 +56,8 @@ void SseParser::endLine(QByteArrayList& events) {
             m_retry = delay;
     } else if (line.startsWith("event:")) {
         const QByteArray type = line.mid(6).trimmed();
-        m_keepAlive = !type.isEmpty() && type != "message" && type != "error" && type != "endpoint";
+        m_keepAlive = !type.isEmpty() && type != "message" && type != "error" && type != "endpoint" &&
+                      !type.startsWith("response.");
     } else if (!line.startsWith(':')) {
         m_stray += line + '\n';
     }

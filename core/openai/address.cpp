@@ -7,7 +7,7 @@
 namespace callsheet::openai {
 
 Result<QUrl> baseUrl(const QString& typed) {
-    static const QRegularExpression route("(/chat/completions)?/*\\z");
+    static const QRegularExpression route("(/chat/completions|/responses)?/*\\z");
     const QString text = typed.trimmed();
     const bool hasScheme = text.contains("://");
     QUrl url(hasScheme ? text : "http://" + text, QUrl::StrictMode);

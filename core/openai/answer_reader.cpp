@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/conversation/calls.h"
+#include "core/openai/call_markup.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -25,15 +26,6 @@ QString contentText(const Json& content) {
     for (const Json& part : listOf(content))
         text += textAt(part, "text");
     return text;
-}
-
-/// What a model writes when its server does not parse its calls. A mention in a sentence does not count.
-bool writesCallAsText(const QString& text) {
-    static const QRegularExpression notation(
-        R"(^[ \t]*+(?:<tool_call>|<function=|\[TOOL_CALLS\]|<\|python_tag\|>|\[TOOL_REQUEST\]))"
-        R"re(|\A\s*+(?:```(?:json)?\s*+)?\[?\{\s*+"name"\s*+:\s*+"[\w.-]++"\s*+,\s*+"(?:arguments|parameters)"\s*+:)re",
-        QRegularExpression::MultilineOption);
-    return text.contains(notation);
 }
 
 void appendTo(Json& text, const Json& more) {
@@ -65,6 +57,12 @@ QString whyStoppedEarly(const QString& reason) {
 
 } // namespace
 
+AnswerReader::AnswerReader(Failures failures, EventSink events, QStringList tools, Api api)
+    : m_failures(std::move(failures)), m_events(std::move(events)), m_tools(std::move(tools)) {
+    if (api == Api::Responses)
+        m_response.emplace();
+}
+
 ModelFailure AnswerReader::unreadable(const Error& error) const {
     return {error.fault == Fault::TooLarge ? FailureKind::Refused : FailureKind::Unavailable,
             QObject::tr("The answer from %1 cannot be used: %2. Try again, or ask for less at once.")
@@ -88,9 +86,13 @@ void AnswerReader::takeEvent(const QByteArray& data) {
     m_done = m_done || data.trimmed() == "[DONE]";
     if (m_failure || m_done)
         return;
-    const auto chunk = parseJson(data);
+    auto chunk = parseJson(data);
+    if (chunk && m_response) {
+        chunk = m_response->asChunk(*chunk);
+        m_done = m_response->ended();
+    }
     if (!chunk || holdsError(*chunk)) {
-        m_failure = chunk ? m_failures.explain(200, data) : unreadable(chunk.error());
+        m_failure = chunk ? m_failures.explain(200, toBytes(*chunk)) : unreadable(chunk.error());
         return;
     }
     if (const Json& usage = member(*chunk, "usage"); usage.is_object())
@@ -170,7 +172,7 @@ ModelReply AnswerReader::finish() {
     message["content"] = visibleText(m_answer);
     if (Json calls = m_calls.finish(m_answer); !calls.empty())
         message["tool_calls"] = std::move(calls);
-    m_answer.parts.push_back(std::move(message));
+    m_answer.parts = m_response ? m_response->items() : Json::array({std::move(message)});
     const std::optional<ModelFailure> failure = m_failure ? m_failure : whyUnusable();
     return {.answer = m_answer,
             .failure = failure,
@@ -190,11 +192,14 @@ std::optional<ModelFailure> AnswerReader::whyUnusable() const {
         return ModelFailure{
             FailureKind::BadAnswer,
             QObject::tr("The model wrote a tool call that cannot be read. Try again, or choose another model.")};
-    if (calls.empty() && stoppedEarly.isEmpty() && writesCallAsText(visibleText(m_answer)))
+    // A call that is left inside the thought brings no other text.
+    const QString text = visibleText(m_answer).trimmed();
+    if (calls.empty() && stoppedEarly.isEmpty() &&
+        holdsCallAsText(text.isEmpty() ? thoughtText(m_answer) : text, m_tools))
         return ModelFailure{FailureKind::BadAnswer,
                             QObject::tr("The model wrote a tool call as text, which is never run. Choose a model that "
                                         "is made for tools, and check that its server parses tool calls.")};
-    if (!calls.empty() || !visibleText(m_answer).trimmed().isEmpty())
+    if (!calls.empty() || !text.isEmpty())
         return std::nullopt;
     if (!stoppedEarly.isEmpty())
         return ModelFailure{FailureKind::Blocked, stoppedEarly};

@@ -4,14 +4,19 @@
 #include "core/net/sse_parser.h"
 #include "core/openai/call_assembler.h"
 #include "core/openai/failure.h"
+#include "core/openai/response_events.h"
 #include "core/openai/think_tags.h"
 
 namespace callsheet::openai {
 
-/// Builds one answer from the bytes of its stream. Does no I/O. The answer's `parts` hold one assistant message.
+enum class Api : std::uint8_t { ChatCompletions, Responses };
+
+/// Builds one answer from the bytes of its stream. Does no I/O. The answer's `parts` hold one assistant message, or a
+/// response's items.
 class AnswerReader {
 public:
-    AnswerReader(Failures failures, EventSink events) : m_failures(std::move(failures)), m_events(std::move(events)) {}
+    /// `tools` are the names that the request declared.
+    AnswerReader(Failures failures, EventSink events, QStringList tools = {}, Api api = Api::ChatCompletions);
 
     /// Takes the next bytes of the stream. Returns false once reading on is pointless.
     bool feed(QByteArrayView bytes);
@@ -28,6 +33,8 @@ private:
 
     Failures m_failures;
     EventSink m_events;
+    QStringList m_tools;
+    std::optional<ResponseEvents> m_response;
     SseParser m_parser;
     ThinkTags m_thinkTags;
     CallAssembler m_calls;

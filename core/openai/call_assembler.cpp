@@ -1,5 +1,7 @@
 #include "core/openai/call_assembler.h"
 
+#include "core/openai/call_markup.h"
+
 #include <QSet>
 #include <algorithm>
 
@@ -102,11 +104,12 @@ Json CallAssembler::finish(ModelAnswer& answer) const {
         // Results are matched to calls by id, so an id that is missing or taken is made up when it is needed.
         const Json id = ids.contains(call.id) ? Json() : Json(call.id);
         ids += call.id;
+        const QString name = withoutMarkup(call.name);
         answer.blocks.push_back(
-            {.kind = BlockKind::Call, .name = call.name, .arguments = parsedArguments(call.arguments), .id = id});
+            {.kind = BlockKind::Call, .name = name, .arguments = parsedArguments(call.arguments), .id = id});
         Json item = {{"id", id},
                      {"type", "function"},
-                     {"function", {{"name", call.name}, {"arguments", QString::fromUtf8(call.arguments)}}}};
+                     {"function", {{"name", name}, {"arguments", QString::fromUtf8(call.arguments)}}}};
         if (!call.extra.is_null())
             item["extra_content"] = call.extra;
         written.push_back(std::move(item));

@@ -66,13 +66,23 @@ std::optional<ModelFailure> modelFailure(const ServerError& error, const QString
         return ModelFailure{kind, text.arg(provider, error.said)};
     };
     if (error.status == 413 ||
-        error.mentions(R"(context[ _](length|size|window)|exceed_context|maximum model length|prompt is too long)"))
+        error.mentions(R"(context[ _](length|size|window)|exceed_context|maximum model length|prompt is too long)"
+                       "|no user query found"))
         return ModelFailure{.kind = FailureKind::TooLong,
                             .message = QObject::tr("This is too long for the model's context. Shorten the message, or "
                                                    "start a new conversation. %1 said: %2")
                                            .arg(provider, error.said) +
                                        (error.contextTokens < leastContextTokens ? ' ' + largerContextAdvice() : ""),
                             .contextTokens = error.contextTokens};
+    if (error.mentions("encrypted.content"))
+        return failure(
+            FailureKind::SignaturesRejected,
+            QObject::tr("%1 does not accept its own earlier reasoning. Start a new conversation. It said: %2"));
+    if (error.status == 404 && error.mentions("data policy"))
+        return failure(
+            FailureKind::NeedsOtherModel,
+            QObject::tr("Callsheet itself asks %1 for hosts that do not train on your project, and this model has "
+                        "none that fits that and your account's privacy settings. Choose another model. It said: %2"));
     if (error.mentions(
             R"(\bimages?\b|image_url|\bvision\b|multi-?modal|\bpdf\b|file (input|content)|after role .tool)"))
         return failure(FailureKind::PicturesRefused,
@@ -100,6 +110,14 @@ ModelFailure rateFailure(const ServerError& error, const QString& provider, Dura
 }
 
 } // namespace
+
+Remedy remedyIn(int status, const QByteArray& body) {
+    static const QRegularExpression affordable(R"(can only afford (\d{1,9}))");
+    const ServerError error = readError(status, body);
+    return {.useResponses = (status == 400 || status == 404) && error.mentions("v1/responses|responses API"),
+            .sendAllReasoning = status == 400 && error.mentions("reasoning_content"),
+            .affordableTokens = status == 402 ? affordable.match(error.searched).captured(1).toLongLong() : 0};
+}
 
 bool holdsError(const Json& body) {
     return !isBlank(member(body, "error")) || member(body, "object") == "error";

@@ -17,6 +17,16 @@ struct Failures {
     [[nodiscard]] ModelFailure explain(int status, const QByteArray& body, Duration retryAfter = {}) const;
 };
 
+/// The other form of a request that a refusal asks for, if any.
+struct Remedy {
+    bool useResponses = false;
+    bool sendAllReasoning = false;
+    /// The longest answer that the account's credit still covers.
+    qint64 affordableTokens = 0;
+};
+
+Remedy remedyIn(int status, const QByteArray& body);
+
 bool holdsError(const Json& body);
 
 /// The wait that a `Retry-After` header asks for, in seconds or as a date; zero if it cannot be read.

@@ -42,18 +42,36 @@ ModelInfo modelNamed(const QUrl& base, const QString& name) {
 }
 
 bool canChatWithTools(const Json& listed) {
-    static const QRegularExpression special("embed|rerank|whisper|(^|-)tts|dall-e|moderation");
+    static const QRegularExpression special(
+        "embed|rerank|whisper|(^|-)tts|dall-e|moderation|gpt-(image|audio|realtime)|-(realtime|transcribe)|-audio-preview"
+        "|^(sora|babbage|davinci)-|turbo-instruct");
     const Json& parameters = member(listed, "supported_parameters");
     return !textAt(listed, "id").contains(special) && (!parameters.is_array() || textsOf(parameters).contains("tools"));
+}
+
+/// The context in the arguments with which llama.cpp's router starts a model. Zero if they do not settle it, as when
+/// several slots share it.
+qint64 contextAmong(const QStringList& arguments) {
+    const auto numberAfter = [&](const char* option, const char* shortOption) {
+        const qsizetype at = std::max(arguments.lastIndexOf(option), arguments.lastIndexOf(shortOption));
+        return at < 0 ? 0 : arguments.value(at + 1).toLongLong();
+    };
+    return numberAfter("--parallel", "-np") > 1 ? 0 : numberAfter("--ctx-size", "-c");
 }
 
 ModelInfo listedModel(const QUrl& base, const Json& listed) {
     ModelInfo model = modelNamed(base, textAt(listed, "id"));
     model.description = shortened(textAt(listed, "name"), 100);
-    model.servesAnyName = member(listed, "owned_by") == "llamacpp" && listed.contains("meta");
+    model.servesAnyName =
+        member(listed, "owned_by") == "llamacpp" && listed.contains("meta") && !listed.contains("status");
     noteContext(model, member(member(listed, "meta"), "n_ctx"));
-    for (const char* field : {"loaded_context_length", "max_model_len", "context_length", "context_window"})
+    for (const char* field :
+         {"loaded_context_length", "max_model_len", "context_length", "context_window", "max_input_tokens"})
         noteContext(model, member(listed, field));
+    noteContext(model, contextAmong(textsOf(member(member(listed, "status"), "args"))));
+    // Anthropic's list has these fields, and its Chat Completions drop a PDF without a word.
+    if (member(listed, "type") == "model" && listed.contains("display_name"))
+        model.takesPdfs = false;
     noteLargestContext(model, member(member(listed, "meta"), "n_ctx_train"));
     noteLargestContext(model, member(listed, "max_context_length"));
     if (const Json& inputs = member(member(listed, "architecture"), "input_modalities"); inputs.is_array())
@@ -125,6 +143,15 @@ void readOllamaModel(const Json& shown, ModelInfo& model) {
         notePictures(model, textsOf(capabilities).contains("vision"));
     if (!textAt(shown, "remote_host").isEmpty())
         model.local = false;
+}
+
+Json ollamaSampling(const Json& shown) {
+    static const QRegularExpression parameter(R"(^(temperature|top_p)\s+(\d{1,2}(?:\.\d+)?))",
+                                              QRegularExpression::MultilineOption);
+    Json sampling = Json::object();
+    for (const QRegularExpressionMatch& match : parameter.globalMatch(textAt(shown, "parameters")))
+        sampling[match.captured(1).toStdString()] = match.captured(2).toDouble();
+    return sampling;
 }
 
 } // namespace callsheet::openai

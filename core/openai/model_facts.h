@@ -22,5 +22,7 @@ bool readLmStudioModels(const Json& list, ModelInfo& model);
 bool readOllamaProcesses(const Json& running, ModelInfo& model);
 /// Reads Ollama's `/api/show`.
 void readOllamaModel(const Json& shown, ModelInfo& model);
+/// The model's own `temperature` and `top_p` in `/api/show`. Ollama's `/v1` sets any that a request leaves out to 1.
+Json ollamaSampling(const Json& shown);
 
 } // namespace callsheet::openai

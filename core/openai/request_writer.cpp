@@ -2,6 +2,7 @@
 
 #include "core/conversation/documents.h"
 #include "core/openai/declaration.h"
+#include "core/openai/request_parts.h"
 
 namespace callsheet::openai {
 namespace {
@@ -11,8 +12,7 @@ Json contentPart(const QString& text) {
 }
 
 Json contentPart(const Picture& picture) {
-    const std::string data =
-        ("data:" + picture.mimeType.toLatin1() + ";base64," + picture.bytes.toBase64()).toStdString();
+    const std::string data = dataUrlOf(picture);
     if (isPdf(picture))
         return {{"type", "file"}, {"file", {{"filename", "document.pdf"}, {"file_data", data}}}};
     return {{"type", "image_url"}, {"image_url", {{"url", data}}}};
@@ -32,7 +32,8 @@ Json userMessage(const UserInput& input) {
 
 class MessageWriter {
 public:
-    MessageWriter(const ModelRequest& request, const QString& source) : m_request(request), m_source(source) {}
+    MessageWriter(const ModelRequest& request, const QString& source, bool withAllReasoning)
+        : m_request(request), m_source(source), m_withAllReasoning(withAllReasoning) {}
 
     void add(const UserInput& input) {
         m_messages.push_back(userMessage(input));
@@ -50,14 +51,17 @@ public:
 
         Json message = {{"role", "assistant"}, {"content", visibleText(answer)}};
         for (size_t index = 0; const CallRequest& call : callsIn(answer)) {
-            // Servers parse the arguments in the history, and refuse the whole request if they cannot.
-            const Json function = {{"name", call.name},
-                                   {"arguments", call.arguments.is_object() ? toText(call.arguments) : "{}"}};
-            Json written = {{"id", idOf(call)}, {"type", "function"}, {"function", function}};
+            Json written = {{"id", idOf(call, m_ownAnswer)}, {"type", "function"}, {"function", functionOf(call)}};
             if (index < originalCalls.size() && originalCalls[index].contains("extra_content"))
                 written["extra_content"] = originalCalls[index]["extra_content"];
             message["tool_calls"].push_back(std::move(written));
             ++index;
+        }
+        if (m_withAllReasoning) {
+            // An answer of another provider's, or one that Callsheet wrote, must have some reasoning too.
+            const Json& own = m_ownAnswer && !listOf(answer.parts).empty() ? answer.parts.front() : none;
+            message["reasoning_content"] =
+                own.contains("reasoning_content") ? own["reasoning_content"] : Json("(none)");
         }
         if (!originalCalls.empty())
             m_answersWithCalls.emplace_back(m_messages.size(), &original);
@@ -65,18 +69,10 @@ public:
     }
 
     void add(const ResultsForModel& results) {
-        // A tool's message can hold only text.
-        UserInput pictures;
-        for (const ResultForModel& result : results) {
-            const QString text = (result.succeeded ? "" : "Error: ") + QString::fromUtf8(result.text);
-            m_messages.push_back({{"role", "tool"},
-                                  {"tool_call_id", idOf(result.call)},
-                                  {"content", text.isEmpty() ? "(no output)" : text}});
-            if (!result.pictures.isEmpty())
-                pictures.parts.emplace_back("[Callsheet] The pictures in the result of " + result.call.name + ':');
-            pictures.parts.insert(pictures.parts.end(), result.pictures.begin(), result.pictures.end());
-        }
-        if (!pictures.parts.empty())
+        for (const ResultForModel& result : results)
+            m_messages.push_back(
+                {{"role", "tool"}, {"tool_call_id", idOf(result.call, m_ownAnswer)}, {"content", outputOf(result)}});
+        if (const UserInput pictures = picturesOf(results); !pictures.parts.empty())
             m_messages.push_back(userMessage(pictures));
     }
 
@@ -86,13 +82,6 @@ public:
     }
 
 private:
-    /// Mistral's templates take only ids of nine letters and digits.
-    [[nodiscard]] QString idOf(const CallRequest& call) const {
-        if (m_ownAnswer && call.id.is_string())
-            return textOf(call.id);
-        return "call" + QString::number(call.number, 36).rightJustified(5, '0');
-    }
-
     /// Models need their reasoning back between the calls of one job. The newest goes first, while there is room.
     void restoreReasoning() {
         qsizetype room = m_request.reasoningBytes;
@@ -111,6 +100,7 @@ private:
 
     const ModelRequest& m_request;
     const QString& m_source;
+    bool m_withAllReasoning;
     Json m_messages = Json::array({{{"role", "system"}, {"content", m_request.instruction}}});
     /// Whether the latest answer came from this provider.
     bool m_ownAnswer = false;
@@ -120,8 +110,8 @@ private:
 
 } // namespace
 
-Json writeRequest(const ModelRequest& request, const QString& source) {
-    MessageWriter messages(request, source);
+Json writeRequest(const ModelRequest& request, const QString& source, bool withAllReasoning) {
+    MessageWriter messages(request, source, withAllReasoning);
     for (const ModelMessage& message : request.messages)
         std::visit([&](const auto& value) { messages.add(value); }, message);
     Json body = {{"model", request.model}, {"stream", true}, {"stream_options", {{"include_usage", true}}}};

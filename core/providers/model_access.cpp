@@ -223,19 +223,19 @@ std::unique_ptr<ModelService> ModelAccess::provider() const {
     return (chosenIsSimulated() ? m_accounts.simulated() : account())->service();
 }
 
-Task<ModelAccess::Prepared> ModelAccess::prepare(std::stop_token stop) {
+Task<ModelAccess::Prepared> ModelAccess::prepare(std::stop_token stop, Loading loading) {
     const AccountPtr asked = account();
     const ModelInfo model = chosen();
     if (model.provider.isEmpty())
         co_return Prepared{model, provider()};
     co_await loadKeyOf(asked, stop);
-    co_await asked->inspect(model.apiId, stop);
+    co_await asked->inspect(model.apiId, loading, stop);
     updateChoices();
     co_return Prepared{asked->model(model.apiId), asked->service()};
 }
 
 Task<> ModelAccess::inspectChosen(std::stop_token stop) {
-    co_await prepare(stop);
+    co_await prepare(stop, Loading::Avoided);
 }
 
 void ModelAccess::learn(const ModelInfo& model) {

@@ -77,7 +77,7 @@ public:
         std::shared_ptr<ModelService> service;
     };
     /// Prepares the model that is chosen at the time of the call.
-    Task<Prepared> prepare(std::stop_token stop);
+    Task<Prepared> prepare(std::stop_token stop, Loading loading = Loading::Allowed);
     /// The service of the chosen model, made without asking its server anything.
     [[nodiscard]] std::unique_ptr<ModelService> provider() const;
     /// Keeps for this run what a refusal has shown about a model.

@@ -43,6 +43,21 @@ Result<ModelOptions> ModelOptions::fromEnvironment(const QString& key) {
     return options;
 }
 
+ModelOptions ModelOptions::ofOnly(const ProviderConfig& provider, const QString& key) {
+    if (provider.kind == ProviderKind::OpenAiCompatible)
+        return {.keyForThisRunOnly = true,
+                .openAiAddress = provider.address,
+                .openAiKey = key,
+                .contextTokens = provider.contextTokens,
+                .allowsPlainHttp = provider.allowsPlainHttp};
+    return {.baseUrl = QUrl(provider.address),
+            .keyForThisRunOnly = true,
+            .key = key,
+            .usesVertex = provider.kind == ProviderKind::Vertex,
+            .project = provider.project,
+            .location = provider.location};
+}
+
 ProviderConfig ModelOptions::defaultProvider() const {
     return {.name = usesVertex ? "Vertex AI" : "Gemini",
             .kind = usesVertex ? ProviderKind::Vertex : ProviderKind::Gemini,

@@ -40,6 +40,8 @@ struct ModelOptions {
     /// Reads the variables that Google's and OpenAI's own SDKs read. `key` is used in place of the environment's for
     /// the default provider, if given.
     static Result<ModelOptions> fromEnvironment(const QString& key);
+    /// Options with this provider alone: as `openai` if it is compatible with OpenAI's API, or else as the default one.
+    static ModelOptions ofOnly(const ProviderConfig& provider, const QString& key);
 
     [[nodiscard]] ProviderConfig defaultProvider() const;
     /// The provider at `openAiAddress`.

@@ -32,7 +32,8 @@ private:
 } // namespace
 
 ProviderAccount::ProviderAccount(ProviderConfig config, QNetworkAccessManager& connections, Clock& clock)
-    : m_config(std::move(config)), m_connections(connections), m_clock(clock) {
+    : m_config(std::move(config)), m_connections(connections), m_clock(clock),
+      m_habits(std::make_shared<openai::ServerHabits>()) {
     if (m_config.kind == ProviderKind::Vertex && !m_config.project.trimmed().isEmpty())
         m_token = std::make_shared<gemini::GcloudToken>(clock);
     forgetModels();
@@ -69,7 +70,8 @@ std::unique_ptr<ModelService> ProviderAccount::service() const {
         return std::make_unique<RefusingService>(reason);
     const QUrl url = m_config.url().value_or(QUrl());
     if (m_config.kind == ProviderKind::OpenAiCompatible)
-        return std::make_unique<openai::Client>(openai::Endpoint{m_config.name, url, m_key}, m_connections, m_clock);
+        return std::make_unique<openai::Client>(openai::Endpoint{m_config.name, url, m_key, m_habits}, m_connections,
+                                                m_clock);
     gemini::Endpoint endpoint{.baseUrl = url, .key = m_key, .token = m_token};
     if (m_config.kind == ProviderKind::Vertex)
         endpoint.vertex = gemini::Vertex{m_config.project.trimmed(), m_config.location.trimmed()};
@@ -127,7 +129,7 @@ Task<Result<>> ProviderAccount::listModels(std::stop_token stop) {
     co_return Result<>();
 }
 
-Task<> ProviderAccount::inspect(QString name, std::stop_token stop) {
+Task<> ProviderAccount::inspect(QString name, Loading loading, std::stop_token stop) {
     const auto url = m_config.url();
     if (m_config.kind != ProviderKind::OpenAiCompatible || !url)
         co_return;
@@ -136,7 +138,7 @@ Task<> ProviderAccount::inspect(QString name, std::stop_token stop) {
         co_await listModels(stop);
     const std::unique_ptr<ModelService> asked = service();
     const ModelInfo listed = openai::modelAmong(m_listed, *url, name);
-    const ModelInfo inspected = co_await asked->inspect(listed, stop);
+    const ModelInfo inspected = co_await asked->inspect(listed, loading, stop);
     if (!stop.stop_requested())
         m_inspected[name] = inspected;
 }

@@ -10,6 +10,9 @@ namespace callsheet {
 namespace gemini {
 class GcloudToken;
 }
+namespace openai {
+struct ServerHabits;
+}
 
 /// One provider as this run knows it: its configuration, its key, and what it has said of its models.
 /// This is the one place that knows which client speaks to which kind of provider.
@@ -36,7 +39,7 @@ public:
     /// Forgets the listed models, leaving only the ones that are known without asking.
     void forgetModels();
     /// Asks a server what it has loaded this model with. Failures are left for the request to report.
-    Task<> inspect(QString name, std::stop_token stop);
+    Task<> inspect(QString name, Loading loading, std::stop_token stop);
     /// Keeps what a refusal has shown about a model.
     void learn(const ModelInfo& model);
 
@@ -53,6 +56,7 @@ private:
     Clock& m_clock;
     QString m_key;
     std::shared_ptr<gemini::GcloudToken> m_token;
+    std::shared_ptr<openai::ServerHabits> m_habits;
     std::vector<ModelInfo> m_listed;
     /// What inspections and refusals have shown about each model, by `apiId`.
     QHash<QString, ModelInfo> m_inspected;

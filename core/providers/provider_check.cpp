@@ -28,7 +28,7 @@ Task<Result<QString>> checkProvider(AccountPtr account, std::stop_token stop) {
     const auto reached = co_await service->checkAccess(models.front().apiId, stop);
     if (!reached && reached.error().kind != FailureKind::NeedsOtherModel)
         co_return fail(reached.error().message);
-    co_await account->inspect(models.front().apiId, stop);
+    co_await account->inspect(models.front().apiId, Loading::Avoided, stop);
     const ModelInfo first = account->model(models.front().apiId);
     const QString warning = smallContextWarning(first);
     const QString found = QObject::tr("%1 answers. Models: %2.").arg(name, QString::number(models.size()));

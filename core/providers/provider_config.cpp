@@ -79,6 +79,8 @@ std::vector<ProviderConfig> providerPresets() {
             {.name = "vLLM", .address = "http://localhost:8001/v1"},
             {.name = "OpenRouter", .address = "https://openrouter.ai/api/v1"},
             {.name = "OpenAI", .address = "https://api.openai.com/v1"},
+            {.name = "Claude", .address = "https://api.anthropic.com/v1"},
+            {.name = "DeepSeek", .address = "https://api.deepseek.com/v1"},
             {.name = "Vertex AI", .kind = ProviderKind::Vertex, .location = "global"}};
 }
 

@@ -36,6 +36,8 @@ public:
         if (value.is_object()) {
             const Json& properties = member(schema, "properties");
             repairKeys(schema, value, path);
+            if (!m_waitsForParts && !m_item.tool->builtIn())
+                leaveOutNulls(schema, value, path);
             for (const auto& field : value.items())
                 if (properties.contains(field.key()))
                     repairValue(properties[field.key()], field.value(), childPath(path, field.key()));
@@ -101,6 +103,19 @@ private:
         const QString change = QString("%1 written as text").arg(value.type_name());
         value = toText(value);
         return change;
+    }
+
+    /// Models write null for "none", which a strict server refuses unless its schema allows null.
+    void leaveOutNulls(const Json& schema, Json& object, const QString& path) {
+        const QStringList required = textsOf(member(schema, "required"));
+        for (const auto& [name, property] : fieldsOf(member(schema, "properties"))) {
+            const bool takesNull =
+                property.contains("nullable") || !property.contains("type") || property["type"] == "null";
+            if (!object.contains(name) || !object[name].is_null() || takesNull || required.contains(name.c_str()))
+                continue;
+            object.erase(name);
+            note(childPath(path, name), "null, so left out");
+        }
     }
 
     void repairKeys(const Json& schema, Json& object, const QString& path) {

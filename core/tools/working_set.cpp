@@ -154,9 +154,15 @@ WorkingSet::WorkingSet(CataloguePtr catalogue, int limit, ToolChoices choices, c
     const qsizetype bytes = m_budget.declarations;
     declareAlways(m_limit, RequestBudget::unlimited,
                   [](const Tool& tool) { return tool.builtIn() && topicOfTool(tool.id) == nullptr; });
+    if (bytesOf(m_always) > bytes) {
+        static const QStringList needed{"finish", "load_tools", "read_result"};
+        m_takingTurns = std::exchange(m_always, builtInsNamed(*m_catalogue, needed));
+        std::erase_if(m_always, [&](const Catalogue::Item* item) { return std::erase(m_takingTurns, item) == 0; });
+    }
     if (m_whole)
         declareAlways(m_limit, bytes, [](const Tool& /*tool*/) { return true; });
-    declareAlways(m_limit * 2 / 3, bytes * 2 / 3, [](const Tool& tool) { return tool.everyday && tool.runsCode; });
+    if (m_takingTurns.empty())
+        declareAlways(m_limit * 2 / 3, bytes * 2 / 3, [](const Tool& tool) { return tool.everyday && tool.runsCode; });
     declareAlways(m_limit - keptForLoading, bytes * 5 / 6,
                   [&](const Tool& tool) { return ToolChoices::covers(m_choices.pinned, tool.id); });
 }
@@ -280,9 +286,36 @@ qsizetype WorkingSet::roomBeside(const std::vector<const Topic*>& taken, const E
     return room;
 }
 
+std::vector<ToolId> WorkingSet::chooseInTinyContext(const Entries& entries) const {
+    static const QStringList byUse{"edit_actors", "place_actors", "delete_actors", "revert_changes", "query_actors"};
+    const std::vector<double> scores = m_catalogue->scores(recentTalk(entries).message);
+    const auto scoreOf = [&](const Catalogue::Item* item) { return scores[item - m_catalogue->items().data()]; };
+    // Only the best match goes ahead, since a local server reads the whole request anew when the tools change.
+    Catalogue::Items wanted = builtInsNamed(*m_catalogue, byUse);
+    if (const Catalogue::Item* best = std::ranges::max(m_takingTurns, {}, scoreOf); scoreOf(best) > 0)
+        wanted.insert(wanted.begin(), best);
+    const Catalogue::Items ofTopics = toolsOfTopics(*this, topicsOfNewestMessage(entries, *this));
+    wanted.insert(wanted.begin(), ofTopics.begin(), ofTopics.end());
+
+    std::vector<ToolId> chosen;
+    Catalogue::Items taken;
+    for (const Catalogue::Item* item : wanted) {
+        if (!isLoadable(item) || isAmong(taken, item))
+            continue;
+        taken.push_back(item);
+        if (hasRoomFor(taken))
+            chosen.push_back(item->tool->id);
+        else
+            taken.pop_back();
+    }
+    return chosen;
+}
+
 std::vector<ToolId> WorkingSet::chooseFor(const Entries& entries) const {
     if (m_whole)
         return {};
+    if (!m_takingTurns.empty())
+        return chooseInTinyContext(entries);
     const RecentTalk talk = recentTalk(entries);
     const std::vector<const Topic*> about = topicsOfNewestMessage(entries, *this);
     const Topic* topic = about.empty() ? nullptr : about.front();
@@ -363,7 +396,9 @@ QString WorkingSet::directory() const {
     constexpr qsizetype bytesPerSlot = 26;
     Catalogue::Items listed;
     for (const Catalogue::Item& item : m_catalogue->items())
-        if (!m_whole && (!item.tool->builtIn() || topicOfTool(item.tool->id) != nullptr) && offers(item))
+        if (!m_whole &&
+            (!item.tool->builtIn() || topicOfTool(item.tool->id) != nullptr || isAmong(m_takingTurns, &item)) &&
+            offers(item))
             listed.push_back(&item);
     return toolDirectory(*m_catalogue, listed, static_cast<qsizetype>(m_limit) * bytesPerSlot, m_budget.directory);
 }

@@ -53,6 +53,7 @@ public:
 
 private:
     [[nodiscard]] Catalogue::Items wantedFor(const Entries& entries) const;
+    [[nodiscard]] std::vector<ToolId> chooseInTinyContext(const Entries& entries) const;
     /// Loading any changes the start of the request, which the provider has cached, so a later message must clearly
     /// ask for a tool that is not declared.
     [[nodiscard]] bool needsNewTools(const Entries& entries) const;
@@ -68,6 +69,8 @@ private:
     size_t m_limit;
     bool m_whole = false;
     Catalogue::Items m_always;
+    /// Our own tools that are chosen for each message, since the context cannot hold them all. Otherwise empty.
+    Catalogue::Items m_takingTurns;
 };
 
 } // namespace callsheet

@@ -98,6 +98,18 @@ TEST_F(McpConfigFile, OfCodexThatIsWrongGetsTheLineAndQuotesNoToken) {
                 Says("more than 32 parts"));
 }
 
+TEST_F(McpConfigFile, OfCodexExplainsSingleBackslashesAndNamesEachUnusedKey) {
+    for (const QByteArray path :
+         {R"(C:\Users\a\x.exe)", R"(C:\Program Files\x.exe)", R"(C:\tools\new.exe)", R"(D:\uv\x)"}) {
+        const auto file = read("[mcp_servers.a]\ncommand = \"" + path + "\"\n", "config.toml");
+        EXPECT_THAT(file ? QString() : file.error().message, Says(R"(as \\ or /)")) << path.toStdString();
+    }
+    EXPECT_THAT(read("[mcp_servers.a]\ncommand = 'a'\ntool_timeout_sec = 5\nstartup_timeout_sec = 5", "config.toml")
+                    .value()
+                    .notes,
+                testing::ElementsAre(Says("tool_timeout_sec")));
+}
+
 TEST_F(McpConfigFile, NeedsNoWrappingKeyIfItHoldsOnlyServers) {
     const auto expected = read(cleanConfig).value().servers;
     const QByteArray bare = toBytes(json(cleanConfig)["mcpServers"]);

@@ -87,6 +87,7 @@ TEST_F(StdioServer, GetsTheUsersVariablesButNotThoseSetForOurLibraries) {
     const Json environment = json(resultOf("describe_process").toUtf8())["environment"];
     EXPECT_EQ(environment["CALLSHEET_TEST_CHOSEN"], "user's");
     EXPECT_FALSE(environment.contains("CALLSHEET_TEST_SWITCH"));
+    EXPECT_EQ(environment["PYTHONUTF8"], "1");
 }
 
 TEST_F(StdioServer, MayBeWrittenAsOneCommandLine) {

@@ -55,12 +55,14 @@ TEST_P(EachChatServer, TellsItsContextOrIsAssumedToHaveTheLeast) {
 }
 
 TEST_P(EachChatServer, IsWarnedOfOnceIfItsContextIsTooSmall) {
-    studio.contextTokens = GetParam() == ChatServer::Plain ? 2048 : 8192;
+    studio.contextTokens = GetParam() == ChatServer::Plain ? 4096 : 8192;
+    if (GetParam() == ChatServer::Plain)
+        studio.says("The answer to a request that was cut.");
     studio.says("One.").says("Two.");
     EXPECT_EQ(ask("Hello").ending, Ending::Answered);
     EXPECT_EQ(ask("Again").ending, Ending::Answered);
     EXPECT_EQ(notices().count("OLLAMA_CONTEXT_LENGTH"), 1);
-    EXPECT_THAT(notices(), Says(GetParam() == ChatServer::Plain ? "cut the request" : "only 8192 tokens"));
+    EXPECT_THAT(notices(), Says(QString("only %1 tokens").arg(studio.contextTokens)));
 }
 
 TEST_P(EachChatServer, GetsPicturesOnlyIfItsModelTakesThem) {

@@ -38,6 +38,15 @@ public:
 
 INSTANTIATE_TEST_SUITE_P(AtTheEditorsAddress, Stranger, testing::Bool());
 
+TEST_P(Stranger, GetsNullForAnOptionalArgumentOnlyWhereItsSchemaAllowsIt) {
+    lists("search", {"query", "limit"});
+    remote.tools.back()["inputSchema"]["properties"]["owner"] = json(R"({"type": ["string", "null"]})");
+    connectStranger();
+    resultOf("search", {{"query", "door"}, {"limit", nullptr}, {"owner", nullptr}});
+    EXPECT_EQ(json(remote.received("tools/call").back().body)["params"]["arguments"],
+              json(R"({"query": "door", "owner": null})"));
+}
+
 TEST_P(Stranger, KeepsItsOwnToolsetToolsAndNoneIsCalledUnasked) {
     lists("list_toolsets");
     lists("describe_toolset", {"id"});

@@ -7,9 +7,9 @@ namespace {
 
 class ChatJudge {
 public:
-    void judge(const Json& request) {
-        onlyKeys(request,
-                 {"model", "messages", "stream", "stream_options", "tools", "tool_choice", "parallel_tool_calls"});
+    void judge(const Json& request, const QStringList& ownFields) {
+        onlyKeys(request, ownFields + QStringList{"model", "messages", "stream", "stream_options", "tools",
+                                                  "tool_choice", "parallel_tool_calls"});
         require(!textAt(request, "model").isEmpty(), "the model is missing");
         require(!request.contains("stream_options") || member(request, "stream") == true,
                 "stream_options needs stream");
@@ -67,7 +67,8 @@ private:
             const Json& function = member(call, "function");
             onlyKeys(call, {"id", "type", "function", "extra_content"});
             require(!textAt(call, "id").isEmpty() && !m_unanswered.contains(textAt(call, "id")), "a bad call id");
-            require(!textAt(function, "name").isEmpty(), "a call has no name");
+            require(!textAt(function, "name").isEmpty() && !textAt(function, "name").contains("<|"),
+                    "a call has no plain name");
             require(Json::parse(textAt(function, "arguments").toStdString(), nullptr, false).is_object(),
                     "a call's arguments are not a JSON object in a string");
             m_unanswered += textAt(call, "id");
@@ -108,9 +109,9 @@ private:
 
 } // namespace
 
-QStringList chatViolations(const Json& request) {
+QStringList chatViolations(const Json& request, const QStringList& ownFields) {
     ChatJudge judge;
-    judge.judge(request);
+    judge.judge(request, ownFields);
     return judge.violations;
 }
 

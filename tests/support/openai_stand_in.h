@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/gemini_stand_in.h"
+#include "tests/support/responses_stand_in.h"
 
 namespace callsheet::test {
 
@@ -10,8 +11,13 @@ enum class ChatServer : std::uint8_t {
     Ollama,   ///< Whole calls, all with index 0. Cuts a long prompt in silence.
     LmStudio, ///< Errors that are only a text.
     LlamaCpp,
-    Vllm,       ///< Errors with their fields at the top.
-    OpenRouter, ///< Comments in the stream, signed reasoning, and a price.
+    Vllm,        ///< Errors with their fields at the top.
+    OpenRouter,  ///< Comments in the stream, signed reasoning, and a price.
+    LlamaRouter, ///< llama.cpp with several models, whose plain `/props` has no context.
+    OpenAi,      ///< Takes tools only through the Responses API.
+    DeepSeek,    ///< Wants the reasoning of every earlier answer that made calls.
+    Anthropic,   ///< Lists its models only for a key in its own header.
+    Azure,       ///< One deployment, with no list.
 };
 
 struct ChatRequest {
@@ -31,7 +37,7 @@ public:
     using Reply = std::function<void(const demo::HttpCall&)>;
 
     OpenAiStandIn();
-    [[nodiscard]] QString url() const { return urlOf("/v1").toString(); }
+    [[nodiscard]] QString url() const { return urlOf(basePath()).toString(); }
 
     /// Each of these methods adds a reply to the script.
     OpenAiStandIn& says(const QString& text, const char* finishReason = "stop");
@@ -48,6 +54,12 @@ public:
     ChatServer server = ChatServer::LlamaCpp;
     qint64 contextTokens = 32'768;
     bool takesPictures = true;
+    /// Whether Ollama has loaded its model. Any request to the model loads it.
+    bool loaded = true;
+    /// For the router, whether the context stands in the model's arguments.
+    bool contextInArguments = false;
+    /// If set, OpenRouter refuses a request that allows a longer answer.
+    qint64 affordableTokens = 0;
     /// If set, every request must carry this key. Otherwise no request may carry a key.
     QByteArray key;
     /// The requests that were accepted.
@@ -58,6 +70,14 @@ public:
 private:
     void handle(const demo::HttpCall& call) override;
     void complete(const demo::HttpCall& call);
+    void respond(const demo::HttpCall& call);
+    void accept(const demo::HttpCall& call, QStringList violations);
+    [[nodiscard]] QStringList ownFields() const;
+    /// Refuses what only this kind of server refuses.
+    [[nodiscard]] bool refusesInItsOwnWay(const demo::HttpCall& call, const Json& body) const;
+    [[nodiscard]] QByteArray basePath() const {
+        return server == ChatServer::Azure ? "/openai/deployments/tiny" : "/v1";
+    }
     void refuse(const demo::HttpCall& call, int status, const QString& message,
                 const QByteArray& moreHeaders = {}) const;
     [[nodiscard]] Json factsAt(const QByteArray& target) const;
@@ -66,6 +86,7 @@ private:
     std::deque<Reply> m_script;
     qint64 m_promptTokens = 0;
     int m_calls = 0;
+    ResponsesJudge m_responses;
 };
 
 } // namespace callsheet::test

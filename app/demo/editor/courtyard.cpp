@@ -163,6 +163,12 @@ void addGate(World& world) {
     markLevelSaved(world);
 }
 
+void addDemoContent(World& world) {
+    addGate(world);
+    addDome(world);
+    addSampleBlueprints(world);
+}
+
 void growLevel(World& world, size_t actors) {
     world.beginGroup();
     for (int index = 0; world.actors.size() < actors; ++index) {

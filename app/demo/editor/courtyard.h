@@ -19,6 +19,9 @@ void addGate(World& world);
 /// Adds a saved sphere labelled "Dome", half sunk into the floor.
 void addDome(World& world);
 
+/// Adds the gate, the dome and the sample Blueprints, which the demo has beyond the plain courtyard.
+void addDemoContent(World& world);
+
 /// Adds rows of props and lights until the level has this many actors.
 void growLevel(World& world, size_t actors);
 

@@ -80,12 +80,28 @@ TEST_F(CompatibleCommands, SayWhatIsMissingAndSendNothingElsewhere) {
     EXPECT_TRUE(gemini.requests.empty());
 }
 
+TEST_F(CompatibleCommands, ReachAModelOnTheLocalNetworkWithoutTheProxy) {
+    // Callsheet takes 0.0.0.0 for a private address and not for this machine's, and Linux connects it to this machine.
+    if (onWindows)
+        GTEST_SKIP() << "Windows cannot connect to 0.0.0.0.";
+    const OpenAiStandIn proxy;
+    environment.insert("http_proxy", QString("http://127.0.0.1:%1").arg(proxy.port()));
+    environment.remove("no_proxy");
+    environment.remove("NO_PROXY");
+    environment.insert("OPENAI_BASE_URL", studio.url().replace("127.0.0.1", "0.0.0.0"));
+    studio.says("Hello.");
+    EXPECT_EQ(runTiny({"ask", "Hello"}).output, "Hello.\n");
+    EXPECT_EQ(proxy.received, 0);
+}
+
 class VertexCommands : public CommandRig {
 public:
     VertexCommands() {
         gemini.vertexParent = "";
         environment.insert("GOOGLE_GENAI_USE_VERTEXAI", "True");
         environment.insert("GOOGLE_VERTEX_BASE_URL", gemini.url().toString());
+        // No test may find a real gcloud.
+        environment.insert("HOME", folder.path());
         // Windows finds the program's libraries on the path too.
         environment.insert("PATH", folder.filePath("bin") + (onWindows ? ';' + environment.value("PATH") : QString()));
     }
@@ -150,6 +166,17 @@ TEST_F(VertexCommands, RenewATokenThatHasExpired) {
     gemini.calls("list_toolsets").calls("ActorTools_get_label", {{"actor", door()}}).says("A door.");
     EXPECT_EQ(run({"ask", "Look"}).output, "A door.\n");
     EXPECT_EQ(readFile(folder.filePath("bin/gcloud.count")).value().trimmed(), "2");
+}
+
+TEST_F(VertexCommands, FindGcloudInTheHomeFolderWithoutThePath) {
+    useProject();
+    installGcloud();
+    const QDir home(folder.filePath("home"));
+    ASSERT_TRUE(home.mkpath("google-cloud-sdk"));
+    ASSERT_TRUE(QDir().rename(folder.filePath("bin"), home.filePath("google-cloud-sdk/bin")));
+    environment.insert(onWindows ? "USERPROFILE" : "HOME", home.path());
+    gemini.says("Hello.");
+    EXPECT_EQ(run({"ask", "Hello"}).output, "Hello.\n");
 }
 
 TEST_F(VertexCommands, SayTheNextStepWithoutGcloudASignInOrPermission) {

@@ -1,0 +1,34 @@
+#include "core/openai/call_markup.h"
+
+#include <QRegularExpression>
+
+namespace callsheet::openai {
+
+bool holdsCallAsText(const QString& text, const QStringList& tools) {
+    static const QString tag =
+        R"((?:<(?:\w+:)?(?:tool_calls?|function_calls?|start_function_call)>|\[TOOL_(?:CALLS|REQUEST)\]))";
+    static const QRegularExpression notation(
+        R"(^[ \t]*+(?:)" + tag + "|<function=)" +
+            // After prose, a tag counts only if a call follows it.
+            "|(?<!`)" + tag + R"(\s*+(?:[\[{<]|call:|[\w.]++\s*+[(\[{<]))" +
+            // Special tokens have no place in any sentence.
+            R"(|(?<!`)<[|\x{ff5c}](?:python_tag|DSML|tool[_\x{2581}]call))" +
+            R"(|(?<!`)<function=[\w.-]++>|\bto=functions\.\w)" +
+            R"re(|\A\s*+(?:```(?:json)?\s*+)?\[?\{\s*+"name"\s*+:\s*+"[\w.-]++"\s*+,\s*+"(?:arguments|parameters)"\s*+:)re",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression namedCall(
+        R"re((?|\{\s*+"name"\s*+:\s*+"([\w.-]++)"\s*+,\s*+"(?:arguments|parameters)"\s*+:)re"
+        R"re(|^[ \t]*+\[?([\w-]++)(?:\(?[ \t]*+\{\s*+"|\(\w++=)))re",
+        QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& call : namedCall.globalMatch(text))
+        if (tools.contains(call.captured(1)))
+            return true;
+    return text.contains(notation);
+}
+
+QString withoutMarkup(const QString& name) {
+    static const QRegularExpression markup(R"(\Afunctions\.|\s*<\|[\s\S]*)");
+    return QString(name).remove(markup);
+}
+
+} // namespace callsheet::openai
