@@ -3,7 +3,8 @@ find_library(STEMMER stemmer REQUIRED)
 find_path(STB_FOLDER stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 add_library(callsheet_core STATIC)
-callsheet_sources(callsheet_core base db net schema formula conversation conversation/words model gemini openai mcp mcp/serving tools servers
+callsheet_sources(callsheet_core base db net schema formula conversation conversation/words model gemini openai
+    mcp mcp/serving tools servers
     unreal/dialect unreal/checks unreal/editor unreal/project
     changes changes/replay level level/scene level/search level/values level/slots level/tools level/rerun level/digest
     assets blueprints/graph blueprints/reading blueprints/compiler blueprints/slots blueprints/stock blueprints/tool
@@ -11,7 +12,7 @@ callsheet_sources(callsheet_core base db net schema formula conversation convers
     widgets widgets/slots widgets/tool
     play editing editing/assets editing/stock
     knowledge knowledge/api knowledge/guides knowledge/python agent store store/recipes providers
-    workspace workspace/chat workspace/setup workspace/work workspace/cards workspace/agents)
+    workspace workspace/chat workspace/setup workspace/work workspace/cards workspace/agents workspace/self_test)
 # valijson is header-only and slow to compile, so its one user builds alone.
 set_source_files_properties(schema/validation.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON UNITY_GROUP "")
 set_target_properties(callsheet_core PROPERTIES AUTOMOC ON)

@@ -4,8 +4,8 @@ file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     demo/*.json eval/*.json toolsets/*.json tool-kits/*.json prompts/*.md guides/*.md plugin/*.py
     plugin/*.uplugin)
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/data.qrc)
-list(APPEND data editor.json gameplay-nodes.json level-tools.json material-nodes.json models.json served-tools.json
-    widgets.json)
+list(APPEND data editor.json gameplay-nodes.json level-tools.json material-nodes.json models.json self-test.json
+    served-tools.json widgets.json)
 list(TRANSFORM data REPLACE "(.+)" "<file alias=\"\\1\">${CMAKE_CURRENT_SOURCE_DIR}/\\1</file>")
 list(JOIN data "\n" files)
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)

@@ -29,7 +29,7 @@ endfunction()
 
 callsheet_test_program(callsheet_tests
     main base db net formula conversation mcp gemini openai tools servers unreal level stock assets blueprints materials
-    widgets play seeing knowledge agent store workspace serve launch demo eval e2e/cli)
+    widgets play seeing knowledge agent store workspace serve launch demo eval self_test e2e/cli)
 target_link_libraries(callsheet_tests PRIVATE rapidcheck)
 
 if(TARGET callsheet_ui)

@@ -16,10 +16,10 @@ jobs:
     container: debian:12
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: ./dev test
       - run: ./dev check-package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: build/release/callsheet_*.deb
@@ -39,7 +39,7 @@ jobs:
           cp --parents --target-directory "$GITHUB_WORKSPACE/files" share/doc/*/copyright \
             share/javascript/highlight.js/highlight.min.js share/bootstrap-icons/svg/*.svg \
             share/fonts/opentype/inter/Inter-Regular.otf share/fonts/opentype/inter/Inter-SemiBold.otf
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: assets
           path: files
@@ -62,8 +62,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - uses: ilammy/msvc-dev-cmd@v1
@@ -77,18 +77,18 @@ jobs:
           source: true
           src-archives: qtbase qtsvg
           cache: true
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: assets
           path: ${{ env.QT_ROOT_DIR }}
 
       # vcpkg's ports of these two would build a second Qt, and Chromium with it.
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           repository: qcoro/qcoro
           ref: v0.12.0
           path: build/qcoro
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           repository: frankosterfeld/qtkeychain
           ref: 0.15.0
@@ -112,7 +112,7 @@ jobs:
       - run: cmake --build build/${{ matrix.preset }}
       - run: ctest --test-dir build/${{ matrix.preset }} -j 3 --output-on-failure --no-tests=error
       - run: cmake --build build/${{ matrix.preset }} --target installer
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.preset }}
           path: build/${{ matrix.preset }}/Callsheet-*

@@ -28,6 +28,8 @@ const QList<QCommandLineOption>& commandFlags() {
         {"flat", "Also list each of the editor's own tools."},
         {"print-config", "Print the lines that tell this agent of the server.", "claude|codex|cursor|vscode|gemini"},
         {"runs", "Give the model each job this many times (1).", "N"},
+        {"probe", "Also find out how the editor behaves where that is not known."},
+        {"record", "Keep every request to the editor and its answer in this file, masked.", "FILE"},
         {"refresh", "Ask the editor again instead of trusting the cached toolsets."}};
     return flags;
 }
@@ -110,6 +112,13 @@ const std::vector<Command>& allCommands() {
         {"docs", "api|guide QUERY", {}, 2, any, "Look up the editor's Python API, or the guides", docsCommand},
         {"doctor", "", {}, 0, 0, "Say what is missing, and how to fix it", doctorCommand},
         {"setup", "", {}, 0, 0, "Prepare the --project, after showing the changes", setupCommand},
+        {"selftest",
+         "",
+         {"json", "probe", "record"},
+         0,
+         0,
+         "Check that each tool works in your editor, in an untitled level; needs no key",
+         selfTestCommand},
     };
     return commands;
 }
@@ -204,7 +213,8 @@ ExitStatus parseAndRun() {
         return printClientConfig(parser.value("print-config"),
                                  options->placeArguments + argumentsFor(parser, {"demo", "demo-editor", "allow",
                                                                                  "tool-timeout", "distrust", "flat"}));
-    const ConnectionMode once = parser.isSet("refresh") ? ConnectionMode::OnceUncached : ConnectionMode::Once;
+    const bool uncached = parser.isSet("refresh") || (*command)->run == selfTestCommand;
+    const ConnectionMode once = uncached ? ConnectionMode::OnceUncached : ConnectionMode::Once;
     const auto launch = Launch::open(*options, (*command)->run == serveCommand ? ConnectionMode::KeepConnected : once);
     if (!launch)
         return failWith(launch.error());

@@ -12,6 +12,7 @@ Task<ExitStatus> evalCommand(const Invocation& run);
 Task<ExitStatus> docsCommand(const Invocation& run);
 Task<ExitStatus> doctorCommand(const Invocation& run);
 Task<ExitStatus> setupCommand(const Invocation& run);
+Task<ExitStatus> selfTestCommand(const Invocation& run);
 Task<ExitStatus> historyCommand(const Invocation& run);
 Task<ExitStatus> exportCommand(const Invocation& run);
 Task<ExitStatus> changesCommand(const Invocation& run);

@@ -42,6 +42,12 @@ Task<Result<>> connectServers(const Invocation& run) {
         co_return fail(problems.isEmpty() ? "No server is set. Name one with --server." : problems.join('\n'));
     for (const QString& problem : problems + toolbox.catalogue()->problems())
         printProgress("Warning: " + problem);
+    // Which tools are off depends on the editor's version.
+    if (!run.workspace.settings().get(setting::failedTools).isEmpty())
+        co_await run.workspace.openProject().learn(run.stop);
+    if (const QStringList failed = run.workspace.settings().failedTools().keys(); !failed.isEmpty())
+        printProgress("Warning: These tools are off, since they failed the self-test in this editor: " +
+                      failed.join(", "));
     co_await run.workspace.restoreThrottle(run.stop);
     co_return Result<>();
 }

@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-
-#include <array>
+#include "app/cli/findings.h"
 
 namespace callsheet::cli {
 
@@ -31,7 +30,7 @@ Task<ExitStatus> setupCommand(const Invocation& run) {
     for (const QString& backup : *backups)
         printOutput("Backup: " + backup);
     if (!plan->changes.empty())
-        printOutput("Done. Open the project in the editor, then run callsheet-cli doctor.");
+        printOutput("Done. Open the project in the editor, then run callsheet-cli doctor and callsheet-cli selftest.");
     co_return ExitStatus::Done;
 }
 
@@ -41,14 +40,7 @@ Task<ExitStatus> doctorCommand(const Invocation& run) {
     const auto findings = co_await run.workspace.doctor().examine(run.stop);
     if (run.stop.stop_requested())
         co_return ExitStatus::Cancelled;
-    constexpr std::array marks{"ok", "warning", "problem", "skipped"};
-    constexpr qsizetype markWidth = 9;
-    for (const Finding& finding : findings) {
-        const QString mark = marks.at(static_cast<size_t>(finding.health));
-        printOutput(mark.leftJustified(markWidth) + finding.subject + ": " + finding.detail.simplified());
-        if (!finding.fix.isEmpty())
-            printOutput(QString(markWidth, ' ') + "Fix: " + finding.fix);
-    }
+    printFindings(findings);
     co_return std::ranges::count(findings, Health::Broken, &Finding::health) > 0 ? ExitStatus::Failed
                                                                                  : ExitStatus::Done;
 }

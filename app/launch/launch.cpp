@@ -1,11 +1,22 @@
 #include "app/launch/launch.h"
 
+#include "app/demo/editor/basic_level.h"
 #include "app/demo/editor/courtyard.h"
 #include "core/base/logging.h"
 
 #include <QStandardPaths>
 
 namespace callsheet {
+namespace {
+
+/// The demo's project is as it was once the result is gone.
+std::shared_ptr<void> lendUntitledLevel(demo::World& world) {
+    std::shared_ptr<void> loan(&world, [before = world](demo::World* lent) { *lent = before; });
+    demo::openBasicLevel(world);
+    return loan;
+}
+
+} // namespace
 
 Result<std::unique_ptr<Launch>> Launch::open(const Options& options, ConnectionMode connectionMode,
                                              const QString& key) {
@@ -49,6 +60,8 @@ void Launch::applyOptions(const Options& options) {
     if (m_demo) {
         m_demo->editor.become(options.demoEditor);
         demo::addDemoContent(m_demo->editor.world());
+        m_workspace->selfTest().lendUntitledLevel =
+            std::bind_front(lendUntitledLevel, std::ref(m_demo->editor.world()));
         settings.setForThisRun(setting::servers, {m_demo->editor.url().toString()});
         settings.setForThisRun(setting::model, demo::scriptedModelId);
     }

@@ -13,10 +13,7 @@ int latestOwnTurn(const Journal& journal) {
     for (const EntryPtr& entry : journal.entries())
         if (entry->origin.byAgent)
             own.insert(entry->origin.turn);
-    for (const Change& change : journal.changes().all() | std::views::reverse)
-        if (own.contains(change.turn) && (change.isInEffect() || change.showsBefore()) && !change.isPassedOver())
-            return change.turn;
-    return 0;
+    return journal.changes().latestChangingTurn([&](int turn) { return own.contains(turn); });
 }
 
 } // namespace

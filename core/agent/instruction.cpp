@@ -37,6 +37,11 @@ QString instructionFor(const WorkingSet& tools, const StandingInstructions& stan
         instruction += '\n' + resourceText("prompts/server-notes.md") + notes;
     if (const QString directory = tools.directory(); !directory.isEmpty())
         instruction += '\n' + resourceText("prompts/directory.md") + directory + '\n';
+    // A model with a small context is mostly a small model, which follows an example better than a description.
+    constexpr qint64 smallContextTokens = 33'000;
+    if (tools.budget().total <= budgetFor(smallContextTokens).total &&
+        tools.catalogue().find({builtInServer, {}, "edit_actors"}) != nullptr)
+        instruction += '\n' + resourceText("prompts/level-examples.md");
     if (!standing.projects.trimmed().isEmpty())
         instruction += '\n' + resourceText("prompts/project-notes.md") +
                        shortened(standing.projects.trimmed(), tools.budget().projectNotes) + '\n';

@@ -4,7 +4,7 @@
 
 namespace callsheet::assets {
 
-/// `material_variant`, as docs/level.md describes it.
+/// `material_variant`, as docs/internals/level-tools.md describes it.
 Task<ToolReply> materialVariant(level::LevelJob& job, const Json& arguments);
 
 } // namespace callsheet::assets

@@ -2,7 +2,7 @@
 
 #include <QtGlobal>
 
-/// Bounds on what servers and models send. docs/safety.md states them to users.
+/// Bounds on what servers and models send. docs/internals/safeguards.md states them to users.
 namespace callsheet::limits {
 
 constexpr qsizetype messageBytes = qsizetype{64} * 1024 * 1024;

@@ -331,8 +331,10 @@ int ChangeList::latestRevertableTurn() const {
     return found == m_changes.rend() ? 0 : found->turn;
 }
 
-int ChangeList::latestChangingTurn() const {
+int ChangeList::latestChangingTurn(const std::function<bool(int turn)>& counts) const {
     for (const auto& [turn, positions] : m_indexesByTurn | std::views::reverse) {
+        if (counts && !counts(turn))
+            continue;
         bool reverted = false;
         bool madeAsset = false;
         for (const size_t position : positions) {

@@ -120,8 +120,8 @@ public:
     /// The newest turn with a change that can be reverted; 0 if there is none.
     [[nodiscard]] int latestRevertableTurn() const;
     /// The newest turn that changed something and has not been taken back, whether or not it can be; 0 if there is
-    /// none.
-    [[nodiscard]] int latestChangingTurn() const;
+    /// none. If `counts` is given, only the turns that it accepts are looked at.
+    [[nodiscard]] int latestChangingTurn(const std::function<bool(int turn)>& counts = {}) const;
 
 private:
     /// The changes of one actor, through its deletions and rebuildings.

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const std::optional<unreal::EditorIdentity>& identity() const { return m_openProject.identity(); }
     Throttle& throttle() { return m_throttle; }
     [[nodiscard]] const QString& dataFolder() const { return m_dataFolder; }
+    /// Has the tools keep what they learn in another folder, and gives the folder that they used until now.
+    QString exchangeDataFolder(QString folder) { return std::exchange(m_dataFolder, std::move(folder)); }
     /// For a call that changes this editor, from its first read to its last. Null after a stop.
     Task<std::shared_ptr<void>> takeWriteLock(const QString& server, const CallContext& context, std::stop_token stop);
 

@@ -4,7 +4,7 @@
 
 namespace callsheet::editing {
 
-/// `finish`, as docs/level.md describes it.
+/// `finish`, as docs/internals/level-tools.md describes it.
 ToolReply finishTurn(const Json& arguments, const CallContext& context);
 
 } // namespace callsheet::editing

@@ -107,6 +107,14 @@ void addSecretsInsideArgument(const QString& argument, FoundSecrets& found) {
         found.likely += value;
 }
 
+/// `-p` also stands for a port or a package, so it counts as a password only beside a user's name.
+QString optionBefore(const QStringList& arguments, qsizetype index) {
+    const QString option = arguments.value(index - 1);
+    const bool namesUser = arguments.contains("-u") || arguments.contains("--user") || arguments.contains("--username");
+    const bool isPort = arguments[index].contains(QRegularExpression(R"(\A([\w.-]+:)*\d{1,5}\z)"));
+    return namesUser && !isPort && option.compare("-p", Qt::CaseInsensitive) == 0 ? "--password" : option;
+}
+
 void addSecretsOfArguments(const QStringList& arguments, FoundSecrets& found);
 
 void addSecretsOfArgument(const QString& previous, const QString& argument, FoundSecrets& found) {
@@ -125,7 +133,7 @@ void addSecretsOfArgument(const QString& previous, const QString& argument, Foun
 
 void addSecretsOfArguments(const QStringList& arguments, FoundSecrets& found) {
     for (qsizetype index = 0; index < arguments.size(); ++index)
-        addSecretsOfArgument(arguments.value(index - 1), arguments[index], found);
+        addSecretsOfArgument(optionBefore(arguments, index), arguments[index], found);
 }
 
 /// Keeps a variable's default, which may be a token.
@@ -139,7 +147,7 @@ QStringList withSecretArgumentsMarked(const QStringList& arguments) {
     QStringList marked;
     for (qsizetype index = 0; index < arguments.size(); ++index) {
         FoundSecrets found;
-        addSecretsOfArgument(arguments.value(index - 1), withoutVariables(arguments[index]), found);
+        addSecretsOfArgument(optionBefore(arguments, index), withoutVariables(arguments[index]), found);
         marked += found.any() ? secretMark : arguments[index];
     }
     return marked;

@@ -1,6 +1,7 @@
 #include "core/mcp/event_stream.h"
 
 #include "core/base/background.h"
+#include "core/base/next_event.h"
 #include "core/mcp/messages.h"
 #include "core/net/sse_parser.h"
 
@@ -29,6 +30,8 @@ std::optional<Json> takeResponse(Json received, const Json& id, const Inbox& inb
 Task<Result<Json>> EventStream::read(HttpExchange& exchange, std::stop_token stop) {
     // A minimum wait keeps a server from making us reconnect in a tight loop.
     constexpr Duration shortestRetry{100};
+    constexpr qint64 eventsBetweenPauses = 100;
+    qint64 eventCount = 0;
     SseParser parser;
     // An answer that has arrived is kept, so after a stop the bytes that are here are still read.
     const std::stop_token parsing = m_awaited.is_null() ? stop : std::stop_token();
@@ -49,6 +52,11 @@ Task<Result<Json>> EventStream::read(HttpExchange& exchange, std::stop_token sto
         if (const auto asked = parser.retryMilliseconds())
             m_retry = std::max(Duration(*asked), shortestRetry);
         for (const QByteArray& event : *events) {
+            // A flood is always ahead of its reader, which would otherwise never see a timeout or a cancel.
+            if (++eventCount % eventsBetweenPauses == 0)
+                co_await letEventsPass(stop);
+            if (stop.stop_requested() && !event.contains("\"result\"") && !event.contains("\"error\""))
+                continue;
             auto received = co_await parseJsonInBackground(event, parsing);
             if (!received && !m_ended)
                 co_return received;

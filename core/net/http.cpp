@@ -101,9 +101,9 @@ void HttpExchange::send(const HttpRequest& request, QNetworkAccessManager& pool)
 
 void HttpExchange::followReply() {
     QNetworkReply* reply = m_reply.get();
-    // The buffer bounds a flood, yet holds a whole capture: if a server answers at once and closes, Qt can drop what
+    // The buffer bounds a flood, yet holds the largest answer: if a server answers at once and closes, Qt can drop what
     // did not fit.
-    constexpr qint64 bufferBytes = qint64{8} * 1024 * 1024;
+    constexpr qint64 bufferBytes = limits::messageBytes;
     // Qt starts the request from the event loop, and its network thread never hears of a limit set before that.
     QMetaObject::invokeMethod(reply, [reply] { reply->setReadBufferSize(bufferBytes); }, Qt::QueuedConnection);
 
@@ -178,7 +178,10 @@ Task<Result<QByteArray>> HttpExchange::read(std::stop_token stop) {
         co_await m_changed.wait(stop);
     if (stop.stop_requested())
         co_return cancelled();
-    QByteArray bytes = takeArrived();
+    // A flood is taken in pieces, so that its reader can stop between them.
+    constexpr qint64 pieceBytes = qint64{1024} * 1024;
+    QByteArray bytes = m_reply->read(std::min(m_reply->bytesAvailable(), pieceBytes));
+    m_traffic.received(bytes);
     if (bytes.isEmpty() && broken())
         co_return fail(failure());
     co_return bytes;

@@ -40,7 +40,7 @@ public:
     [[nodiscard]] bool misconfigured() const { return !m_settingsProblem.isEmpty(); }
     /// The next bytes of the body; empty at its end.
     Task<Result<QByteArray>> read(std::stop_token stop);
-    /// The bytes that `read` would give without waiting, also after a stop.
+    /// All the bytes that have arrived and are not yet read, also after a stop.
     QByteArray takeArrived();
     /// The rest of the body, within the message limit. A stop does not lose a body that has arrived whole.
     Task<Result<QByteArray>> readAll(std::stop_token stop);

@@ -24,6 +24,9 @@ class TrafficTap : public QObject {
 public:
     static TrafficTap& instance();
 
+    /// While this is set, no body is cut.
+    bool keepsWhole = false;
+
 Q_SIGNALS:
     void exchanged(const callsheet::Exchange& exchange);
 };
@@ -42,6 +45,7 @@ private:
     Exchange m_exchange;
     QByteArrayList m_secrets;
     QElapsedTimer m_timer;
+    qsizetype m_keptBytes;
 };
 
 } // namespace callsheet

@@ -8,7 +8,7 @@ bool holdsCallAsText(const QString& text, const QStringList& tools) {
     static const QString tag =
         R"((?:<(?:\w+:)?(?:tool_calls?|function_calls?|start_function_call)>|\[TOOL_(?:CALLS|REQUEST)\]))";
     static const QRegularExpression notation(
-        R"(^[ \t]*+(?:)" + tag + "|<function=)" +
+        R"(^[ \t]*+(?:)" + tag + "|<function=|<tool_response>)" +
             // After prose, a tag counts only if a call follows it.
             "|(?<!`)" + tag + R"(\s*+(?:[\[{<]|call:|[\w.]++\s*+[(\[{<]))" +
             // Special tokens have no place in any sentence.

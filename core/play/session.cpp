@@ -8,12 +8,6 @@ namespace {
 /// Bounds how long a cancel waits for an editor that has stopped answering.
 constexpr Duration timeToAnswer = std::chrono::seconds(15);
 
-Json startOptions() {
-    // The player spawns as usual, since a start inside geometry fails without a word.
-    constexpr double warmUpSeconds = 0.5;
-    return {{"options", {{"bSimulate", false}, {"playMode", "PlayMode_InViewPort"}, {"warmupSeconds", warmUpSeconds}}}};
-}
-
 /// A start that gave up waiting may still come through. Any other refusal may mean that the user was quicker.
 bool mayHaveStarted(const unreal::Written& start) {
     static const QRegularExpression gaveUp("timed? ?out|warm", QRegularExpression::CaseInsensitiveOption);
@@ -21,6 +15,12 @@ bool mayHaveStarted(const unreal::Written& start) {
 }
 
 } // namespace
+
+Json startOptions() {
+    // The player spawns as usual, since a start inside geometry fails without a word.
+    constexpr double warmUpSeconds = 0.5;
+    return {{"options", {{"bSimulate", false}, {"playMode", "PlayMode_InViewPort"}, {"warmupSeconds", warmUpSeconds}}}};
+}
 
 Session::Session(changes::Job& job)
     : m_job(job), m_editor(job.setup().catalogue, job.setup().site.server, std::bind_front(&Session::call, this)) {}

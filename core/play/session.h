@@ -5,6 +5,9 @@
 
 namespace callsheet::play {
 
+/// The arguments of the tool that starts play.
+Json startOptions();
+
 /// Starts play and stops it again. Its calls outlast a cancel, so that no game is left running.
 class Session {
 public:

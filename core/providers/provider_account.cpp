@@ -46,7 +46,8 @@ void ProviderAccount::setKey(const QString& key) {
 }
 
 bool ProviderAccount::needsPlainHttpConsent() const {
-    return !m_key.isEmpty() && !m_config.allowsPlainHttp && m_config.exposesKey();
+    const bool crossesInternet = !isOnLocalNetwork(m_config.url().value_or(QUrl()));
+    return (!m_key.isEmpty() || crossesInternet) && !m_config.allowsPlainHttp && m_config.exposesKey();
 }
 
 QString ProviderAccount::problem() const {
@@ -54,6 +55,11 @@ QString ProviderAccount::problem() const {
         return missing;
     if (const auto url = m_config.url(); !url)
         return m_config.name + ": " + url.error().message;
+    if (needsPlainHttpConsent() && m_key.isEmpty())
+        return QObject::tr(
+                   "Your project would go to %1 over plain HTTP, where others on the internet can read it. Use "
+                   "an https address, or allow plain HTTP: in the provider's settings, or with --allow-plain-http.")
+            .arg(m_config.origin());
     if (needsPlainHttpConsent())
         return QObject::tr("The key would go to %1 over plain HTTP, where others on the network can read it. Use an "
                            "https address, leave out the key, or allow plain HTTP: in the provider's settings, or with "

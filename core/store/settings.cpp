@@ -128,10 +128,38 @@ void Settings::setListed(const Setting<QStringList>& list, const QString& item, 
     });
 }
 
+QMap<QString, QString> Settings::failedTools() const {
+    QMap<QString, QString> reasons;
+    for (const QString& line : get(setting::failedTools))
+        if (const Json failure = parseJson(line.toUtf8()).value_or(Json());
+            failure.contains("tool") && textAt(failure, "build") == get(setting::editorBuild))
+            reasons[textAt(failure, "tool")] = textAt(failure, "reason");
+    return reasons;
+}
+
+void Settings::setToolFailure(const QString& tool, const QString& reason) {
+    const auto lineFor = [&](const QString& why) {
+        return toText({{"build", get(setting::editorBuild)}, {"tool", tool}, {"reason", why}});
+    };
+    const QString earlier = failedTools().value(tool);
+    if (!reason.isEmpty())
+        setListed(setting::failedTools, lineFor(reason), true);
+    if (!earlier.isEmpty() && earlier != reason)
+        setListed(setting::failedTools, lineFor(earlier), false);
+}
+
+ToolChoices Settings::toolChoices() const {
+    ToolChoices choices{get(setting::toolsOff), get(setting::toolsPinned)};
+    for (const QString& tool : failedTools().keys())
+        choices.off += ToolChoices::key({builtInServer, {}, tool});
+    return choices;
+}
+
 AccessPolicy Settings::policy() const {
     const qsizetype mode = std::max<qsizetype>(0, allowModes.indexOf(get(setting::allow).toLower()));
     AccessPolicy policy{.allowed = static_cast<Access>(mode),
-                        .off = get(setting::toolsOff),
+                        .off = toolChoices().off,
+                        .failed = failedTools(),
                         .distrusted = get(setting::distrustedServers)};
     if (!m_file.fault().isEmpty())
         return policy;

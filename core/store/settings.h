@@ -49,6 +49,10 @@ inline const NumberSetting toolTimeout{{"tool_timeout", 60}, 1, 86'400};
 inline const Setting<QStringList> toolTimeouts{"tool_timeouts", {}};
 inline const NumberSetting declarationLimit{{"declaration_limit", defaultDeclarationLimit}, 32, 512};
 inline const Setting<QStringList> toolsOff{"tools_off", {}};
+/// The tools that failed the self-test, a line of JSON each. Use them through `Settings::failedTools`.
+inline const Setting<QStringList> failedTools{"failed_tools", {}};
+/// The version of the connected editor. It is set for this run only.
+inline const Setting<QString> editorBuild{"editor_build", {}, SettingScope::ThisWindow};
 inline const Setting<QStringList> toolsPinned{"tools_pinned", {}};
 inline const Setting<QString> keyPlace{"key_place", {}};
 /// Lines of `model=requests`. Use them through `DailyRequests`.
@@ -101,7 +105,11 @@ public:
 
     [[nodiscard]] AccessPolicy policy() const;
     [[nodiscard]] Timeouts timeouts() const;
-    [[nodiscard]] ToolChoices toolChoices() const { return {get(setting::toolsOff), get(setting::toolsPinned)}; }
+    [[nodiscard]] ToolChoices toolChoices() const;
+    /// Callsheet's own tools that are off in the connected editor's build, each with why it failed the self-test.
+    [[nodiscard]] QMap<QString, QString> failedTools() const;
+    /// Switches a tool off for that build. Without a reason, switches it on again.
+    void setToolFailure(const QString& tool, const QString& reason);
     void saveRule(const Rule& rule);
     void revokeRule(const Rule& rule);
 

@@ -4,6 +4,7 @@
 #include "core/tools/irreversible.h"
 #include "core/tools/plan.h"
 #include "core/tools/tool.h"
+#include <QMap>
 
 namespace callsheet {
 
@@ -109,6 +110,8 @@ struct AccessPolicy {
     std::vector<Rule> rules;
     /// The `ToolChoices` keys of what the user has switched off.
     QStringList off;
+    /// Why each of Callsheet's own tools that failed the self-test in this editor did, by its name. They are `off` too.
+    QMap<QString, QString> failed;
     /// The servers whose marks, such as read-only, count for nothing.
     QStringList distrusted;
     BindingOf bindingOf = [](const ToolId&) { return QString(); };

@@ -140,8 +140,16 @@ Task<> CallGate::renewTerms(PreparedCall& call, std::stop_token stop) {
         raiseClass(call, access);
     if (!call.coveredUpTo || call.access > *call.coveredUpTo)
         co_await learnBindingsFor(m_setup, call, stop);
-    if (!call.pickedByUser && ToolChoices::covers(policy.off, call.tool))
-        call.checkResult.refusal = switchedOffReason;
+    const bool failedHere = call.tool.server == builtInServer && policy.failed.contains(call.tool.name);
+    if (failedHere || (!call.pickedByUser && ToolChoices::covers(policy.off, call.tool)))
+        call.checkResult.refusal = switchedOffReason(policy, call.tool);
+}
+
+QString switchedOffReason(const AccessPolicy& policy, const ToolId& tool) {
+    if (tool.server != builtInServer || !policy.failed.contains(tool.name))
+        return "the user has switched this tool off. Do not reach the same end another way.";
+    return "this tool is switched off, since it failed the self-test in this editor: " + policy.failed[tool.name] +
+           " The user can run the self-test again, or tick the tool in the Tools tab.";
 }
 
 bool CallGate::needsApproval(const PreparedCall& call) const {

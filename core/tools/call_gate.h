@@ -6,7 +6,8 @@
 
 namespace callsheet {
 
-inline constexpr auto switchedOffReason = "the user has switched this tool off. Do not reach the same end another way.";
+/// Why a call of a tool that is switched off is not run.
+QString switchedOffReason(const AccessPolicy& policy, const ToolId& tool);
 
 /// Decides whether a call may be sent, at the moment of its turn.
 class CallGate {

@@ -22,6 +22,13 @@ Task<Result<Consent>> approveOffTheClock(const decltype(CallContext::approve)& a
     co_return consent;
 }
 
+/// A model that is caught in a loop writes one call again and again, and would halve a value that many times.
+bool repeatsChange(const PreparedCall& call, const PreparedCall& previous) {
+    return call.item != nullptr && call.item == previous.item && call.item->tool->plans &&
+           call.access != Access::Read && call.item->tool->id.name != "revert_changes" &&
+           call.arguments == previous.arguments;
+}
+
 } // namespace
 
 ToolExecutor::ToolExecutor(ExecutorSetup setup)
@@ -39,21 +46,28 @@ int ToolExecutor::restartCount() const {
     return count;
 }
 
+void ToolExecutor::refuseIfOff(PreparedCall& call) const {
+    if (call.item != nullptr && workingSet().isOff(*call.item->tool))
+        call.checkResult.refusal = switchedOffReason(m_setup.policy, call.item->tool->id);
+}
+
 PreparedCall ToolExecutor::prepareModelsCall(CallRequest request) const {
     PreparedCall call =
         prepareCall(std::move(request), workingSet().catalogue(), m_setup.policy, m_setup.decodeArguments);
     call.origin.turn = latestChatTurn(m_setup.journal.entries());
     allowResultParts(call, m_setup.policy);
-    if (call.item != nullptr && workingSet().isOff(*call.item->tool))
-        call.checkResult.refusal = switchedOffReason;
+    refuseIfOff(call);
     return call;
 }
 
 Task<Result<std::vector<CallResult>>> ToolExecutor::run(std::vector<CallRequest> calls, std::stop_token stop) {
     std::vector<PreparedCall> prepared;
     prepared.reserve(calls.size());
-    for (CallRequest& call : calls)
+    for (CallRequest& call : calls) {
         prepared.push_back(prepareModelsCall(std::move(call)));
+        if (prepared.size() > 1 && repeatsChange(prepared.back(), prepared[prepared.size() - 2]))
+            prepared.back().checkResult.refusal = "it repeats the call before it, which would make that change twice.";
+    }
     return runInOrder(std::move(prepared), std::move(stop));
 }
 
@@ -129,10 +143,9 @@ Task<Result<CallResult>> ToolExecutor::runForAgent(CallRequested requested, Orig
     if (call) {
         call->earlier = earlier;
         allowResultParts(*call, m_setup.policy);
-        if (call->item != nullptr && workingSet().isOff(*call->item->tool))
-            call->checkResult.refusal = switchedOffReason;
-        else if (!refusal.isEmpty())
+        if (!refusal.isEmpty())
             call->checkResult.refusal = refusal;
+        refuseIfOff(*call);
     }
     auto result = co_await runAlone(std::move(call), stop);
     co_await pause(stop);

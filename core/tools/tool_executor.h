@@ -32,6 +32,7 @@ public:
                                          QString refusal, std::stop_token stop);
 
 private:
+    void refuseIfOff(PreparedCall& call) const;
     [[nodiscard]] PreparedCall prepareModelsCall(CallRequest request) const;
     /// Records a call that no answer holds.
     Result<PreparedCall> request(CallRequested requested, const Origin& origin, bool isRecorded = true);

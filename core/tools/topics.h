@@ -9,7 +9,7 @@ namespace callsheet {
 class WorkingSet;
 
 /// A kind of work, such as Blueprints, whose tools and guide a request holds only when a message is about it.
-/// resources/tool-kits/topics.json lists them, and docs/tool-choice.md explains its keys.
+/// resources/tool-kits/topics.json lists them, and docs/internals/tool-choice.md explains its keys.
 struct Topic {
     struct Example {
         QString heading;

@@ -289,7 +289,9 @@ qsizetype WorkingSet::roomBeside(const std::vector<const Topic*>& taken, const E
 std::vector<ToolId> WorkingSet::chooseInTinyContext(const Entries& entries) const {
     static const QStringList byUse{"edit_actors", "place_actors", "delete_actors", "revert_changes", "query_actors"};
     const std::vector<double> scores = m_catalogue->scores(recentTalk(entries).message);
-    const auto scoreOf = [&](const Catalogue::Item* item) { return scores[item - m_catalogue->items().data()]; };
+    const auto scoreOf = [&](const Catalogue::Item* item) {
+        return item->tool->plans ? scores[item - m_catalogue->items().data()] : 0;
+    };
     // Only the best match goes ahead, since a local server reads the whole request anew when the tools change.
     Catalogue::Items wanted = builtInsNamed(*m_catalogue, byUse);
     if (const Catalogue::Item* best = std::ranges::max(m_takingTurns, {}, scoreOf); scoreOf(best) > 0)

@@ -5,6 +5,7 @@
 #include "core/workspace/cards/tweaks.h"
 #include "core/workspace/chat/conversation_project.h"
 #include "core/workspace/chat/daily_requests.h"
+#include "core/workspace/self_test/self_test.h"
 #include "core/workspace/setup/connections.h"
 #include "core/workspace/setup/doctor.h"
 #include "core/workspace/setup/look_ups.h"
@@ -63,6 +64,7 @@ public:
     [[nodiscard]] const ConversationProject& conversationProject() const { return m_conversationProject; }
     ProjectPreparation& preparation() { return m_preparation; }
     [[nodiscard]] const Doctor& doctor() const { return m_doctor; }
+    SelfTest& selfTest() { return m_selfTest; }
 
     /// Puts back the editor's throttle, if a run that crashed left it lifted.
     Task<> restoreThrottle(std::stop_token stop);
@@ -110,6 +112,7 @@ private:
     ConversationProject m_conversationProject{m_chat, *m_history, m_openProject};
     ProjectPreparation m_preparation{m_settings, m_toolbox};
     Doctor m_doctor{m_models, m_toolbox, m_lookUps.library(), m_clock, m_openProject, m_settings, m_jobs};
+    SelfTest m_selfTest{m_executors, m_openProject, m_jobs};
 };
 
 } // namespace callsheet

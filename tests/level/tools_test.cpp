@@ -27,6 +27,14 @@ TEST_P(LevelTools, EachFilterNarrowsAndAllMustHold) {
                 testing::AllOf(Says("Cube3 | 55 | M_Wood | -"), Says("| - | 10")));
 }
 
+TEST_P(LevelTools, AChangeThatAModelWritesTwiceInARowIsMadeOnce) {
+    const ModelCall raise{"edit_actors", json(R"({"edits": [{"where": "Lantern", "move": {"z": 100}}]})")};
+    gemini.calls({raise, raise, finishWith("Raised.")}).says("Raised once.");
+    ask("Raise the lantern");
+    EXPECT_EQ(world().labelled("Lantern").transform.location.z, 320);
+    EXPECT_THAT(gemini.requests.back().history(), Says("would make that change twice"));
+}
+
 TEST_P(LevelTools, AClassIncludesSubclassesEvenIfTheEditorsSearchDoesNot) {
     world().endings.typeFilterIncludesSubclasses = false;
     EXPECT_EQ(call("query_actors", json(R"({"where": {"class": "Light"}})")).finished.items, 43);
@@ -39,6 +47,10 @@ TEST_P(LevelTools, BadInputNamesItsCauseAndChangesNothing) {
         {R"({"where": {"selected": false, "class": "Light"}, "move": {"x": 1}})", "where.selected is false"},
         {R"({"where": {"labels": []}, "move": {"x": 1}})", "where.labels is []"},
         {R"({"where": "Lantren", "move": {"x": 1}})", "Nearest: Lantern"},
+        {R"({"where": {"class": "Lantern"}, "move": {"x": 1}})", "goes in `label`"},
+        {R"({"where": {"mesh": "Lantern"}, "move": {"x": 1}})", "goes in `label`"},
+        {R"({"where": "selected", "move": {"x": 1}})", R"(use {"selected": true})"},
+        {R"({"where": "Street_Lamp", "move": {"x": 1}})", "Street_Lamp_*"},
         {R"({"where": "Stret_Lamp_*", "move": {"x": 1}})", "Street_Lamp_0"},
         {R"({"where": "Crate", "move": {"x": 1}})", "2 actors are labelled"},
         {R"({"where": {"class": "PointLite"}, "move": {"x": 1}})", "Nearest: PointLight"},

@@ -45,6 +45,7 @@ TEST_F(TokensInAddressesAndCommands, StayOutOfTheSettingsAndLoadWhole) {
         servers.push_back({.command = "npx", .arguments = arguments.arg(token).split('|')});
     servers.push_back({.command = "npx tracker --token " + token, .environment = {{"MODE", "${MODE}"}}});
     servers.push_back({.command = "p4", .arguments = {"--password", "sesame"}});
+    servers.push_back({.command = "p4", .arguments = {"-p", "depot:1666", "-u", "ana", "-P", "sesame"}});
 
     for (int number = 0; mcp::ServerConfig& server : servers) {
         server.name = QString("server%1").arg(++number);

@@ -47,8 +47,8 @@ void answerAtOnce(QTcpServer& server, const QByteArray& body) {
 
 TEST(Http, ALargeAnswerThatComesAtOnceKeepsItsEnd) {
     // The loss is a race inside Qt, so one attempt would seldom show it.
-    const QByteArray body(1'300'000, 'x');
-    for (int attempt = 0; attempt < 200; ++attempt) {
+    for (int attempt = 0; attempt < 210; ++attempt) {
+        const QByteArray body(attempt < 200 ? 1'300'000 : 20'000'000, 'x');
         std::atomic<int> port = 0;
         const std::unique_ptr<QThread> thread(QThread::create([&] {
             QTcpServer server;

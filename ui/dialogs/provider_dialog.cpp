@@ -14,7 +14,8 @@ ProviderDialog::ProviderDialog(const Shell& shell, ModelAccess& models, QWidget*
       m_location(named(new QLineEdit, "providerLocation", tr("Location"))),
       m_key(named(new QLineEdit, "providerKey", tr("API key"))),
       m_context(named(new WheelProof<QSpinBox>, "providerContext", tr("Context, in tokens"))),
-      m_plainHttp(new QCheckBox(tr("Send the key unencrypted to this other machine"))), m_result(plainLabel()) {
+      m_plainHttp(new QCheckBox(tr("Send the key and the conversation unencrypted to this other machine"))),
+      m_result(plainLabel()) {
     setWindowTitle(tr("A provider of models"));
     for (const ProviderConfig& preset : providerPresets())
         m_preset->addItem(preset.name);

@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/unreal/project/recent_projects.h"
+#include "ui/widgets/command.h"
 #include "ui/widgets/parts.h"
 
 #include <QDir>
@@ -15,8 +16,13 @@ SetupDialog::SetupDialog(const Shell& shell, ProjectPreparation& preparation, QW
       m_project(named(new QLineEdit, "setupProject", tr("Project"))),
       m_recent(named(new QComboBox, "recentProjects", tr("Opened lately"))),
       m_changes(codeView("setupChanges", tr("The changes"))),
-      m_outcome(plainLabel(tr("This project is set up. Open it in the editor, and Callsheet will connect."))),
-      m_warning(new Banner(Banner::Tone::Warning)), m_apply(button("applySetup", tr("Set up"), [this] { apply(); })) {
+      m_outcome(plainLabel(tr(
+          "This project is set up. Open it in the editor, and Callsheet will connect. The self-test then shows whether every tool works there."))),
+      m_warning(new Banner(Banner::Tone::Warning)), m_apply(button("applySetup", tr("Set up"), [this] { apply(); })),
+      m_selfTest(button("setupSelfTest", tr("Self-test…"), [this] {
+          accept();
+          runCommand(this, Command::SelfTest);
+      })) {
     setWindowTitle(tr("Set up a project"));
     resize(640, 0);
     m_project->setPlaceholderText(tr("The project's .uproject file"));
@@ -36,7 +42,7 @@ SetupDialog::SetupDialog(const Shell& shell, ProjectPreparation& preparation, QW
         {plainLabel(tr("Close the editor, and choose your project. Each file is backed up before it is changed.")),
          row({m_project, m_recent, button("browseProject", tr("Choose…"), browse)}), makeSteps(), m_changes, m_outcome,
          m_warning, Stretch(),
-         row({details, Stretch(), button("closeSetup", tr("Close"), [this] { reject(); }), m_apply})});
+         row({details, Stretch(), m_selfTest, button("closeSetup", tr("Close"), [this] { reject(); }), m_apply})});
     content->setStretchFactor(m_changes, 1);
     setLayout(content);
     m_recent->setPlaceholderText(m_recent->accessibleName());
@@ -106,6 +112,7 @@ void SetupDialog::plan() {
         restyle(state, "quiet", step.isNeeded);
     }
     m_outcome->setVisible(plan && plan->changes.empty());
+    m_selfTest->setVisible(!m_outcome->isHidden());
     m_warning->present(plan ? plan->warnings.join('\n') : plan.error().message);
     m_apply->setEnabled(!m_plan.changes.empty());
 }

@@ -35,6 +35,7 @@ private:
     QLabel* m_outcome;
     Banner* m_warning;
     QPushButton* m_apply;
+    QPushButton* m_selfTest;
     unreal::SetupPlan m_plan;
 };
 

@@ -24,13 +24,17 @@ QString formatToolset(const ToolId& id) {
     return formatName(id.shortToolset().remove(saysNothing));
 }
 
+QString formatServer(const ToolId& id) {
+    return id.server == builtInServer ? "Callsheet" : id.server;
+}
+
 Catalogue::Items toolsFound(const Catalogue& catalogue, const QString& query) {
     constexpr size_t mostByMeaning = 10;
     // Finds a name as the list words it, and as the editor spells it.
     const QString spelling = folded(query).isEmpty() ? query : folded(query);
     Catalogue::Items found;
     for (const Catalogue::Item& item : catalogue.items())
-        if (!item.tool->builtIn() && folded(item.tool->id.dotted()).contains(spelling))
+        if ((!item.tool->builtIn() || item.tool->plans) && folded(item.tool->id.dotted()).contains(spelling))
             found.push_back(&item);
     // Among equally good matches, people mean one of the editor's core tools.
     std::vector<double> scores = catalogue.scores(query);
@@ -51,6 +55,9 @@ QString aboutTool(const Catalogue::Item& item, const AccessPolicy& policy) {
     QStringList paragraphs{
         tool.description.left(20'000).trimmed().replace(indentation, "\n"), breakableName(tool.id.dotted()),
         ToolsPanel::tr("Class: %1. Server: %2").arg(accessName(policy.classOf(tool, tool.access)), tool.id.server)};
+    if (tool.builtIn() && policy.failed.contains(tool.id.name))
+        paragraphs.prepend(
+            ToolsPanel::tr("Switched off, since it failed the self-test: %1").arg(policy.failed[tool.id.name]));
     paragraphs.removeAll(QString());
     if (!output.empty())
         paragraphs += ToolsPanel::tr("Returns: %1").arg(shapeOf(output, 2000));
@@ -101,13 +108,19 @@ ToolsPanel::ToolsPanel(const Shell& shell, const Toolbox& toolbox, const Permiss
     connect(&m_toolbox, &Toolbox::catalogueChanged, this, &ToolsPanel::rebuild);
     connect(&shell.theme, &Theme::changed, this, &ToolsPanel::showChoices);
     connect(&shell.settings, &Settings::changed, this, [this](const QString& key) {
-        if (key == setting::toolsOff.key || key == setting::toolsPinned.key || key == setting::distrustedServers.key)
+        if (QStringList{setting::toolsOff.key, setting::toolsPinned.key, setting::distrustedServers.key,
+                        setting::failedTools.key, setting::editorBuild.key}
+                .contains(key))
             showChoices();
     });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &ToolsPanel::showSelected);
     connect(m_tree, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
-        if (!idOf(item).server.isEmpty())
-            choose(setting::toolsOff, idOf(item), item->checkState(0) == Qt::Unchecked);
+        const ToolId id = idOf(item);
+        const bool off = item->checkState(0) == Qt::Unchecked;
+        if (!id.server.isEmpty())
+            choose(setting::toolsOff, id, off);
+        if (id.server == builtInServer && !off)
+            m_shell.settings.setToolFailure(id.name, {});
     });
 }
 
@@ -146,7 +159,7 @@ void ToolsPanel::rebuild() {
         const ToolId toolset{id.server, id.toolset};
         QTreeWidgetItem*& parent = byKey[ToolChoices::key(toolset)];
         if (parent == nullptr) {
-            parent = itemFor(toolset, id.toolset.isEmpty() ? id.server : formatToolset(id));
+            parent = itemFor(toolset, id.toolset.isEmpty() ? formatServer(id) : formatToolset(id));
             toolsets += parent;
         }
         parent->addChild(itemFor(id, formatName(id.name)));

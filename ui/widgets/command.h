@@ -11,6 +11,7 @@ enum class Command : std::uint8_t {
     EnterKey,
     SetUpProject,
     CheckSetUp,
+    SelfTest,
     ConnectAgent,
     EditInstructions,
     OpenSettings,

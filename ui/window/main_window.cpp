@@ -5,6 +5,7 @@
 #include "ui/dialogs/doctor_dialog.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/notes_dialog.h"
+#include "ui/dialogs/self_test_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/dialogs/setup_dialog.h"
 #include "ui/theme/window_settings.h"
@@ -178,6 +179,9 @@ void MainWindow::run(Command command) {
         return;
     case Command::CheckSetUp:
         openDialog<DoctorDialog>(m_workspace.doctor());
+        return;
+    case Command::SelfTest:
+        openDialog<SelfTestDialog>(m_workspace.selfTest());
         return;
     case Command::ConnectAgent:
         openDialog<AgentDialog>(m_serveArguments);

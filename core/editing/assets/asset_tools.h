@@ -2,7 +2,7 @@
 
 #include "core/level/level_job.h"
 
-/// `query_assets` and `edit_assets`, as docs/assets.md describes them.
+/// `query_assets` and `edit_assets`, as docs/internals/assets.md describes them.
 namespace callsheet::editing {
 
 Task<ToolReply> queryAssets(level::LevelJob& job, const Json& arguments);

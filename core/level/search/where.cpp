@@ -49,6 +49,19 @@ void putSampleFirst(Actors& actors, size_t count) {
         std::swap(actors[index], actors[index * actors.size() / count]);
 }
 
+/// Small models put a name under the wrong key, and cannot tell that from a list of the nearest labels.
+QString adviceOnKeys(const Json& where, const QString& nearest) {
+    const QString label = textAt(where, "label");
+    const QString other = textAt(where, "mesh") + textAt(where, "tag");
+    if (label.startsWith("select", Qt::CaseInsensitive))
+        return R"( For the selection, use {"selected": true}.)";
+    if (!label.isEmpty() && nearest.contains(' ' + label + '_'))
+        return " For all of those, use the label " + label + "_*.";
+    return label.isEmpty() && !other.isEmpty() && nearest.contains(' ' + other)
+               ? " An actor's own name goes in `label`."
+               : "";
+}
+
 void sortByLabel(Actors& actors) {
     std::ranges::stable_sort(
         actors, [](Actor* one, Actor* other) { return naturallyBefore(plannedLabel(*one), plannedLabel(*other)); });
@@ -288,6 +301,7 @@ Task<Actors> Matcher::forChange(const Json& where) {
             hint.clear();
         else if (m_unloaded.isEmpty())
             hint = co_await nearestLabels(sought);
+        hint += adviceOnKeys(where, hint);
         m_scene.fail(QString("No loaded actor matches %1.%2").arg(shortened(toText(where), 300), hint));
     }
     if (!m_answers.contains(key))

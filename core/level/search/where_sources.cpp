@@ -26,7 +26,7 @@ Task<bool> filterTakesSubclasses(Scene& scene) {
 Task<Actors> ofClass(Scene& scene, const QString& name, const QString& labelPart) {
     const auto path = co_await findClass(scene, name, actorClass);
     if (!path)
-        scene.fail(path.error().message);
+        scene.fail(path.error().message + " An actor's own name goes in `label`, and a mesh's in `mesh`.");
     QStringList classes(path.value_or(QString()));
     if (classes[0] == "/Script/Engine.Light")
         classes += "/Script/Engine.SkyLight";

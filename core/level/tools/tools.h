@@ -2,8 +2,8 @@
 
 #include "core/level/level_job.h"
 
-/// The level tools, as docs/level.md describes them. Their arguments have been repaired and validated, and outlive
-/// the tasks.
+/// The level tools, as docs/internals/level-tools.md describes them. Their arguments have been repaired and validated,
+/// and outlive the tasks.
 namespace callsheet::level {
 
 Task<ToolReply> queryActors(LevelJob& job, const Json& arguments);

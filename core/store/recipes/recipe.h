@@ -27,7 +27,7 @@ struct RecipeParameter {
     std::vector<ValuePlace> places;
 };
 
-/// Calls to make again without a model. docs/changes.md describes the file.
+/// Calls to make again without a model. docs/internals/formats.md describes the file.
 struct Recipe {
     QString name;
     /// What the user had asked for.

@@ -8,6 +8,11 @@ Permissions::Permissions(Settings& settings, const SavedServers& saved, const To
                          unreal::OpenProject& openProject)
     : m_settings(settings), m_saved(saved), m_toolbox(toolbox), m_openProject(openProject) {
     connect(&settings, &Settings::changed, this, &Permissions::readPolicy);
+    connect(&openProject, &unreal::OpenProject::changed, this, [this] {
+        if (const auto& editor = m_openProject.identity())
+            m_settings.setForThisRun(setting::editorBuild,
+                                     editor->engine.isNull() ? "unknown" : editor->engine.toString());
+    });
     readPolicy();
 }
 

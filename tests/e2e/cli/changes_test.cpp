@@ -73,6 +73,15 @@ TEST_F(ChangeCommands, RedoMakesTheLatestRevertAgainOrWhatIsNamed) {
     EXPECT_EQ(run({"redo", "--all"}).status, 2);
 }
 
+TEST_F(ChangeCommands, ARedoneTurnBecomesARecipe) {
+    run({"call", "edit_actors", brighten(lampLabel(0))});
+    run({"revert"});
+    run({"redo"});
+    const CommandResult shown = run({"recipe", "show"});
+    EXPECT_EQ(shown.status, 0) << shown.errors.toStdString();
+    EXPECT_THAT(shown.output, Says("77"));
+}
+
 TEST_F(ChangeCommands, AnExportHoldsTheChildCallsOfEveryRunWithRisingNumbers) {
     for (int lamp = 0; lamp < 2; ++lamp)
         run({"call", "edit_actors", brighten(lampLabel(lamp))});

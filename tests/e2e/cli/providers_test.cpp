@@ -72,6 +72,8 @@ TEST_F(CompatibleCommands, SayWhatIsMissingAndSendNothingElsewhere) {
     environment.insert("OPENAI_BASE_URL", "http://farm.invalid/v1");
     environment.insert("OPENAI_API_KEY", "the-farm-key");
     EXPECT_THAT(runTiny({"ask", "Hello"}).errors, Says("--allow-plain-http"));
+    environment.remove("OPENAI_API_KEY");
+    EXPECT_THAT(runTiny({"ask", "Hello"}).errors, Says("Your project would go to http://farm.invalid"));
     EXPECT_THAT(run({"ask", "Hello", "--model", "qwen3:8b"}).errors, Says("openai:qwen3:8b"));
     environment.remove("OPENAI_BASE_URL");
     const CommandResult unset = runTiny({"ask", "Hello"});
