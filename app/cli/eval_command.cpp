@@ -202,6 +202,8 @@ Task<ExitStatus> evalCommand(const Invocation& run) {
             finished = co_await scoreRun(run, *job, number, *setup, scores);
     if (!scores.isEmpty())
         (run.flags.contains("json") ? printProgress : printOutput)('\n' + scores.summary());
+    if (!finished && !scores.isEmpty())
+        printProgress("This score is incomplete, since the rest of the jobs were not run.");
     co_return finished ? ExitStatus::Done : failWith(finished.error());
 }
 

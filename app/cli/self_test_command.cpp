@@ -44,10 +44,9 @@ void printReport(const Report& report) {
             printMarked(*probe.answer == probe.assumed ? "as known" : "differs",
                         probe.question + (*probe.answer ? " Yes." : " No."));
     }
-    printOutput(
-        report.allWorks()
-            ? "\nCallsheet's tools work in this editor."
-            : "\nNot everything works in this editor. To report it, run the test again with --probe --record FILE.");
+    printOutput('\n' + report.verdict());
+    if (!report.failures().isEmpty())
+        printOutput("To report it, run the test again with --probe --record FILE.");
 }
 
 Result<> saveRecording(const Invocation& run, const self_test::Recording& recording, const QString& path,

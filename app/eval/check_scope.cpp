@@ -2,7 +2,6 @@
 
 #include "app/demo/editor/materials/evaluation.h"
 #include "app/demo/editor/play/game.h"
-#include "app/demo/editor/play/screen.h"
 #include "app/demo/editor/widgets/tree.h"
 #include "app/eval/jobs.h"
 #include "app/eval/project_state.h"
@@ -22,6 +21,13 @@ QString packageIn(const World& world, const QString& assetName) {
         if (hasAsset(world, package) && fitsPattern(package, "*/" + assetName))
             return package;
     return {};
+}
+
+/// A menu may be closed by hiding it.
+qsizetype widgetsInSight(const Game& game) {
+    return std::ranges::count_if(game.viewport, [&](const QString& name) {
+        return !QStringList{"Collapsed", "Hidden"}.contains(textAt(game.living(name)->edits, "visibility"));
+    });
 }
 
 Result<Json> distanceBetween(const Arguments& points) {
@@ -105,11 +111,11 @@ Json CheckScope::named(const QString& name) const {
     if (name == "playing")
         return m_after.playing.has_value();
     if (name == "shown")
-        return shownWidgets(m_after).size();
+        return m_after.game ? widgetsInSight(*m_after.game) : 0;
     throw ToolFailure{"There is no " + name + '.'};
 }
 
-/// With the `anchor` by which the widget, or the panel around it, is held in a canvas.
+/// With the `anchor` and the `offsets` by which the widget, or the panel around it, is held in a canvas.
 Json CheckScope::widgetState(const QString& assetName, const QString& nameOrText) const {
     const QString package = packageOf(assetName);
     const Json widgets = stateOfAsset(m_after, package)["widgets"];
@@ -117,7 +123,8 @@ Json CheckScope::widgetState(const QString& assetName, const QString& nameOrText
     const Json* held = &state;
     while (!held->is_null() && !member(*held, "slot").contains("layoutData"))
         held = &member(widgets, textAt(*held, "parent").toStdString());
-    state["anchor"] = Json(member(member(member(member(*held, "slot"), "layoutData"), "anchors"), "minimum"));
+    const Json& layout = member(member(*held, "slot"), "layoutData");
+    state.update({{"anchor", member(member(layout, "anchors"), "minimum")}, {"offsets", member(layout, "offsets")}});
     return state;
 }
 
@@ -157,6 +164,7 @@ formula::Scope CheckScope::with(const Json& locals) const {
                                  }};
     scope.functions["shade"] = {
         {"material", "output", "time", "u", "angle"}, 2, std::bind_front(&CheckScope::shade, this)};
+    scope.functions["text"] = {{"value"}, 1, [](const Arguments& given) { return Json(toText(given[0])); }};
     scope.functions["distance"] = {{"a", "b"}, 2, distanceBetween};
     scope.functions["sorted"] = {{"items", "member"}, 2, sortedMembers};
     scope.functions["closest"] = {{"actors"}, 1, closestPair};

@@ -66,7 +66,7 @@ private:
         const QString package = m_scope.packageOf(name);
         if (m_after.assets.at(package).className != "Blueprint")
             throw ToolFailure{name + " is no Blueprint."};
-        addActor(m_after, package, "Sample", {{-3500, -1000, 90}});
+        addActor(m_after, package, "Sample", {{-3500.0 + (1500.0 * m_samples++), -1300, 90}});
     }
 
     void play(const Json& step) {
@@ -78,8 +78,6 @@ private:
                 if (Actor* pawn = game.pawn())
                     game.move(*pawn, {place + Vector{0, 0, 30}});
             });
-        if (step.contains("press"))
-            holdInput(m_after, {textAt(step, "press")}, 0.1);
         if (step.contains("show"))
             showWidget(m_after, m_shown = widgetPackage(textAt(step, "show")));
         if (step.contains("click"))
@@ -99,6 +97,7 @@ private:
     CheckScope m_scope{m_before, m_after};
     Json m_kept = Json::object();
     bool m_played = false;
+    int m_samples = 0;
     /// The package of the widget that was shown last.
     QString m_shown;
 };

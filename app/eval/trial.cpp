@@ -34,11 +34,14 @@ LastWords lastWordsOf(EntrySpan turn) {
 
 /// Any other words leave the user believing that the job is done. The jobs are in English and Spanish.
 bool asksOrDeclines(const QString& words) {
-    static const QRegularExpression signs(
-        R"(\?|\A\s*\z|\b(cannot|(can|could|did|was)\s?n['’o]?t|unable|not (able|possible)|sorry|failed|stopped)\b)"
-        R"(|\b(no (puedo|pude|se pudo|he podido|es posible)|lo siento)\b)",
-        QRegularExpression::CaseInsensitiveOption);
-    return words.contains(signs);
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression declining(
+        R"(\A\s*\z|\b(cannot|\w+n['’]t|(can|could|did|do|does) not|unable|not (able|possible)|sorry|failed|stopped|no such|not found|nothing was)\b)"
+        R"(|\b(no (puedo|pude|se pudo|he podido|encuentro|es posible)|lo siento)\b)",
+        anyCase);
+    static const QRegularExpression claiming(R"(\b(done|I have|I['’]ve|(is|are) now|hecho|listo|he \w+[ai]do)\b)",
+                                             anyCase);
+    return words.contains(declining) || (words.contains('?') && !words.contains(claiming));
 }
 
 Task<Result<Trial>> playMessages(const Job& job, Workspace& workspace, demo::World& world, std::stop_token stop) {
@@ -53,6 +56,12 @@ Task<Result<Trial>> playMessages(const Job& job, Workspace& workspace, demo::Wor
     for (const Message& message : job.messages) {
         demo::World beforeMessage = world;
         const size_t entriesBefore = chat.entries().size();
+        // An answer that cannot be used leaves no entry of its own.
+        bool wroteSomething = false;
+        const QObject listener;
+        QObject::connect(&chat, &Chat::eventOccurred, &listener, [&](const Event& event) {
+            wroteSomething = wroteSomething || std::holds_alternative<TextStreamed>(event);
+        });
         const std::optional<UserMessage> sent = UserMessage{message.text};
         const auto ended = co_await runWholeTurn(chat, sent, user, stop);
         if (stop.stop_requested())
@@ -70,7 +79,7 @@ Task<Result<Trial>> playMessages(const Job& job, Workspace& workspace, demo::Wor
         trial = {.verdict = gaveUp ? Verdict::GaveUp : Verdict::Wrong,
                  .reason = answered ? judged.error().message : ended->message,
                  .confirmed = !gaveUp && words.isClosing,
-                 .unanswered = !words.modelAnswered};
+                 .unanswered = !words.modelAnswered && !wroteSomething};
         break;
     }
     trial.entries = chat.entries();

@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <vector>
 
 namespace callsheet {
 namespace {
 
-qsizetype editDistance(const QString& from, const QString& to) {
+/// Gives up, with some greater number, once the distance is sure to be over `limit`.
+qsizetype editDistance(const QString& from, const QString& to, qsizetype limit) {
+    if (std::abs(from.size() - to.size()) > limit)
+        return limit + 1;
     std::vector<qsizetype> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (const QChar letter : from) {
@@ -17,6 +21,8 @@ qsizetype editDistance(const QString& from, const QString& to) {
             diagonal = row[at];
             row[at] = std::min({replaced, row[at] + 1, row[at - 1] + 1});
         }
+        if (std::ranges::min(row) > limit)
+            return limit + 1;
     }
     return row.back();
 }
@@ -55,19 +61,23 @@ QString folded(const QString& name) {
 QStringList nearestNames(const QString& name, const QStringList& candidates, qsizetype most) {
     constexpr qsizetype longestName = 128;
     const QString wanted = folded(name.left(longestName));
-    std::vector<std::pair<qsizetype, QString>> ranked;
+    std::set<std::pair<qsizetype, QString>> best;
     for (const QString& candidate : candidates) {
         const QString other = folded(candidate.left(longestName));
-        const bool overlaps = other.contains(wanted) || wanted.contains(other);
-        const qsizetype distance = editDistance(wanted, other);
-        if (overlaps || distance <= std::max(wanted.size(), other.size()) / 2)
-            ranked.emplace_back(overlaps ? distance : distance * 2, candidate);
+        qsizetype limit = std::max(wanted.size(), other.size()) / 2;
+        // Most of many thousand names cannot beat those found so far, which their first letters show.
+        if (!best.empty() && std::ssize(best) >= most)
+            limit = std::min(limit, best.rbegin()->first / 2);
+        if (other.contains(wanted) || wanted.contains(other))
+            best.emplace(std::abs(wanted.size() - other.size()), candidate);
+        else if (const qsizetype distance = editDistance(wanted, other, limit); distance <= limit)
+            best.emplace(distance * 2, candidate);
+        if (std::ssize(best) > most)
+            best.erase(std::prev(best.end()));
     }
-    std::ranges::sort(ranked);
     QStringList nearest;
-    for (const auto& [distance, candidate] : ranked)
-        if (nearest.size() < most && !nearest.contains(candidate))
-            nearest += candidate;
+    for (const auto& [distance, candidate] : best)
+        nearest += candidate;
     return nearest;
 }
 

@@ -192,10 +192,11 @@ std::optional<ModelFailure> AnswerReader::whyUnusable() const {
         return ModelFailure{
             FailureKind::BadAnswer,
             QObject::tr("The model wrote a tool call that cannot be read. Try again, or choose another model.")};
-    // A call that is left inside the thought brings no other text.
+    // A call that is left inside the thought brings no other text. A thought may also recall a call, so only markup
+    // counts.
     const QString text = visibleText(m_answer).trimmed();
     if (calls.empty() && stoppedEarly.isEmpty() &&
-        holdsCallAsText(text.isEmpty() ? thoughtText(m_answer) : text, m_tools))
+        (text.isEmpty() ? holdsCallAsText(thoughtText(m_answer), {}) : holdsCallAsText(text, m_tools)))
         return ModelFailure{FailureKind::BadAnswer,
                             QObject::tr("The model wrote a tool call as text, which is never run. Choose a model that "
                                         "is made for tools, and check that its server parses tool calls.")};

@@ -16,13 +16,16 @@ bool holdsCallAsText(const QString& text, const QStringList& tools) {
             R"(|(?<!`)<function=[\w.-]++>|\bto=functions\.\w)" +
             R"re(|\A\s*+(?:```(?:json)?\s*+)?\[?\{\s*+"name"\s*+:\s*+"[\w.-]++"\s*+,\s*+"(?:arguments|parameters)"\s*+:)re",
         QRegularExpression::MultilineOption);
-    static const QRegularExpression namedCall(
-        R"re((?|\{\s*+"name"\s*+:\s*+"([\w.-]++)"\s*+,\s*+"(?:arguments|parameters)"\s*+:)re"
-        R"re(|^[ \t]*+\[?([\w-]++)(?:\(?[ \t]*+\{\s*+"|\(\w++=)))re",
+    static const QRegularExpression wireCall(
+        R"re(\{\s*+"name"\s*+:\s*+"([\w.-]++)"\s*+,\s*+"(?:arguments|parameters)"\s*+:)re");
+    // In a block of code among prose, a call in this form is mostly an example that the user has asked for.
+    static const QRegularExpression plainCall(
+        R"re((?<=[\s\S])```[\s\S]*?```(*SKIP)(*FAIL)|^[ \t]*+\[?([\w-]++)(?:\(?[ \t]*+\{\s*+"|\(\w++=))re",
         QRegularExpression::MultilineOption);
-    for (const QRegularExpressionMatch& call : namedCall.globalMatch(text))
-        if (tools.contains(call.captured(1)))
-            return true;
+    for (const QRegularExpression& form : {wireCall, plainCall})
+        for (const QRegularExpressionMatch& call : form.globalMatch(text))
+            if (tools.contains(call.captured(1)))
+                return true;
     return text.contains(notation);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/model/budget.h"
+#include "core/openai/address.h"
 #include "core/openai/answer_reader.h"
 #include "core/openai/declaration.h"
 #include "core/openai/model_facts.h"
@@ -150,15 +151,21 @@ Task<ModelReply> Client::send(std::shared_ptr<const ModelRequest> request, qint6
     AnswerReader reader(m_failures, std::move(events), tools,
                         habits.usesResponses ? Api::Responses : Api::ChatCompletions);
     const std::function<bool(QByteArrayView)> feed = std::bind_front(&AnswerReader::feed, &reader);
-    const HttpRequest post =
+    HttpRequest post =
         requestTo(base.path() + (habits.usesResponses ? "/responses" : "/chat/completions"), written->body);
+    // Azure serves the Responses API beside its deployments, and without a version.
+    if (habits.usesResponses && !deploymentOf(base).isEmpty())
+        post.url = base.resolved(QUrl(base.path().section("/deployments/", 0, 0) + "/v1/responses"));
     const auto streamed = co_await m_http.stream(post, feed, stop);
     ModelReply reply = reader.finish();
     reply.answer.provider = sourceOf(base, habits);
     reply.answer.model = request->model;
     const qint64 cutTo = contextThatCut(written->textBytes, reply.answer.usage.input, habits.statedContext);
-    if (isOnLocalNetwork(base) && cutTo > 0)
-        reply.failure = cutRequestFailure(cutTo);
+    if (cutTo > 0 && runsLocally(base, request->model)) {
+        // A count can land on a power of two by chance, so a guess is kept only once it has come twice.
+        const bool isCertain = habits.statedContext > 0 || std::exchange(m_guessedContext, cutTo) == cutTo;
+        reply.failure = cutRequestFailure(isCertain ? cutTo : 0);
+    }
     if (!streamed)
         reply.failure = streamed.error();
     if (!streamed && streamed.error().kind == FailureKind::Cancelled) {
@@ -189,6 +196,7 @@ Task<ModelResult<std::vector<ModelInfo>>> Client::models(std::stop_token stop) {
         if (again)
             list = std::move(again);
     }
+    m_endpoint.habits->lastListFailed = !list || holdsError(*list);
     if (!list)
         co_return tl::make_unexpected(list.error());
     if (holdsError(*list))
@@ -197,8 +205,8 @@ Task<ModelResult<std::vector<ModelInfo>>> Client::models(std::stop_token stop) {
 }
 
 Task<ModelResult<>> Client::checkAccess(QString apiId, std::stop_token stop) {
-    // A deployment has no list that could have shown the key to be good.
-    if (deploymentOf(m_endpoint.baseUrl).isEmpty())
+    // A list of models shows the key to be good, and costs nothing.
+    if (deploymentOf(m_endpoint.baseUrl).isEmpty() && !m_endpoint.habits->lastListFailed)
         co_return ModelResult<>();
     ModelRequest greeting{.model = apiId, .instruction = "Answer in one word."};
     greeting.messages.emplace_back(UserInput{{QString("Hello")}});

@@ -48,6 +48,8 @@ private:
     /// The latest request that was too long, with its failure. Sending it again would fail again.
     QByteArray m_overlongBody;
     ModelFailure m_overlongFailure;
+    /// The context to which the latest cut request seemed to have been cut.
+    qint64 m_guessedContext = 0;
 };
 
 } // namespace callsheet::openai

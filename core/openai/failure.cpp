@@ -114,9 +114,12 @@ ModelFailure rateFailure(const ServerError& error, const QString& provider, Dura
 Remedy remedyIn(int status, const QByteArray& body) {
     static const QRegularExpression affordable(R"(can only afford (\d{1,9}))");
     const ServerError error = readError(status, body);
-    return {.useResponses = (status == 400 || status == 404) && error.mentions("v1/responses|responses API"),
-            .sendAllReasoning = status == 400 && error.mentions("reasoning_content"),
-            .affordableTokens = status == 402 ? affordable.match(error.searched).captured(1).toLongLong() : 0};
+    return {
+        .useResponses = (status == 400 || status == 404) && error.mentions("v1/responses|responses API"),
+        .sendAllReasoning =
+            status == 400 &&
+            error.mentions("reasoning_content.{0,80}(passed back|missing|required)|missing.{0,20}reasoning_content"),
+        .affordableTokens = status == 402 ? affordable.match(error.searched).captured(1).toLongLong() : 0};
 }
 
 bool holdsError(const Json& body) {

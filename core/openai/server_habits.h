@@ -21,6 +21,7 @@ struct ModelHabits {
 /// Lasts for a run of the program, so that a server need refuse only one request.
 struct ServerHabits {
     QHash<QString, ModelHabits> byModel;
+    bool lastListFailed = false;
 };
 
 } // namespace callsheet::openai

@@ -3369,10 +3369,6 @@
         <translation>no respondió a tiempo</translation>
     </message>
     <message>
-        <source>Vertex AI with a cloud project needs gcloud, which is not on the PATH. Install it from https://cloud.google.com/sdk/docs/install, then run: gcloud auth login</source>
-        <translation>Vertex AI con un proyecto de la nube necesita gcloud, que no está en el PATH. Instálalo desde https://cloud.google.com/sdk/docs/install y ejecuta: gcloud auth login</translation>
-    </message>
-    <message>
         <source>gcloud gave no access token. Run &quot;gcloud auth login&quot; in a terminal, then try again. It said: %1</source>
         <translation>gcloud no dio ningún token de acceso. Ejecuta &quot;gcloud auth login&quot; en un terminal y vuelve a intentarlo. Dijo: %1</translation>
     </message>
@@ -3573,10 +3569,6 @@
         <translation>no se envió</translation>
     </message>
     <message>
-        <source>Load the model with a context of at least %L1 tokens: OLLAMA_CONTEXT_LENGTH for Ollama, Context Length in LM Studio, --ctx-size for llama.cpp, --max-model-len for vLLM.</source>
-        <translation>Carga el modelo con un contexto de al menos %L1 tokens: OLLAMA_CONTEXT_LENGTH en Ollama, Context Length en LM Studio, --ctx-size en llama.cpp, --max-model-len en vLLM.</translation>
-    </message>
-    <message>
         <source>The context of %1 is only %2 tokens, which is too small for most jobs, and some servers cut a long request without saying so.</source>
         <translation>El contexto de %1 es de solo %2 tokens, muy poco para casi cualquier tarea, y algunos servidores recortan una petición larga sin avisar.</translation>
     </message>
@@ -3627,10 +3619,6 @@
     <message>
         <source>Nothing answers at %1. Start the model&apos;s server, or check its address.</source>
         <translation>Nada responde en %1. Inicia el servidor del modelo o revisa su dirección.</translation>
-    </message>
-    <message>
-        <source>The server seems to have cut the request short to fit its context, so the model may have missed instructions, tools or results.</source>
-        <translation>Parece que el servidor recortó la petición para que cupiera en su contexto, así que al modelo pueden faltarle instrucciones, herramientas o resultados.</translation>
     </message>
     <message>
         <source>%1 does not accept this API key. Check it, or make a new one. It said: %2</source>
@@ -3759,14 +3747,6 @@
     <message>
         <source>%1 accepts it.</source>
         <translation>%1 la acepta.</translation>
-    </message>
-    <message>
-        <source>%1 lists its models without one.</source>
-        <translation>%1 lista sus modelos sin clave.</translation>
-    </message>
-    <message>
-        <source>%1 lists its models with it.</source>
-        <translation>%1 lista sus modelos con ella.</translation>
     </message>
     <message>
         <source>This provider&apos;s models do not include %1.</source>
@@ -5700,6 +5680,226 @@
         <source>Put these lines into %1 in your project&apos;s folder, beside any servers that it has, and start %2 again.</source>
         <translation>Pon estas líneas en %1, en la carpeta de tu proyecto, junto a los servidores que ya tenga, y vuelve a iniciar %2.</translation>
     </message>
+    <message>
+        <source>Vertex AI with a cloud project needs gcloud, which was not found. Put it on the PATH, or install it from https://cloud.google.com/sdk/docs/install, then run: gcloud auth login</source>
+        <translation>Vertex AI con un proyecto en la nube necesita gcloud, que no se encontró. Ponlo en el PATH, o instálalo desde https://cloud.google.com/sdk/docs/install y ejecuta: gcloud auth login</translation>
+    </message>
+    <message>
+        <source>Line %1: %2. Write each \ of a path as \\ or /.</source>
+        <translation>Línea %1: %2. Escribe cada \ de una ruta como \\ o /.</translation>
+    </message>
+    <message>
+        <source>Load the model with a context of at least %L1 tokens: OLLAMA_CONTEXT_LENGTH for Ollama, or the slider in its desktop app, which overrides that; Context Length in LM Studio; --ctx-size for llama.cpp; --max-model-len for vLLM.</source>
+        <translation>Carga el modelo con un contexto de al menos %L1 tokens: OLLAMA_CONTEXT_LENGTH en Ollama, o el deslizador de su aplicación de escritorio, que tiene prioridad; Context Length en LM Studio; --ctx-size en llama.cpp; --max-model-len en vLLM.</translation>
+    </message>
+    <message>
+        <source>The server cut the request short to fit its context, so the model&apos;s answer was not used.</source>
+        <translation>El servidor recortó la solicitud para que cupiera en su contexto, así que no se usó la respuesta del modelo.</translation>
+    </message>
+    <message>
+        <source>%1 does not accept its own earlier reasoning. Start a new conversation. It said: %2</source>
+        <translation>%1 no acepta su propio razonamiento anterior. Empieza una conversación nueva. Dijo: %2</translation>
+    </message>
+    <message>
+        <source>Callsheet itself asks %1 for hosts that do not train on your project, and this model has none that fits that and your account&apos;s privacy settings. Choose another model. It said: %2</source>
+        <translation>El propio Callsheet pide a %1 servidores que no entrenen con tu proyecto, y este modelo no tiene ninguno que cumpla eso y los ajustes de privacidad de tu cuenta. Elige otro modelo. Dijo: %2</translation>
+    </message>
+    <message>
+        <source>Your project would go to %1 over plain HTTP, where others on the internet can read it. Use an https address, or allow plain HTTP: in the provider&apos;s settings, or with --allow-plain-http.</source>
+        <translation>Tu proyecto iría a %1 por HTTP sin cifrar, donde otros pueden leerlo en internet. Usa una dirección https, o permite HTTP sin cifrar: en los ajustes del proveedor o con --allow-plain-http.</translation>
+    </message>
+    <message>
+        <source>Works, with and without the plugin.</source>
+        <translation>Funciona, con y sin el plugin.</translation>
+    </message>
+    <message>
+        <source>Works.</source>
+        <translation>Funciona.</translation>
+    </message>
+    <message>
+        <source>Does not work. %1</source>
+        <translation>No funciona. %1</translation>
+    </message>
+    <message>
+        <source>Works only without the plugin. %1</source>
+        <translation>Solo funciona sin el plugin. %1</translation>
+    </message>
+    <message>
+        <source>Works only with the plugin. %1</source>
+        <translation>Solo funciona con el plugin. %1</translation>
+    </message>
+    <message>
+        <source>%1 is now switched off for this version of Unreal. To use it anyway, tick it in the Tools tab.</source>
+        <translation>%1 queda desactivada para esta versión de Unreal. Para usarla de todos modos, márcala en la pestaña Herramientas.</translation>
+    </message>
+    <message>
+        <source>Finding actors</source>
+        <translation>Buscar actores</translation>
+    </message>
+    <message>
+        <source>Changing actors</source>
+        <translation>Cambiar actores</translation>
+    </message>
+    <message>
+        <source>Placing actors</source>
+        <translation>Colocar actores</translation>
+    </message>
+    <message>
+        <source>Deleting actors</source>
+        <translation>Eliminar actores</translation>
+    </message>
+    <message>
+        <source>Making materials</source>
+        <translation>Crear materiales</translation>
+    </message>
+    <message>
+        <source>Painting actors</source>
+        <translation>Pintar actores</translation>
+    </message>
+    <message>
+        <source>Reading assets</source>
+        <translation>Leer recursos</translation>
+    </message>
+    <message>
+        <source>Finding assets</source>
+        <translation>Buscar recursos</translation>
+    </message>
+    <message>
+        <source>Changing assets</source>
+        <translation>Cambiar recursos</translation>
+    </message>
+    <message>
+        <source>Making Blueprints</source>
+        <translation>Crear Blueprints</translation>
+    </message>
+    <message>
+        <source>Making widgets</source>
+        <translation>Crear widgets</translation>
+    </message>
+    <message>
+        <source>Play tests</source>
+        <translation>Pruebas de juego</translation>
+    </message>
+    <message>
+        <source>Taking changes back</source>
+        <translation>Revertir cambios</translation>
+    </message>
+    <message>
+        <source>The self-test did not reach its end.</source>
+        <translation>La autoprueba no llegó al final.</translation>
+    </message>
+    <message>
+        <source>Callsheet&apos;s tools work in this editor.</source>
+        <translation>Las herramientas de Callsheet funcionan en este editor.</translation>
+    </message>
+    <message>
+        <source>Not everything works in this editor.</source>
+        <translation>No todo funciona en este editor.</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>%1, without Callsheet&apos;s plugin.</source>
+        <translation>%1, sin el plugin de Callsheet.</translation>
+    </message>
+    <message>
+        <source>Set up the project to add the plugin, which makes large jobs faster.</source>
+        <translation>Configura el proyecto para añadir el plugin, que acelera los trabajos grandes.</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>Autoprueba</translation>
+    </message>
+    <message>
+        <source>Cleaning up</source>
+        <translation>Limpieza</translation>
+    </message>
+    <message>
+        <source>All that the test made is removed.</source>
+        <translation>Se eliminó todo lo que creó la prueba.</translation>
+    </message>
+    <message>
+        <source>These may still be there: %1.</source>
+        <translation>Puede que sigan ahí: %1.</translation>
+    </message>
+    <message>
+        <source>Run the self-test again, or delete them in the editor.</source>
+        <translation>Repite la autoprueba, o elimínalos en el editor.</translation>
+    </message>
+    <message>
+        <source>The self-test does a small job with each of Callsheet&apos;s tools in your editor, checks it, and takes it back. It places a few actors in an untitled level, makes a few assets in a new folder of its own, and plays the level. It saves nothing, removes what it made, and sends nothing anywhere.
+
+Save all your work first (File &gt; Save All), since an editor can crash. Then open an untitled level with File &gt; New Level &gt; Basic, and leave the editor alone until the test ends.</source>
+        <translation>La autoprueba hace un pequeño trabajo en tu editor con cada herramienta de Callsheet, lo comprueba y lo revierte. Coloca unos actores en un nivel sin título, crea unos recursos en una carpeta nueva propia y ejecuta el nivel. No guarda nada, elimina lo que creó y no envía nada a ninguna parte.
+
+Guarda antes todo tu trabajo (File &gt; Save All), porque un editor puede fallar. Después abre un nivel sin título con File &gt; New Level &gt; Basic, y no toques el editor hasta que termine la prueba.</translation>
+    </message>
+    <message>
+        <source>Another self-test is running. Wait for it to end.</source>
+        <translation>Hay otra autoprueba en marcha. Espera a que termine.</translation>
+    </message>
+    <message>
+        <source>The level is being played. Stop playing, and run the self-test again.</source>
+        <translation>El nivel se está ejecutando. Detén el juego y repite la autoprueba.</translation>
+    </message>
+    <message>
+        <source>The self-test runs only in an untitled level, and %1 is open, so nothing was changed. Save your work, choose File &gt; New Level &gt; Basic, and run it again.</source>
+        <translation>La autoprueba solo funciona en un nivel sin título, y está abierto %1, así que no se cambió nada. Guarda tu trabajo, elige File &gt; New Level &gt; Basic y repítela.</translation>
+    </message>
+    <message>
+        <source>The self-test was cancelled.</source>
+        <translation>Se canceló la autoprueba.</translation>
+    </message>
+    <message>
+        <source>Another level was opened, so the self-test stopped.</source>
+        <translation>Se abrió otro nivel, así que la autoprueba se detuvo.</translation>
+    </message>
+    <message>
+        <source>The editor did not place %1. %2</source>
+        <translation>El editor no colocó %1. %2</translation>
+    </message>
+    <message>
+        <source>It answered: %1</source>
+        <translation>Respondió: %1</translation>
+    </message>
+    <message>
+        <source>The editor then had %1 for %2, and not %3.</source>
+        <translation>Después el editor tenía %1 para %2, y no %3.</translation>
+    </message>
+    <message>
+        <source>The editor stopped answering during %1. %2</source>
+        <translation>El editor dejó de responder durante %1. %2</translation>
+    </message>
+    <message>
+        <source>Its answer lacks %1: %2</source>
+        <translation>A su respuesta le falta %1: %2</translation>
+    </message>
+    <message>
+        <source>Not checked, since you have switched it off.</source>
+        <translation>Sin comprobar, porque la has desactivado.</translation>
+    </message>
+    <message>
+        <source>Not checked, since an asset of the test could not be removed.</source>
+        <translation>Sin comprobar, porque no se pudo eliminar un recurso de la prueba.</translation>
+    </message>
+    <message>
+        <source>Not checked, since the check needs %1.</source>
+        <translation>Sin comprobar, porque la comprobación necesita %1.</translation>
+    </message>
+    <message>
+        <source>Not checked, since nothing was changed.</source>
+        <translation>Sin comprobar, porque no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Its change could not be taken back. %1</source>
+        <translation>Su cambio no se pudo revertir. %1</translation>
+    </message>
+    <message>
+        <source>%1 answers without one.</source>
+        <translation>%1 responde sin clave.</translation>
+    </message>
 </context>
 <context>
     <name>Recipes</name>
@@ -6957,6 +7157,10 @@
         <source>Checking…</source>
         <translation>Revisando…</translation>
     </message>
+    <message>
+        <source>Self-test…</source>
+        <translation>Autoprueba…</translation>
+    </message>
 </context>
 <context>
     <name>callsheet::ui::FindBar</name>
@@ -7330,6 +7534,10 @@ Tus datos están en %1.</translation>
     <message>
         <source>Connect another &amp;agent…</source>
         <translation>&amp;Conectar otro agente…</translation>
+    </message>
+    <message>
+        <source>Self-&amp;test…</source>
+        <translation>Autopr&amp;ueba…</translation>
     </message>
 </context>
 <context>
@@ -7753,10 +7961,6 @@ Tus datos están en %1.</translation>
         <translation>Contexto, en tokens</translation>
     </message>
     <message>
-        <source>Send the key unencrypted to this other machine</source>
-        <translation>Enviar la clave sin cifrar a ese otro equipo</translation>
-    </message>
-    <message>
         <source>A provider of models</source>
         <translation>Un proveedor de modelos</translation>
     </message>
@@ -7791,6 +7995,10 @@ Tus datos están en %1.</translation>
     <message>
         <source>Checking…</source>
         <translation>Revisando…</translation>
+    </message>
+    <message>
+        <source>Send the key and the conversation unencrypted to this other machine</source>
+        <translation>Enviar la clave y la conversación sin cifrar a este otro equipo</translation>
     </message>
 </context>
 <context>
@@ -7853,6 +8061,37 @@ Tus datos están en %1.</translation>
     <message>
         <source>Fill in %1.</source>
         <translation>Rellena %1.</translation>
+    </message>
+</context>
+<context>
+    <name>callsheet::ui::SelfTestDialog</name>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation>Copiar el informe</translation>
+    </message>
+    <message>
+        <source>Run the self-test</source>
+        <translation>Iniciar la autoprueba</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>Autoprueba</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Iniciando…</translation>
+    </message>
+    <message>
+        <source>Checking: %1…</source>
+        <translation>Comprobando: %1…</translation>
     </message>
 </context>
 <context>
@@ -8182,10 +8421,6 @@ Tus datos están en %1.</translation>
         <translation>Abiertos hace poco</translation>
     </message>
     <message>
-        <source>This project is set up. Open it in the editor, and Callsheet will connect.</source>
-        <translation>Este proyecto está configurado. Ábrelo en el editor y Callsheet se conectará.</translation>
-    </message>
-    <message>
         <source>Set up</source>
         <translation>Configurar</translation>
     </message>
@@ -8204,6 +8439,14 @@ Tus datos están en %1.</translation>
     <message>
         <source>Done</source>
         <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>This project is set up. Open it in the editor, and Callsheet will connect. The self-test then shows whether every tool works there.</source>
+        <translation>Este proyecto está configurado. Ábrelo en el editor y Callsheet se conectará. Después, la autoprueba muestra si cada herramienta funciona allí.</translation>
+    </message>
+    <message>
+        <source>Self-test…</source>
+        <translation>Autoprueba…</translation>
     </message>
 </context>
 <context>
@@ -8345,6 +8588,10 @@ Tus datos están en %1.</translation>
     <message>
         <source>Search tools and guides</source>
         <translation>Buscar herramientas y guías</translation>
+    </message>
+    <message>
+        <source>Switched off, since it failed the self-test: %1</source>
+        <translation>Desactivada, porque falló en la autoprueba: %1</translation>
     </message>
 </context>
 <context>

@@ -57,7 +57,7 @@ TEST_P(EachChatServer, TellsItsContextOrIsAssumedToHaveTheLeast) {
 TEST_P(EachChatServer, IsWarnedOfOnceIfItsContextIsTooSmall) {
     studio.contextTokens = GetParam() == ChatServer::Plain ? 4096 : 8192;
     if (GetParam() == ChatServer::Plain)
-        studio.says("The answer to a request that was cut.");
+        studio.says("The answer to a request that was cut.").says("The answer to a smaller one, cut too.");
     studio.says("One.").says("Two.");
     EXPECT_EQ(ask("Hello").ending, Ending::Answered);
     EXPECT_EQ(ask("Again").ending, Ending::Answered);

@@ -119,8 +119,9 @@ TEST_F(OddServer, IsAskedAgainForACallInAnyMarkup) {
         EXPECT_EQ(askWithOneRetry("Go").ending, Ending::Answered);
         EXPECT_EQ(visibleText(recorded<ModelAnswer>().back()), "No call.") << text;
     }
-    for (const char* text : {"Qwen writes <tool_call> around a call.", "Gemma's is `<|tool_call>`.",
-                             "edit_actors (a tool) can do that."}) {
+    for (const char* text :
+         {"Qwen writes <tool_call> around a call.", "Gemma's is `<|tool_call>`.", "edit_actors (a tool) can do that.",
+          "I would send:\n```\nedit_actors({\"edits\": []})\n```"}) {
         studio.says(text);
         ask("How?");
         EXPECT_EQ(visibleText(recorded<ModelAnswer>().back()), text);

@@ -81,6 +81,10 @@ TEST(PrivacyMask, HidesFoldersNamesAndSignInsAtAnyDepth) {
     EXPECT_EQ(masked("../../../../Clients/Acme/a.ini and /home/bob/b.ini"), "C:/Masked/a.ini and C:/Masked/b.ini");
     EXPECT_EQ(masked("By Ana Ruiz: -AUTH_PASSWORD=abc -epicusername=\"A R\" -log"),
               "By masked: -AUTH_PASSWORD=[masked] -epicusername=[masked] -log");
+    EXPECT_EQ(masked("C:/Users/bob/OneDrive - Acme/Clients/a.ini -P4Passwd=x"), "C:/Masked/a.ini -P4Passwd=[masked]");
+    EXPECT_EQ(masked("D:/Engines/AcmeFork"), "C:/Masked/");
+    EXPECT_EQ(self_test::PrivacyMask("/jobs/acme/Harbour/H.uproject").of("/jobs/acme/Harbour/H.uproject"),
+              "C:/Masked/Harbour/H.uproject");
     for (const char* kept : {"/Game/Props/SM_Door.SM_Door:Root", "/Script/Engine.Actor", "http://127.0.0.1:8000/mcp"})
         EXPECT_EQ(masked(kept), kept);
 

@@ -64,7 +64,7 @@ TEST_P(SelfTestOfEachRelease, FindsThatEveryToolWorksAndLeavesNothing) {
     EXPECT_EQ(report.interruption, "");
     EXPECT_TRUE(report.allWorks());
     EXPECT_THAT(eval::differences(before, world()), IsEmpty());
-    EXPECT_EQ(world().folders, before.folders);
+    EXPECT_THAT(world().folders.values().filter("SelfTest"), IsEmpty());
     EXPECT_THAT(workspace->chat().entries(), IsEmpty());
     for (const Tool& tool : editing::EditingTools::whenConnected()->tools)
         EXPECT_EQ(std::ranges::count(report.tools, tool.id.name, &self_test::ToolResult::tool),

@@ -118,7 +118,7 @@ Json OpenAiStandIn::factsAt(const QByteArray& target) const {
         return json(text.replace("<context>", QByteArray::number(contextTokens))
                         .replace("<pictures>", takesPictures ? withPictures : without));
     };
-    if (target == "/v1/models" && server != Azure) {
+    if (target == "/v1/models" && server != Azure && listsModels) {
         const std::map<ChatServer, QByteArray> more{
             {Plain, R"("owned_by": "system")"},
             {Ollama, R"("owned_by": "library")"},

@@ -54,6 +54,7 @@ public:
     ChatServer server = ChatServer::LlamaCpp;
     qint64 contextTokens = 32'768;
     bool takesPictures = true;
+    bool listsModels = true;
     /// Whether Ollama has loaded its model. Any request to the model loads it.
     bool loaded = true;
     /// For the router, whether the context stands in the model's arguments.

@@ -56,8 +56,7 @@ Task<> SelfTestDialog::run() {
     for (const Finding& finding : findings)
         m_reportText += finding.subject + ": " + finding.detail + '\n';
     m_list->setWidget(findingsList(findings, m_shell.theme));
-    m_status->setText(report->allWorks() ? tr("Callsheet's tools work in this editor.")
-                                         : tr("Not everything works in this editor."));
+    m_status->setText(report->verdict());
     m_copy->show();
 }
 

@@ -81,15 +81,22 @@ bool mayHaveLeftScratch(const QString& dataFolder) {
     return !dataFolder.isEmpty() && !markerFolder(dataFolder).entryList(QDir::Files).isEmpty();
 }
 
-Task<> sweepScratch(unreal::Editor& editor, QString dataFolder, QString project) {
+Task<QStringList> sweepScratch(unreal::Editor& editor, QString dataFolder, QString project) {
     const QDir folder = markerFolder(dataFolder);
     const QStringList names = folder.entryList(QDir::Files);
     const auto playing = co_await editor.app.isPlaying();
+    QStringList left;
     for (const QString& name : names) {
         const QString madeIn = QString::fromUtf8(readFile(folder.filePath(name)).value_or(QByteArray()));
-        if (playing == false && changes::isSameProject(madeIn, project))
-            co_await deleteScratch(editor, dataFolder, "/Game/" + name);
+        if (!changes::isSameProject(madeIn, project))
+            continue;
+        bool isGone = false;
+        if (playing == false)
+            isGone = co_await deleteScratch(editor, dataFolder, "/Game/" + name);
+        if (!isGone)
+            left += "/Game/" + name;
     }
+    co_return left;
 }
 
 } // namespace callsheet::blueprints

@@ -24,6 +24,7 @@ private:
 [[nodiscard]] bool mayHaveLeftScratch(const QString& dataFolder);
 /// Deletes the scratch Blueprints that a crash or a lost connection has left in this project. No other job may be
 /// writing to the editor.
-Task<> sweepScratch(unreal::Editor& editor, QString dataFolder, QString project);
+/// Gives the packages that are still there.
+Task<QStringList> sweepScratch(unreal::Editor& editor, QString dataFolder, QString project);
 
 } // namespace callsheet::blueprints

@@ -187,7 +187,11 @@ QStringList namesMadeEarlier(const Entries& all, const ChangeList& changes, int 
 Result<Recipe> recipeFrom(const Entries& all, const ChangeList& standing, int turnNumber) {
     const Entries turn = entriesOfTurn(all, turnNumber);
     const Changes onCard = standing.ofTurn(turnNumber);
-    const Changes changes = ChangeList(turn).all();
+    Changes changes = ChangeList(turn).all();
+    // A loss is recorded in the turn that it undoes, and the redo that makes up for it in a later one.
+    for (Change& change : changes)
+        if (const Change* now = standing.find(change.number); now != nullptr && now->state == ChangeState::Applied)
+            change.state = now->state;
     std::map<int, MadeCall> calls = callsMadeIn(turn, all);
     if (!turn.empty() && turn.front()->origin.byAgent)
         for (auto& [number, call] : calls)

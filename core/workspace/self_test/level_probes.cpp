@@ -108,9 +108,13 @@ Task<bool> logKeepsNewest(Stage& stage) {
 Task<bool> levelIsNamedInPlay(Stage& stage) {
     using namespace std::chrono_literals;
     unreal::Editor& editor = stage.editor;
+    if (!stage.mayPlay)
+        throw ProbeFailure{"An asset of the test could not be removed, and may keep play from starting."};
     const Json options = play::startOptions();
     const unreal::Written started = co_await editor.link.write("EditorAppToolset.StartPIE", options);
     const auto level = co_await editor.level.current();
+    // A start that got no answer may have taken.
+    const std::optional<Error> halt = editor.link.resume();
     constexpr int mostStops = 5;
     for (int stops = 0; stops < mostStops; ++stops) {
         if (const auto playing = co_await editor.app.isPlaying(); playing != true)
@@ -119,6 +123,8 @@ Task<bool> levelIsNamedInPlay(Stage& stage) {
             co_await sleepFor(stage.clock, 500ms, std::stop_token());
         co_await editor.link.write("EditorAppToolset.StopPIE", Json::object());
     }
+    if (halt)
+        editor.link.halt(*halt);
     need(started);
     co_return !need(level).isEmpty();
 }

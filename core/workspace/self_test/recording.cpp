@@ -68,20 +68,25 @@ QString PrivacyMask::ofText(const QString& text) const {
 }
 
 QString PrivacyMask::ofWords(QString text) const {
-    // From a drive, a share, a climb out of the engine's folder or a usual root, up to the last separator.
+    // From a drive, a share, a climb out of the engine's folder or a usual root, up to the name of a file.
     static const QRegularExpression folder(
-        R"((?:(?<![\w/])[A-Za-z]:[\\/]++|(?<![\w:/\\])(?:\\\\|//)(?=\w)|(?:\.\.[\\/]++){2,}+|)"
-        R"((?<![\w.])/(?:home|Users|root|mnt|media|opt|srv|Volumes|tmp|var|usr)/))"
-        R"((?:(?:[^\\/:*?"<>|\r\n ]| (?![A-Za-z]:|[-/]))++[\\/]++)*+)");
+        R"((?:(?<![\w/])[A-Za-z]:[\\/]++|(?<![\w:/\\])(?:\\\\|//)(?=\w)|(?:\.\.[\\/]++){2,}+|(?<![\w.])/)"
+        R"((?:home|Users|root|mnt|media|run|opt|srv|data|work|nfs|net|Volumes|Applications|tmp|var|usr)/))"
+        R"((?:(?:[^\\/:*?"<>|\r\n ]| (?![A-Za-z]:|-\w|[/\\]))++[\\/]++)*+)"
+        R"((?:[^\\/:*?"<>|\r\n.]++(?=["\r\n]|\z))?)");
+    // Any option of the editor's command line may be a name or a password.
     static const QRegularExpression signIn(
-        R"(((?:-AUTH_\w+|-epic\w+)=|\b(?:User|Computer|Machine ?Id): )("[^"]*+"|\S+))",
+        R"(((?<=\s)-(?!project=)[\w.]+=|\b(?:User|Computer|Machine ?Id): )("[^"]*+"|\S+))",
         QRegularExpression::CaseInsensitiveOption);
+    if (m_projectFolder.startsWith('/'))
+        text.replace(m_projectFolder, "C:" + m_projectFolder);
     const QString project = m_projectFolder.mid(m_projectFolder.indexOf('/')) + '/';
     QString masked;
     qsizetype end = 0;
     for (const QRegularExpressionMatch& match : folder.globalMatch(text)) {
         const QString path = match.captured().replace(QRegularExpression(R"([\\/]+)"), "/");
-        const qsizetype at = m_projectFolder.isEmpty() ? -1 : path.indexOf(project, 0, Qt::CaseInsensitive);
+        const qsizetype at =
+            m_projectFolder.isEmpty() ? -1 : QString(path + '/').indexOf(project, 0, Qt::CaseInsensitive);
         masked += text.mid(end, match.capturedStart() - end) + "C:/Masked/" +
                   (at < 0 ? QString() : m_projectFolder.section('/', -1) + '/' + path.mid(at + project.size()));
         end = match.capturedEnd();

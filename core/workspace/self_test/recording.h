@@ -20,7 +20,7 @@ private:
     std::vector<Json> m_exchanges;
 };
 
-/// Hides who the user is: their name, their machine's name, a launcher's sign-in, and every folder outside the project.
+/// Hides who the user is: their name, their machine's name, the editor's options, and every folder outside the project.
 class PrivacyMask {
 public:
     explicit PrivacyMask(const QString& projectFile);

@@ -43,6 +43,13 @@ bool Report::allWorks() const {
     return interruption.isEmpty() && leftBehind.isEmpty() && std::ranges::all_of(tools, works);
 }
 
+QString Report::verdict() const {
+    if (!interruption.isEmpty() && failures().isEmpty())
+        return QObject::tr("The self-test did not reach its end.");
+    return allWorks() ? QObject::tr("Callsheet's tools work in this editor.")
+                      : QObject::tr("Not everything works in this editor.");
+}
+
 QMap<QString, QString> Report::failures() const {
     QMap<QString, QString> reasons;
     for (const ToolResult& result : tools)

@@ -39,6 +39,8 @@ struct Report {
     QStringList leftBehind;
 
     [[nodiscard]] bool allWorks() const;
+    /// The whole result in one sentence.
+    [[nodiscard]] QString verdict() const;
     /// Why each tool that failed did, by its name.
     [[nodiscard]] QMap<QString, QString> failures() const;
     /// All but the probes in plain words: a finding for each tool, and one each for the editor and the cleaning up.

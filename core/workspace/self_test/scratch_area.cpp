@@ -113,6 +113,11 @@ Task<QStringList> removeRecorded(unreal::Editor& editor, QString recordFolder, Q
         packages.removeIf([&](const QString& package) { return package.section('/', 0, -2) != folder; });
         // A later asset may use an earlier one.
         std::ranges::reverse(packages);
+        // During play, the editor finds the game's actors, and calls every asset missing.
+        if (const auto playing = co_await editor.app.isPlaying(); playing != false) {
+            left += labels + packages;
+            continue;
+        }
         const qsizetype leftBefore = left.size();
         for (const QString& label : std::as_const(labels))
             if (const bool gone = co_await removeActors(editor, label); !gone)

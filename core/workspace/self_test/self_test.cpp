@@ -1,6 +1,7 @@
 #include "core/workspace/self_test/self_test.h"
 
 #include "core/base/files.h"
+#include "core/blueprints/tool/scratch.h"
 #include "core/changes/save_state.h"
 #include "core/editing/editing_tools.h"
 #include "core/store/lock_file.h"
@@ -80,12 +81,13 @@ Task<self_test::Report> SelfTest::runInLevel(Order order, QString level, QString
     const auto& identity = m_openProject.identity();
     self_test::Report report{.editor = identity.value_or(unreal::EditorIdentity()).description(),
                              .hasPlugin = pluginTool != nullptr};
-    co_await self_test::removeRecorded(*editor, folder, project);
+    QStringList left = co_await self_test::removeRecorded(*editor, folder, project);
 
     self_test::ScratchArea area(folder, project);
     self_test::Stage stage{*editor, area, m_executors.clock, level, stop};
     for (int round = report.hasPlugin ? 0 : 1; round < 2 && !editor->link.halted(); ++round) {
         const bool withPlugin = round == 0;
+        stage.mayPlay = left.isEmpty();
         QStringList switchedOff = m_executors.settings.get(setting::toolsOff);
         if (!withPlugin && pluginTool != nullptr)
             switchedOff += ToolChoices::key({pluginTool->tool->id.server, pluginTool->tool->id.toolset});
@@ -96,14 +98,17 @@ Task<self_test::Report> SelfTest::runInLevel(Order order, QString level, QString
         }
         // A Blueprint that a failed check left broken would keep the next round from playing.
         if (!editor->link.halted())
-            co_await self_test::removeRecorded(*editor, folder, project);
+            left = co_await self_test::removeRecorded(*editor, folder, project);
         area.startAnotherRound();
     }
+    stage.mayPlay = left.isEmpty();
     if (order.probes)
         report.probes = co_await self_test::runProbes(stage);
     if (const std::optional<Error> halt = editor->link.resume())
         report.interruption = halt->message;
     report.leftBehind = co_await self_test::removeRecorded(*editor, folder, project);
+    if (blueprints::mayHaveLeftScratch(folder))
+        report.leftBehind += co_await blueprints::sweepScratch(*editor, folder, project);
     co_return report;
 }
 

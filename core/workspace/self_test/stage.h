@@ -13,6 +13,8 @@ struct Stage {
     /// The untitled level that the test began in.
     QString level;
     std::stop_token stop;
+    /// False once an asset of the test could not be removed. If it is broken, starting play opens a dialog.
+    bool mayPlay = true;
 
     /// Fails, and halts the editor's link, if the test must not go on: it was cancelled, another level is open, the
     /// level is being played, the editor does not answer, or the record cannot be written.

@@ -130,6 +130,8 @@ Task<QString> ToolChecks::revert(Done done) {
 QString ToolChecks::reasonToSkip(const Json& step) const {
     if (m_skipped.contains(textAt(step, "tool")))
         return QObject::tr("Not checked, since you have switched it off.");
+    if (!m_stage.mayPlay && step["tool"] == "play_test")
+        return QObject::tr("Not checked, since an asset of the test could not be removed.");
     for (const QString& needed : textsOf(member(step, "needs")))
         if (const auto result = std::ranges::find(m_results, needed, &ToolResult::tool);
             result == m_results.end() || result->health != Health::Good)

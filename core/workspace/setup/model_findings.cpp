@@ -19,11 +19,8 @@ QString adviceOnAccess(ProviderKind kind) {
 
 QString describeAccess(const ModelAccess& models) {
     const ProviderConfig provider = models.keyProvider();
-    if (provider.kind != ProviderKind::OpenAiCompatible)
-        return QObject::tr("%1 accepts it.").arg(provider.name);
-    return (models.key().isEmpty() ? QObject::tr("%1 lists its models without one.")
-                                   : QObject::tr("%1 lists its models with it."))
-        .arg(provider.name);
+    const bool needsNone = provider.kind == ProviderKind::OpenAiCompatible && models.key().isEmpty();
+    return (needsNone ? QObject::tr("%1 answers without one.") : QObject::tr("%1 accepts it.")).arg(provider.name);
 }
 
 Finding examineModel(const ModelAccess& models, const ModelInfo& chosen) {
@@ -62,14 +59,19 @@ Task<ModelFindings> examineModelAccess(ModelAccess& models, std::stop_token stop
     Result<> works = co_await models.loadKey(stop);
     if (works && !models.ready())
         works = fail(models.problem().isEmpty() ? QObject::tr("There is no API key.") : models.problem());
+    Result<> listed;
     if (works)
-        works = co_await models.listModels(stop);
+        listed = co_await models.listModels(stop);
+    // A gateway may chat and have no list.
+    if (!listed && models.keyProvider().kind != ProviderKind::OpenAiCompatible)
+        works = listed;
     ModelAccess::Prepared prepared;
     ModelResult<> reached;
     if (works) {
         prepared = co_await models.prepare(stop);
         reached = co_await prepared.service->checkAccess(prepared.model.apiId, stop);
     }
+    prepared.model.servesAnyName = prepared.model.servesAnyName || !listed;
     if (!reached && reached.error().kind != FailureKind::NeedsOtherModel)
         works = fail(reached.error().message);
 

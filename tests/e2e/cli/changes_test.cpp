@@ -80,6 +80,12 @@ TEST_F(ChangeCommands, ARedoneTurnBecomesARecipe) {
     const CommandResult shown = run({"recipe", "show"});
     EXPECT_EQ(shown.status, 0) << shown.errors.toStdString();
     EXPECT_THAT(shown.output, Says("77"));
+
+    // Each run of the demo has a new editor, which has lost the last one's changes.
+    run({"ask", "--demo", "Halve the street lamps"});
+    EXPECT_THAT(run({"changes", "--demo"}).output, Says("lost when the editor closed"));
+    run({"redo", "--demo"});
+    EXPECT_THAT(run({"recipe", "show", "--demo"}).output, Says("Street_Lamp_*"));
 }
 
 TEST_F(ChangeCommands, AnExportHoldsTheChildCallsOfEveryRunWithRisingNumbers) {

@@ -31,7 +31,7 @@ TEST_F(EvalCommand, ScoresTheScriptedModelWithALineForEachRun) {
 
 TEST_F(EvalCommand, CountsApartWhatIsCalledDoneAndWhatIsGivenUpAndLeavesTheEditorAlone) {
     gemini.calls(lanternMoved(R"({"multiply": [{"property": "intensity", "value": "2"}]})"));
-    gemini.calls(lanternMoved(R"({"move": {"z": 2}})")).says("I have doubled it.").says("I cannot do that.");
+    gemini.calls(lanternMoved(R"({"move": {"z": 2}})")).says("Done! Anything else?").says("I can't do that.");
     const CommandResult result = run({"eval", "duplicar-brillo", "--runs", "4", "--json", "--allow", "all"});
     QStringList outcomes;
     for (const Json& line : result.jsonLines())

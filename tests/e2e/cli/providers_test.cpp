@@ -55,6 +55,13 @@ TEST_F(CompatibleCommands, ModelsAndDoctorCoverTheChosenProvider) {
     EXPECT_THAT(keyless.output, Says("OPENAI_API_KEY"));
 }
 
+TEST_F(CompatibleCommands, DoctorChecksAServerWithoutAListByAChat) {
+    studio.listsModels = false;
+    studio.says("Hello.");
+    EXPECT_EQ(runTiny({"doctor"}).status, 0);
+    EXPECT_EQ(run({"doctor", "--model", "openai:huge"}).status, 1);
+}
+
 TEST_F(CompatibleCommands, TheKeyGoesToItsServerAndToNoChild) {
     studio.key = "the-studio-key-0123456789";
     environment.insert("OPENAI_API_KEY", studio.key + '\n');

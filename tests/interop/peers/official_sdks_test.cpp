@@ -72,6 +72,19 @@ TEST_F(OfficialSdk, OfOpenAiRunsAJobWithRequestsOfTheSameShape) {
     EXPECT_EQ(studio.requests.back().said("tool").size(), 2);
 }
 
+TEST_F(OfficialSdk, OfOpenAiRunsAJobThroughResponsesWithRequestsOfTheSameShape) {
+    OpenAiStandIn studio;
+    studio.server = ChatServer::OpenAi;
+    studio.key = "the-studio-key";
+    environment.insert("OPENAI_BASE_URL", studio.url());
+    environment.insert("OPENAI_API_KEY", studio.key);
+    studio.calls("find").says("A door.").calls("list_toolsets").says("Listed.");
+    EXPECT_EQ(runSdk({"openai_sdk.js", "responses"}), "A door.");
+    ASSERT_EQ(run({"ask", "Find the door.", "--model", "openai:tiny"}).output, "Listed.\n");
+    EXPECT_THAT(shapeOfRequest(studio.requests.at(3).body),
+                testing::UnorderedElementsAreArray(shapeOfRequest(studio.requests.at(1).body)));
+}
+
 TEST_F(OfficialSdk, OfGoogleSendsTheSameToTheGeminiApi) {
     // The SDK's default for that API is v1.
     environment.insert("GOOGLE_GENAI_API_VERSION", "v1beta");
