@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/logging.h"
+#include "core/base/next_event.h"
 #include "core/mcp/config_secrets.h"
 #include "core/mcp/messages.h"
 #include "core/net/traffic.h"
@@ -75,6 +76,9 @@ Task<Result<Json>> StdioTransport::send(Json message, std::stop_token stop) {
 }
 
 Task<> StdioTransport::readMessages(std::stop_token stop) {
+    // This is more than a pipe holds, so a pause brings in less than was parsed since the last one.
+    constexpr qsizetype bytesBetweenPauses = qsizetype{128} * 1024;
+    qsizetype bytesSincePause = 0;
     auto line = co_await m_process->readLine(stop);
     while (line) {
         // The server's output piles up while we wait for the pool, and is held back while we parse on this thread.
@@ -89,6 +93,12 @@ Task<> StdioTransport::readMessages(std::stop_token stop) {
         if (m_stoppedRequestWaits)
             m_answered.notify();
         takeLine(*line, std::move(received));
+        // On Windows, Qt reads on a thread of its own, so a flood's backlog would keep a timeout from ever being seen.
+        bytesSincePause += line->size() + 1;
+        if (bytesSincePause > bytesBetweenPauses) {
+            bytesSincePause = 0;
+            co_await letEventsPass(stop);
+        }
         line = co_await m_process->readLine(stop);
     }
     m_whyNotRunning = line.error().message;

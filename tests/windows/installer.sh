@@ -45,6 +45,21 @@ check_command_line() {
     [[ $(wine "$installed/callsheet.exe" --version | cat) == "callsheet $version" ]] || fail "--version shows nothing"
 }
 
+check_self_test_and_serve() {
+    local answers
+    cli selftest --demo --allow all --probe --record selftest.jsonl >selftest.txt 2>&1 || true
+    grep -q "tools work in this editor" selftest.txt || fail "the self-test said: $(cat selftest.txt)"
+    grep -q CallsheetSelfTest_ selftest.jsonl || fail "the self-test's recording is empty"
+    : >served.txt
+    # shellcheck disable=SC2094
+    answers=$({
+        echo '{"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": {"protocolVersion": "2025-11-25"}}'
+        echo '{"jsonrpc": "2.0", "id": 2, "method": "tools/call", "params": {"name": "query_actors", "arguments": {}}}'
+        wait_for "serve's answer" grep -q '"id":2' served.txt >&2
+    } | wine "$installed/callsheet-cli.exe" serve --demo --data-dir 'C:\serve' | tee served.txt)
+    [[ $answers == *Lantern* ]] || fail "serve answered: $answers"
+}
+
 check_stdio_server() {
     local answer
     mkdir "$WINEPREFIX/drive_c/srv"
@@ -126,8 +141,8 @@ check_zip() {
     installed=$work/portable/Callsheet-$version has_answered 1 || fail "the portable copy cannot read the history"
 }
 
-for check in installation command_line stdio_server looks upgrade uninstaller zip; do
+for check in installation command_line self_test_and_serve stdio_server looks upgrade uninstaller zip; do
     "check_$check"
-    echo "Passed: ${check/_/ }"
+    echo "Passed: ${check//_/ }"
 done
 echo "The window's screenshots are in $build/screenshots."
