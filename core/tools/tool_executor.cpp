@@ -25,7 +25,7 @@ Task<Result<Consent>> approveOffTheClock(const decltype(CallContext::approve)& a
 /// A model that is caught in a loop writes one call again and again, and would halve a value that many times.
 bool repeatsChange(const PreparedCall& call, const PreparedCall& previous) {
     return call.item != nullptr && call.item == previous.item && call.item->tool->plans &&
-           call.access != Access::Read && call.item->tool->id.name != "revert_changes" &&
+           call.access != Access::Read && call.item->tool->id.name.startsWith("edit_") &&
            call.arguments == previous.arguments;
 }
 

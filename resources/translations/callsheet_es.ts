@@ -7536,7 +7536,7 @@ Tus datos están en %1.</translation>
         <translation>&amp;Conectar otro agente…</translation>
     </message>
     <message>
-        <source>Self-&amp;test…</source>
+        <source>Sel&amp;f-test…</source>
         <translation>Autopr&amp;ueba…</translation>
     </message>
 </context>
@@ -8592,6 +8592,10 @@ Tus datos están en %1.</translation>
     <message>
         <source>Switched off, since it failed the self-test: %1</source>
         <translation>Desactivada, porque falló en la autoprueba: %1</translation>
+    </message>
+    <message>
+        <source>Callsheet&apos;s own</source>
+        <translation>Propias de Callsheet</translation>
     </message>
 </context>
 <context>

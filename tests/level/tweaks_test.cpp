@@ -342,7 +342,7 @@ TEST_P(Tweaking, RowsAreFamiliesAndAlwaysShowAValue) {
     EXPECT_THAT(linesAfter(R"({"where": {"labels": ["Barrel_*", "Post_*"]}, "move": {"y": 300}})"),
                 testing::UnorderedElementsAre(testing::AllOf(Says("Barrel"), Says(": Location +300 Y")),
                                               testing::AllOf(Says("Post"), Says(": Location +300 Y"))));
-    EXPECT_THAT(linesAfter(R"({"where": {"label": "Post_*"}, "jitter": {"yaw": 30}})"),
+    EXPECT_THAT(linesAfter(R"({"where": {"label": "Post_*"}, "jitter": {"yaw": 30, "seed": 1}})"),
                 ElementsAre(testing::AllOf(Says(" to +"), Says("° yaw"))));
     EXPECT_THAT(linesAfter(R"({"where": {"class": "StaticMeshActor"}, "move": {"z": -5}})"),
                 testing::AllOf(testing::SizeIs(testing::Le(6)), testing::Each(Says("-5 Z"))));

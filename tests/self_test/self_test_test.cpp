@@ -34,7 +34,7 @@ public:
     }
 
     /// Runs `action` just before the editor's nth call of this tool.
-    void beforeNth(int nth, const QString& tool, std::function<void()> action) {
+    void beforeNth(int nth, const QString& tool, const std::function<void()>& action) {
         editor.beforeCall = [=, seen = 0](const QString& called) mutable {
             if (called == tool && ++seen == nth)
                 action();

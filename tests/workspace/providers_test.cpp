@@ -64,8 +64,11 @@ TEST_F(Providers, KeepAKeyForTheHostThatItWasSavedFor) {
 
 TEST_F(Providers, SendNoKeyOverPlainHttpToAnotherMachineWithoutConsent) {
     ProviderConfig remote = models().saveProvider({.name = "Farm", .address = "http://farm.invalid/v1"}).value();
-    settings().set(setting::model, "farm:tiny");
+    ASSERT_TRUE(models().saveProvider({.name = "Near", .address = "http://farm.internal/v1"}));
+    settings().set(setting::model, "near:tiny");
     EXPECT_TRUE(models().ready());
+    settings().set(setting::model, "farm:tiny");
+    EXPECT_THAT(models().problem(), Says("Your project would go"));
     // Refused before anything is sent, so this test reaches no host.
     EXPECT_THAT(finish(models().testProvider(remote, "the-farm-key", {})).error().message, Says("plain HTTP"));
     storeKey("the-farm-key");

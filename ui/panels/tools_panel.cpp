@@ -25,7 +25,7 @@ QString formatToolset(const ToolId& id) {
 }
 
 QString formatServer(const ToolId& id) {
-    return id.server == builtInServer ? "Callsheet" : id.server;
+    return id.server == builtInServer ? ToolsPanel::tr("Callsheet's own") : id.server;
 }
 
 Catalogue::Items toolsFound(const Catalogue& catalogue, const QString& query) {

@@ -13,7 +13,7 @@ Menus::Menus(Settings& settings, Panes& panes, const QString& demoSwitch, QWidge
     addCommand(this, "notesAction", tr("Project &notes…"), Command::EditInstructions);
     addCommand(this, "setupAction", tr("Set up &project…"), Command::SetUpProject);
     addCommand(this, "doctorAction", tr("&Check the set-up…"), Command::CheckSetUp);
-    addCommand(this, "selfTestAction", tr("Self-&test…"), Command::SelfTest);
+    addCommand(this, "selfTestAction", tr("Sel&f-test…"), Command::SelfTest);
     addCommand(this, "agentAction", tr("Connect another &agent…"), Command::ConnectAgent);
     addSeparator();
     addConversationMenu();
