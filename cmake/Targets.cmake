@@ -39,7 +39,8 @@ function(callsheet_warnings target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
     endif()
     if(MINGW)
-        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+        # At -O1, this GCC takes the value that an empty optional or a failed result lacks for an uninitialised one.
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj -Wno-maybe-uninitialized)
     endif()
     # GCC takes each file of a unity batch for a header, and then objects to its anonymous namespace.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

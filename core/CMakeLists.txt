@@ -24,9 +24,3 @@ target_link_libraries(callsheet_core
     PRIVATE Qt6Keychain::Qt6Keychain PkgConfig::cmark PkgConfig::re2 ${STEMMER} tomlplusplus::tomlplusplus valijson
     INTERFACE $<TARGET_OBJECTS:callsheet_data>)
 add_dependencies(callsheet_core callsheet_data)
-
-if(MINGW)
-    # It takes the picture that a failed result does not hold for an uninitialised one.
-    set_source_files_properties(workspace/work/manual_calls.cpp workspace/cards/viewport_capture.cpp
-        PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
-endif()

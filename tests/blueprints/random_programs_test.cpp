@@ -53,10 +53,11 @@ public:
             return;
         ++withoutComments;
         arguments["asset"] = "/Game/BP_Copy";
-        if (isWritten(level, arguments))
+        if (isWritten(level, arguments)) {
             EXPECT_EQ(played(level.world, "/Game/BP_Copy"), played(level.world, original))
                 << source.toStdString() << "It read as:\n"
                 << logic.toStdString();
+        }
     }
     void expectMostWithoutComments() const {
         std::cout << withoutComments << " of " << read << " printed without comments.\n";

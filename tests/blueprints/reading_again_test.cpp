@@ -30,8 +30,9 @@ public:
         arguments["asset"] = package + "Copy";
         const ToolReply reply = level.run("edit_blueprint", arguments);
         EXPECT_EQ(reply.outcome, Outcome::Succeeded) << (reply.text + '\n' + logic).toStdString();
-        if (reply.outcome == Outcome::Succeeded)
+        if (reply.outcome == Outcome::Succeeded) {
             EXPECT_EQ(Json::diff(arguments, argumentsOf(level, package + "Copy")).dump(), "[]") << logic.toStdString();
+        }
         return logic;
     }
 };

@@ -29,8 +29,9 @@ TEST_P(PlaySessions, AMistakeInAnyStepIsFoundBeforePlayStarts) {
         {R"({"teleport": "Nowhere"})", "Step 1 (teleport): No loaded actor"}};
     for (const auto& [steps, cause] : mistakes)
         EXPECT_THAT(play(steps, Outcome::Failed), Says(cause));
-    if (!world().is59())
+    if (!world().is59()) {
         EXPECT_THAT(play(R"({"press": "E"})", Outcome::Failed), Says("needs Unreal 5.9"));
+    }
     EXPECT_EQ(editor.count("StartPIE"), 0);
 }
 

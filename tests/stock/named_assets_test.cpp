@@ -59,8 +59,9 @@ TEST_P(NamedAssets, ALargeProjectIsSearchedAndNeverListed) {
     expectWhatPeopleSay();
     for (const EditorCall& made : editor.calls) {
         const Json& filter = world().is59() ? member(made.arguments, "filter") : made.arguments;
-        if (made.tool == stock("find_assets") && textAt(filter, "name").isEmpty())
+        if (made.tool == stock("find_assets") && textAt(filter, "name").isEmpty()) {
             EXPECT_THAT(toText(filter), testing::AnyOf(Says("WidgetBlueprint"), Says("DataTable")));
+        }
     }
 }
 

@@ -19,8 +19,9 @@ TEST(TopicData, HasValidPatternsAndPassagesOfWhichTwoFitARequest) {
         SCOPED_TRACE(topic.key.toStdString());
         for (const QRegularExpression* patterns : {&topic.names, &topic.words, &topic.unless, &topic.followUps})
             EXPECT_TRUE(patterns->isValid()) << patterns->errorString().toStdString();
-        if (topic.sections.isEmpty())
+        if (topic.sections.isEmpty()) {
             EXPECT_THAT(topic.wholePassage().toUtf8().size(), testing::AllOf(testing::Gt(1000), testing::Lt(4000)));
+        }
     }
 }
 
@@ -127,8 +128,9 @@ TEST_F(AssetTopicsInSmallContext, EachJobGetsItsToolsAndItsFirstPassageWhole) {
         EXPECT_LT(request.bytes, 32'000);
         for (const QString& key : job.topics)
             EXPECT_THAT(request.declared(), IsSupersetOf(topicNamed(key).tools));
-        if (const Topic& first = topicNamed(job.topics.first()); first.sections.isEmpty())
+        if (const Topic& first = topicNamed(job.topics.first()); first.sections.isEmpty()) {
             EXPECT_TRUE(request.said("user").join('\n').contains(first.wholePassage().trimmed()));
+        }
     }
 }
 

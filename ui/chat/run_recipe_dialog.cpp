@@ -3,10 +3,10 @@
 #include "core/store/recipes/recipe_parameters.h"
 #include "core/store/recipes/recipe_values.h"
 #include "core/tools/approval.h"
+#include "ui/widgets/controls/colour_popup.h"
 #include "ui/widgets/parts.h"
 
 #include <QCheckBox>
-#include <QColorDialog>
 #include <QFormLayout>
 #include <QScrollArea>
 
@@ -33,11 +33,14 @@ QColor typedColourIn(const Recipe& recipe, const RecipeParameter& parameter, con
 QPushButton* colourButton(const Recipe& recipe, const RecipeParameter& parameter, QLineEdit* line) {
     const auto colour = [recipe, parameter, line] { return typedColourIn(recipe, parameter, line->text()); };
     QPushButton* pick = iconButton("pickColour", {}, QObject::tr("Choose a colour"), [line, colour] {
-        auto* picker = new QColorDialog(colour(), line);
-        picker->setAttribute(Qt::WA_DeleteOnClose);
-        QObject::connect(picker, &QColorDialog::colorSelected, line,
-                         [line](const QColor& picked) { line->setText(picked.name()); });
-        picker->open();
+        auto* picker = new ColourPopup(colour(), line);
+        QObject::connect(picker, &ColourPopup::colourSet, line,
+                         [line](const QColor& set) { line->setText(set.name()); });
+        QObject::connect(picker, &ValuePopup::closed, line, [line, before = line->text()](bool kept) {
+            if (!kept)
+                line->setText(before);
+        });
+        picker->openAt({line->mapToGlobal(QPoint()), line->size()});
     });
     pick->setFlat(false);
     const auto showColour = [pick, colour] {

@@ -2,7 +2,6 @@
 #include "tests/support/window/window_rig.h"
 
 #include <QCheckBox>
-#include <QColorDialog>
 #include <QLineEdit>
 #include <QTreeWidget>
 
@@ -49,10 +48,11 @@ TEST_F(WindowRecipes, ValuesAreTickedAndRenamedByKeyboardAndAskedForOnRunning) {
     EXPECT_THAT(textOf("askedProblem"), Says("Brightness takes a number"));
     brightness->setText("8");
     click("pickColour");
-    auto* picker = find<QColorDialog>();
-    EXPECT_EQ(picker->currentColor().name(), "#ffeedd");
-    picker->setCurrentColor(Qt::red);
-    picker->accept();
+    auto* typed = find<QLineEdit>("colourName");
+    EXPECT_EQ(typed->text(), "#FFEEDD");
+    typed->selectAll();
+    QTest::keyClicks(typed, "#ff0000");
+    QTest::keyClick(typed, Qt::Key_Return);
     click("runRecipe");
     click("allowOnce");
     waitUntil([&] { return lampsValue("intensity") == 8 && lampsValue("lightColor")["g"] == 0; });

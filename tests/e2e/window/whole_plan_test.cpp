@@ -73,8 +73,9 @@ TEST_F(WindowWholePlan, AScriptAmongTheStepsIsShownInFull) {
 
 TEST_F(WindowWholePlan, AStepThatACorrectionEndedSaysStopped) {
     editor.mishapFor = [&](const EditorCall& call) {
-        if (call.tool == "add_to_scene_from_class")
+        if (call.tool == "add_to_scene_from_class") {
             EXPECT_TRUE(workspace->chat().steer({"One is enough"}));
+        }
         return Mishap::None;
     };
     gemini.calls("place_actors", json(R"({"what": "PointLight", "count": 9, "step": {"x": 100}})")).says("One it is.");
