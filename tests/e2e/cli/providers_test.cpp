@@ -181,9 +181,10 @@ TEST_F(VertexCommands, FindGcloudInTheHomeFolderWithoutThePath) {
     useProject();
     installGcloud();
     const QDir home(folder.filePath("home"));
-    ASSERT_TRUE(home.mkpath("google-cloud-sdk"));
-    ASSERT_TRUE(QDir().rename(folder.filePath("bin"), home.filePath("google-cloud-sdk/bin")));
-    environment.insert(onWindows ? "USERPROFILE" : "HOME", home.path());
+    const QString installed = onWindows ? "Google/Cloud SDK/google-cloud-sdk" : "google-cloud-sdk";
+    ASSERT_TRUE(home.mkpath(installed));
+    ASSERT_TRUE(QDir().rename(folder.filePath("bin"), home.filePath(installed + "/bin")));
+    environment.insert(onWindows ? "LOCALAPPDATA" : "HOME", home.path());
     gemini.says("Hello.");
     EXPECT_EQ(run({"ask", "Hello"}).output, "Hello.\n");
 }
